@@ -1,0 +1,48 @@
+"""A card is its two-letter code, such as `As`, `Th` or `RJ`."""
+
+from typing import Literal, TypeAlias
+
+from tabletop.core.value import CardCode
+
+Card: TypeAlias = CardCode
+Jokers = Literal["colour", "wild", "none"]
+
+RANKS = "23456789TJQKA"
+SUITS = "shdc"
+RED_JOKER = "RJ"
+BLACK_JOKER = "BJ"
+JOKERS = (RED_JOKER, BLACK_JOKER)
+PLAIN_DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+DECK = (*PLAIN_DECK, *JOKERS)
+
+_RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()
+_SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+
+
+def deck_for(jokers: Jokers) -> tuple[Card, ...]:
+    return PLAIN_DECK if jokers == "none" else DECK
+
+
+def rank_of(card: Card) -> int:
+    """From 2 to 14, the ace. A joker has none."""
+    return RANKS.index(card[0]) + 2
+
+
+def is_red(card: Card) -> bool:
+    return card == RED_JOKER or card[1] in "hd"
+
+
+def index_of(card: Card) -> str:
+    """What is printed in the corner."""
+    return "10" if card[0] == "T" else card[0]
+
+
+def rank_name(rank: int, plural: bool = False) -> str:
+    name = _RANK_NAMES[rank - 2]
+    return name + ("es" if name == "six" else "s") if plural else name
+
+
+def card_name(card: Card) -> str:
+    if card in JOKERS:
+        return "red joker" if card == RED_JOKER else "black joker"
+    return f"{rank_name(rank_of(card))} of {_SUIT_NAMES[card[1]]}"

@@ -1,0 +1,99 @@
+"""The five forms of poker as data, and the judging of hands in each."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Literal
+
+from tabletop.cards.card import JOKERS, Card, Jokers, deck_for
+from tabletop.cards.notation import check_distinct
+from tabletop.cards.ranking import Hand, rank_cards, rank_omaha
+from tabletop.core.refusal import Refusal, require
+from tabletop.core.value import Value
+from tabletop.core.wording import counted
+
+FormKey = Literal["draw", "stud5", "stud7", "holdem", "omaha"]
+
+
+class Street(Value, frozen=True):
+    """One round of dealing: `own` has a `d` for each card face down and a `u` for each up."""
+
+    name: str
+    own: str = ""
+    board: int = 0
+
+
+class Form(Value, frozen=True):
+    name: str
+    streets: tuple[Street, ...]
+    draws: int = 0
+
+    @property
+    def faces(self) -> str:
+        return "".join(street.own for street in self.streets)
+
+    @property
+    def board(self) -> int:
+        return sum(street.board for street in self.streets)
+
+    def most_players(self, jokers: Jokers) -> int:
+        return (len(deck_for(jokers)) - self.board - self.draws) // len(self.faces)
+
+
+def _singly(faces: str, *ordinals: str) -> tuple[Street, ...]:
+    return tuple(Street(f"{n} card", face) for n, face in zip(ordinals, faces, strict=True))
+
+
+_BOARD = (Street("flop", board=3), Street("turn", board=1), Street("river", board=1))
+FORMS: dict[FormKey, Form] = {
+    "draw": Form("Five-card draw", (Street("deal", "ddddd"),), draws=3),
+    "stud5": Form(
+        "Five-card stud", (Street("deal", "du"), *_singly("uuu", "third", "fourth", "fifth"))
+    ),
+    "stud7": Form(
+        "Seven-card stud",
+        (Street("deal", "ddu"), *_singly("uuud", "fourth", "fifth", "sixth", "seventh")),
+    ),
+    "holdem": Form("Texas hold’em", (Street("deal", "dd"), *_BOARD)),
+    "omaha": Form("Omaha", (Street("deal", "dddd"), *_BOARD)),
+}
+
+
+def form_of(hand: Sequence[Card], board: Sequence[Card]) -> FormKey:
+    for key, form in FORMS.items():
+        if len(form.faces) == len(hand) and bool(form.board) == bool(board):
+            return key
+    raise Refusal(
+        f"No form of poker has hands of {counted(len(hand), 'card')} "
+        f"{'with' if board else 'without'} a board: it takes 5 or 7, or 2 or 4 and a board."
+    )
+
+
+def rank_hand(key: FormKey, jokers: Jokers, own: Sequence[Card], board: Sequence[Card]) -> Hand:
+    if key == "omaha":
+        return rank_omaha(tuple(own), tuple(board), jokers == "wild")
+    return rank_cards((*own, *board), jokers == "wild")
+
+
+def judge(
+    key: FormKey,
+    jokers: Jokers,
+    names: Sequence[str],
+    hands: Sequence[Sequence[Card]],
+    board: Sequence[Card],
+) -> list[Hand]:
+    """Checks that these cards can lie on one table, and ranks each hand."""
+    form = FORMS[key]
+    cards = list(chain(board, *hands))
+    check_distinct(cards)
+    require(jokers != "none" or not set(cards) & set(JOKERS), "This game has no jokers.")
+    require(
+        len(board) == form.board,
+        f"{form.name} has {f'a board of {form.board} cards' if form.board else 'no board'}, "
+        f"but {counted(len(board), 'board card')} {'was' if len(board) == 1 else 'were'} given.",
+    )
+    for name, hand in zip(names, hands, strict=True):
+        require(
+            len(hand) == len(form.faces),
+            f"{name} has {counted(len(hand), 'card')}; {form.name} takes {len(form.faces)}.",
+        )
+    return [rank_hand(key, jokers, hand, board) for hand in hands]

@@ -1,0 +1,1 @@
+"""What every game shares: players, steps, refusals, durations and text."""

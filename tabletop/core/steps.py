@@ -1,0 +1,79 @@
+"""What is written down about each thing that happens, and which of it stands after undo."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from tabletop.core.value import Count, Instant, Points, Value
+
+
+class Feat(Value, frozen=True):
+    """A candidate for a highlight. Among feats of one kind and game, the greater worth wins."""
+
+    kind: Literal["hand", "word", "escape"]
+    player: Count
+    text: str
+    worth: int
+
+
+class Facts(Value, frozen=True):
+    """The stable facts from which figures and charts are made, without any rules."""
+
+    event: Literal["", "start", "hand", "round", "end", "forfeit"] = ""
+    game: str = ""
+    players: tuple[Count, ...] = ()
+    losers: tuple[Count, ...] = ()
+    winners: tuple[Count, ...] = ()
+    scores: dict[Count, Points] = {}
+    totals: dict[Count, Points] = {}
+    items_left: dict[Count, Count] = {}
+    feats: tuple[Feat, ...] = ()
+
+
+class Step(Value, frozen=True):
+    """A `note` stands outside undo; `undo` and `redo` name the step that they return to."""
+
+    number: int
+    at: Instant
+    kind: Literal["do", "undo", "redo", "note"]
+    label: str
+    sentence: str
+    facts: Facts = Facts()
+    returns_to: int | None = None
+    open_forfeits: tuple[str, ...] = ()
+
+
+class Played(Value, frozen=True):
+    game: str
+    winners: tuple[str, ...]
+
+
+class Summary(Value, frozen=True):
+    """An evening's line in a list, kept beside its steps so that listing reads nothing else."""
+
+    began_at: Instant
+    players: tuple[str, ...]
+    games: tuple[Played, ...]
+    playing: str
+    closed: bool
+
+
+class History:
+    """The steps in force and those that redo would bring back, by number."""
+
+    def __init__(self, steps: Iterable[Step] = ()) -> None:
+        self.done: list[int] = []
+        self.undone: list[int] = []
+        for step in steps:
+            self.add(step)
+
+    def add(self, step: Step) -> None:
+        """Raises IndexError for a step that returns to one which is not there."""
+        if step.kind == "do":
+            self.done.append(step.number)
+            self.undone.clear()
+        elif step.kind == "undo":
+            while self.done[-1] != step.returns_to:
+                self.undone.append(self.done.pop())
+        elif step.kind == "redo":
+            while self.done[-1] != step.returns_to:
+                self.done.append(self.undone.pop())

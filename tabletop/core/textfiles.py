@@ -1,0 +1,48 @@
+"""Reads text files however they were saved, and refuses oversized ones unread."""
+
+import codecs
+import stat
+from pathlib import Path
+
+from tabletop.core.refusal import Refusal, require
+
+MEGABYTE = 1_000_000
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path, limit_mb: int, what: str, legacy: str = "cp1252") -> str:
+    too_large = f"The file is too large: {what} may have {limit_mb} MB at most."
+    limit = limit_mb * MEGABYTE
+    try:
+        status = path.stat()
+        require(not stat.S_ISDIR(status.st_mode), "That is a folder, not a file.")
+        require(status.st_size <= limit, too_large)
+        with path.open("rb") as file:
+            # A pipe or a device has no size until it is read.
+            data = file.read((status.st_size or limit) + 1)
+    except OSError as error:
+        raise Refusal(f"The file cannot be read: {error.strerror}.") from error
+    require(len(data) <= limit, too_large)
+    return decode(data, legacy)
+
+
+def decode(data: bytes, legacy: str = "cp1252") -> str:
+    """The text, with LF line ends and no byte-order mark."""
+    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
+    if not encodings and data[:200].count(0) * 4 > len(data[:200]):
+        little = data[1:200:2].count(0) > data[0:200:2].count(0)
+        encodings = ["utf-16-le" if little else "utf-16-be"]
+    for encoding in encodings or ["utf-8", legacy, "latin-1"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            text = text.replace("\ufeff", "").rstrip("\x1a")
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise Refusal("The file is not text, or it is damaged.")

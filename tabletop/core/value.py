@@ -1,0 +1,15 @@
+"""The base of all frozen, typed values, and the bounded types that saved ones use."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+CardCode = Annotated[str, Meta(pattern=r"^(?:[2-9TJQKA][shdc]|[RB]J)\Z")]
+Count = Annotated[int, Meta(ge=0, le=100_000)]
+Points = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+# Seconds since 1970 UTC, within what every system can turn into a date.
+Instant = Annotated[float, Meta(ge=0, le=32_000_000_000)]
+
+
+class Value(Struct, frozen=True):
+    """Compares by content, and converts to and from validated JSON."""

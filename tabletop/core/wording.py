@@ -1,0 +1,45 @@
+"""Small pieces of English, and the marks that stand for nicknames in saved sentences."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+_MARK = re.compile(r"<@(\d{1,3})>")
+
+
+def who(*players: int) -> str:
+    """Marks for players. Nicknames live only on the cards, so an export can replace them."""
+    return listed(f"<@{player}>" for player in players)
+
+
+def named(sentence: str, nicknames: Sequence[str]) -> str:
+    def nickname(mark: re.Match[str]) -> str:
+        player = int(mark[1])
+        return nicknames[player] if player < len(nicknames) else mark[0]
+
+    return _MARK.sub(nickname, sentence)
+
+
+def listed(parts: Iterable[str]) -> str:
+    *first, last = list(parts) or [""]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def they(players: Sequence[int], one: str, many: str) -> str:
+    """The players with the form of the verb that agrees with them."""
+    return f"{who(*players)} {one if len(players) == 1 else many}"
+
+
+def winning(players: Sequence[int]) -> str:
+    return they(players, "wins", "share the win") if players else "Nobody wins"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points > 0 else str(points).replace("-", "−")
