@@ -1,0 +1,95 @@
+"""The steps of a timed forfeit within an evening, up to Go and after the release."""
+
+from msgspec.structs import replace
+
+from tabletop.cards.card import DECK, Card, card_name
+from tabletop.core.durations import spoken
+from tabletop.core.refusal import Refusal, require
+from tabletop.core.wording import who
+from tabletop.games.table import Action, Outcome, Table
+from tabletop.timer.forfeit import Forfeit, hear, start_call
+from tabletop.timer.lastwords import Call
+
+
+class ForfeitAction(Action, frozen=True):
+    pass
+
+
+class DrawCard(ForfeitAction, frozen=True):
+    pass
+
+
+class ConfirmReady(ForfeitAction, frozen=True):
+    """`watched` without a `watcher` is somebody who is not one of the evening's players."""
+
+    watcher: int | None = None
+    watched: bool = False
+    can_speak: bool = False
+
+
+class StartLastWords(ForfeitAction, frozen=True):
+    pass
+
+
+class Heard(ForfeitAction, frozen=True):
+    call: Call
+
+
+class EnterCard(ForfeitAction, frozen=True):
+    card: Card
+
+
+class Reveal(ForfeitAction, frozen=True):
+    card: Card | None = None
+
+
+def watchers(forfeit: Forfeit, present: tuple[int, ...], table: Table) -> tuple[int, ...]:
+    return tuple(p for p in present if p != forfeit.player and not table.players[p].had_alcohol)
+
+
+def drawn(forfeit: Forfeit, table: Table) -> Forfeit:
+    virtual = forfeit.drawn_s is None and not forfeit.rules.real_card
+    card = table.shuffled(DECK, f"time card {forfeit.key}")[0] if virtual else forfeit.card
+    return replace(forfeit, stage="ready", card=card)
+
+
+def apply(
+    forfeit: Forfeit, action: ForfeitAction, present: tuple[int, ...], table: Table
+) -> Outcome[Forfeit]:
+    card, name = table.players[forfeit.player], who(forfeit.player)
+    match forfeit.stage, action:
+        case "due", DrawCard():
+            return Outcome(drawn(forfeit, table), "time card", f"{name} draws a card, face down.")
+        case "ready", ConfirmReady(watcher, watched, can_speak):
+            require(
+                watcher is None or watcher in watchers(forfeit, present, table),
+                "The watcher is another player, who has had no alcoholic shot.",
+            )
+            watched = watched or watcher is not None
+            ready = replace(forfeit, stage="poised", watcher=watcher, watched=watched, can_speak=can_speak)
+            by = f"{who(watcher)} watches." if watcher is not None else "Somebody watches."
+            alone = "Nobody watches, so no restraints or gag."
+            return Outcome(ready, "ready", f"{name} is ready. {by if watched else alone}")
+        case "poised", StartLastWords():
+            return Outcome(start_call(forfeit, card), "Last Words", f"Last Words for {name}.")
+        case "calling" | "entering", Heard(Call(kind="stop")):
+            return Outcome(forfeit, "Last Words", "", stopped=True)
+        case "calling", Heard(call):
+            return _judged(hear(forfeit, call, card))
+        case "entering", EnterCard(real) if forfeit.call:
+            return _judged(hear(replace(forfeit, card=real), forfeit.call, card))
+        case "poised", Reveal(real):
+            if forfeit.drawn_s is None:
+                require(real, "Enter the card that was drawn.")
+                forfeit = replace(forfeit, card=real)
+            what = f"The card is the {card_name(forfeit.card)}" if forfeit.card else "The time is set"
+            sentence = f"{what}: {spoken(forfeit.length_s(card))} for {name}."
+            return Outcome(replace(forfeit, stage="revealed"), "reveal", sentence)
+    raise Refusal("That is not the next step of this forfeit.")
+
+
+def _judged(forfeit: Forfeit) -> Outcome[Forfeit]:
+    call = forfeit.call
+    said = f"calls {spoken(call.seconds)}" if call and call.kind == "time" else "says nothing"
+    abort = " Abort! That is below the hidden time, which stands." if forfeit.aborted else ""
+    return Outcome(forfeit, "call", f"{who(forfeit.player)} {said}.{abort}")

@@ -1,0 +1,1 @@
+"""Tickle Poker: every hand finds a loser."""

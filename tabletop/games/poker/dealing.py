@@ -1,0 +1,69 @@
+"""Moves cards from the stock to the hands and the board."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tabletop.cards.card import Card, deck_for
+from tabletop.cards.explain import caption
+from tabletop.cards.forms import rank_hand
+from tabletop.core.refusal import require
+from tabletop.games.poker.state import Deal, Held, Poker
+from tabletop.games.table import Table
+
+
+def first_deal(game: Poker, order: Sequence[int], table: Table) -> Deal:
+    stock = table.shuffled(deck_for(game.settings.jokers), f"hand {game.hand_number}")
+    to_draw = tuple(order) if game.form.draws else ()
+    return next_street(game, Deal(tuple(map(Held, order)), stock, to_draw=to_draw))
+
+
+def next_street(game: Poker, deal: Deal) -> Deal:
+    street, seats = game.form.streets[deal.streets], len(deal.hands)
+    own = len(street.own) * seats
+    board = deal.board + deal.stock[own : own + street.board]
+    hands = tuple(
+        _held(game, held.player, held.cards + deal.stock[seat:own:seats], board)
+        for seat, held in enumerate(deal.hands)
+    )
+    stock = deal.stock[own + street.board :]
+    return replace(deal, hands=hands, board=board, stock=stock, streets=deal.streets + 1)
+
+
+def draw(game: Poker, deal: Deal, places: Sequence[int], table: Table) -> Deal:
+    player = deal.to_draw[0]
+    cards = next(held.cards for held in deal.hands if held.player == player)
+    require(len(places) <= game.form.draws, "Three cards at most can be replaced.")
+    require(
+        len(set(places) & set(range(len(cards)))) == len(places), "Pick cards from the hand."
+    )
+    stock, discards = deal.stock, deal.discards
+    if len(stock) < len(places):
+        stock += table.shuffled(discards, f"hand {game.hand_number} discards {player}")
+        discards = ()
+    new = dict(zip(sorted(places), stock, strict=False))
+    held = _held(game, player, tuple(new.get(i, card) for i, card in enumerate(cards)), ())
+    return replace(
+        deal,
+        hands=tuple(held if other.player == player else other for other in deal.hands),
+        stock=stock[len(places) :],
+        discards=discards + tuple(cards[place] for place in new),
+        to_draw=deal.to_draw[1:],
+    )
+
+
+def without(deal: Deal, player: int) -> Deal | None:
+    """The hand once a player has put their cards down, or None if it cannot go on."""
+    hands = tuple(held for held in deal.hands if held.player != player)
+    put_down = tuple(c for held in deal.hands if held.player == player for c in held.cards)
+    to_draw = tuple(other for other in deal.to_draw if other != player)
+    if len(hands) < 2:
+        return None
+    return replace(deal, hands=hands, discards=deal.discards + put_down, to_draw=to_draw)
+
+
+def _held(game: Poker, player: int, cards: tuple[Card, ...], board: tuple[Card, ...]) -> Held:
+    if len(cards) + len(board) < 5:
+        return Held(player, cards)
+    hand = rank_hand(game.settings.form, game.settings.jokers, cards, board)
+    return Held(player, cards, caption(hand))

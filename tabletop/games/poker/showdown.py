@@ -1,0 +1,89 @@
+"""Finds a hand's loser and what it costs them."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tabletop.cards.card import Card
+from tabletop.cards.explain import caption, closeness, hand_name, why_lowest
+from tabletop.cards.forms import judge
+from tabletop.cards.ranking import five_of, stand_ins, strength_of
+from tabletop.core.steps import Facts, Feat
+from tabletop.core.wording import they, who
+from tabletop.games.poker.state import Poker, Showdown, Shown, Status
+from tabletop.games.table import Outcome, Table
+
+
+def by_cards(
+    game: Poker, cards: Mapping[int, tuple[Card, ...]], board: tuple[Card, ...], table: Table
+) -> Outcome[Poker]:
+    players, settings = list(cards), game.settings
+    names = [who(player) for player in players]
+    hands = judge(settings.form, settings.jokers, names, list(cards.values()), board)
+    worst = min(hands)
+    rival = min((hand for hand in hands if hand > worst), default=worst)
+    reason = why_lowest(names, hands)
+    shown, feats = [], []
+    for player, hand in zip(players, hands, strict=True):
+        five = five_of(hand)
+        against = rival if hand == worst else worst if hand == rival else None
+        line = caption(hand, against)
+        shown.append(Shown(player, cards[player], five, stand_ins(hand, five), line))
+        feats.append(Feat("hand", player, caption(hand), strength_of(hand)))
+        if hand == rival != worst:
+            escape = f"{caption(hand, worst)}, over {hand_name(worst)}"
+            feats.append(Feat("escape", player, escape, closeness(worst, rival)))
+    lowest = tuple(player for player, hand in zip(players, hands, strict=True) if hand == worst)
+    return _settle(game, Showdown(tuple(shown), board, lowest, False, reason, ""), feats, table)
+
+
+def by_name(game: Poker, lowest: tuple[int, ...], table: Table) -> Outcome[Poker]:
+    reason = f"The table found that {they(lowest, 'had', 'tied for')} the lowest hand."
+    return _settle(game, Showdown((), (), lowest, False, reason, ""), [], table)
+
+
+def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) -> Outcome[Poker]:
+    lowest = showdown.lowest
+    spare = 1 if game.settings.forfeit_with_last_item else 0
+    going = tuple(player for player in lowest if table.items_left(player) <= spare)
+    replay = len(lowest) > 1 and (game.settings.ties == "replay" or len(going) == len(game.still_in))
+    losers, going = ((), ()) if replay else (lowest, going)
+    stripped = tuple(player for player in losers if table.items_left(player))
+    keys = {player: table.forfeit_key(game.hand_number, player) for player in going}
+    timed = {
+        player: key
+        for player, key in keys.items()
+        if table.players[player].longest_s and key not in table.settled
+    }
+    consequence = _consequence(stripped, going, tuple(timed))
+    if replay:
+        consequence = "They play another hand among themselves."
+    out: dict[int, Status] = dict.fromkeys(going, "out")
+    after = replace(
+        game,
+        seats=game.seats | out,
+        deal=None,
+        showdown=replace(showdown, replay=replay, consequence=consequence),
+        playoff=lowest if replay else (),
+        idle_since=table.now,
+    )
+    played = tuple(held.player for held in game.deal.hands) if game.deal else game.next_players
+    return Outcome(
+        after,
+        "showdown",
+        f"Hand {game.hand_number}: {showdown.reason} {consequence}",
+        Facts("hand", players=played, losers=losers, feats=tuple(feats)),
+        stripped=stripped,
+        timed=timed,
+    )
+
+
+def _consequence(stripped: tuple[int, ...], going: tuple[int, ...], timed: tuple[int, ...]) -> str:
+    parts = []
+    if stripped:
+        parts.append(f"{they(stripped, 'takes', 'each take')} off one item.")
+    if timed:
+        parts.append(f"Nothing left to take off, so {they(timed, 'draws', 'draw')} the time card.")
+    if simply_out := tuple(player for player in going if player not in timed):
+        parts.append(f"Nothing left to take off, so {they(simply_out, 'is', 'are')} out.")
+    return " ".join(parts)

@@ -1,0 +1,166 @@
+"""The course of an evening: it hands each action to the game or forfeit that it is for."""
+
+from msgspec.structs import replace
+
+from tabletop.cards.card import Card
+from tabletop.core.players import MOST_PLAYERS
+from tabletop.core.refusal import Refusal, require
+from tabletop.core.steps import Facts
+from tabletop.core.wording import who
+from tabletop.games import forfeits
+from tabletop.games.evening import Evening, Game, Settings
+from tabletop.games.poker import rules as poker
+from tabletop.games.poker.state import Poker, PokerSettings
+from tabletop.games.scrabble import rules as scrabble
+from tabletop.games.table import Action, Finish, Join, Leave, Outcome, Table
+from tabletop.timer.forfeit import Forfeit
+from tabletop.timer.timecard import TimeRules
+
+
+class StartGame(Action, frozen=True):
+    settings: Settings
+    players: tuple[int, ...]
+    dress_again: bool = True
+
+
+class StartForfeit(Action, frozen=True):
+    """The time card on its own, with a drawn card or a time that the others typed in."""
+
+    player: int
+    rules: TimeRules = TimeRules()
+    typed_s: int | None = None
+    card: Card | None = None
+
+
+class CompleteForfeit(Action, frozen=True):
+    """Served, ended early or declined: the evening is told the same."""
+
+
+class Arrive(Action, frozen=True):
+    """Comes to the table, with no seat in the game yet."""
+
+    player: int
+
+
+class CloseEvening(Action, frozen=True):
+    pass
+
+
+def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
+    require(not evening.closed, "This evening has ended.")
+    match action:
+        case forfeits.ForfeitAction():
+            require(evening.forfeits, "No forfeit is due.")
+            step = forfeits.apply(evening.forfeits[0], action, evening.present, table)
+            after = replace(evening, forfeits=(step.state, *evening.forfeits[1:]))
+            return Outcome(after, step.label, step.sentence, stopped=step.stopped)
+        case CompleteForfeit():
+            return _complete_forfeit(evening, table)
+        case Arrive(player):
+            require(player not in evening.present, f"{who(player)} is already here.")
+            require(len(evening.present) < MOST_PLAYERS, "The table is full: it has ten seats.")
+            after = replace(evening, present=tuple(sorted((*evening.present, player))))
+            return Outcome(after, "arrival", f"{who(player)} joins the evening.")
+        case Leave(player):
+            return _leave(evening, player, table)
+    require(not evening.forfeits, "Finish or decline the forfeit first.")
+    match action:
+        case StartGame():
+            return _start_game(evening, action, table)
+        case StartForfeit():
+            return _start_forfeit(evening, action, table)
+        case CloseEvening():
+            require(not evening.playing, "End the game first.")
+            return Outcome(replace(evening, closed=True), "end of evening", "The evening ends.")
+        case Join(player):
+            require(player in evening.present, f"{who(player)} is not at the table.")
+    return _in_game(evening, action, table)
+
+
+def absorb(evening: Evening, outcome: Outcome[Game], table: Table) -> Outcome[Evening]:
+    """Takes a game's step into the evening: the items that come off and the forfeits due."""
+    game, taken_off = outcome.state, dict(evening.taken_off)
+    for player in outcome.stripped:
+        taken_off[player] = taken_off.get(player, 0) + 1
+    due = evening.forfeits
+    if isinstance(game, Poker):
+        due += tuple(Forfeit(key, p, game.settings.timing) for p, key in outcome.timed.items())
+    facts = outcome.facts
+    if facts != Facts():
+        after = replace(table, taken_off=taken_off)
+        items_left = {player: after.items_left(player) for player in game.seats}
+        facts = replace(facts, game=game.title, items_left=items_left)
+    evening = replace(evening, game=game, taken_off=taken_off, forfeits=due)
+    return Outcome(evening, outcome.label, outcome.sentence, facts, cards=outcome.cards)
+
+
+def _in_game(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
+    game = evening.game
+    if game is None:
+        raise Refusal("No game has begun.")
+    if isinstance(game, Poker):
+        return absorb(evening, poker.apply(game, action, table), table)
+    return absorb(evening, scrabble.apply(game, action, table), table)
+
+
+def _start_game(evening: Evening, action: StartGame, table: Table) -> Outcome[Evening]:
+    require(not evening.playing, "End this game before starting another.")
+    require(set(action.players) <= set(evening.present), "Only those at the table can play.")
+    evening = replace(
+        evening,
+        game_number=evening.game_number + 1,
+        taken_off={} if action.dress_again else evening.taken_off,
+        earlier=evening.results,
+    )
+    table = evening.table(table.players, table.now, table.settled)
+    outcome: Outcome[Game]
+    if isinstance(action.settings, PokerSettings):
+        outcome = poker.start(action.settings, action.players, table)
+    else:
+        outcome = scrabble.start(action.settings, action.players, table)
+    return absorb(evening, replace(outcome, facts=Facts("start", players=action.players)), table)
+
+
+def _start_forfeit(evening: Evening, action: StartForfeit, table: Table) -> Outcome[Evening]:
+    player, card = action.player, table.players[action.player]
+    require(not evening.playing, "The time card on its own is for between games.")
+    require(player in evening.present, f"{who(player)} is not at the table.")
+    require(card.longest_s is not None, f"{who(player)} has yet to pick a longest time.")
+    require(card.longest_s, f"{who(player)}’s longest time is 0, so there is no timed forfeit.")
+    key = f"own/{len(table.settled)}"
+    forfeit = Forfeit(key, player, action.rules, card=action.card, typed_s=action.typed_s)
+    after = replace(evening, forfeits=(forfeits.drawn(forfeit, table),))
+    how = "is given a hidden time" if action.typed_s else "draws a card, face down"
+    return Outcome(after, "time card", f"{who(player)} {how}.")
+
+
+def _complete_forfeit(evening: Evening, table: Table) -> Outcome[Evening]:
+    require(evening.forfeits, "No forfeit is due.")
+    player, game = evening.forfeits[0].player, evening.game
+    evening = replace(evening, forfeits=evening.forfeits[1:])
+    sentence = f"{who(player)}’s forfeit is complete."
+    if isinstance(game, Poker) and evening.playing and not evening.forfeits:
+        evening = replace(evening, game=replace(game, idle_since=table.now, showdown=None))
+        if len(game.still_in) < 2:
+            end = _in_game(evening, Finish(), table)
+            return replace(end, sentence=f"{sentence} {end.sentence}")
+    return Outcome(evening, "forfeit", sentence, Facts("forfeit", players=(player,)))
+
+
+def _leave(evening: Evening, player: int, table: Table) -> Outcome[Evening]:
+    require(player in evening.present, f"{who(player)} has already left.")
+    require(
+        not evening.forfeits or evening.forfeits[0].player != player,
+        f"End {who(player)}’s forfeit first; that takes one key.",
+    )
+    due = tuple(
+        replace(f, stage="ready", watcher=None, watched=False) if f.watcher == player else f
+        for f in evening.forfeits
+        if f.player != player
+    )
+    evening = replace(evening, present=tuple(p for p in evening.present if p != player), forfeits=due)
+    game = evening.game
+    seated = game and player in (game.still_in if isinstance(game, Poker) else game.playing)
+    if evening.playing and seated:
+        return _in_game(evening, Leave(player), table)
+    return Outcome(evening, "leaving", f"{who(player)} leaves.")

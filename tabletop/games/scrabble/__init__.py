@@ -1,0 +1,1 @@
+"""Strip Scrabble: every round's lowest score loses."""

@@ -1,0 +1,108 @@
+"""The four extras: shot, clothespin, paddle and the winner's servant."""
+
+from msgspec.structs import replace
+
+from tabletop.core.refusal import Refusal, require
+from tabletop.core.value import Value
+from tabletop.core.wording import counted, listed, who
+from tabletop.games.scrabble.actions import AgreeService, TakeExtras
+from tabletop.games.scrabble.state import ExtraDue, Pin, Scrabble, Service
+from tabletop.games.table import Outcome, Table
+
+PIN_OFF_AFTER_S = 600
+
+
+class Offer(Value, frozen=True):
+    """What a loser may pick from, by their card as it is now."""
+
+    player: int
+    givers: tuple[int, ...]
+    shot: bool
+    shots_left: int
+    clothespin: bool
+    strokes: int
+
+    @property
+    def empty(self) -> bool:
+        return not (self.shot or self.clothespin or self.strokes)
+
+
+def offer(game: Scrabble, owed: ExtraDue, table: Table) -> Offer:
+    card, on = table.players[owed.player], game.settings.extras
+    givers = tuple(p for p in owed.givers if p != owed.player and p in game.playing)
+    return Offer(
+        owed.player,
+        givers,
+        shot="shot" in on and card.shot_cap > 0,
+        shots_left=max(0, card.shot_cap - card.shots),
+        clothespin="clothespin" in on and card.clothespin and bool(givers),
+        strokes=min(owed.rounds_lost, card.paddle_cap) if "paddle" in on and givers else 0,
+    )
+
+
+def due(
+    game: Scrabble, bare: tuple[int, ...], top: tuple[int, ...], table: Table
+) -> tuple[ExtraDue, ...]:
+    lost = [player for played in game.rounds if played.verdict for player in played.verdict.losers]
+    owed = (ExtraDue(player, top, lost.count(player)) for player in bare)
+    return tuple(each for each in owed if not offer(game, each, table).empty)
+
+
+def take(game: Scrabble, action: TakeExtras, table: Table) -> Outcome[Scrabble]:
+    require(game.extras_due, "No extra is due.")
+    may = offer(game, game.extras_due[0], table)
+    player, card = may.player, table.players[may.player]
+    game = replace(game, extras_due=game.extras_due[1:])
+    if action.shot:
+        require(may.shot, f"{who(player)} has not opted in to shots.")
+        require(not action.clothespin and not action.paddle, "A shot goes alone.")
+        alcohol = action.shot == "alcohol"
+        require(may.shots_left or not alcohol, "That is the cap reached. A soft drink counts too.")
+        card = replace(card, shots=card.shots + 1, had_alcohol=card.had_alcohol or alcohol)
+        after = replace(game, shots=(*game.shots, player))
+        return Outcome(after, "shot", f"{who(player)} drinks a shot.", cards={player: card})
+    if not action.clothespin and not action.paddle:
+        return Outcome(game, "extras", f"{who(player)}’s loss is recorded.")
+    require(may.clothespin or not action.clothespin, "A clothespin is not on offer.")
+    require(may.strokes or not action.paddle, "The paddle is not on offer.")
+    giver = may.givers[0] if len(may.givers) == 1 else action.giver
+    if giver is None or giver not in may.givers:
+        raise Refusal("Pick one of the round’s top scorers.")
+    parts = []
+    if action.clothespin:
+        game = replace(game, pins=(*game.pins, Pin(player, table.now)))
+        parts.append(f"place a clothespin on {who(player)}, who may refuse any spot")
+    if action.paddle:
+        parts.append(f"give {who(player)} up to {counted(may.strokes, 'stroke')}")
+    return Outcome(game, "extras", f"{who(giver)} may {listed(reversed(parts))}.")
+
+
+def remove_pin(game: Scrabble, index: int) -> Outcome[Scrabble]:
+    require(0 <= index < len(game.pins) and not game.pins[index].off, "That clothespin is off.")
+    pins = tuple(replace(pin, off=True) if i == index else pin for i, pin in enumerate(game.pins))
+    sentence = f"One of {who(pins[index].player)}’s clothespins comes off; the count stays."
+    return Outcome(replace(game, pins=pins), "clothespin off", sentence)
+
+
+def agree(game: Scrabble, action: AgreeService, table: Table) -> Outcome[Scrabble]:
+    servant, card = action.servant, table.players[action.servant]
+    require(
+        game.winners and card.servant and any(s.servant == servant for s in game.services),
+        f"{who(servant)} is not being asked.",
+    )
+    if action.winner is None:
+        # A no is withdrawn consent, so it goes on the card, where undo cannot reach it.
+        after = replace(game, services=tuple(s for s in game.services if s.servant != servant))
+        cards = {servant: replace(card, servant=False)}
+        return Outcome(after, "answer", "The question is settled.", cards=cards)
+    require(action.winner in (game.winners or ()), f"{who(action.winner)} did not win.")
+    agreed = Service(servant, action.winner, action.shared)
+    services = tuple(agreed if s.servant == servant else s for s in game.services)
+    return Outcome(replace(game, services=services), "answer", service_sentence(agreed))
+
+
+def service_sentence(service: Service) -> str:
+    if service.winner is None or service.winner == service.servant:
+        return f"{who(service.servant)} is their own servant until dawn."
+    sharing = ", and agrees to be shared" if service.shared else ""
+    return f"{who(service.servant)} serves {who(service.winner)} until dawn{sharing}."

@@ -1,0 +1,179 @@
+"""Plays a GCG record through the rules, as if the table had entered it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from tabletop.core.players import NICKNAME_LENGTH, Player, tidy
+from tabletop.core.refusal import Refusal, quoted, require
+from tabletop.core.wording import who
+from tabletop.games.scrabble import actions, rounds, rules
+from tabletop.games.scrabble.state import Scrabble, ScrabbleSettings
+from tabletop.games.table import Action, Leave, Outcome, Table
+from tabletop.words.gcg import Move, Record, parse_record, read_play
+from tabletop.words.tiles import RACK_SIZE, Language, tile_set
+
+_TURNS = ("play", "pass", "exchange")
+
+
+class Refereed:
+    """One run through a record: each step, each play's score, and what looked wrong."""
+
+    def __init__(self, record: Record, language: Language) -> None:
+        self.players = tuple(Player(tidy(n)[:NICKNAME_LENGTH], items=0) for n in record.nicknames)
+        self.plays: list[tuple[Move, int]] = []
+        self.warnings: list[str] = []
+        self._table = Table(self.players)
+        self._tiles = tile_set(language)
+        seats = tuple(range(len(self.players)))
+        self._totals = dict.fromkeys(seats, 0)
+        taken = [move for move in record.moves if move.kind in _TURNS]
+        settings = ScrabbleSettings(language=language, starter=taken[0].seat if taken else 0)
+        self.steps = [rules.start(settings, seats, self._table)]
+        endings = [move for move in record.moves if move.kind in ("out", "left_with")]
+        plays = [move for move in taken if move.kind == "play"]
+        # A pass after the last tile has gone is a lost challenge, not a turn of a new round.
+        out_at = plays[-1].line if plays and any(m.kind == "out" for m in endings) else None
+        for index, move in enumerate(record.moves):
+            with self._at(move):
+                self._add_up(move)
+                if move.kind != "pass" or out_at is None or move.line < out_at:
+                    self._follow(move, record.moves[index:])
+        self._end(endings)
+        last = self.steps.pop()
+        game = replace(last.state, imported=record.moves, imported_seats=seats)
+        self.steps.append(replace(last, state=game))
+
+    @property
+    def game(self) -> Scrabble:
+        return self.steps[-1].state
+
+    @contextmanager
+    def _at(self, move: Move) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            raise Refusal(f"Line {move.line}: {self._table.say(str(refusal))}") from None
+
+    def _warn(self, move: Move, text: str) -> None:
+        self.warnings.append(f"line {move.line}: {text}")
+
+    def _add_up(self, move: Move) -> None:
+        expected = self._totals[move.seat] + move.score
+        if move.total != expected:
+            self._warn(move, f"the total is {move.total}, but the scores add up to {expected}")
+
+    def _keep(self, outcome: Outcome[Scrabble]) -> None:
+        self.steps.append(replace(outcome, state=replace(outcome.state, totals=dict(self._totals))))
+
+    def _do(self, action: Action) -> None:
+        self._keep(rules.apply(self.game, action, self._table))
+
+    def _follow(self, move: Move, rest: Sequence[Move]) -> None:
+        if move.kind in _TURNS:
+            self._reach_turn(move, rest)
+        self._totals[move.seat] = move.total
+        if move.kind == "play":
+            self._play(move)
+        elif move.kind == "exchange" and self.game.in_bag:
+            self._do(actions.Exchange())
+        elif move.kind in _TURNS:
+            if move.kind == "exchange":
+                self._warn(move, "an exchange with an empty bag counts as a pass")
+            self._do(actions.Pass())
+        elif move.kind == "withdrawn":
+            play = self.game.open_play
+            require(play and play.player == move.seat, "There is no play of theirs to take back.")
+            self._do(actions.Challenge(self.game.challengers[0]))
+            self._do(actions.Decide(play_stands=False))
+            # The record names no challenger, so the step that needed one is not kept.
+            del self.steps[-2]
+            sentence = f"{who(move.seat)}’s play is challenged off."
+            self.steps[-1] = replace(self.steps[-1], sentence=sentence)
+
+    def _reach_turn(self, move: Move, rest: Sequence[Move]) -> None:
+        if self.game.went_out is not None:
+            self._do(actions.GoOut(False))
+        while (due := self.game.on_turn) != move.seat:
+            if due is None:
+                self._do(actions.CloseRound())
+            elif len(self.game.playing) > 2 and all(later.seat != due for later in rest):
+                self._do(Leave(due))
+            else:
+                self._warn(move, f"{self._table.name(due)}’s turn is missing and counts as a pass")
+                self._do(actions.Pass())
+
+    def _play(self, move: Move) -> None:
+        tiles = read_play(self.game.board, move.where, move.what, self._tiles)
+        faces = Counter(tile.face for tile in tiles)
+        try:
+            rack = Counter(self._tiles.parse(move.rack, doubles=False))
+            doubtful = (rack | faces).total() > RACK_SIZE
+        except Refusal:
+            doubtful = True
+        if doubtful:
+            self._warn(move, f"the rack {quoted(move.rack)} does not fit the play")
+        if too_many := faces - self.game.unseen:
+            self._warn(move, f"the set has no more of {', '.join(too_many)}")
+        self._do(actions.Play(tiles, overrule=True))
+        score = self.game.round.turns[-1].score
+        self.plays.append((move, score))
+        if score != move.score:
+            self._warn(move, f"recorded {move.score}, but the play scores {score}")
+
+    def _end(self, endings: Sequence[Move]) -> None:
+        game = replace(self.game, totals=dict(self._totals))
+        out = next((move for move in endings if move.kind == "out"), None)
+        racks: dict[int, rounds.Leftover] = {}
+        for move in endings:
+            if move.kind == "left_with":
+                racks[move.seat] = self._leftover(move)
+        if out:
+            game = replace(game, went_out=out.seat)
+        holders = [player for player in game.playing if player != game.went_out]
+        if game.went_out is not None and len(holders) == 1 and holders[0] not in racks:
+            racks[holders[0]] = self._leftover(out) if out else tuple(game.unseen.elements())
+        if holders and all(racks.get(player, ()) != () for player in holders):
+            try:
+                final = rounds.close_final(game, racks, self._table)
+            except Refusal as refusal:
+                self.warnings.append(f"the final round is open: {self._table.say(str(refusal))}")
+            else:
+                # The winner follows the totals that the file recorded.
+                end = rounds.finish(replace(final.state, totals=game.totals))
+                verdict = final.state.round.verdict
+                sentence = f"Final round: {verdict.reason if verdict else ''} {end.sentence}"
+                facts = replace(final.facts, winners=end.facts.winners, totals=game.totals)
+                self._keep(replace(final, state=end.state, sentence=sentence, facts=facts))
+                return
+        elif endings:
+            self._warn(endings[0], "not every rack is given, so the final round has no loser")
+        if self.game.on_turn is None and self.game.went_out is None:
+            self._do(actions.CloseRound())
+        self._keep(rounds.finish(replace(self.game, totals=game.totals)))
+
+    def _leftover(self, move: Move) -> rounds.Leftover:
+        try:
+            return self._tiles.parse(move.what, doubles=False)
+        except Refusal:
+            self._warn(move, f"{quoted(move.what)} is not a rack")
+            return ()
+
+
+def referee(text: str) -> Refereed:
+    """Where several tile sets have the record's letters, the scores show which one it is."""
+    record = parse_record(text)
+    best = Refereed(record, record.languages[0])
+    for language in record.languages[1:]:
+        wrong = sum(move.score != score for move, score in best.plays)
+        if wrong < 2 and wrong * 2 <= len(best.plays):
+            break
+        try:
+            other = Refereed(record, language)
+        except Refusal:
+            continue
+        if len(best.plays) > 2 and len(other.warnings) * 2 < len(best.warnings):
+            best = other
+    return best

@@ -1,0 +1,115 @@
+"""The course of a Scrabble game: which action is allowed when."""
+
+from msgspec.structs import replace
+
+from tabletop.core.refusal import Refusal, require
+from tabletop.core.wording import listed, who
+from tabletop.games.scrabble import actions, extras, rounds, turns
+from tabletop.games.scrabble.state import Scrabble, ScrabbleSettings
+from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
+from tabletop.words.tiles import BLANK, RACK_SIZE, alphabetical, tile_set
+
+
+def start(settings: ScrabbleSettings, players: tuple[int, ...], table: Table) -> Outcome[Scrabble]:
+    require(2 <= len(players) <= 4, "Scrabble takes two to four players. Pick who sits at the board.")
+    tiles = tile_set(settings.language).all_tiles()
+    starter = settings.starter if settings.starter in players else players[0]
+    draw = ""
+    if settings.tiles == "bag":
+        starter, draw = _draw_for_first(players, tiles, table)
+    first = players.index(starter)
+    seats = players[first:] + players[:first]
+    dealt = RACK_SIZE * len(seats)
+    held = dict.fromkeys(seats, RACK_SIZE)
+    game = Scrabble(settings, seats, dict.fromkeys(seats, 0), held, len(tiles) - dealt)
+    if settings.tiles == "bag":
+        bag = table.shuffled(tiles, "bag")
+        racks = {player: bag[seat : dealt : len(seats)] for seat, player in enumerate(seats)}
+        game = replace(game, bag=bag[dealt:], racks=racks)
+    return Outcome(game, "new game", f"{game.title} begins. {draw}{who(seats[0])} starts.")
+
+
+def apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
+    outcome = _apply(game, action, table)
+    if outcome.state.winners is not None:
+        return outcome
+    return replace(outcome, state=replace(outcome.state, totals=rounds.totals(outcome.state)))
+
+
+def _apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
+    match action:
+        case actions.TakeExtras():
+            return extras.take(game, action, table)
+        case actions.RemovePin(index):
+            return extras.remove_pin(game, index)
+        case actions.AgreeService():
+            return extras.agree(game, action, table)
+        case actions.Correct():
+            return rounds.correct(game, action)
+    require(game.winners is None, "The game is over.")
+    match action:
+        case Leave(player) | SitOut(player):
+            return _leave(game, player, table)
+        case Join():
+            raise Refusal("Nobody joins a Scrabble game once it has begun.")
+        case Finish():
+            return rounds.finish(replace(game, extras_due=()))
+        case actions.Decide(play_stands):
+            return turns.decide(game, play_stands, table)
+    require(game.dispute is None, "Settle the challenge first.")
+    require(not game.extras_due, "Settle the extras first.")
+    match action:
+        case actions.Play():
+            return turns.play(game, action)
+        case actions.EnterScore(score, word):
+            return turns.enter_score(game, score, word)
+        case actions.Pass():
+            return turns.pass_turn(game)
+        case actions.Exchange(tiles):
+            return turns.exchange(game, tiles, table)
+        case actions.GoOut(out):
+            return turns.go_out(game, out)
+        case actions.Challenge():
+            return turns.challenge(game, action)
+        case actions.CloseRound():
+            return rounds.close(game, table)
+        case actions.CloseFinal(racks):
+            require(
+                game.went_out is not None or game.all_passed,
+                "The final round comes when a player goes out or everyone passes.",
+            )
+            rounds.check_leftovers(game, racks)
+            return rounds.close_final(game, racks, table)
+    raise Refusal("That is not a move in Scrabble.")
+
+
+def _draw_for_first(players: tuple[int, ...], tiles: tuple[str, ...], table: Table) -> tuple[int, str]:
+    draws: list[str] = []
+    while len(players) > 1:
+        drawn = dict(zip(players, table.shuffled(tiles, f"first {len(draws)}"), strict=False))
+        draws.append(listed(f"{who(p)} {'a blank' if t == BLANK else t}" for p, t in drawn.items()))
+        nearest = min(drawn.values(), key=alphabetical)
+        players = tuple(player for player in players if drawn[player] == nearest)
+    return players[0], f"The draw: {'; then '.join(draws)}. "
+
+
+def _leave(game: Scrabble, player: int, table: Table) -> Outcome[Scrabble]:
+    require(player in game.playing, f"{who(player)} is not at the board.")
+    dispute = game.dispute
+    involved = dispute and player in (dispute.challenger, game.round.turns[-1].player)
+    if game.settings.tiles == "bag":
+        game = turns.returned(game, game.racks[player], table)
+        game = replace(game, racks=game.racks | {player: ()})
+    game = replace(
+        game,
+        left=(*game.left, player),
+        held=game.held | {player: 0},
+        in_bag=game.in_bag + game.held[player],
+        dispute=None if involved else dispute,
+        extras_due=tuple(owed for owed in game.extras_due if owed.player != player),
+    )
+    sentence = f"{who(player)} leaves the board and returns their tiles."
+    if len(game.playing) > 1:
+        return Outcome(game, "leaving", sentence)
+    end = rounds.finish(replace(game, extras_due=()))
+    return replace(end, label="leaving", sentence=f"{sentence} {end.sentence}")

@@ -1,0 +1,174 @@
+"""The house rules of a Scrabble game, and everything that it remembers."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from tabletop.core.value import Count, Instant, Points, Value
+from tabletop.words.board import Board, Tile
+from tabletop.words.gcg import Move
+from tabletop.words.tiles import Language, tile_set
+
+Extra = Literal["shot", "clothespin", "paddle", "servant"]
+
+
+class ScrabbleSettings(Value, frozen=True, tag="scrabble"):
+    """`starter` is whoever drew nearest A from a real bag; the app's own bag draws for itself."""
+
+    tiles: Literal["board", "scores", "bag"] = "board"
+    language: Language = "english"
+    exchange_needs_seven: bool = False
+    zeroed_points_stay: bool = False
+    extras: tuple[Extra, ...] = ()
+    starter: Count | None = None
+
+
+class Turn(Value, frozen=True):
+    """`rack` is the rack before the turn, where it is known."""
+
+    player: Count
+    kind: Literal["play", "pass", "exchange", "skip"]
+    score: Points = 0
+    tiles: tuple[Tile, ...] = ()
+    words: tuple[str, ...] = ()
+    rack: tuple[str, ...] = ()
+    exchanged: tuple[str, ...] = ()
+    challenged: bool = False
+    withdrawn: bool = False
+
+
+class Verdict(Value, frozen=True):
+    """`would_lose` is set once a corrected score has changed the answer after the fact."""
+
+    losers: tuple[Count, ...]
+    top: tuple[Count, ...]
+    reason: str
+    consequence: str
+    would_lose: tuple[Count, ...] | None = None
+
+
+class Round(Value, frozen=True):
+    """`players` are those who were still at the board when it closed."""
+
+    turns: tuple[Turn, ...] = ()
+    failed_challengers: tuple[Count, ...] = ()
+    players: tuple[Count, ...] = ()
+    verdict: Verdict | None = None
+    rack_scores: dict[Count, Points] = {}
+    leftovers: dict[Count, tuple[str, ...]] = {}
+
+    def scores(self, players: tuple[int, ...]) -> dict[int, int]:
+        return {
+            turn.player: 0 if turn.withdrawn or turn.player in self.failed_challengers else turn.score
+            for turn in self.turns
+            if turn.player in players
+        }
+
+    @property
+    def lost_challenge(self) -> set[int]:
+        return {*self.failed_challengers, *(t.player for t in self.turns if t.withdrawn)}
+
+
+class Dispute(Value, frozen=True):
+    """A challenge that awaits the table's word. Without a list, `judge` is empty."""
+
+    challenger: Count
+    words: tuple[str, ...]
+    unknown: tuple[str, ...]
+    judge: str
+
+
+class ExtraDue(Value, frozen=True):
+    player: Count
+    givers: tuple[Count, ...]
+    rounds_lost: Count
+
+
+class Pin(Value, frozen=True):
+    player: Count
+    placed_at: Instant
+    off: bool = False
+
+
+class Service(Value, frozen=True):
+    servant: Count
+    winner: Count | None = None
+    shared: bool = False
+
+
+class Scrabble(Value, frozen=True, tag="scrabble"):
+    """`seats` begins with the starter. With real tiles, `held` and `in_bag` are worked out."""
+
+    title: ClassVar[str] = "Strip Scrabble"
+
+    settings: ScrabbleSettings
+    seats: Annotated[tuple[Count, ...], Meta(min_length=2, max_length=4)]
+    totals: dict[Count, Points]
+    held: dict[Count, Count]
+    in_bag: Count
+    bag: tuple[str, ...] = ()
+    racks: dict[Count, tuple[str, ...]] = {}
+    left: tuple[Count, ...] = ()
+    rounds: Annotated[tuple[Round, ...], Meta(min_length=1)] = (Round(),)
+    went_out: Count | None = None
+    dispute: Dispute | None = None
+    extras_due: tuple[ExtraDue, ...] = ()
+    shots: tuple[Count, ...] = ()
+    pins: tuple[Pin, ...] = ()
+    services: tuple[Service, ...] = ()
+    winners: tuple[Count, ...] | None = None
+    imported: tuple[Move, ...] = ()
+    imported_seats: tuple[Count, ...] = ()
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        return tuple(player for player in self.seats if player not in self.left)
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    def with_round(self, changed: Round) -> "Scrabble":
+        return replace(self, rounds=(*self.rounds[:-1], changed))
+
+    @property
+    def on_turn(self) -> int | None:
+        if self.went_out is not None or self.winners is not None:
+            return None
+        done = {turn.player for turn in self.round.turns}
+        return next((player for player in self.playing if player not in done), None)
+
+    @property
+    def open_play(self) -> Turn | None:
+        """The latest play, for as long as it can be challenged."""
+        last = self.round.turns[-1] if self.round.turns and not self.round.verdict else None
+        if last and last.kind == "play" and not last.challenged and last.player in self.playing:
+            return last
+        return None
+
+    @property
+    def challengers(self) -> tuple[int, ...]:
+        if (play := self.open_play) is None or self.winners is not None:
+            return ()
+        barred = (play.player, *self.round.failed_challengers)
+        return tuple(player for player in self.playing if player not in barred)
+
+    @property
+    def all_passed(self) -> bool:
+        kinds = {turn.kind for turn in self.round.turns if turn.player in self.playing}
+        return self.on_turn is None and kinds == {"pass"}
+
+    def turns(self) -> Iterator[Turn]:
+        return (turn for played in self.rounds for turn in played.turns)
+
+    @property
+    def board(self) -> Board:
+        return {t.square: t for turn in self.turns() if not turn.withdrawn for t in turn.tiles}
+
+    @property
+    def unseen(self) -> Counter[str]:
+        laid = Counter(tile.face for tile in self.board.values())
+        return tile_set(self.settings.language).counts - laid

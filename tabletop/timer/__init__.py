@@ -1,0 +1,1 @@
+"""The timed forfeit: its card, Last Words, its stages and its countdown."""

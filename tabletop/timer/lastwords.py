@@ -1,0 +1,51 @@
+"""Last Words: what was heard, and what comes of it."""
+
+import re
+from typing import Literal
+
+from tabletop.core.durations import parse_seconds, spoken
+from tabletop.core.players import Player, folded
+from tabletop.core.refusal import require
+from tabletop.core.value import Value
+
+COUNT_S = 3
+TRIES = 2
+
+
+class Call(Value, frozen=True):
+    kind: Literal["time", "nothing", "stop"]
+    seconds: int = 0
+
+
+def parse_call(text: str, player: Player) -> Call:
+    """Any word for stop wins over whatever else was typed; an empty box is not silence."""
+    heard = folded(text).strip()
+    require(heard, "Type the time that you heard, or choose “Nothing” or “Stop”.")
+    signals = [folded(signal) for signal in (player.stop_word, player.stop_sign) if signal]
+    for stop in ("stop", "no", "zero", *signals):
+        if re.search(rf"(?<!\w){re.escape(stop)}(?!\w)", heard):
+            return Call("stop")
+    if heard in ("nothing", "silence"):
+        return Call("nothing")
+    seconds = parse_seconds(text)
+    return Call("time", seconds) if seconds else Call("stop")
+
+
+def result_s(call: Call, plan_s: int, longest_s: int) -> int | None:
+    """The forfeit's length, or None for an abort, after which the plan stands."""
+    if call.kind == "nothing":
+        return longest_s
+    return None if call.seconds < min(plan_s, longest_s) else min(call.seconds, longest_s)
+
+
+def outcomes(longest_s: int) -> tuple[str, ...]:
+    """All that can happen, in the player's own number, to be read before opting in."""
+    longest = spoken(longest_s)
+    return (
+        "Just before the reveal you may get three seconds to call out a time.",
+        f"If you say nothing, you get your longest time: {longest}.",
+        f"If you call more than that, you get {longest}.",
+        f"If you call from the hidden time up to {longest}, you get what you called.",
+        "If you call less, the hidden time stands, and there may be one more try.",
+        "“Stop”, “no”, “zero” or your stop signal ends the forfeit.",
+    )

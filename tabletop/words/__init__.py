@@ -1,0 +1,1 @@
+"""Tiles, the board, scoring, word lists and GCG game records."""
