@@ -1,0 +1,119 @@
+"""Reads the arguments and runs the command that they name."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from tabletop import __version__
+from tabletop.cli.reporting import complain
+from tabletop.core.refusal import Refusal
+
+OpenWindow = Callable[[bool, str | None, bool], int]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message}. See “{self.prog} --help”.")
+
+
+def run(arguments: Sequence[str], open_window: OpenWindow) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = _dispatch(_parse(arguments), open_window)
+        if sys.stdout:
+            sys.stdout.flush()
+    except Refusal as refusal:
+        return complain(str(refusal))
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _dispatch(given: argparse.Namespace, open_window: OpenWindow) -> int:
+    if given.command is None:
+        return open_window(given.demo, None, False)
+    if given.command == "timer":
+        from tabletop.hosting.solo import parse_wanted
+
+        parse_wanted(given.time)
+        return open_window(False, given.time, given.start)
+    if given.command == "judge":
+        from tabletop.cli.judge import judge_hands
+
+        return judge_hands(given.names, given.board, given.form, given.json)
+    if given.command == "sessions":
+        from tabletop.cli.sessions import sessions
+
+        return sessions(given)
+    from tabletop.cli.words import look_up, score_records
+
+    if given.command == "word":
+        return look_up(given.names, given.json)
+    return score_records([Path(name) for name in given.names], given.json)
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = _parser()
+    given, rest = parser.parse_known_args(arguments)
+    # argparse stops gathering names at the first option, but people put options anywhere.
+    if rest and (not hasattr(given, "names") or any(word.startswith("-") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if rest:
+        given.names += rest
+    return given
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="tabletop",
+        description="Tickle Poker and Strip Scrabble, for consenting adults. "
+        "With no command, opens the window.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"Tabletop {__version__}")
+    parser.add_argument("--demo", action="store_true", help="open with sample evenings; nothing is kept")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(
+        group: "argparse._SubParsersAction[_Parser]", name: str, does: str, names: str = "", json: bool = False
+    ) -> _Parser:
+        made = group.add_parser(name, help=does, description=does, allow_abbrev=False)
+        if names:
+            made.add_argument("names", nargs="+", metavar=names)
+        if json:
+            made.add_argument("--json", action="store_true", help="print JSON")
+        return made
+
+    timer = command(commands, "timer", "show only the fullscreen timer")
+    timer.add_argument(
+        "time", nargs="?", default="", metavar="TIME_OR_CARD", help="5, 90s, 2:30, 1h, Qh or BJ; without it a card is drawn"
+    )
+    timer.add_argument("--start", action="store_true", help="go straight to the running clock")
+    judge = command(commands, "judge", "settle a showdown; quote each hand", "HAND", json=True)
+    judge.add_argument("--board", default="", metavar="CARDS")
+    judge.add_argument("--form", choices=("draw", "stud5", "stud7", "holdem", "omaha"))
+    command(commands, "word", "look words up", "WORD", json=True)
+    command(commands, "score", "referee game records as Strip Scrabble", "FILE.gcg", json=True)
+    saved = command(commands, "sessions", "list, show, import, export or erase saved evenings")
+    tasks = saved.add_subparsers(dest="task", metavar="TASK", required=True)
+    command(tasks, "list", "list the saved evenings", json=True)
+    command(tasks, "show", "print an evening's timeline").add_argument("id", metavar="ID")
+    command(tasks, "import", "import .json or .gcg files", "FILE")
+    export = command(tasks, "export", "write .json, .html, .csv or .gcg, by the file's ending")
+    export.add_argument("id", metavar="ID")
+    export.add_argument("file", type=Path, metavar="FILE")
+    export.add_argument("--anonymous", action="store_true", help="replace nicknames with Player 1, 2, …")
+    erase = command(tasks, "erase", "erase evenings for good")
+    erase.add_argument("names", nargs="*", metavar="ID")
+    erase.add_argument("--all", action="store_true", help="erase every evening")
+    erase.add_argument("--yes", action="store_true", help="do not ask first")
+    return parser

@@ -1,0 +1,110 @@
+"""`tabletop sessions`."""
+
+import argparse
+import getpass
+import json
+import sys
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+from tabletop.cli.reporting import complain, each, printable
+from tabletop.core.dates import day, time_of_day
+from tabletop.core.refusal import Refusal, require
+from tabletop.core.wording import counted, listed
+from tabletop.hosting.imports import import_file
+from tabletop.review.exports import export, renamed
+from tabletop.review.saved import load
+from tabletop.review.timeline import timeline
+from tabletop.storage.files import data_folder
+from tabletop.storage.folder import SessionFolder
+
+
+def sessions(given: argparse.Namespace) -> int:
+    folder = SessionFolder(data_folder() / "sessions")
+    if given.task == "erase":
+        return _erase(folder, given.names, given.all, given.yes)
+    if folder.locked:
+        folder.unlock(_passphrase())
+    if given.task == "list":
+        return _list(folder, given.json)
+    if given.task == "import":
+        return each(map(Path, given.names), lambda path: _import(folder, path))
+    saved = load(folder, given.id)
+    if given.task == "show":
+        frames = timeline(saved)
+        print(day(saved.moments[0].step.at))
+        for frame in frames:
+            print(f"{time_of_day(frame.step.at)}  {printable(frame.sentence)}")
+        return 0
+    if given.anonymous:
+        saved = renamed(saved, [f"Player {n + 1}" for n in range(len(saved.players))])
+    for note in export(saved, given.file):
+        print(note)
+    return 0
+
+
+def _passphrase() -> str:
+    """From the terminal, or else from standard input: never from an argument, which others see."""
+    try:
+        typed = getpass.getpass("Passphrase: ") if _interactive() else input()
+    except (EOFError, OSError, RuntimeError, UnicodeError):
+        typed = ""
+    require(typed, "The saved evenings are locked. Give the passphrase on standard input.")
+    return typed.rstrip("\r")
+
+
+def _interactive() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty()
+
+
+def _list(folder: SessionFolder, as_json: bool) -> int:
+    rows = []
+    for session in folder.ids():
+        try:
+            rows.append((session, folder.summary(session)))
+        except Refusal as refusal:
+            complain(f"{session}: {refusal}")
+    if as_json:
+        described = [
+            {
+                "id": session,
+                "players": summary.players,
+                "began": datetime.fromtimestamp(summary.began_at, UTC).isoformat(timespec="seconds"),
+                "games": [{"game": g.game, "winners": g.winners} for g in summary.games],
+                "finished": summary.closed,
+            }
+            for session, summary in rows
+        ]
+        print(json.dumps(described))
+        return 0
+    for session, summary in rows:
+        games = [f"{g.game}, won by {listed(g.winners) or 'nobody'}" for g in summary.games]
+        games += [] if summary.closed else ["unfinished"]
+        line = f"{session}  {day(summary.began_at)}  {', '.join(summary.players)}  {'; '.join(games)}"
+        print(printable(line))
+    if not rows:
+        print("There are no saved evenings.")
+    return 0
+
+
+def _import(folder: SessionFolder, path: Path) -> None:
+    session, notes = import_file(folder, path, time.time())
+    print(session)
+    for note in notes:
+        complain(f"{path}: {note}")
+
+
+def _erase(folder: SessionFolder, ids: list[str], everything: bool, sure: bool) -> int:
+    require(bool(ids) != everything, "Name the evenings to erase, or give --all, but not both.")
+    if not sure:
+        require(_interactive(), "Nothing was erased. Add --yes to erase without being asked.")
+        what = "every saved evening" if everything else counted(len(ids), "evening")
+        try:
+            sure = input(f"Erase {what} for good? Type yes: ").strip().lower() in ("y", "yes")
+        except EOFError:
+            sure = False
+        require(sure, "Nothing was erased.")
+    if everything:
+        folder.erase_all()
+    return each(ids, folder.erase)

@@ -1,0 +1,1 @@
+"""Runs an evening in plain Python: performing, saving, undoing and keeping time."""

@@ -1,0 +1,40 @@
+"""Finds where undo and redo lead, stepping over every forfeit whose clock has a record."""
+
+from collections.abc import Container, Iterable
+
+from tabletop.core.steps import History, Step
+
+
+class UndoHistory:
+    """Keeps two small facts about each step; the states stay on disk."""
+
+    def __init__(self, steps: Iterable[Step]) -> None:
+        self._history = History()
+        self._labels: list[str] = []
+        self._forfeits: list[tuple[str, ...]] = []
+        for step in steps:
+            self.add(step)
+
+    def __len__(self) -> int:
+        return len(self._labels)
+
+    def add(self, step: Step) -> None:
+        self._history.add(step)
+        self._labels.append(step.label)
+        self._forfeits.append(step.open_forfeits)
+
+    def back(self, settled: Container[str]) -> tuple[int, str] | None:
+        """The step to return to, and the name of the one that is taken back."""
+        done = self._history.done
+        for place in range(len(done) - 2, -1, -1):
+            if self._free(done[place], settled):
+                return done[place], self._labels[done[place + 1]]
+        return None
+
+    def forward(self, settled: Container[str]) -> tuple[int, str] | None:
+        undone = self._history.undone
+        target = next((number for number in reversed(undone) if self._free(number, settled)), None)
+        return None if target is None else (target, self._labels[undone[-1]])
+
+    def _free(self, number: int, settled: Container[str]) -> bool:
+        return not any(key in settled for key in self._forfeits[number])

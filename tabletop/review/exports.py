@@ -1,0 +1,98 @@
+"""Writes an evening out as JSON, HTML, CSV or GCG."""
+
+import csv
+import io
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from tabletop.core.players import Player
+from tabletop.core.refusal import Refusal, quoted, require
+from tabletop.games.scrabble.record import as_gcg
+from tabletop.games.scrabble.state import Scrabble
+from tabletop.review.page import as_html
+from tabletop.review.saved import SavedEvening, damage_refused
+from tabletop.review.timeline import timeline
+from tabletop.storage.files import write_private
+
+ENDINGS = (".html", ".json", ".csv", ".gcg")
+
+
+def export(saved: SavedEvening, path: Path, game_number: int | None = None) -> list[str]:
+    """Returns a sentence on each thing that the format could not hold."""
+    ending = path.suffix.lower()
+    require(ending in ENDINGS, f"{quoted(path.name)} must end in .json, .html, .csv or .gcg.")
+    notes: list[str] = []
+    with damage_refused():
+        if ending == ".json":
+            data = msgspec.json.encode(saved)
+        elif ending == ".html":
+            data = as_html(saved).encode()
+        elif ending == ".csv":
+            # The byte-order mark is what makes a spreadsheet read accents rightly.
+            data = as_csv(saved).encode("utf-8-sig")
+        else:
+            text, notes = _gcg(saved, game_number)
+            data = text.encode()
+    try:
+        require(path.parent.is_dir(), f"There is no folder {path.parent}.")
+        write_private(path, data)
+    except OSError as error:
+        raise Refusal(f"The file was not written: {error.strerror}.") from error
+    return notes
+
+
+def renamed(saved: SavedEvening, nicknames: Sequence[str]) -> SavedEvening:
+    """Item names and stop signals go too, since they can give a player away."""
+
+    def cards(players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return tuple(
+            replace(card, nickname=nickname, item_names=(), stop_word="", stop_sign="")
+            for card, nickname in zip(players, nicknames, strict=False)
+        )
+
+    moments = (replace(m, players=m.players and cards(m.players)) for m in saved.moments)
+    return replace(saved, moments=tuple(moments))
+
+
+def as_csv(saved: SavedEvening) -> str:
+    """A row for each step, or for each player in a step that has figures."""
+    text = io.StringIO()
+    sheet = csv.writer(text)
+    sheet.writerow(
+        "step time game_number game event player lost won score total items_left what_happened".split()
+    )
+    for number, frame in enumerate(timeline(saved), 1):
+        facts, game = frame.step.facts, frame.state.game
+        when = f"{datetime.fromtimestamp(frame.step.at):%Y-%m-%d %H:%M:%S}"
+        head = (number, when, frame.state.game_number or "", game.title if game else "", facts.event)
+        if not facts.items_left:
+            sheet.writerow((*head, *[""] * 6, _as_text(frame.sentence)))
+        for player, items in facts.items_left.items():
+            name = _as_text(frame.players[player].nickname)
+            lost, won = int(player in facts.losers), int(player in facts.winners)
+            score, total = facts.scores.get(player, ""), facts.totals.get(player, "")
+            sheet.writerow((*head, name, lost, won, score, total, items, _as_text(frame.sentence)))
+    return text.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    return f"'{cell}" if cell.lstrip()[:1] in tuple("=+-@＝＋－＠") else cell
+
+
+def _gcg(saved: SavedEvening, game_number: int | None) -> tuple[str, list[str]]:
+    games = {
+        frame.state.game_number: game
+        for frame in timeline(saved)
+        if isinstance(game := frame.state.game, Scrabble) and game.settings.tiles != "scores"
+    }
+    require(games, "This evening has no Scrabble game with a board, which is what GCG holds.")
+    number = game_number if game_number in games else max(games)
+    text, notes = as_gcg(games[number], [player.nickname for player in saved.players])
+    if len(games) > 1:
+        notes.insert(0, f"A GCG file holds one game: this is game {number} of the evening.")
+    return text, notes

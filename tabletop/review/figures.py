@@ -1,0 +1,140 @@
+"""Charts, highlights and tallies, from the facts that the steps recorded.
+
+Nothing here counts time served or who stopped early, and nothing should.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from tabletop.core.players import folded
+from tabletop.core.steps import Facts, Feat, Step
+from tabletop.core.value import Value
+from tabletop.review.saved import damage_refused
+from tabletop.review.timeline import standing
+from tabletop.storage.folder import SessionFolder
+
+_HIGHLIGHTS = {"hand": "Best hand", "word": "Best word", "escape": "Narrowest escape"}
+
+
+class Line(Value, frozen=True):
+    player: int
+    name: str
+    values: tuple[int | None, ...]
+
+
+class Chart(Value, frozen=True):
+    title: str
+    across: str
+    first: int
+    lines: tuple[Line, ...]
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """From zero or below to a round number at or above the highest value."""
+        values = [0, 1, *(v for line in self.lines for v in line.values if v is not None)]
+        unit = 2 if max(values) <= 12 else 10 if max(values) <= 100 else 50
+        return min(values) // unit * unit, -(-max(values) // unit) * unit
+
+    @property
+    def length(self) -> int:
+        return len(self.lines[0].values)
+
+
+class Highlight(Value, frozen=True):
+    title: str
+    name: str
+    text: str
+    step: int
+
+
+class GameRecap(Value, frozen=True):
+    title: str
+    players: tuple[int, ...]
+    winners: tuple[int, ...] | None
+    rounds: int
+    round_name: str
+    charts: tuple[Chart, ...]
+    highlights: tuple[Highlight, ...]
+    first_step: int
+    last_step: int
+
+
+def recap(steps: Iterable[Step], nicknames: Sequence[str]) -> list[GameRecap]:
+    games: list[list[Step]] = []
+    for step in steps:
+        if step.facts.event == "start":
+            games.append([])
+        if games and step.facts.game:
+            games[-1].append(step)
+    with damage_refused():
+        return [_game(game, nicknames) for game in games]
+
+
+def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
+    facts = [step.facts for step in steps]
+    rounds = [f for f in facts if f.event == "hand" or f.scores]
+    players = tuple(sorted({player for f in facts for player in f.items_left}))
+    across = "round" if any(f.scores for f in rounds) else "hand"
+
+    def chart(title: str, first: int, rows: Sequence[dict[int, int]]) -> Chart:
+        lines = (Line(p, nicknames[p], tuple(row.get(p) for row in rows)) for p in players)
+        return Chart(title, across, first, tuple(lines))
+
+    charts = []
+    if rounds and any(facts[0].items_left.values()):
+        charts.append(chart("Items left", 0, [f.items_left for f in (facts[0], *rounds)]))
+    if across == "round":
+        charts.append(chart("Round scores", 1, [f.scores for f in rounds]))
+        totals = [dict.fromkeys(players, 0), *(f.totals for f in rounds)]
+        totals[-1] = next(f.totals for f in reversed(facts) if f.totals or f is facts[0])
+        charts.append(chart("Running totals", 0, totals))
+    highlights = []
+    for kind, title in _HIGHLIGHTS.items():
+        feats = [(feat, s.number) for s in steps for feat in s.facts.feats if feat.kind == kind]
+        if feats:
+            feat, number = max(feats, key=lambda pair: pair[0].worth)
+            highlights.append(Highlight(title, nicknames[feat.player], feat.text, number))
+    return GameRecap(
+        facts[0].game,
+        players,
+        next((f.winners for f in reversed(facts) if f.event == "end"), None),
+        len(rounds),
+        across,
+        tuple(charts),
+        tuple(highlights),
+        steps[0].number,
+        steps[-1].number,
+    )
+
+
+@dataclass
+class Tally:
+    nickname: str
+    evenings: int = 0
+    games: int = 0
+    wins: int = 0
+    rounds: int = 0
+    best_hand: Feat | None = None
+    best_word: Feat | None = None
+
+    def add(self, facts: Facts, player: int) -> None:
+        self.rounds += player in facts.players and (facts.event == "hand" or bool(facts.scores))
+        for feat in (feat for feat in facts.feats if feat.player == player):
+            if feat.kind == "hand" and feat.worth > (self.best_hand.worth if self.best_hand else -1):
+                self.best_hand = feat
+            if feat.kind == "word" and feat.worth > (self.best_word.worth if self.best_word else -1):
+                self.best_word = feat
+
+
+def add_evening(tallies: dict[str, Tally], folder: SessionFolder, session: str) -> None:
+    with folder.reading(session) as reader:
+        nicknames, steps = reader.summary().players, reader.steps()
+    steps = [step for step in standing(steps) if step.facts.game]
+    games = recap(steps, nicknames)
+    for player, nickname in enumerate(nicknames):
+        tally = tallies.setdefault(folded(nickname), Tally(nickname))
+        tally.evenings += 1
+        tally.games += sum(player in game.players for game in games)
+        tally.wins += sum(player in (game.winners or ()) for game in games)
+        for step in steps:
+            tally.add(step.facts, player)

@@ -1,0 +1,122 @@
+"""The HTML recap: one page with no script and nothing to fetch."""
+
+from collections.abc import Sequence
+from html import escape
+from itertools import groupby
+
+from tabletop.cards.card import JOKERS, Card, index_of, is_red
+from tabletop.core.dates import day, time_of_day
+from tabletop.core.resources import resource
+from tabletop.core.wording import counted, listed, named, winning
+from tabletop.games.poker.view import PokerView
+from tabletop.games.scrabble.view import ScrabbleView
+from tabletop.review.figures import Chart, GameRecap, recap
+from tabletop.review.saved import SavedEvening
+from tabletop.review.timeline import Frame, timeline
+from tabletop.words.board import SIZE, premium
+
+
+def as_html(saved: SavedEvening) -> str:
+    frames, nicknames = timeline(saved), [player.nickname for player in saved.players]
+    games = {game.first_step: game for game in recap((f.step for f in frames), nicknames)}
+    parts = []
+    for _, group in groupby(frames, key=lambda frame: frame.state.game_number):
+        steps = list(group)
+        game = games.get(steps[0].step.number)
+        if game:
+            parts.append(f"<section>{_game(game, steps, nicknames)}{_steps(steps)}</section>")
+        elif len(steps) > 1:
+            parts.append(f"<section><h2>Before the games</h2>{_steps(steps)}</section>")
+    seats = "".join(f'<span class="seat p{i % 10}">{escape(n)}</span>' for i, n in enumerate(nicknames))
+    date = day(frames[0].step.at)
+    return (
+        '<!doctype html><html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; """
+        """style-src 'unsafe-inline'">"""
+        f"<title>Tabletop, {date}</title><style>{resource('recap.css').read_text('utf-8')}</style>"
+        f"</head><body><header><p>Tabletop</p><h1>{date}</h1>{seats}</header>"
+        f"{''.join(parts)}</body></html>\n"
+    )
+
+
+def _game(game: GameRecap, frames: Sequence[Frame], nicknames: Sequence[str]) -> str:
+    result = "Unfinished" if game.winners is None else named(winning(game.winners), nicknames)
+    highlights = "".join(
+        f"<div><small>{h.title}</small><b>{escape(h.text)}</b>{escape(h.name)}</div>"
+        for h in game.highlights
+    )
+    last = frames[-1].view().game
+    board = _board(last) if isinstance(last, ScrabbleView) and last.tiles else ""
+    return (
+        f'<div class="felt"><p>{escape(game.title)} · {counted(game.rounds, game.round_name)}</p>'
+        f'<h2>{escape(result)}</h2></div><div class="panels">{highlights}</div>'
+        f'<div class="panels">{"".join(map(_chart, game.charts))}{board}</div>'
+    )
+
+
+def _chart(chart: Chart) -> str:
+    (low, high), length = chart.span, chart.length
+
+    def y(value: float) -> float:
+        return 190 - 175 * (value - low) / (high - low)
+
+    parts = [
+        f'<path d="M40 {y(v):.0f}H390"/><text x="32" y="{y(v) + 4:.0f}">{v}</text>'
+        for v in (low, (low + high) // 2, high)
+    ]
+    parts.append(f'<text x="390" y="212">{chart.across} {chart.first + length - 1}</text>')
+    for line in chart.lines:
+        points = " ".join(
+            f"{40 + 350 * i / max(1, length - 1):.0f},{y(value):.0f}"
+            for i, value in enumerate(line.values)
+            if value is not None
+        )
+        parts.append(f'<polyline class="p{line.player % 10}" points="{points}"/>')
+    key = "".join(f'<span class="seat p{n.player % 10}">{escape(n.name)}</span>' for n in chart.lines)
+    label = escape(f"{chart.title} for {listed(line.name for line in chart.lines)}")
+    return (
+        f'<div><small>{chart.title}</small><svg viewBox="0 0 400 220" role="img" '
+        f'aria-label="{label}">{"".join(parts)}</svg>{key}</div>'
+    )
+
+
+def _board(view: ScrabbleView) -> str:
+    tiles = {tile.square: tile for tile in view.tiles}
+    squares = []
+    for square in ((row, column) for row in range(SIZE) for column in range(SIZE)):
+        if tile := tiles.get(square):
+            squares.append(f'<i class="tile{" red" * tile.blank}">{escape(tile.letter)}</i>')
+        else:
+            squares.append('<i class="x{}{}"></i>'.format(*premium(square)))
+    return f'<div><small>The board</small><div class="board">{"".join(squares)}</div></div>'
+
+
+def _steps(frames: Sequence[Frame]) -> str:
+    rows = []
+    for frame in frames:
+        view = frame.view().game if frame.step.facts.event == "hand" else None
+        cards = _showdown(view) if isinstance(view, PokerView) else ""
+        rows.append(
+            f'<li class="{frame.step.facts.event}"><time>{time_of_day(frame.step.at)}</time>'
+            f"<div>{escape(frame.sentence)}{cards}</div></li>"
+        )
+    return f"<details><summary>Step by step</summary><ol>{''.join(rows)}</ol></details>"
+
+
+def _showdown(view: PokerView) -> str:
+    hands = [("Board", view.board, False)] if view.board else []
+    for seat in view.seats:
+        if cards := tuple(shown.card for shown in seat.cards if shown.card):
+            hands.append((f"{seat.who.name}: {seat.caption}", cards, seat.lowest))
+    shown = "".join(
+        f'<figure class="{"lost" * lost}">{"".join(map(_card, cards))}'
+        f"<figcaption>{escape(caption)}</figcaption></figure>"
+        for caption, cards, lost in hands
+    )
+    return f'<div class="hands">{shown}</div>'
+
+
+def _card(card: Card) -> str:
+    face = "★" if card in JOKERS else index_of(card) + "♠♥♦♣"["shdc".index(card[1])]
+    return f'<i class="card{" red" * is_red(card)}">{face}</i>'

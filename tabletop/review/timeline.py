@@ -1,0 +1,41 @@
+"""The steps of an evening that stand, each with what the table could see at the time."""
+
+from collections.abc import Sequence
+
+from tabletop.core.players import Player
+from tabletop.core.steps import History, Step
+from tabletop.core.value import Value
+from tabletop.core.wording import named
+from tabletop.games.evening import Evening
+from tabletop.games.view import EveningView, view_of
+from tabletop.review.saved import SavedEvening, damage_refused
+
+
+class Frame(Value, frozen=True):
+    step: Step
+    sentence: str
+    state: Evening
+    players: tuple[Player, ...]
+
+    def view(self) -> EveningView:
+        with damage_refused():
+            return view_of(self.state, self.players, self.step, self.step.at)
+
+
+def standing(steps: Sequence[Step]) -> list[Step]:
+    """Leaves out what was undone, and the undoing."""
+    with damage_refused():
+        done = set(History(steps).done)
+    return [step for step in steps if step.number in done or step.kind == "note"]
+
+
+def timeline(saved: SavedEvening) -> list[Frame]:
+    shown = {step.number for step in standing([moment.step for moment in saved.moments])}
+    frames = []
+    players: tuple[Player, ...] = ()
+    for moment in saved.moments:
+        players = moment.players or players
+        if moment.step.number in shown:
+            sentence = named(moment.step.sentence, [player.nickname for player in players])
+            frames.append(Frame(moment.step, sentence, moment.state, players))
+    return frames

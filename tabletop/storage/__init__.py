@@ -1,0 +1,1 @@
+"""Everything that is kept on disk: sessions, their lock, preferences and word lists."""

@@ -1,0 +1,46 @@
+"""Where the data folder is, and how files get into it: whole, and for their owner only."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+
+def data_folder() -> Path:
+    if moved := os.environ.get("TABLETOP_DATA_DIR"):
+        return Path(moved).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("Tabletop", appauthor=False)
+
+
+def create_private(path: Path) -> None:
+    """An empty file, unless there is one. Closing an existing file would drop its locks."""
+    for folder in reversed([parent for parent in path.parents if not parent.exists()]):
+        folder.mkdir(mode=0o700, exist_ok=True)
+    with suppress(FileExistsError):
+        path.touch(mode=0o600, exist_ok=False)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields an empty file to fill, which then takes the path's place in one step."""
+    draft = path.with_name(f"{path.name}.tmp")
+    leftovers = (draft, draft.with_name(f"{draft.name}-journal"))
+    try:
+        for leftover in leftovers:
+            leftover.unlink(missing_ok=True)
+        create_private(draft)
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        for leftover in leftovers:
+            with suppress(OSError):
+                leftover.unlink()
+
+
+def write_private(path: Path, data: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(data)

@@ -1,0 +1,43 @@
+"""The settings that outlive an evening. No nickname is ever put among them."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from tabletop.core.refusal import Refusal
+from tabletop.core.textfiles import read_text
+from tabletop.core.value import Value
+from tabletop.storage.files import write_private
+
+
+class Preferences(Value, frozen=True):
+    """House rules are kept as JSON text: `last_rules` by game, `presets` by their names."""
+
+    animations: bool = True
+    speech: bool = True
+    remember_nicknames: bool = True
+    window: str = ""
+    tv: str = ""
+    last_rules: dict[str, str] = {}
+    presets: dict[str, str] = {}
+    house_words: dict[str, tuple[str, ...]] = {}
+
+
+def load_preferences(folder: Path) -> Preferences:
+    """A damaged file, or one damaged setting in it, falls back on the default."""
+    sound = {}
+    with suppress(Refusal, msgspec.MsgspecError, RecursionError):
+        text = read_text(folder / "preferences.json", 5, "the preferences")
+        for name, value in msgspec.json.decode(text, type=dict[str, object]).items():
+            with suppress(msgspec.ValidationError):
+                msgspec.convert({name: value}, Preferences)
+                sound[name] = value
+    return msgspec.convert(sound, Preferences)
+
+
+def save_preferences(folder: Path, preferences: Preferences) -> None:
+    try:
+        write_private(folder / "preferences.json", msgspec.json.format(msgspec.json.encode(preferences)))
+    except OSError as error:
+        raise Refusal(f"The setting holds for now, but was not saved: {error.strerror}.") from error
