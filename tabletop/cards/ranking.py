@@ -30,7 +30,8 @@ _ACE = 14
 _SUIT_MASK = 0x7FFC
 # Sixteen bits a suit, in which bit 2 is the two and bit 14 the ace; the jokers sit above.
 _BIT = {
-    card: 1 << (64 + JOKERS.index(card) if card in JOKERS else 16 * SUITS.index(card[1]) + rank_of(card))
+    card: 1
+    << (64 + JOKERS.index(card) if card in JOKERS else 16 * SUITS.index(card[1]) + rank_of(card))
     for card in DECK
 }
 

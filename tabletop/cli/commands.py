@@ -80,11 +80,17 @@ def _parser() -> _Parser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"Tabletop {__version__}")
-    parser.add_argument("--demo", action="store_true", help="open with sample evenings; nothing is kept")
+    parser.add_argument(
+        "--demo", action="store_true", help="open with sample evenings; nothing is kept"
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(
-        group: "argparse._SubParsersAction[_Parser]", name: str, does: str, names: str = "", json: bool = False
+        group: "argparse._SubParsersAction[_Parser]",
+        name: str,
+        does: str,
+        names: str = "",
+        json: bool = False,
     ) -> _Parser:
         made = group.add_parser(name, help=does, description=does, allow_abbrev=False)
         if names:
@@ -95,7 +101,11 @@ def _parser() -> _Parser:
 
     timer = command(commands, "timer", "show only the fullscreen timer")
     timer.add_argument(
-        "time", nargs="?", default="", metavar="TIME_OR_CARD", help="5, 90s, 2:30, 1h, Qh or BJ; without it a card is drawn"
+        "time",
+        nargs="?",
+        default="",
+        metavar="TIME_OR_CARD",
+        help="5, 90s, 2:30, 1h, Qh or BJ; without it a card is drawn",
     )
     timer.add_argument("--start", action="store_true", help="go straight to the running clock")
     judge = command(commands, "judge", "settle a showdown; quote each hand", "HAND", json=True)
@@ -111,7 +121,9 @@ def _parser() -> _Parser:
     export = command(tasks, "export", "write .json, .html, .csv or .gcg, by the file's ending")
     export.add_argument("id", metavar="ID")
     export.add_argument("file", type=Path, metavar="FILE")
-    export.add_argument("--anonymous", action="store_true", help="replace nicknames with Player 1, 2, …")
+    export.add_argument(
+        "--anonymous", action="store_true", help="replace nicknames with Player 1, 2, …"
+    )
     erase = command(tasks, "erase", "erase evenings for good")
     erase.add_argument("names", nargs="*", metavar="ID")
     erase.add_argument("--all", action="store_true", help="erase every evening")

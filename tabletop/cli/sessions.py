@@ -70,7 +70,9 @@ def _list(folder: SessionFolder, as_json: bool) -> int:
             {
                 "id": session,
                 "players": summary.players,
-                "began": datetime.fromtimestamp(summary.began_at, UTC).isoformat(timespec="seconds"),
+                "began": datetime.fromtimestamp(summary.began_at, UTC).isoformat(
+                    timespec="seconds"
+                ),
                 "games": [{"game": g.game, "winners": g.winners} for g in summary.games],
                 "finished": summary.closed,
             }
@@ -81,7 +83,9 @@ def _list(folder: SessionFolder, as_json: bool) -> int:
     for session, summary in rows:
         games = [f"{g.game}, won by {listed(g.winners) or 'nobody'}" for g in summary.games]
         games += [] if summary.closed else ["unfinished"]
-        line = f"{session}  {day(summary.began_at)}  {', '.join(summary.players)}  {'; '.join(games)}"
+        line = (
+            f"{session}  {day(summary.began_at)}  {', '.join(summary.players)}  {'; '.join(games)}"
+        )
         print(printable(line))
     if not rows:
         print("There are no saved evenings.")

@@ -66,7 +66,9 @@ def apply(
                 "The watcher is another player, who has had no alcoholic shot.",
             )
             watched = watched or watcher is not None
-            ready = replace(forfeit, stage="poised", watcher=watcher, watched=watched, can_speak=can_speak)
+            ready = replace(
+                forfeit, stage="poised", watcher=watcher, watched=watched, can_speak=can_speak
+            )
             by = f"{who(watcher)} watches." if watcher is not None else "Somebody watches."
             alone = "Nobody watches, so no restraints or gag."
             return Outcome(ready, "ready", f"{name} is ready. {by if watched else alone}")
@@ -82,7 +84,9 @@ def apply(
             if forfeit.drawn_s is None:
                 require(real, "Enter the card that was drawn.")
                 forfeit = replace(forfeit, card=real)
-            what = f"The card is the {card_name(forfeit.card)}" if forfeit.card else "The time is set"
+            what = (
+                f"The card is the {card_name(forfeit.card)}" if forfeit.card else "The time is set"
+            )
             sentence = f"{what}: {spoken(forfeit.length_s(card))} for {name}."
             return Outcome(replace(forfeit, stage="revealed"), "reveal", sentence)
     raise Refusal("That is not the next step of this forfeit.")

@@ -158,7 +158,9 @@ def _leave(evening: Evening, player: int, table: Table) -> Outcome[Evening]:
         for f in evening.forfeits
         if f.player != player
     )
-    evening = replace(evening, present=tuple(p for p in evening.present if p != player), forfeits=due)
+    evening = replace(
+        evening, present=tuple(p for p in evening.present if p != player), forfeits=due
+    )
     game = evening.game
     seated = game and player in (game.still_in if isinstance(game, Poker) else game.playing)
     if evening.playing and seated:

@@ -120,7 +120,9 @@ class _Vocabulary:
                 continue
             if (Counter(word) - held).total() > bool(board) + held[BLANK]:
                 continue
-            anchors = [(t.square, i) for t in board.values() for i, c in enumerate(word) if c == t.letter]
+            anchors = [
+                (t.square, i) for t in board.values() for i, c in enumerate(word) if c == t.letter
+            ]
             for square, place in anchors if board else [(CENTRE, 0)]:
                 for across in (True, False):
                     if tiles := _laid(board, word, moved(square, across, -place), across, held):

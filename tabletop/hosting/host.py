@@ -37,7 +37,12 @@ class Host:
     """Use `begin` or `resume`. `keeper` is there from Go until the release is confirmed."""
 
     def __init__(
-        self, file: SessionFile, clock: Clock, evening: Evening, players: tuple[Player, ...], steps: Sequence[Step]
+        self,
+        file: SessionFile,
+        clock: Clock,
+        evening: Evening,
+        players: tuple[Player, ...],
+        steps: Sequence[Step],
     ) -> None:
         self.file = file
         self.players = players
@@ -100,9 +105,7 @@ class Host:
             turns.check_play(game, tiles)
 
     def perform(self, action: Action) -> None:
-        require(
-            not isinstance(action, rules.CompleteForfeit), "A forfeit ends by its own steps."
-        )
+        require(not isinstance(action, rules.CompleteForfeit), "A forfeit ends by its own steps.")
         if isinstance(action, Leave) and self._due and self._due.player == action.player:
             self.end_forfeit()
             require(not self.keeper, "The forfeit is over. Confirm the release, then leave.")
@@ -179,7 +182,9 @@ class Host:
             raise Refusal("Nobody is waiting to be released.")
         # The record and the step are written together, so a crash cannot part them.
         released = countdown.release(keeper.countdown)
-        self.file.keep_clock(due.key, ClockRecord(released, self._clock.now(), self._clock.uptime_ms()))
+        self.file.keep_clock(
+            due.key, ClockRecord(released, self._clock.now(), self._clock.uptime_ms())
+        )
         self.keeper = None
         self._apply(rules.CompleteForfeit())
         self.file.mark_live(False)
@@ -217,7 +222,9 @@ class Host:
             raise Refusal(f"There is nothing to {kind}.")
         number, label = target
         sentence = f"{'Undone' if kind == 'undo' else 'Redone'}: {label}."
-        self._record(kind, decode_state(self.file.state(number)), label, sentence, returns_to=number)
+        self._record(
+            kind, decode_state(self.file.state(number)), label, sentence, returns_to=number
+        )
 
     def _record(
         self,
@@ -229,7 +236,9 @@ class Host:
         returns_to: int | None = None,
     ) -> None:
         keys = tuple(forfeit.key for forfeit in evening.forfeits)
-        step = Step(len(self._history), self._clock.now(), kind, label, sentence, facts, returns_to, keys)
+        step = Step(
+            len(self._history), self._clock.now(), kind, label, sentence, facts, returns_to, keys
+        )
         cards = None if self.players is self._saved_players else self.players
         summary = summarise(evening, self.players, self._began_at)
         self.file.add(Entry(step, json.encode(evening), cards), summary)

@@ -61,7 +61,10 @@ def from_json(text: str) -> SavedEvening:
     numbers = [moment.step.number for moment in saved.moments]
     first = saved.moments[0]
     require(
-        is_id(saved.id) and numbers == list(range(len(numbers))) and first.players and first.step.kind == "do",
+        is_id(saved.id)
+        and numbers == list(range(len(numbers)))
+        and first.players
+        and first.step.kind == "do",
         "The file is damaged: steps or players are missing.",
     )
     # Whatever can be shown now can be shown later, so every state is tried once.

@@ -63,12 +63,21 @@ def as_csv(saved: SavedEvening) -> str:
     text = io.StringIO()
     sheet = csv.writer(text)
     sheet.writerow(
-        "step time game_number game event player lost won score total items_left what_happened".split()
+        (
+            *"step time game_number game event player lost won score total items_left".split(),
+            "what_happened",
+        )
     )
     for number, frame in enumerate(timeline(saved), 1):
         facts, game = frame.step.facts, frame.state.game
         when = f"{datetime.fromtimestamp(frame.step.at):%Y-%m-%d %H:%M:%S}"
-        head = (number, when, frame.state.game_number or "", game.title if game else "", facts.event)
+        head = (
+            number,
+            when,
+            frame.state.game_number or "",
+            game.title if game else "",
+            facts.event,
+        )
         if not facts.items_left:
             sheet.writerow((*head, *[""] * 6, _as_text(frame.sentence)))
         for player, items in facts.items_left.items():

@@ -120,9 +120,13 @@ class Tally:
     def add(self, facts: Facts, player: int) -> None:
         self.rounds += player in facts.players and (facts.event == "hand" or bool(facts.scores))
         for feat in (feat for feat in facts.feats if feat.player == player):
-            if feat.kind == "hand" and feat.worth > (self.best_hand.worth if self.best_hand else -1):
+            if feat.kind == "hand" and feat.worth > (
+                self.best_hand.worth if self.best_hand else -1
+            ):
                 self.best_hand = feat
-            if feat.kind == "word" and feat.worth > (self.best_word.worth if self.best_word else -1):
+            if feat.kind == "word" and feat.worth > (
+                self.best_word.worth if self.best_word else -1
+            ):
                 self.best_word = feat
 
 

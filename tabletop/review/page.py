@@ -27,7 +27,9 @@ def as_html(saved: SavedEvening) -> str:
             parts.append(f"<section>{_game(game, steps, nicknames)}{_steps(steps)}</section>")
         elif len(steps) > 1:
             parts.append(f"<section><h2>Before the games</h2>{_steps(steps)}</section>")
-    seats = "".join(f'<span class="seat p{i % 10}">{escape(n)}</span>' for i, n in enumerate(nicknames))
+    seats = "".join(
+        f'<span class="seat p{i % 10}">{escape(n)}</span>' for i, n in enumerate(nicknames)
+    )
     date = day(frames[0].step.at)
     return (
         '<!doctype html><html lang="en"><head><meta charset="utf-8">'
@@ -73,7 +75,9 @@ def _chart(chart: Chart) -> str:
             if value is not None
         )
         parts.append(f'<polyline class="p{line.player % 10}" points="{points}"/>')
-    key = "".join(f'<span class="seat p{n.player % 10}">{escape(n.name)}</span>' for n in chart.lines)
+    key = "".join(
+        f'<span class="seat p{n.player % 10}">{escape(n.name)}</span>' for n in chart.lines
+    )
     label = escape(f"{chart.title} for {listed(line.name for line in chart.lines)}")
     return (
         f'<div><small>{chart.title}</small><svg viewBox="0 0 400 220" role="img" '

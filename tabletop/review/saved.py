@@ -12,7 +12,7 @@ from tabletop.core.steps import Played, Step, Summary
 from tabletop.core.value import Value
 from tabletop.games.evening import Evening
 from tabletop.storage.folder import SessionFolder
-from tabletop.storage.session import FORMAT, UNREADABLE, Entry
+from tabletop.storage.session import FORMAT, UNREADABLE, Entry, Reader
 from tabletop.timer.countdown import ClockRecord
 
 
@@ -65,8 +65,12 @@ def decode_state(data: bytes) -> Evening:
 
 def load(folder: SessionFolder, session: str) -> SavedEvening:
     with folder.reading(session) as reader:
-        cards, clocks = reader.cards(), reader.clocks()
-        rows = [(step, reader.state(step.number)) for step in reader.steps()]
+        return read(reader, session)
+
+
+def read(reader: Reader, session: str) -> SavedEvening:
+    cards, clocks = reader.cards(), reader.clocks()
+    rows = [(step, reader.state(step.number)) for step in reader.steps()]
     if not rows or 0 not in cards:
         raise Refusal(f"{UNREADABLE}: the file is damaged.")
     moments = (Moment(step, decode_state(state), cards.get(step.number)) for step, state in rows)

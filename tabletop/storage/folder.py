@@ -80,7 +80,11 @@ class SessionFolder:
         return SessionFile(self._existing(session), self._current_key)
 
     def install(
-        self, session: str, entries: Iterable[Entry], clocks: Mapping[str, ClockRecord], summary: Summary
+        self,
+        session: str,
+        entries: Iterable[Entry],
+        clocks: Mapping[str, ClockRecord],
+        summary: Summary,
     ) -> None:
         path = self._file(session)
         with refusing("Nothing was imported"), closing(Claim(path)):

@@ -38,6 +38,8 @@ def load_preferences(folder: Path) -> Preferences:
 
 def save_preferences(folder: Path, preferences: Preferences) -> None:
     try:
-        write_private(folder / "preferences.json", msgspec.json.format(msgspec.json.encode(preferences)))
+        write_private(
+            folder / "preferences.json", msgspec.json.format(msgspec.json.encode(preferences))
+        )
     except OSError as error:
         raise Refusal(f"The setting holds for now, but was not saved: {error.strerror}.") from error

@@ -42,7 +42,9 @@ class Entry(Value, frozen=True):
 
 
 def check_format(number: int) -> None:
-    require(number <= FORMAT, "This evening is from a newer version of Tabletop. Update to open it.")
+    require(
+        number <= FORMAT, "This evening is from a newer version of Tabletop. Update to open it."
+    )
     require(number >= 1, f"{UNREADABLE}: the file is damaged.")
 
 
@@ -72,7 +74,9 @@ class Reader:
 
     def summary(self) -> Summary:
         with refusing(UNREADABLE):
-            return json.decode(self._database.execute("SELECT summary FROM summary").get, type=Summary)
+            return json.decode(
+                self._database.execute("SELECT summary FROM summary").get, type=Summary
+            )
 
     def steps(self) -> list[Step]:
         with refusing(UNREADABLE):
@@ -124,7 +128,9 @@ def _write(
             row = (number, json.encode(entry.step), entry.state)
             database.execute("INSERT INTO steps VALUES (?, ?, ?)", row)
             if entry.players is not None:
-                database.execute("INSERT INTO cards VALUES (?, ?)", (number, json.encode(entry.players)))
+                database.execute(
+                    "INSERT INTO cards VALUES (?, ?)", (number, json.encode(entry.players))
+                )
         for key, record in clocks.items():
             database.execute("REPLACE INTO clocks VALUES (?, ?)", (key, json.encode(record)))
         if summary:
@@ -190,12 +196,16 @@ class SessionFile:
                 _write(self._database, self._entries.values(), self._clocks, self._summary)
             elif self.path:
                 if not self.path.exists():
-                    write_new(self.path, self._key(), self._entries.values(), self._clocks, self._summary)
+                    write_new(
+                        self.path, self._key(), self._entries.values(), self._clocks, self._summary
+                    )
                     self._entries.clear()
                 self._database = open_saved(self.path, self._key())
                 _write(self._database, self._entries.values(), self._clocks, self._summary)
         except DISK_ERRORS as error:
-            self.trouble = f"Not saved: {cause(error)}. Play goes on, and saving is tried at every step."
+            self.trouble = (
+                f"Not saved: {cause(error)}. Play goes on, and saving is tried at every step."
+            )
         except Refusal as refusal:
             self.trouble = f"Not saved. {refusal}"
         else:

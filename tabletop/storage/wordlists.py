@@ -54,7 +54,9 @@ class WordLists:
             return (), "the house list" if words and house.issuperset(map(spell, words)) else ""
         missing = [word for word in words if spell(word) not in listed]
         unknown = tuple(word for word in missing if spell(word) not in house)
-        return unknown, listed.name + (" with the house words" if len(unknown) < len(missing) else "")
+        return unknown, listed.name + (
+            " with the house words" if len(unknown) < len(missing) else ""
+        )
 
     def _file(self, language: Language) -> Path:
         return self._folder / f"{language}.txt"

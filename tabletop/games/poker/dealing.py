@@ -34,9 +34,7 @@ def draw(game: Poker, deal: Deal, places: Sequence[int], table: Table) -> Deal:
     player = deal.to_draw[0]
     cards = next(held.cards for held in deal.hands if held.player == player)
     require(len(places) <= game.form.draws, "Three cards at most can be replaced.")
-    require(
-        len(set(places) & set(range(len(cards)))) == len(places), "Pick cards from the hand."
-    )
+    require(len(set(places) & set(range(len(cards)))) == len(places), "Pick cards from the hand.")
     stock, discards = deal.stock, deal.discards
     if len(stock) < len(places):
         stock += table.shuffled(discards, f"hand {game.hand_number} discards {player}")

@@ -52,7 +52,9 @@ def apply(game: Poker, action: Action, table: Table) -> Outcome[Poker]:
             require(not deal.to_draw, f"{who(*deal.to_draw[:1])} has yet to draw.")
             while deal.streets < len(game.form.streets):
                 deal = dealing.next_street(game, deal)
-            return showdown.by_cards(game, {h.player: h.cards for h in deal.hands}, deal.board, table)
+            return showdown.by_cards(
+                game, {h.player: h.cards for h in deal.hands}, deal.board, table
+            )
         case NameLosers(players):
             require(players, "Pick the player with the lowest hand first.")
             lowest = tuple(sorted(set(players)))
@@ -77,7 +79,8 @@ def apply(game: Poker, action: Action, table: Table) -> Outcome[Poker]:
 
 def _check_answered(player: int, table: Table) -> None:
     require(
-        table.players[player].longest_s is not None, f"{who(player)} has yet to pick a longest time."
+        table.players[player].longest_s is not None,
+        f"{who(player)} has yet to pick a longest time.",
     )
 
 

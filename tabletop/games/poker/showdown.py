@@ -46,7 +46,9 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
     lowest = showdown.lowest
     spare = 1 if game.settings.forfeit_with_last_item else 0
     going = tuple(player for player in lowest if table.items_left(player) <= spare)
-    replay = len(lowest) > 1 and (game.settings.ties == "replay" or len(going) == len(game.still_in))
+    replay = len(lowest) > 1 and (
+        game.settings.ties == "replay" or len(going) == len(game.still_in)
+    )
     losers, going = ((), ()) if replay else (lowest, going)
     stripped = tuple(player for player in losers if table.items_left(player))
     keys = {player: table.forfeit_key(game.hand_number, player) for player in going}

@@ -141,7 +141,11 @@ def _words(game: Poker, phase: Phase, table: Table) -> tuple[str, str, str]:
         consequence = showdown.consequence
         if len(showdown.lowest) == 1:
             consequence = consequence.replace("one item", _last_item(showdown.lowest[0], table))
-        return they(showdown.lowest, "loses", "lose"), showdown.reason, f"{consequence} {late}".strip()
+        return (
+            they(showdown.lowest, "loses", "lose"),
+            showdown.reason,
+            f"{consequence} {late}".strip(),
+        )
     if phase == "finish":
         return "That’s the game", late or "Nobody else is left in.", ""
     if phase == "waiting":

@@ -25,7 +25,9 @@ def _moves(game: Scrabble) -> tuple[list[Move], list[str]]:
     over = game.winners is not None
     board: Board = {}
 
-    def add(player: int, kind: Kind, rack: str, score: int = 0, what: str = "", where: str = "") -> None:
+    def add(
+        player: int, kind: Kind, rack: str, score: int = 0, what: str = "", where: str = ""
+    ) -> None:
         totals[player] += score
         moves.append(Move(game.seats.index(player), kind, rack, where, what, score, totals[player]))
 

@@ -24,7 +24,9 @@ def totals(game: Scrabble) -> dict[int, int]:
     sums = dict.fromkeys(game.seats, 0)
     for played in game.rounds:
         for turn in played.turns:
-            zeroed = turn.player in played.failed_challengers and not game.settings.zeroed_points_stay
+            zeroed = (
+                turn.player in played.failed_challengers and not game.settings.zeroed_points_stay
+            )
             sums[turn.player] += 0 if turn.withdrawn or zeroed else turn.score
         for player, score in played.rack_scores.items():
             sums[player] += score
@@ -49,7 +51,9 @@ def close_final(game: Scrabble, given: Mapping[int, Leftover], table: Table) -> 
     holders = [player for player in game.playing if player != out]
     scores = {player: -_worth(game, player, racks.get(player)) for player in holders}
     on_racks = _lowest(scores)
-    reason = f"{they(on_racks, 'has', 'share')} the lowest rack score, {signed(scores[on_racks[0]])}"
+    reason = (
+        f"{they(on_racks, 'has', 'share')} the lowest rack score, {signed(scores[on_racks[0]])}"
+    )
     if challenged := [p for p in game.playing if p in game.round.lost_challenge - {*on_racks}]:
         reason += f", and {who(*challenged)} lost a challenge"
     top = (out,) if out is not None and out in game.playing else ()
@@ -63,7 +67,9 @@ def close_final(game: Scrabble, given: Mapping[int, Leftover], table: Table) -> 
     closed = _closed(game, scores, (*on_racks, *challenged), top, f"{reason}.", table)
     end = finish(closed.state)
     facts = replace(closed.facts, event="end", players=game.seats, winners=end.facts.winners)
-    return replace(closed, state=end.state, sentence=f"{closed.sentence} {end.sentence}", facts=facts)
+    return replace(
+        closed, state=end.state, sentence=f"{closed.sentence} {end.sentence}", facts=facts
+    )
 
 
 def finish(game: Scrabble) -> Outcome[Scrabble]:
@@ -72,9 +78,13 @@ def finish(game: Scrabble) -> Outcome[Scrabble]:
 
     best = max(map(standing, game.playing))
     winners = tuple(player for player in game.playing if standing(player) == best)
-    facts = Facts("end", players=game.seats, winners=winners, totals=game.totals, feats=_words(game.round))
+    facts = Facts(
+        "end", players=game.seats, winners=winners, totals=game.totals, feats=_words(game.round)
+    )
     after = replace(game, winners=winners, dispute=None)
-    return Outcome(after, "end of game", f"{winning(winners)} with {counted(best[0], 'point')}.", facts)
+    return Outcome(
+        after, "end of game", f"{winning(winners)} with {counted(best[0], 'point')}.", facts
+    )
 
 
 def correct(game: Scrabble, action: Correct) -> Outcome[Scrabble]:
@@ -92,7 +102,9 @@ def correct(game: Scrabble, action: Correct) -> Outcome[Scrabble]:
     if played.verdict and not played.rack_scores:
         would = _lowest(played.scores(played.players))
         changed = set(would) != set(played.verdict.losers)
-        played = replace(played, verdict=replace(played.verdict, would_lose=would if changed else None))
+        played = replace(
+            played, verdict=replace(played.verdict, would_lose=would if changed else None)
+        )
         if changed:
             sentence += f" {who(*would)} would have lost it; nobody owes anything now."
     game = replace(game, rounds=(*game.rounds[:index], played, *game.rounds[index + 1 :]))
@@ -110,7 +122,9 @@ def check_leftovers(game: Scrabble, racks: Mapping[int, Leftover]) -> None:
     """The board shows which tiles can be left at all."""
     held = Counter(chain(*(rack for rack in racks.values() if isinstance(rack, tuple))))
     for tile in held - game.unseen:
-        raise Refusal(f"That is more of {tile} than can be left. Type the rack’s value to overrule.")
+        raise Refusal(
+            f"That is more of {tile} than can be left. Type the rack’s value to overrule."
+        )
 
 
 def _worth(game: Scrabble, player: int, rack: Leftover | None) -> int:

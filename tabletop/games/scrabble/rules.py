@@ -11,7 +11,9 @@ from tabletop.words.tiles import BLANK, RACK_SIZE, alphabetical, tile_set
 
 
 def start(settings: ScrabbleSettings, players: tuple[int, ...], table: Table) -> Outcome[Scrabble]:
-    require(2 <= len(players) <= 4, "Scrabble takes two to four players. Pick who sits at the board.")
+    require(
+        2 <= len(players) <= 4, "Scrabble takes two to four players. Pick who sits at the board."
+    )
     tiles = tile_set(settings.language).all_tiles()
     starter = settings.starter if settings.starter in players else players[0]
     draw = ""
@@ -83,7 +85,9 @@ def _apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
     raise Refusal("That is not a move in Scrabble.")
 
 
-def _draw_for_first(players: tuple[int, ...], tiles: tuple[str, ...], table: Table) -> tuple[int, str]:
+def _draw_for_first(
+    players: tuple[int, ...], tiles: tuple[str, ...], table: Table
+) -> tuple[int, str]:
     draws: list[str] = []
     while len(players) > 1:
         drawn = dict(zip(players, table.shuffled(tiles, f"first {len(draws)}"), strict=False))

@@ -62,7 +62,9 @@ class Round(Value, frozen=True):
 
     def scores(self, players: tuple[int, ...]) -> dict[int, int]:
         return {
-            turn.player: 0 if turn.withdrawn or turn.player in self.failed_challengers else turn.score
+            turn.player: 0
+            if turn.withdrawn or turn.player in self.failed_challengers
+            else turn.score
             for turn in self.turns
             if turn.player in players
         }

@@ -99,7 +99,9 @@ def go_out(game: Scrabble, out: bool) -> Outcome[Scrabble]:
     last = next((turn for turn in reversed(game.round.turns) if turn.kind != "skip"), None)
     if last is None or last.kind != "play" or last.withdrawn or last.player in game.left:
         raise Refusal("Enter the play that used the last tile first.")
-    return Outcome(replace(game, went_out=last.player), "going out", f"{who(last.player)} goes out.")
+    return Outcome(
+        replace(game, went_out=last.player), "going out", f"{who(last.player)} goes out."
+    )
 
 
 def challenge(game: Scrabble, action: Challenge) -> Outcome[Scrabble]:
@@ -113,7 +115,9 @@ def challenge(game: Scrabble, action: Challenge) -> Outcome[Scrabble]:
     require(challenger in game.challengers, "Only another player at the board can challenge.")
     dispute = Dispute(challenger, action.words or turn.words, action.unknown, action.judge)
     what = listed(dispute.words) or f"{who(turn.player)}’s play"
-    return Outcome(replace(game, dispute=dispute), "challenge", f"{who(challenger)} challenges {what}.")
+    return Outcome(
+        replace(game, dispute=dispute), "challenge", f"{who(challenger)} challenges {what}."
+    )
 
 
 def decide(game: Scrabble, play_stands: bool, table: Table) -> Outcome[Scrabble]:

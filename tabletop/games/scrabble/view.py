@@ -165,7 +165,9 @@ def _rows(game: Scrabble, index: int) -> list[Row]:
     if played.rack_scores and played.verdict:
         racks = (
             Cell(
-                "out" if p == game.went_out else "".join(map(bracketed, played.leftovers.get(p, ()))),
+                "out"
+                if p == game.went_out
+                else "".join(map(bracketed, played.leftovers.get(p, ()))),
                 played.rack_scores.get(p),
                 mark="lost" if p in played.verdict.losers else "",
             )
@@ -186,7 +188,13 @@ def _cell(game: Scrabble, played: Round, turn: Turn) -> Cell:
         mark = "lowest" if scores.get(player) == min(scores.values()) else ""
     word = {"play": (*turn.words, "")[0], "skip": "skips"}.get(turn.kind, turn.kind)
     stands = turn.kind == "play" and not turn.withdrawn
-    return Cell(word, score, turn.score if turn.score != score else None, mark, turn.score if stands else None)
+    return Cell(
+        word,
+        score,
+        turn.score if turn.score != score else None,
+        mark,
+        turn.score if stands else None,
+    )
 
 
 def _safety(game: Scrabble) -> str:
@@ -224,6 +232,10 @@ def _words(game: Scrabble, phase: Phase, latest: str) -> tuple[str, str, str]:
     closed = game.rounds[-2].verdict if len(game.rounds) > 1 and not game.round.turns else None
     if closed:
         fresh = closed.reason in latest
-        return they(closed.losers, "loses", "lose"), closed.reason if fresh else latest, closed.consequence
+        return (
+            they(closed.losers, "loses", "lose"),
+            closed.reason if fresh else latest,
+            closed.consequence,
+        )
     done = counted(len(game.rounds) - 1, "round")
     return f"{who(game.on_turn or 0)} to play", latest or f"{done} played.", ""

@@ -1,0 +1,93 @@
+"""Small drawings that many screens share, and a cache for the costly ones."""
+
+from collections.abc import Callable, Hashable
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPen, QPixmap, QPixmapCache, QPolygonF, QRadialGradient
+
+from tabletop.ui import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.scene import Scene, paint_panel
+from tabletop.ui.kit.text import letter
+
+
+def paint_cached(painter: QPainter, box: Box, paint: Callable[..., None], *given: Hashable) -> None:
+    """Paints once at this size in pixels, then copies."""
+    target = painter.transform().mapRect(box.rect)
+    ratio = painter.device().devicePixelRatioF()
+    w, h = max(1, round(target.width() * ratio)), max(1, round(target.height() * ratio))
+    key = f"{paint.__name__}{w}x{h}{given}"
+    picture = QPixmap()
+    if not QPixmapCache.find(key, picture):
+        picture = QPixmap(w, h)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as inner:
+            inner.setRenderHint(QPainter.RenderHint.Antialiasing)
+            inner.scale(w / box.w, h / box.h)
+            paint(inner, Box(0, 0, box.w, box.h), *given)
+        picture.setDevicePixelRatio(ratio)
+        QPixmapCache.insert(key, picture)
+    painter.save()
+    painter.resetTransform()
+    painter.drawPixmap(
+        QPointF(round(target.x() * ratio) / ratio, round(target.y() * ratio) / ratio), picture
+    )
+    painter.restore()
+
+
+def paint_felt(painter: QPainter, box: Box, radius: float) -> None:
+    paint_panel(painter, box, "#3b2a1c", radius)
+    light = QRadialGradient(QPointF(box.cx, box.cy), max(box.w, box.h) * 0.55)
+    light.setColorAt(0, theme.colour(theme.FELT))
+    light.setColorAt(1, theme.colour("#0c342c"))
+    painter.setBrush(light)
+    painter.drawRoundedRect(box.inset(11).rect, radius - 11, radius - 11)
+
+
+def felt(scene: Scene, box: Box, radius: float | None = None) -> None:
+    scene.draw(paint_cached, box, paint_felt, radius or min(box.w, box.h) / 2)
+
+
+def paint_line(
+    painter: QPainter, box: Box, points: tuple[tuple[float, float], ...], shade: str, width: float
+) -> None:
+    """Through points given as fractions of the box, which has room for the line's width."""
+    inner = box.inset(width)
+    pen = QPen(theme.colour(shade), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+    line = QPolygonF([QPointF(inner.x + x * inner.w, inner.y + y * inner.h) for x, y in points])
+    painter.drawPolyline(line) if len(points) > 1 else painter.drawPoints(line)
+
+
+def tick(scene: Scene, box: Box, shade: str) -> None:
+    scene.draw(paint_line, box, ((0, 0.55), (0.36, 0.92), (1, 0.1)), shade, box.w / 7)
+
+
+def paint_badge(painter: QPainter, box: Box, label: str, shade: str) -> None:
+    paint_panel(painter, box, shade, box.h / 2)
+    letter(painter, box.inset(box.w * 0.12), label, box.h * 0.56, theme.INK)
+
+
+def _paint_pips(painter: QPainter, box: Box, items: int, left: int, shade: str) -> None:
+    for pip, place in enumerate(box.columns(items, box.h * 0.35)):
+        filled = pip < left
+        paint_panel(
+            painter, place, shade if filled else "", box.h / 2, "" if filled else theme.FAINT, 1.5
+        )
+
+
+def pips_width(items: int, size: float) -> float:
+    return size * 4.6 if items > 6 else max(0, items * size * 1.35 - size * 0.35)
+
+
+def pips(
+    scene: Scene, x: float, cy: float, items: int, left: int, shade: str, size: float = 13
+) -> None:
+    """A filled dot for each item still on. More than six are a number, which is quicker to read."""
+    box = Box(x, cy - size / 2, pips_width(items, size), size)
+    if items > 6:
+        scene.draw(_paint_pips, box._replace(w=size), 1, min(1, left), shade)
+        scene.text(box.cut_left(size * 1.35)[1], f"{left}/{items}", size * 1.15, shade, 700)
+    elif items:
+        scene.draw(_paint_pips, box, items, left, shade)
+        scene.words.append(f"{left} of {items} items")

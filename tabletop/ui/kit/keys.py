@@ -1,0 +1,43 @@
+"""Gives a key press the name that buttons print."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+_K = Qt.Key
+_NAMES: dict[int, str] = {
+    _K.Key_Return: "Enter", _K.Key_Enter: "Enter", _K.Key_Escape: "Esc", _K.Key_Space: "Space",
+    _K.Key_Tab: "Tab", _K.Key_Backtab: "Back Tab", _K.Key_Backspace: "Backspace",
+    _K.Key_Delete: "Del", _K.Key_Left: "←", _K.Key_Right: "→", _K.Key_Up: "↑", _K.Key_Down: "↓",
+    _K.Key_Home: "Home", _K.Key_End: "End", _K.Key_PageUp: "PgUp", _K.Key_PageDown: "PgDn",
+    **dict.fromkeys(
+        (_K.Key_Shift, _K.Key_Control, _K.Key_Alt, _K.Key_AltGr, _K.Key_Meta,
+         _K.Key_Super_L, _K.Key_Super_R),
+        "Modifier",
+    ),
+    **dict.fromkeys((_K.Key_VolumeUp, _K.Key_VolumeDown, _K.Key_VolumeMute), "Volume"),
+}  # fmt: skip
+
+
+class Key(NamedTuple):
+    name: str
+    text: str = ""
+    shift: bool = False
+    repeat: bool = False
+
+
+def key_of(event: QKeyEvent) -> Key:
+    code, held = event.key(), event.modifiers()
+    shift = bool(held & Qt.KeyboardModifier.ShiftModifier)
+    name = _NAMES.get(code) or (chr(code) if 0x20 < code < 0xD800 else "Other")
+    if _K.Key_F1 <= code <= _K.Key_F12:
+        name = f"F{code - _K.Key_F1 + 1}"
+    # Windows reports AltGr, which types accented letters, as Ctrl with Alt.
+    ctrl = held & Qt.KeyboardModifier.ControlModifier and not held & Qt.KeyboardModifier.AltModifier
+    if ctrl and name not in ("Modifier", "Volume"):
+        return Key(
+            "Ctrl Y" if shift and name == "Z" else f"Ctrl {name}", "", shift, event.isAutoRepeat()
+        )
+    text = event.text()
+    return Key(name, text if text.isprintable() else "", shift, event.isAutoRepeat())

@@ -1,0 +1,72 @@
+"""Starts Qt and the app, or says in one line why it cannot."""
+
+import os
+import signal
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+
+def launch(demo: bool, timer: str | None, start: bool) -> int:
+    try:
+        application = _application()
+    except ImportError as error:
+        return _give_up(str(error))
+    from PySide6.QtCore import QTimer
+
+    from tabletop.hosting.clock import SystemClock
+    from tabletop.storage.files import data_folder
+    from tabletop.ui import faults, opening
+    from tabletop.ui.presenter import Presenter
+
+    with ExitStack() as stack:
+        app = Presenter(_throw_away_folder(stack) if demo else data_folder(), SystemClock())
+        sys.excepthook = lambda kind, error, trace: faults.recover(app, error)
+        if timer is None:
+            app.run(lambda: opening.open_app(app, demo))
+            app.window.show()
+        else:
+            app.window.showFullScreen()
+            app.run(lambda: opening.open_timer(app, timer, start))
+        QTimer.singleShot(50, app.window, lambda: opening.after_first_frame(app))
+        return application.exec()
+
+
+def _throw_away_folder(stack: ExitStack) -> Path:
+    from tempfile import TemporaryDirectory
+
+    return Path(
+        stack.enter_context(TemporaryDirectory(prefix="tabletop-", ignore_cleanup_errors=True))
+    )
+
+
+def _application() -> "QApplication":
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, context: object, message: str) -> None:
+        said.append(message)
+        # Qt would abort as soon as this returns.
+        if kind == QtMsgType.QtFatalMsg:
+            os._exit(_give_up(" ".join(said)))
+
+    qInstallMessageHandler(listen)
+    application = QApplication(["Tabletop"])
+    qInstallMessageHandler(None)
+    application.setDesktopFileName("tabletop")
+    # Every step is already saved, so Ctrl+C may end the program at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return application
+
+
+def _give_up(qt_said: str) -> int:
+    from tabletop.ui.diagnosis import why_no_window
+
+    print(f"tabletop: {why_no_window(qt_said)}", file=sys.stderr, flush=True)
+    return 2

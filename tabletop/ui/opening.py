@@ -1,0 +1,93 @@
+"""Opens things: the app, the timer alone, a saved evening. An interrupted forfeit comes first."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication, QIcon, QPixmapCache
+
+from tabletop.core.refusal import Refusal
+from tabletop.core.resources import resource
+from tabletop.storage.folder import SessionFolder
+from tabletop.ui import theme
+from tabletop.ui.kit.scene import Run
+from tabletop.ui.screen import Notice, next_step
+
+if TYPE_CHECKING:
+    from tabletop.ui.presenter import Presenter
+
+_PICTURES_KB = 48_000
+
+
+def open_app(app: "Presenter", demo: bool = False) -> None:
+    if demo:
+        from tabletop.hosting.demo import write_samples
+        from tabletop.ui.review.past import PastEvenings
+
+        write_samples(app.folder, app.clock.now())
+        app.leave_evening()
+        app.show(PastEvenings(app))
+    _return_to_forfeit(app)
+
+
+def open_timer(app: "Presenter", wanted: str, start: bool) -> None:
+    from tabletop.hosting.solo import ANYONE, parse_wanted
+    from tabletop.ui.timer.solo import start_solo
+
+    app.only_timer = True
+    if not _return_to_forfeit(app):
+        start_solo(app, parse_wanted(wanted), ANYONE, start)
+
+
+def after_first_frame(app: "Presenter") -> None:
+    QPixmapCache.setCacheLimit(_PICTURES_KB)
+    QGuiApplication.setWindowIcon(QIcon(str(resource("icon.png"))))
+    if app.preferences.tv:
+        app.run(app.tv.place, by_player=False)
+
+
+def carry_on(app: "Presenter", session: str, folder: SessionFolder | None = None) -> None:
+    from tabletop.hosting.host import Host
+
+    host = Host.resume((folder or app.folder).open(session), app.clock)
+    app.host_evening(host, solo=folder is app.solo_folder)
+
+
+def unlocked(app: "Presenter", then: Run) -> None:
+    """Does it now, or once the passphrase has been given."""
+    if app.folder.locked:
+        from tabletop.ui.pages.privacy import Unlock
+
+        app.show(Unlock(app, then))
+    else:
+        then()
+
+
+def _return_to_forfeit(app: "Presenter") -> bool:
+    for folder in (app.folder, app.solo_folder):
+        for session in folder.interrupted():
+            try:
+                carry_on(app, session, folder)
+            except Refusal:
+                _ring_without(app, folder, session)
+                return True
+            if app.host and app.host.keeper:
+                return True
+            app.leave_evening()
+    return False
+
+
+def _ring_without(app: "Presenter", folder: SessionFolder, session: str) -> None:
+    """The evening is locked or damaged, but the player may still be restrained."""
+
+    def checked() -> None:
+        app.care.unreached = False
+        folder.dismiss(session)
+        app.back()
+
+    app.care.unreached = True
+    app.sound.prepare()
+    lines = [
+        "Tabletop closed during a forfeit, and the clock is stopped.",
+        "Release them if they are still restrained.",
+    ]
+    done = next_step("I have checked", checked, deliberate=True)
+    app.show(Notice(app, "Check on the player now", lines, [], done, theme.RED))

@@ -1,0 +1,1 @@
+"""The screens around the games: home, set-up, menus and help."""

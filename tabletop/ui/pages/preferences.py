@@ -1,0 +1,60 @@
+"""Preferences, and the choice of a screen for the TV."""
+
+from tabletop.ui import theme
+from tabletop.ui.kit.controls import button, choice, labelled, toggle
+from tabletop.ui.kit.scene import Command, Scene
+from tabletop.ui.screen import Screen, next_step
+from tabletop.ui.tv import screen_name
+
+
+class PreferencesPage(Screen):
+    def compose(self, scene: Scene) -> None:
+        app, now = self.app, self.app.preferences
+        body = self.frame(
+            scene, "Preferences", "", [self.back()], next_step("Done", app.back)
+        ).centred(940, 500)
+        scene.panel(body, radius=18)
+        rows = [row.centred(row.w, 48) for row in body.inset(32, 22).rows(6)]
+        screens = [
+            (screen_name(s), f"{screen_name(s)} ({s.size().width()}×{s.size().height()})")
+            for s in app.tv.other_screens()
+        ]
+        if now.tv and now.tv not in dict(screens):
+            screens.append((now.tv, f"{now.tv} (not plugged in)"))
+        tv = labelled(scene, rows[0], "TV", 130)
+        if screens:
+            choice(scene, tv, "TV", [("", "Off"), *screens], now.tv, app.tv.choose)
+        else:
+            scene.text(
+                tv, "Plug in a second screen and extend the desktop; it will appear here.", 18
+            )
+        note = "The TV shows only what is public: never a private hand or rack."
+        scene.text(labelled(scene, rows[0].band(48, 26), "", 130), note, 15, theme.MUTED)
+        toggle(
+            scene,
+            labelled(scene, rows[2], "Motion", 130),
+            "Animate dealing and the reveal",
+            now.animations,
+            lambda on: app.prefer(animations=on),
+        )
+        toggle(
+            scene,
+            labelled(scene, rows[3], "Speech", 130),
+            "Say the time aloud, where the system has a voice",
+            now.speech,
+            lambda on: app.prefer(speech=on),
+        )
+        toggle(
+            scene,
+            labelled(scene, rows[4], "Nicknames", 130),
+            "Suggest the last saved evening’s nicknames",
+            now.remember_nicknames,
+            lambda on: app.prefer(remember_nicknames=on),
+        )
+        test, _ = labelled(scene, rows[5], "Sound", 130).cut_left(210)
+        button(scene, test, Command("Test the alarm", "T", self._test))
+
+    def _test(self) -> None:
+        self.app.sound.prepare(again=True)
+        self.problem = self.app.sound.trouble
+        self.app.sound.play("alarm")

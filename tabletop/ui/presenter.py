@@ -1,0 +1,210 @@
+"""Joins the host to the window: input goes one way through it, and scenes come back."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, QTimer
+
+from tabletop.core.refusal import Refusal
+from tabletop.hosting.clock import Clock
+from tabletop.storage.folder import SessionFolder
+from tabletop.storage.preferences import load_preferences, save_preferences
+from tabletop.ui import faults
+from tabletop.ui.care import Care
+from tabletop.ui.keyboard import Keyboard
+from tabletop.ui.kit.keys import Key
+from tabletop.ui.kit.scene import Field, Run, Scene, Spot
+from tabletop.ui.pages.cover import Cover
+from tabletop.ui.pages.home import Home
+from tabletop.ui.screen import Screen
+from tabletop.ui.sound import Sound
+from tabletop.ui.tv import Television
+from tabletop.ui.window import Window
+
+if TYPE_CHECKING:
+    from tabletop.games.view import EveningView
+    from tabletop.hosting.host import Host
+    from tabletop.storage.wordlists import WordLists
+
+
+class Presenter:
+    """The screen in sight is the cover, or the top of `stack`, or what the evening calls for.
+
+    Most screens are imported when first needed, which keeps the start quick.
+    """
+
+    def __init__(self, data: Path, clock: Clock, sound: Sound | None = None) -> None:
+        self.data = data
+        self.clock = clock
+        self.folder = SessionFolder(data / "sessions")
+        self.solo_folder = SessionFolder(data / "timer")
+        self.preferences = load_preferences(data)
+        self.host: Host | None = None
+        self.view: EveningView | None = None
+        self.solo = False
+        self.only_timer = False
+        self.stack: list[Screen] = []
+        self.cover: Cover | None = None
+        self.faults: list[BaseException] = []
+        self.sound = sound or Sound()
+        self.keyboard = Keyboard(self)
+        self.window = Window(self, self._compose)
+        self.care = Care(self)
+        self.tv = Television(self)
+        self._word_lists: WordLists | None = None
+        self._base: Screen = Home(self)
+        self._base_for: object = None
+        self._shown: Screen | None = None
+        self._idle = QTimer(self.window, singleShot=True, interval=0)
+        self._idle.timeout.connect(self._work)
+
+    @property
+    def screen(self) -> Screen:
+        return self.cover or (self.stack[-1] if self.stack else self._base)
+
+    @property
+    def animated(self) -> bool:
+        return self.preferences.animations
+
+    @property
+    def word_lists(self) -> "WordLists":
+        from tabletop.storage.wordlists import WordLists
+
+        self._word_lists = self._word_lists or WordLists(self.data)
+        return self._word_lists
+
+    @property
+    def lasting_notice(self) -> str:
+        return self.host.file.trouble if self.host else ""
+
+    @property
+    def saving_status(self) -> str:
+        if self.host is None or self.solo:
+            return ""
+        return "Saved" if self.host.file.path else "Off the record"
+
+    def run(self, action: Run, by_player: bool = True) -> None:
+        """Every change goes through here, and is shown only once it has been made and saved."""
+        if by_player:
+            self.screen.problem = self.screen.news = ""
+        try:
+            try:
+                action()
+            except Refusal as refusal:
+                self._follow_host()
+                self.screen.problem = str(refusal)
+            self.refresh()
+        except Exception as error:
+            faults.recover(self, error)
+
+    def refresh(self) -> None:
+        self._follow_host()
+        self.care.follow()
+        self.paint()
+
+    def paint(self) -> None:
+        screen, window = self.screen, self.window
+        if screen is not self._shown:
+            if self._shown:
+                self._shown.let_go(None)
+            self._shown = screen
+            screen.focus = screen.focus or ""
+            window.end_drag()
+            # An input method would swallow dead keys, which elsewhere must count as presses.
+            window.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, screen.types_letters)
+        window.recompose()
+        if screen.focus is not None:
+            window.focus(screen.focus)
+            if screen.focus != window.scene.focused:
+                window.recompose()
+            screen.focus = None
+        self.tv.paint()
+        if type(screen).work is not Screen.work:
+            self._idle.start()
+
+    def show(self, screen: Screen) -> None:
+        self.screen.focus = self.window.focused
+        self.stack.append(screen)
+
+    def back(self) -> None:
+        if self.stack:
+            self.stack.pop()
+
+    def host_evening(self, host: "Host", solo: bool = False) -> None:
+        self.leave_evening()
+        self.host, self.solo = host, solo
+
+    def leave_evening(self) -> None:
+        """Goes home. A timer on its own leaves nothing behind."""
+        host, solo, self.host, self.solo = self.host, self.solo, None, False
+        self.stack.clear()
+        self._base, self._base_for, self.view = Home(self), None, None
+        if host:
+            host.close()
+        if host and solo and host.file.path and not host.keeper:
+            with suppress(Refusal):
+                self.solo_folder.erase(host.file.path.stem)
+
+    def prefer(self, **changes: object) -> None:
+        changed = replace(self.preferences, **changes)
+        if changed != self.preferences:
+            self.preferences = changed
+            save_preferences(self.data, changed)
+
+    def toggle_cover(self) -> None:
+        self.cover = None if self.cover else Cover(self)
+        self.care.stop("cover")
+        self.sound.hush()
+
+    def show_help(self) -> None:
+        from tabletop.ui.pages.help import help_for
+
+        self.care.stop("key")
+        if page := help_for(self):
+            self.show(page)
+
+    def show_menu(self) -> None:
+        from tabletop.ui.pages.menu import Menu
+
+        self.show(Menu(self))
+
+    def pressed(self, spot: Spot | None) -> bool:
+        return self.keyboard.pressed(spot)
+
+    def key_down(self, key: Key, focused: Spot | Field | None) -> None:
+        self.keyboard.down(key, focused)
+
+    def key_up(self, key: Key) -> None:
+        self.run(lambda: self.screen.let_go(key), by_player=False)
+
+    def scrolled(self, steps: int) -> None:
+        self.run(lambda: self.screen.scrolled(steps))
+
+    def _follow_host(self) -> None:
+        """Each step gets a fresh screen, so nothing half entered can outlive what it was for."""
+        if self.host is None:
+            return
+        from tabletop.ui.route import screen_for, solo_page
+
+        self.view = self.host.view()
+        if self.solo and self.view.forfeit is None:
+            card = self.host.players[0]
+            self.leave_evening()
+            self.stack.append(solo_page(self, card))
+            return
+        wanted = screen_for(self.view, self.host.keeper is not None)
+        if self._base_for != (wanted, self.host.step_number):
+            self._base, self._base_for = wanted(self), (wanted, self.host.step_number)
+
+    def _compose(self, scene: Scene) -> Scene:
+        scene.perform = self.keyboard.perform
+        screen = self.screen
+        screen.compose(scene)
+        screen.finish(scene)
+        return scene
+
+    def _work(self) -> None:
+        if self.screen.work():
+            self.run(lambda: None, by_player=False)

@@ -1,0 +1,33 @@
+"""A pad with every tile of the set, which also says how many of each are left."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from tabletop.ui import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.scene import Scene, Spot
+from tabletop.words.tiles import BLANK, TileSet
+
+
+def letter_pad(
+    scene: Scene,
+    box: Box,
+    tiles: TileSet,
+    pick: Callable[[str], object],
+    left: Mapping[str, int],
+    rows: int = 2,
+) -> None:
+    faces = (*tiles.letters, BLANK)
+    places = [
+        place for row in box.rows(rows, 4) for place in row.columns(-(-len(faces) // rows), 3)
+    ]
+    for place, face in zip(places, faces, strict=False):
+        count = left.get(face, 0)
+        scene.panel(place, theme.RAISED if count else "", 7, "" if count else theme.RAISED)
+        mark, number = place.inset(2, 0).cut_left(place.w * 0.54)
+        scene.text(mark, face, 18, theme.TEXT if count else theme.FAINT, 700, "centre")
+        scene.text(number.moved(0, 2), str(count or ""), 12, theme.GOLD, 600, "centre")
+        name = "Blank" if face == BLANK else f"Letter {face}"
+        scene.add(
+            f"letter {face}", Spot(place, name, partial(pick, face), focusable=False, radius=7)
+        )

@@ -1,0 +1,60 @@
+import os
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# No test may open a window on the desktop or make a sound there.
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["PULSE_SERVER"] = "unix:/nonexistent"
+
+try:
+    import PySide6.QtWidgets  # noqa: F401
+except ImportError as error:
+    from tabletop.ui.diagnosis import why_no_window
+
+    sys.exit(why_no_window(str(error)))
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    folder = tmp_path / "data"
+    monkeypatch.setenv("TABLETOP_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def folder(data):
+    from tabletop.storage.folder import SessionFolder
+
+    return SessionFolder(data / "sessions")
+
+
+@pytest.fixture
+def open_app(qtbot, data):
+    """Opens the app, as often as a test likes, and fails it for any unforeseen error."""
+    from tests.support.guest import Guest
+
+    guests = []
+
+    def opened(**options):
+        guests.append(Guest(data, **options))
+        return guests[-1]
+
+    yield opened
+    for guest in guests:
+        guest.vanish()
+
+
+@pytest.fixture
+def guest(open_app):
+    return open_app()

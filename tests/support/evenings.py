@@ -1,0 +1,56 @@
+"""Clocks, players and evenings for tests."""
+
+from pathlib import Path
+
+import pytest
+
+from tabletop.core.players import Player
+from tabletop.games.rules import StartGame
+from tabletop.hosting.host import Host
+from tabletop.storage.session import SessionFile
+
+ROOT = Path(__file__).parents[2]
+NAMES = ("North", "East", "South", "West", "Ada", "Bo", "Cy", "Di", "Ed", "Flo")
+SHARED = ROOT.parent / "shared" / "data"
+needs_real_games = pytest.mark.skipif(
+    not SHARED.is_dir(), reason="the recorded games and showdowns are not beside this checkout"
+)
+
+
+class FakeClock:
+    def __init__(self, now=1_798_232_400.0):
+        self.calendar, self.uptime, self.awake = now, 5_000_000, 1_000_000
+
+    def now(self):
+        return self.calendar
+
+    def uptime_ms(self):
+        return self.uptime
+
+    def awake_ms(self):
+        return self.awake
+
+    def run(self, ms):
+        self.sleep(ms)
+        self.awake += ms
+
+    def sleep(self, ms):
+        self.calendar += ms / 1000
+        self.uptime += ms
+
+
+def cards(count, **fields):
+    return [Player(name, True, **{"longest_s": 1800, **fields}) for name in NAMES[:count]]
+
+
+def evening(count=4, settings=None, seed="seed", file=None, clock=None, **fields):
+    host = Host.begin(file or SessionFile(None), clock or FakeClock(), cards(count, **fields), seed)
+    if settings:
+        host.perform(StartGame(settings, tuple(range(count))))
+    return host
+
+
+def state_of(host):
+    from tabletop.review.saved import decode_state
+
+    return decode_state(host.file.state(host.step_number))

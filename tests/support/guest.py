@@ -1,0 +1,191 @@
+"""Somebody at the laptop: real key and mouse events in, and the words on the screen out."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+
+from tabletop.ui import opening
+from tabletop.ui.presenter import Presenter
+from tabletop.ui.sound import Sound
+from tests.support.evenings import NAMES, FakeClock
+
+K, M = Qt.Key, Qt.KeyboardModifier
+KEYS = {
+    "Enter": K.Key_Return, "Esc": K.Key_Escape, "←": K.Key_Left, "→": K.Key_Right, "↑": K.Key_Up,
+    "↓": K.Key_Down, "PgUp": K.Key_PageUp, "PgDn": K.Key_PageDown, "Del": K.Key_Delete,
+}  # fmt: skip
+
+
+class Ear(Sound):
+    """Stands in for the sound card."""
+
+    def __init__(self):
+        super().__init__()
+        self.heard, self.looping = [], None
+
+    def prepare(self, again=False):
+        pass
+
+    def play(self, cue):
+        self.heard.append(cue)
+
+    def loop(self, cue):
+        self.looping = cue
+
+    def say(self, words):
+        self.heard.append(f"say {words}")
+
+
+class Guest:
+    def __init__(self, data, size=(1280, 720), clock=None, demo=False):
+        self.clock, self.ear = clock or FakeClock(), Ear()
+        self.app = app = Presenter(data, self.clock, self.ear)
+        self.expects_fault = False
+        self.window = app.window
+        app.care.awake.hold = lambda wanted: None
+        app.prefer(animations=False)
+        self.window.resize(*size)
+        app.run(lambda: opening.open_app(app, demo))
+        self.window.show()
+        self.window.activateWindow()
+        self.settle()
+
+    @property
+    def words(self):
+        return " | ".join(self.window.scene.words)
+
+    @property
+    def screen(self):
+        return type(self.app.screen).__name__
+
+    @property
+    def game(self):
+        return self.app.view.game
+
+    def settle(self):
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self.app.faults and not self.expects_fault:
+            raise self.app.faults.pop()
+
+    def send(self, name, kind=QEvent.Type.KeyPress, repeat=False, text=None, to=None):
+        *held, last = name.split(" ") if name != " " else ["Space"]
+        modifiers = M.NoModifier
+        for word in held:
+            modifiers |= {"Ctrl": M.ControlModifier, "Shift": M.ShiftModifier}[word]
+        if len(last) == 1 and last not in KEYS:
+            code, typed = ord(last.upper()[0]), "" if "Ctrl" in held else last
+        else:
+            code, typed = KEYS.get(last) or K[f"Key_{last}"], " " if last == "Space" else ""
+        event = QKeyEvent(kind, code, modifiers, typed if text is None else text, repeat)
+        QCoreApplication.sendEvent(to or self.window.focusWidget() or self.window, event)
+        self.settle()
+
+    def press(self, *names, pause=700):
+        for name in names:
+            self.clock.run(pause)
+            self.send(name)
+            self.let_go(name)
+
+    def let_go(self, name):
+        self.send(name, QEvent.Type.KeyRelease)
+
+    def type(self, text):
+        self.press(*text, pause=10)
+
+    def fill(self, name, text):
+        self.tab_to(name)
+        self.press("Ctrl A", "Backspace")
+        self.type(text)
+
+    def tab_to(self, name):
+        for _ in range(60):
+            if self.window.focused == name:
+                return
+            self.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}: {list(self.window.scene.controls)}")
+
+    def choose(self, name, label):
+        self.tab_to(name)
+        for _ in range(12):
+            if self.window.widgets[name].accessibleName() == f"{name}: {label}":
+                return
+            self.press("→")
+        raise AssertionError(f"{name} has no {label}")
+
+    def place_of(self, name):
+        widgets = {w.accessibleName(): w for w in self.window.widgets.values()}
+        found = widgets.get(name) or self.window.widgets.get(name)
+        found = found or next((w for label, w in widgets.items() if label.startswith(name)), None)
+        assert found, f"nothing called {name} among {list(widgets)}"
+        return found.geometry().center()
+
+    def mouse(self, what, point):
+        point = point if isinstance(point, QPoint) else QPoint(*map(round, point))
+        handle = self.window.windowHandle()
+        if what == "move":
+            QTest.mouseMove(handle, point)
+        else:
+            send = {"down": QTest.mousePress, "up": QTest.mouseRelease}[what]
+            send(handle, Qt.MouseButton.LeftButton, M.NoModifier, point)
+        self.settle()
+
+    def click(self, *targets, pause=700):
+        for target in targets:
+            self.clock.run(pause)
+            point = self.place_of(target) if isinstance(target, str) else target
+            self.mouse("down", point)
+            self.mouse("up", point)
+
+    def drag(self, start, end):
+        for what, point in (("down", start), ("move", end), ("up", end)):
+            self.mouse(what, point)
+
+    def square(self, name):
+        from tabletop.ui.kit.box import Box
+        from tabletop.ui.scrabble.board import square_box
+
+        board, _, (x, y, scale) = self.window.scene.areas[0]
+        place = square_box(Box(*board), (int(name[1:]) - 1, ord(name[0]) - ord("A")))
+        return x + place.cx * scale, y + place.cy * scale
+
+    def wait(self, seconds):
+        for _ in range(seconds):
+            self.clock.run(1000)
+            self.app.care.tick()
+        self.settle()
+
+    def seat(self, names=NAMES[:4], game="1", items=4, minutes="30", last_words=False):
+        """From home to the house rules, by keys."""
+        self.press("N", game)
+        for name in names:
+            self.type(name)
+            self.press("Tab", "Space")
+            if game != "2":
+                self.fill("Minutes", minutes)
+            if last_words:
+                self.tab_to("Last Words")
+                self.press("Space", "Y")
+            if game != "3":
+                self.fill("Items", str(items))
+            self.press("Enter")
+        self.press("Enter")
+
+    def serve(self):
+        """From “Draw the time card” to the release, stopping early."""
+        self.press("Enter", "Enter", "Enter", "Enter")
+        assert self.app.care.running
+        self.wait(2)
+        self.press("Space", "Enter", "Enter")
+
+    def vanish(self):
+        """As if the process had been killed: nothing more is saved."""
+        if self.app.host:
+            self.app.host.file.close()
+        self.app.host = self.app.view = None
+        self.app.tv.close()
+        if self.window is not None:
+            self.window.hide()
+            self.window.deleteLater()
+            self.window = None
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
