@@ -48,7 +48,7 @@ def why_lowest(names: Sequence[str], hands: Sequence[Hand]) -> str:
     loser, other = losers[0], names[hands.index(rival)]
     place = _kicker_place(worst, rival)
     if place is None:
-        return f"{loser} has only {hand_name(worst)}; next up is {other} with {hand_name(rival)}."
+        return f"{loser} is lowest with {hand_name(worst)}, below {other} with {hand_name(rival)}."
     high, low = rank_name(ranks_of(rival)[place]), rank_name(ranks_of(worst)[place])
     return (
         f"{loser} and {other} both hold {hand_name(worst)}, "

@@ -57,7 +57,11 @@ def _family() -> str:
 def font(size: int, weight: int = 500) -> QFont:
     made = QFont(_family())
     made.setPixelSize(max(1, size))
-    made.setWeight(QFont.Weight(weight))
+    if _family() == "Inter":
+        # One variable file holds every weight; asked the usual way, Qt would only fake a bold.
+        made.setVariableAxis(QFont.Tag("wght"), weight)
+    else:
+        made.setWeight(QFont.Weight(weight))
     # Unhinted text scales evenly, so one layout holds at every window size.
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)

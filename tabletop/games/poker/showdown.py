@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tabletop.cards.card import Card
-from tabletop.cards.explain import caption, closeness, hand_name, why_lowest
+from tabletop.cards.explain import caption, closeness, why_lowest
 from tabletop.cards.forms import judge
 from tabletop.cards.ranking import five_of, stand_ins, strength_of
 from tabletop.core.steps import Facts, Feat
@@ -31,7 +31,7 @@ def by_cards(
         shown.append(Shown(player, cards[player], five, stand_ins(hand, five), line))
         feats.append(Feat("hand", player, caption(hand), strength_of(hand)))
         if hand == rival != worst:
-            escape = f"{caption(hand, worst)}, over {hand_name(worst)}"
+            escape = f"{caption(hand, worst)}, against {caption(worst, hand).lower()}"
             feats.append(Feat("escape", player, escape, closeness(worst, rival)))
     lowest = tuple(player for player, hand in zip(players, hands, strict=True) if hand == worst)
     return _settle(game, Showdown(tuple(shown), board, lowest, False, reason, ""), feats, table)

@@ -1,6 +1,7 @@
 """One player's card, which asks only what the game in question needs."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Literal
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from tabletop.core.durations import parse_length, typed
 from tabletop.core.players import MOST_ITEMS, Player, check_nickname, parse_items, tidy
-from tabletop.core.refusal import require
+from tabletop.core.refusal import Refusal, require
 from tabletop.timer.lastwords import outcomes
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
@@ -35,7 +36,7 @@ class CardForm:
         self._screen = screen
         self._game = game
         self.nickname = Typed(card.nickname)
-        self.items = Typed(", ".join(card.item_names) or str(card.items))
+        self._items = Typed(", ".join(card.item_names))
         self._longest = Typed("" if card.longest_s is None else typed(card.longest_s))
         self._word, self._sign = Typed(card.stop_word), Typed(card.stop_sign)
         self._read_for_s = card.longest_s or 0
@@ -55,7 +56,7 @@ class CardForm:
             self._screen.focus = AGREEMENT
         require(self.card.agreed, f"{name} has a seat only after ticking the agreement.")
         longest_s = self._longest_s() if self._game != "scrabble" else self.card.longest_s
-        items, names = self._screen.read("Items", self.items, parse_items)
+        items, names = self.items()
         if self.card.last_words and (longest_s or 0) > self._read_for_s:
             self.card = replace(self.card, last_words=False)
             require(
@@ -72,6 +73,12 @@ class CardForm:
             stop_sign=tidy(self._sign.text)[:60],
             last_words=self.card.last_words and bool(longest_s),
         )
+
+    def items(self) -> tuple[int, tuple[str, ...]]:
+        """What is typed, a count or names, goes before the number beside it."""
+        if not self._items.text.strip():
+            return self.card.items, ()
+        return self._screen.read("Items", self._items, parse_items)
 
     def compose(self, scene: Scene, box: Box, same_for_all: Run) -> None:
         def row(index: float, label: str) -> Box:
@@ -135,18 +142,22 @@ class CardForm:
     def _compose_items(self, scene: Scene, box: Box, same_for_all: Run) -> None:
         count, rest = box.cut_left(150, 10)
         names, same = rest.cut_right(190, 10)
-        text = self.items.text.strip()
-        number = min(
-            MOST_ITEMS,
-            int(text[:9]) if text.isdecimal() else len([n for n in text.split(",") if n.strip()]),
-        )
+        number = self.card.items
+        with suppress(Refusal):
+            number, _ = parse_items(self._items.text)
         stepper(scene, count, "Item count", number, range(MOST_ITEMS + 1), self._set_count)
         scene.add(
             "Items",
-            Field(names, "Items: a count, or names with commas", self.items, "socks, shirt, …"),
+            Field(
+                names,
+                "Items: a count, or names with commas",
+                self._items,
+                "Or name them: socks, shirt, …",
+                17,
+            ),
         )
         button(scene, same, Command("Same for everyone", "", same_for_all), 16)
-        hint = "A count, or names with commas. " + _ITEMS + _FOR_POKER * (self._game == "poker")
+        hint = _ITEMS + _FOR_POKER * (self._game == "poker")
         scene.text(box.band(50, 60), hint, 15, theme.MUTED, lines=3)
 
     def _compose_extras(self, scene: Scene, box: Box) -> None:
@@ -210,7 +221,7 @@ class CardForm:
 
     def _answers(self) -> tuple[object, ...]:
         return self.card, *(
-            t.text for t in (self.nickname, self.items, self._longest, self._word, self._sign)
+            t.text for t in (self.nickname, self._items, self._longest, self._word, self._sign)
         )
 
     def _set(self, field: str, value: object) -> None:
@@ -218,9 +229,10 @@ class CardForm:
 
     def _set_count(self, count: int) -> None:
         """Fewer items keeps the first names, since the last ones come off last."""
-        names = [name.strip() for name in self.items.text.split(",") if name.strip()]
+        names = [name.strip() for name in self._items.text.split(",") if name.strip()]
         keep = 0 < count < len(names)
-        self.items.text, self.items.wrong = ", ".join(names[:count]) if keep else str(count), False
+        self._items.text, self._items.wrong = ", ".join(names[:count]) if keep else "", False
+        self._set("items", count)
 
     def _longest_s(self) -> int:
         if not self._longest.text.strip():
@@ -245,6 +257,9 @@ class CardForm:
             self._read_for_s = longest_s
             app.back()
 
-        lines = (*outcomes(longest_s), "Only you can answer this. Nobody can opt in for you.")
+        lines = (
+            *outcomes(longest_s),
+            "Only you can opt in. The others start it with L, while your card is face down.",
+        )
         answers = [Command("No, thank you", "Esc", app.back), Command("I opt in", "Y", opt_in)]
         app.show(Notice(app, "Last Words", lines, answers))

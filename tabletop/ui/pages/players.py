@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from tabletop.core.durations import spoken
-from tabletop.core.players import MOST_PLAYERS, Player, folded, parse_items
+from tabletop.core.players import MOST_PLAYERS, Player, folded
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import counted
 from tabletop.games.poker.view import PokerView
@@ -265,7 +265,7 @@ class Players(Screen):
         self._open(len(self._drafts))
 
     def _same_for_all(self) -> None:
-        count, _ = self.read("Items", self._form.items, parse_items)
+        count, _ = self._form.items()
         require(
             self.app.host is None or self.host.between_games,
             "During a game each player changes their own count.",

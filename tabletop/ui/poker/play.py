@@ -3,6 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from tabletop.core.refusal import require
 from tabletop.core.wording import counted, listed
 from tabletop.games.forfeits import DrawCard
@@ -41,7 +43,7 @@ class PokerTable(Screen):
         return self.app.view is not None and self.app.view.forfeit is not None
 
     def compose(self, scene: Scene) -> None:
-        view = self._view
+        view = _cleared(self._view) if self._named else self._view
         body = self.frame(scene, view.title, view.subtitle, *self._buttons(view), aside=view.aside)
         peek = None if self._peeking is None else self.host.own_hand(self._peeking)
         places = draw_table(
@@ -57,11 +59,13 @@ class PokerTable(Screen):
 
     def _prompt(self, view: PokerView) -> str:
         if view.phase == "name" and not self._forfeit_due:
-            return (
-                "Who lost? Press their number."
-                if not view.consequence
-                else "Next hand: press the loser’s number."
+            ask = (
+                "Next hand: press the loser’s number"
+                if view.consequence
+                else "Who lost? Press their number"
             )
+            ask += " (0 for 10)." if len(view.seats) == 10 else "."
+            return "Enter confirms. Add another number for a tie." if self._named else ask
         if view.phase == "draw":
             return "Keys 1 to 5."
         if view.settings.cards == "private" and view.phase in ("street", "show"):
@@ -191,6 +195,15 @@ class PokerTable(Screen):
 
     def _peek(self, player: int, key: str, held: bool) -> None:
         self._peeking, self._peek_key = player if held else None, key
+
+
+def _cleared(view: PokerView) -> PokerView:
+    """The table without the last showdown, once the next loser is being picked."""
+    seats = tuple(
+        replace(s, cards=(), caption="", board_jokers=(), lowest=False) for s in view.seats
+    )
+    headline = f"Hand {view.hand_number + 1}"
+    return replace(view, seats=seats, board=(), headline=headline, reason="", consequence="")
 
 
 def _flip(picked: list[int], value: int) -> None:

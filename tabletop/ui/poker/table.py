@@ -145,7 +145,7 @@ def _draw_seat(
     hand, foot = rest.cut_bottom(26 if big else 22, 2)
     badge, name = head.cut_left(26, 9)
     scene.draw(
-        paint_badge, badge.centred(26, 26), str((order + 1) % 10), theme.FAINT if resting else shade
+        paint_badge, badge.centred(26, 26), str(order + 1), theme.FAINT if resting else shade
     )
     dots = 13 if big else 11
     name, items = name.cut_right(pips_width(who.items, dots), 8)
@@ -161,8 +161,10 @@ def _draw_seat(
             delay = (order + index * len(view.seats)) * 70 / len(view.seats)
             _dealt(scene, place, shown, (view.hand_number, who.player, index), deck, delay)
         if seat.on_turn and index in marks.places:
-            scene.panel(place, theme.faded(theme.GROUND, 0.55), place.w * 0.1, theme.GOLD, 3)
-            scene.text(place.inset(4), "swap", place.w * 0.29, theme.GOLD, 800, "centre")
+            scene.panel(place, theme.faded(theme.GROUND, 0.3), place.w * 0.1, theme.GOLD, 3)
+            label = place.band(place.h * 0.62, place.h * 0.38)
+            scene.panel(label, theme.GOLD, place.w * 0.1)
+            scene.text(label.inset(3, 0), "Swap", place.w * 0.3, theme.INK, 800, "centre")
         if shown.stands_for:
             _stand_in(scene, place.band(0, 0).centred(58, 21), shown.stands_for)
     if not seat.cards:

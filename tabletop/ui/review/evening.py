@@ -4,10 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.core.dates import day, time_of_day
-from tabletop.core.wording import counted, named, winning
+from tabletop.core.wording import counted, named, they, winning
 from tabletop.review.figures import recap
 from tabletop.review.saved import SavedEvening
-from tabletop.review.timeline import timeline
+from tabletop.review.timeline import Frame, timeline
 from tabletop.ui import opening, theme
 from tabletop.ui.kit.art import felt, paint_badge
 from tabletop.ui.kit.box import Box
@@ -21,6 +21,17 @@ from tabletop.ui.stage import draw_stage
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
+
+
+def _in_short(frame: Frame) -> str:
+    """For the list; the whole sentence stands under the table."""
+    facts, names = frame.step.facts, [player.nickname for player in frame.players]
+    if facts.event == "end":
+        return named(winning(facts.winners), names)
+    if facts.event not in ("hand", "round"):
+        return frame.sentence
+    result = they(facts.losers, "loses", "lose") if facts.losers else "a tie"
+    return named(f"{frame.step.sentence.partition(':')[0]}: {result}", names)
 
 
 class Review(Screen):
@@ -162,7 +173,7 @@ class Review(Screen):
             scene.text(when, time_of_day(frame.step.at), 12, theme.MUTED)
             scene.text(
                 words,
-                frame.sentence,
+                _in_short(frame),
                 14,
                 theme.TEXT if frame.step.facts.event else "#b3bcc6",
                 600 if frame.step.facts.event else 500,

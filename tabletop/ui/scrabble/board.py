@@ -11,7 +11,7 @@ from tabletop.ui.kit.scene import Scene, paint_panel
 from tabletop.ui.kit.text import letter
 from tabletop.ui.kit.tiles import BONE, LATEST, tile
 from tabletop.ui.scrabble.draft import Draft
-from tabletop.words.board import CENTRE, SIZE, Square, on_board, premium, square_name
+from tabletop.words.board import CENTRE, SIZE, Square, on_board, premium, square_name, with_tiles
 from tabletop.words.tiles import tile_set
 
 _PREMIUMS = {
@@ -82,7 +82,11 @@ def draw_board(scene: Scene, box: Box, view: ScrabbleView, draft: Draft | None =
         tile(scene, square_box(box, laid.square), laid.letter, values[laid.face], theme.GOLD)
     if on_board(draft.cursor):
         place = square_box(box, draft.cursor)
-        scene.panel(place.inset(-1), theme.faded(theme.GROUND, 0.72), 6, theme.GOLD, 2.5)
+        covered = draft.cursor in with_tiles(draft.board, draft.tiles)
+        scene.panel(place.inset(-2), "" if covered else theme.GROUND, 6, theme.GOLD, 3)
+        if covered:
+            place = Box(place.right, place.y, 0, 0).centred(place.w * 0.56, place.w * 0.56)
+            scene.panel(place, theme.GROUND, place.w / 2)
         scene.text(place, "→" if draft.across else "↓", place.w * 0.62, theme.GOLD, 700, "centre")
         scene.words.append(
             f"Cursor at {square_name(draft.cursor)}, {'across' if draft.across else 'down'}"

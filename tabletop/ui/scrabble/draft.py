@@ -1,9 +1,11 @@
 """The word being laid: a cursor and some tiles that are not yet a play."""
 
+import math
+
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal, require
-from tabletop.words.board import CENTRE, Board, Square, Tile, moved, on_board, with_tiles
+from tabletop.words.board import CENTRE, SIZE, Board, Square, Tile, moved, on_board, with_tiles
 from tabletop.words.tiles import BLANK, RACK_SIZE, TileSet
 
 
@@ -15,7 +17,12 @@ class Draft:
         self.tile_set = tiles
         self.rack = list(rack)
         self.tiles: list[Tile] = []
-        self.cursor: Square = CENTRE
+        # The free square nearest the centre; the centre itself on an empty board.
+        free = ((r, c) for r in range(SIZE) for c in range(SIZE) if (r, c) not in board)
+        self.cursor: Square = min(
+            free, key=lambda square: math.dist(square, CENTRE), default=CENTRE
+        )
+        self._pointed = False
         self.across = True
 
     @property
@@ -32,13 +39,14 @@ class Draft:
         return left
 
     def point_at(self, square: Square) -> None:
-        self.across ^= square == self.cursor
-        self.cursor = square
+        """A second click on a square turns the direction."""
+        self.across ^= self._pointed and square == self.cursor
+        self.cursor, self._pointed = square, True
 
     def step(self, across: bool, by: int) -> None:
         """Past the edge, the cursor comes back to the board."""
         row, column = moved(self.cursor, across, by)
-        self.cursor = (max(0, min(14, row)), max(0, min(14, column)))
+        self.cursor = (max(0, min(SIZE - 1, row)), max(0, min(SIZE - 1, column)))
 
     def type(self, text: str, blank: bool = False) -> None:
         for letter in self.tile_set.spell(text):

@@ -72,7 +72,7 @@ class Closing(Task):
             return commands, next_step("Close the final round", final)
         close = screen.doing(actions.CloseRound())
         if view.phase == "close":
-            return commands, next_step("Close the round", close)
+            return [*commands, *screen.corrections()], next_step("Close the round", close)
         blocked = final if view.settings.tiles == "bag" else lambda: screen.take_up(Racks(screen))
         return [*commands, Command("Blocked: count the racks", "B", blocked)], next_step(
             "Not blocked: a tie", close

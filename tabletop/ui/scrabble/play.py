@@ -70,6 +70,14 @@ class ScrabbleTable(Screen):
         possible = view.may_go_out and (view.settings.tiles == "scores" or view.in_bag < 7)
         return [Command("That went out", "F5", self.doing(actions.GoOut()))] if possible else []
 
+    def corrections(self) -> list[Command]:
+        """Their keys work in every phase; the buttons show where there is room."""
+        allowed = self.view.phase not in ("dispute", "extras")
+        return [
+            Command("Correct a score", "F7", self._correct, enabled=allowed),
+            players_command(self, "F6"),
+        ]
+
     def other_moves(self, exchange: Run) -> list[Command]:
         moves = [
             Command("Exchange", "F3", exchange),
@@ -98,9 +106,10 @@ class ScrabbleTable(Screen):
             self.problem or next_up,
             theme.RED if self.problem else theme.GOLD,
         )
-        may_correct = view.phase not in ("dispute", "extras")
+        for command in self.corrections():
+            scene.bind(command)
         for row, player, place in draw_grid(scene, grid, view, task.cell(), self._back):
-            if may_correct:
+            if "F7" in scene.commands:
                 correct = partial(self._correct, (row.index, player))
                 scene.add(
                     f"cell {row.index} {player}",
@@ -112,8 +121,6 @@ class ScrabbleTable(Screen):
                         radius=9,
                     ),
                 )
-        scene.bind(Command("Correct a score", "F7", self._correct, enabled=may_correct))
-        scene.bind(players_command(self, "F6"))
         if isinstance(task, Laying):
             task.compose_over(scene)
 

@@ -33,6 +33,7 @@ def called(view: ForfeitView) -> str:
 def _glyph(character: str) -> QPainterPath:
     """One unit high, centred on its own middle so that a narrow 1 sits well in its cell."""
     path, zero = QPainterPath(), QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
     path.addText(0, 0, theme.font(200, 700), character)
     zero.addText(0, 0, theme.font(200, 700), "0")
     ink, full = path.boundingRect(), zero.boundingRect()
@@ -187,7 +188,7 @@ def _draw_release(scene: Scene, page: Box, view: ForfeitView, clock: Countdown) 
     note = (
         f"Check on them now. {_away(clock)}"
         if clock.away_ms
-        else "Take everything off them, and see that they are well."
+        else "Undo every restraint, and see that they are well."
     )
     scene.text(middle.band(330, 90), note, 32, theme.INK, 500, "centre", 2)
 
