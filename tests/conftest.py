@@ -1,4 +1,5 @@
 import os
+import random
 import sys
 
 import pytest
@@ -40,10 +41,11 @@ def folder(data):
 
 
 @pytest.fixture
-def open_app(qtbot, data):
+def open_app(qtbot, data, monkeypatch):
     """Opens the app, as often as a test likes, and fails it for any unforeseen error."""
     from tests.support.guest import Guest
 
+    monkeypatch.setattr(os, "urandom", random.Random(0).randbytes)
     guests = []
 
     def opened(**options):
@@ -53,6 +55,15 @@ def open_app(qtbot, data):
     yield opened
     for guest in guests:
         guest.vanish()
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """A real X display of its own, wide enough for a laptop and a TV."""
+    from tests.support.desktop import Desktop
+
+    with Desktop(tmp_path) as started:
+        yield started
 
 
 @pytest.fixture

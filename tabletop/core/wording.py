@@ -19,6 +19,14 @@ def named(sentence: str, nicknames: Sequence[str]) -> str:
     return _MARK.sub(nickname, sentence)
 
 
+def shortened(nicknames: Sequence[str]) -> list[str]:
+    """For sentences on screen, which may hold four names: cut, unless two would look alike."""
+    short = [name if len(name) <= 20 else f"{name[:16].rstrip()}…" for name in nicknames]
+    return [
+        cut if short.count(cut) == 1 else name for cut, name in zip(short, nicknames, strict=True)
+    ]
+
+
 def listed(parts: Iterable[str]) -> str:
     *first, last = list(parts) or [""]
     return f"{', '.join(first)} and {last}" if first else last

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from tabletop.core.players import Player
 from tabletop.core.steps import Facts
 from tabletop.core.value import Value
-from tabletop.core.wording import named
+from tabletop.core.wording import named, shortened
 
 T = TypeVar("T")
 State = TypeVar("State", covariant=True)
@@ -30,7 +30,7 @@ class Table(Value, frozen=True):
         return self.players[player].nickname
 
     def say(self, sentence: str) -> str:
-        return named(sentence, [player.nickname for player in self.players])
+        return named(sentence, shortened([player.nickname for player in self.players]))
 
     def shuffled(self, things: Iterable[T], purpose: str) -> tuple[T, ...]:
         """The same purpose gives the same order all game, so no undo can re-roll anything."""

@@ -69,7 +69,7 @@ class Reader:
 
     @contextmanager
     def at_one_moment(self) -> Iterator[None]:
-        with refusing(UNREADABLE), self._database:
+        with refusing(UNREADABLE), _transaction(self._database):
             yield
 
     def summary(self) -> Summary:
@@ -116,13 +116,25 @@ def write_new(
         _write(database, entries, clocks, summary)
 
 
+@contextmanager
+def _transaction(database: apsw.Connection) -> Iterator[None]:
+    """A full disk makes SQLite roll back by itself; a second rollback would hide that cause."""
+    database.execute("BEGIN")
+    try:
+        yield
+        database.execute("COMMIT")
+    finally:
+        if database.in_transaction:
+            database.execute("ROLLBACK")
+
+
 def _write(
     database: apsw.Connection,
     entries: Iterable[Entry],
     clocks: Mapping[str, ClockRecord],
     summary: Summary | None,
 ) -> None:
-    with database:
+    with _transaction(database):
         for entry in entries:
             number = entry.step.number
             row = (number, json.encode(entry.step), entry.state)

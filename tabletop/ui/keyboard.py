@@ -33,6 +33,8 @@ class Keyboard:
     def perform(self, command: Command) -> None:
         if self.quiet_ms >= QUIET_MS or not command.deliberate:
             command.run()
+        else:
+            self._app.screen.news = "Too quick to count. Pause, then press again."
 
     def pressed(self, spot: Spot | None) -> bool:
         app = self._app

@@ -175,6 +175,7 @@ class HandEntry(Screen):
         return self.read(row.control, row.typed, whole)
 
     def _judge(self) -> None:
+        self._read(self._active)
         read = {row.player: self._read(row) for row in self._rows}
         hands = {player: held for player, held in read.items() if player is not None and held}
         self.host.perform(JudgeHands(hands, read.get(None, ())))

@@ -43,7 +43,7 @@ class ClockScreen(ForfeitScreen):
             # “Yes” lies well away from “Go on”, so a double click cannot reach it.
             right = [
                 Command("Go on", "Ctrl G", self._ask, deliberate=True),
-                next_step("End here", self.host.end_forfeit),
+                next_step("End here", self.host.end_forfeit, deliberate=True),
             ]
             left += [Command("1 minute off", "-", self._take_off), *self.limits()]
             if asking:

@@ -1,0 +1,116 @@
+"""Random keys and clicks. `TABLETOP_MONKEY=100000` gives the long run."""
+
+import os
+import random
+from collections import Counter
+from contextlib import closing
+
+import pytest
+from msgspec.structs import replace
+
+from tabletop.hosting.host import Host
+from tabletop.review.page import as_html
+from tabletop.review.saved import load
+from tabletop.storage import vault
+from tests.support.evenings import NAMES, ROOT
+
+EVENTS = int(os.environ.get("TABLETOP_MONKEY", "4000"))
+RUNS = max(8, EVENTS // 2500)
+KEYS = [
+    *"aeinrstlhpxyé?-:0123456789",
+    "Shift E",
+    "Space",
+    "Tab",
+    "Esc",
+    "Backspace",
+    *"←→↑↓",
+    "PgUp",
+    "PgDn",
+    "Home",
+    "End",
+    "Ctrl Z",
+    "Ctrl Y",
+    *(f"F{n}" for n in range(1, 11)),
+]
+STARTS = (
+    ("1", {"Cards": "Dealt, private"}),
+    ("2", {"Tiles": "The app’s own bag"}),
+    ("1", {"Cards": "Real cards", "Time card": "A real card"}),
+    ("2", {"Tiles": "Real, scores only"}),
+    ("3", {}),
+    ("2", {}),
+    ("1", {"Form": "Hold’em", "Tie for lowest": "All of them lose"}),
+    None,
+)
+
+
+def begin(guest, chance, start):
+    game, choices = start
+    guest.seat(
+        NAMES[: chance.choice([2, 3, 4])], game, items=chance.randrange(2), last_words=game != "2"
+    )
+    if game == "2":
+        guest.click("Shot", "Clothespin", "Paddle", "Winner’s servant")
+        for seat, card in enumerate(guest.app.host.players):
+            guest.app.host.change_card(
+                seat, replace(card, shot_cap=2, paddle_cap=3, clothespin=True, servant=True)
+            )
+    for name, label in choices.items():
+        guest.choose(name, label)
+    guest.press("Enter")
+
+
+@pytest.mark.parametrize("run", range(RUNS))
+def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
+    open_app, run, tmp_path, monkeypatch
+):
+    chance, start, seen = random.Random(run), STARTS[run % len(STARTS)], Counter()
+    monkeypatch.setattr(os, "urandom", random.Random(run).randbytes)
+    monkeypatch.setattr(vault, "_ROUNDS", 10)
+    guest = open_app(demo=start is None)
+    app, window = guest.app, guest.window
+    files = [None, ROOT / "README.md", ROOT / "tests/saved_sessions/format-1/exported.json"]
+    window.file_to_open = lambda *_: chance.choice(files)
+    window.file_to_save = lambda title, name: tmp_path / name
+    if start:
+        begin(guest, chance, start)
+    app.prefer(animations=run % 2 == 1)
+    for _ in range(EVENTS // RUNS):
+        seen[guest.screen] += 1
+        # Help and the cover are always there, so they do not count as a way on.
+        commands = [
+            key for key in window.scene.commands if key not in ("F1", "F9", "F11", "any key")
+        ]
+        assert commands or app.care.running or app.cover, f"a dead end: {guest.words}"
+        roll, pause = chance.random(), chance.choice([50, 700, 700, 700, 4000])
+        if app.cover and roll < 0.5:
+            guest.press("F9")
+        elif roll < 0.25:
+            guest.press("Enter", pause=pause)
+        elif roll < 0.45 and commands:
+            guest.press(chance.choice(commands), pause=pause)
+        elif roll < 0.72:
+            guest.press(chance.choice(KEYS), pause=pause)
+        elif roll < 0.9 and window.widgets:
+            guest.click(
+                chance.choice(list(window.widgets.values())).geometry().center(), pause=pause
+            )
+        else:
+            guest.drag(
+                *(
+                    (chance.randrange(window.width()), chance.randrange(window.height()))
+                    for _ in "ab"
+                )
+            )
+        if chance.random() < 0.02:
+            guest.clock.sleep(chance.randrange(400_000))
+            guest.wait(1)
+        if start and guest.screen == "Home" and chance.random() < 0.1 and not app.folder.locked:
+            guest.press("Esc")
+            begin(guest, chance, start)
+    assert len(seen) > 2
+    guest.vanish()
+    for session in [] if app.folder.locked else app.folder.ids():
+        assert as_html(load(app.folder, session))
+        with closing(Host.resume(app.folder.open(session), guest.clock)) as host:
+            assert host.view().sentence

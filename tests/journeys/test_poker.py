@@ -1,0 +1,175 @@
+import pytest
+
+from tests.support.evenings import NAMES
+
+LONG_NAMES = [f"{name} Wilhelmina Montgomery-Featherstonehaugh"[:40] for name in NAMES]
+
+
+def test_four_players_with_dealt_cards_play_to_the_winner_by_keys(guest):
+    guest.seat(items=1)
+    assert "A joker at some point in this game: 11%" in guest.words
+    guest.press("Enter")
+    forfeits = 0
+    while guest.game.phase != "over":
+        if guest.app.view.forfeit:
+            guest.serve()
+            forfeits += 1
+        elif guest.game.phase == "draw":
+            guest.press("1", "4", "Enter")
+        else:
+            guest.press("Enter")
+    assert forfeits == 3
+    assert f"{guest.game.winners[0].name} wins" in guest.words
+    guest.press("Enter")
+    assert [seat.who.items_left for seat in guest.game.seats] == [1] * 4
+
+
+def test_four_players_with_real_cards_play_to_the_winner_by_keys(guest):
+    guest.seat(items=1)
+    guest.choose("Cards", "Real cards")
+    guest.choose("Time card", "A real card")
+    guest.press("Enter", "H", "Tab", "Tab")
+    guest.type("8d8sAcJh3c")
+    guest.press("Enter")
+    guest.type("8h 8c kh 10c 8d")
+    guest.press("Enter")
+    assert "The eight of diamonds is also with South." in guest.words
+    assert guest.window.focusWidget().text() == "8h 8c kh 10c 8d"
+    guest.press("Backspace", "Backspace", "5", "s", "Enter")
+    assert "South’s ace beats West’s king" in guest.words
+    for seat in "41122":
+        guest.press(seat, "Enter")
+        if guest.app.view.forfeit:
+            guest.press("Enter", "Enter", "Enter")
+            guest.type("bj")
+            guest.press("Enter")
+            assert "120 minutes, cut to the longest time" in guest.words
+            guest.press("Enter")
+            assert "30:00" in guest.words
+            guest.press("x", "Enter", "Enter")
+    assert "South wins" in guest.words
+    guest.press("E", "Enter", "R")
+    assert "Tickle Poker, won by South" in guest.words
+
+
+@pytest.mark.parametrize("seats", [2, 10])
+def test_an_evening_by_mouse_alone(open_app, seats):
+    guest = open_app(size=(1920, 1080))
+    guest.click("New evening", "poker")
+    for name in ("North", "East", "South", "West", "Ace", "King", "Queen", "Jack", "Star", "Moon")[
+        :seats
+    ]:
+        guest.click(name, "I am 18", "Longest time: 5", *["Item count: less"] * 4, "Take a seat")
+    guest.click("House rules", "Start", "Deal", "Replace card 2", "Replace 1 card")
+    while guest.game.phase != "over":
+        guest.click((300, 300) if guest.app.care.running else "button Enter")
+    assert "★ Winner" in guest.words
+
+
+def test_a_private_hand_shows_only_while_its_key_or_button_is_held(guest):
+    guest.seat(NAMES[:2])
+    guest.choose("Cards", "Dealt, private")
+    guest.press("Enter", "Enter")
+    name = guest.app.host.own_hand(1).name
+    assert name not in guest.words
+    guest.send("Space")
+    guest.press("2")
+    assert name in guest.words and "Replace 1 card" in guest.words
+    guest.let_go("Space")
+    assert name not in guest.words
+    guest.mouse("down", guest.place_of("Hold to see"))
+    assert name in guest.words
+    guest.mouse("up", (5, 5))
+    assert name not in guest.words
+    guest.send("Space")
+    guest.send("F9")
+    guest.send("F9")
+    assert name not in guest.words
+
+
+def test_a_fourth_discard_is_refused_and_the_three_stay(guest):
+    guest.seat(NAMES[:2])
+    guest.press("Enter", "Enter", *"1234")
+    assert "Three cards at most" in guest.words and "Replace 3 cards" in guest.words
+    guest.press("Enter")
+    assert "Undo East’s draw" in guest.words
+    guest.press("Ctrl Z")
+    assert "Redo East’s draw" in guest.words and "East to draw" in guest.words
+
+
+def test_a_bad_card_is_answered_in_place(guest):
+    guest.press("N", "1", "Enter")
+    assert "cannot be empty" in guest.words
+    guest.type("<b>x</b>")
+    guest.press("Enter")
+    assert "<b>x</b> has a seat only after ticking" in guest.words
+    guest.press("Space", "Enter")
+    assert "Pick your longest time" in guest.words
+    guest.fill("Minutes", "300")
+    guest.press("Enter")
+    assert "out of range" in guest.words and guest.window.focusWidget().text() == "300"
+    guest.fill("Minutes", "15")
+    guest.press("Enter")
+    guest.type("<B>X</B>")
+    guest.press("Enter")
+    assert "already at the table" in guest.words and guest.window.focusWidget().text() == "<B>X</B>"
+
+
+def test_joining_sitting_out_and_leaving(guest):
+    guest.seat(NAMES[:3])
+    guest.press("Enter", "P", "4")
+    guest.type("Late")
+    guest.press("Tab", "Space", "Tab", "→", "Enter", "1", "F3", "2", "F4", "Esc", "Enter")
+    assert [(seat.who.name, len(seat.cards)) for seat in guest.game.seats] == [
+        ("North", 0),
+        ("South", 5),
+        ("Late", 5),
+    ]
+
+
+def test_house_rules_are_kept_as_a_preset(guest):
+    guest.seat(NAMES[:2])
+    guest.choose("Form", "Omaha")
+    guest.click("See or change…")
+    guest.fill("card 14", "90s")
+    guest.press("Enter", "F2")
+    guest.type("Quick")
+    guest.press("Enter", "F3", "F2", "Enter", "Enter")
+    assert (guest.game.settings.form, guest.game.settings.timing.seconds_for("BJ")) == ("omaha", 90)
+
+
+def test_ten_long_names_leave_the_verdict_whole_and_every_control_in_the_window(guest):
+    guest.seat(LONG_NAMES, items=12)
+    guest.choose("Form", "Omaha")
+    guest.press("Enter")
+    for _ in range(8):
+        guest.press("Enter", "S")
+        assert (
+            not {guest.game.headline, guest.game.reason, guest.game.consequence}
+            & set(guest.window.scene.cut)
+            or guest.game.playoff
+        )
+        assert all(
+            guest.window.rect().contains(w.geometry()) and w.accessibleName()
+            for w in guest.window.widgets.values()
+        )
+
+
+def test_after_a_crash_home_offers_to_carry_on(open_app):
+    guest = open_app()
+    guest.seat()
+    guest.press("Enter", "Enter", "1", "Enter")
+    view = guest.app.view
+    guest.vanish()
+    again = open_app()
+    again.press("Enter")
+    assert again.app.view == view
+
+
+def test_a_failing_disk_is_a_lasting_notice(guest):
+    guest.seat(NAMES[:2])
+    guest.app.host.file._database.pragma("query_only", 1)
+    for _ in range(4):
+        guest.press("Enter")
+        assert "Not saved: the folder is read-only" in guest.words
+    assert guest.game.phase == "show"

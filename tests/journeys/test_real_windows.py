@@ -1,0 +1,166 @@
+import array
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tabletop.ui.diagnosis import advice
+from tests.support.desktop import eventually, need
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses X11")
+TV = "Tabletop TV"
+
+
+def seat_two(desktop):
+    desktop.keys("Return", "Return")
+    desktop.shows("Player 1")
+    for name in ("A", "B"):
+        desktop.keys(name, "Tab", "space", "Tab", "Right", *["Tab"] * 5, *["Left"] * 4, "Return")
+    desktop.keys("Return")
+    desktop.shows("A typical game takes")
+
+
+def to_the_running_clock(desktop):
+    while "Draw the time card" not in desktop.windows()["Tabletop"]["words"]:
+        desktop.calmly("Return")
+        time.sleep(0.4)
+    desktop.keys("Return")
+    desktop.shows("Who watches?")
+    desktop.keys("Return", "Return")
+    desktop.shows("signalled yes")
+    desktop.calmly("Return")
+    desktop.shows("Ends at")
+
+
+def test_the_tv_is_plugged_in_keeps_secrets_and_is_unplugged_in_mid_timer(desktop):
+    desktop.open()
+    desktop.plug_in_tv()
+    desktop.keys("s")
+    desktop.shows("tv (1920×1080)")
+    desktop.keys("Tab", "Right", "Return")
+    eventually(
+        lambda: desktop.windows().get(TV, {}).get("place") == [1366, 0, 1920, 1080], desktop.windows
+    )
+    seat_two(desktop)
+    desktop.keys("Tab", "Tab", "Tab", "Right", "Return", "Return")
+    desktop.shows("B to draw", TV)
+    before = desktop.windows()
+    desktop.run("xdotool", "keydown", "space")
+    eventually(lambda: desktop.windows()["Tabletop"] != before["Tabletop"], "the peek")
+    assert desktop.windows()[TV] == before[TV]
+    desktop.run("xdotool", "keyup", "space")
+    to_the_running_clock(desktop)
+    desktop.shows("Ends at", TV)
+
+    desktop.run("xdotool", "windowactivate", "--sync", str(desktop.windows()[TV]["id"]))
+    eventually(lambda: desktop.windows()[TV]["active"], "the TV has the focus")
+    desktop.keys("Next")
+    desktop.shows("Stopped", TV)
+    desktop.calmly("ctrl+g", "y")
+    desktop.shows("Ends at")
+
+    desktop.unplug_tv()
+    eventually(
+        lambda: TV not in desktop.windows() and desktop.windows()["Tabletop"]["active"],
+        desktop.windows,
+    )
+    assert desktop.windows()["Tabletop"]["place"] == [0, 0, 1366, 768]
+    desktop.shows("Ends at")
+    desktop.plug_in_tv()
+    desktop.shows("Ends at", TV)
+    desktop.keys("F9")
+    eventually(lambda: "Watching" not in str(desktop.windows()), "the cover")
+    assert not (desktop.folder / "stderr").read_text()
+
+
+def test_kill_9_in_mid_timer_comes_back_stopped(desktop):
+    app = desktop.open()
+    seat_two(desktop)
+    desktop.keys("Return")
+    to_the_running_clock(desktop)
+    app.kill()
+    app.wait()
+    desktop.open()
+    desktop.shows("That time counts as served")
+    desktop.calmly("Return", "Return")
+    desktop.shows("wins")
+
+
+def test_the_alarm_is_heard_and_repeats_until_the_release(desktop):
+    desktop.start_sound_server()
+    recorder = desktop.start(
+        "parec",
+        "-d",
+        "room.monitor",
+        "--format=s16le",
+        "--rate=8000",
+        "--channels=1",
+        "--latency-msec=100",
+        stdout=(tape := desktop.enter_context((desktop.folder / "tape").open("wb"))),
+    )
+    desktop.open("timer", "3s", "--start")
+    desktop.shows("Time is up")
+
+    def loudest_each_second(start):
+        data = (desktop.folder / "tape").read_bytes()[start:]
+        return [
+            max(array.array("h", data[i : i + 16_000]))
+            for i in range(0, len(data) - 16_000, 16_000)
+        ]
+
+    rang_from = os.fstat(tape.fileno()).st_size // 2 * 2
+    eventually(
+        lambda: sum(peak > 2**14 for peak in loudest_each_second(rang_from)) >= 6,
+        lambda: loudest_each_second(0),
+    )
+    desktop.keys("Return")
+    desktop.shows("How long?")
+    eventually(lambda: loudest_each_second(rang_from)[-3:] == [0, 0, 0], "silence")
+    assert recorder.poll() is None
+
+
+def test_a_frozen_process_comes_back_stopped(desktop):
+    app = desktop.open("timer", "Qh", "--start")
+    desktop.shows("19:5")
+    app.send_signal(signal.SIGSTOP)
+    time.sleep(11)
+    app.send_signal(signal.SIGCONT)
+    desktop.shows("Check on the player now")
+
+
+def test_the_app_opens_no_network_connection(desktop):
+    need("strace")
+    trace = desktop.folder / "trace"
+    app = desktop.open(
+        "--demo", under=("strace", "-f", "--seccomp-bpf", "-e", "trace=socket", "-o", str(trace))
+    )
+    desktop.keys("Return", "Return", "Right", "Escape", "Escape", "t", "Return")
+    desktop.shows("Who watches?")
+    desktop.calmly("Return", "Return", "Return", "space", "Return", "Return")
+    desktop.shows("How long?")
+    desktop.keys("alt+F4")
+    assert app.wait(30) == 0
+    assert set(re.findall(r"socket\((AF_\w+)", trace.read_text())) - {"AF_NETLINK"} == {"AF_UNIX"}
+
+
+def test_without_a_display_the_app_says_what_to_do():
+    env = {
+        k: v
+        for k, v in os.environ.items()
+        if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE")
+    }
+    ended = subprocess.run(
+        [sys.executable, "-m", "tabletop"], env=env, capture_output=True, text=True
+    )
+    assert (ended.returncode, ended.stderr.count("\n")) == (2, 1)
+    assert "no display" in ended.stderr and "install xvfb" in ended.stderr
+
+
+def test_a_missing_library_is_named_with_its_package(monkeypatch):
+    monkeypatch.setattr("shutil.which", lambda program: program == "apt")
+    said = advice(["libxcb-icccm.so.4", "libEGL.so.1", "libxkbcommon-x11.so.0", "libglib-2.0.so.0"])
+    assert said.endswith("sudo apt install libegl1 libglib2.0-0 libxcb-icccm4 libxkbcommon-x11-0")

@@ -1,0 +1,161 @@
+import random
+
+import pytest
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QInputMethodEvent
+
+from tabletop.words.scoring import main_word
+from tests.support.evenings import NAMES
+from tests.support.words import any_play
+
+
+def start(guest, seats=2, tiles="Real, board on screen", language="English"):
+    guest.seat(NAMES[:seats], game="2")
+    guest.choose("Tiles", tiles)
+    guest.choose("Tile set", language)
+    guest.press("Enter")
+
+
+def lay(guest, tiles):
+    """Walks the cursor there and types, by keys alone."""
+    draft = guest.app.screen._task.draft
+    for axis, keys in enumerate(("↑↓", "←→")):
+        while (gap := tiles[0].square[axis] - draft.cursor[axis]) != 0:
+            guest.press(keys[gap > 0])
+    if not main_word(draft.board, tiles)[1]:
+        guest.press("Space")
+    guest.press(*(f"Shift {t.letter}" if t.blank else t.letter.lower() for t in tiles))
+
+
+@pytest.mark.parametrize(
+    ("tiles", "seats"), [("Real, board on screen", 2), ("The app’s own bag", 4)]
+)
+def test_a_game_with_the_board_is_played_to_the_end(guest, tiles, seats):
+    start(guest, seats, tiles)
+    chance = random.Random(3)
+    while guest.game.phase != "over":
+        game = guest.game
+        if game.phase == "turn":
+            held = next(c.tiles for c in game.columns if c.who.player == game.on_turn)
+            rack = guest.app.host.own_rack() or chance.sample(game.unseen, held)
+            if game.settings.tiles == "bag":
+                guest.press("Enter")
+            lay(guest, any_play({t.square: t for t in game.tiles}, rack, chance))
+        step = guest.app.host.step_number
+        guest.press("Enter")
+        assert guest.app.host.step_number > step, guest.words
+    left = [cell.word for cell in guest.game.rows[-1].cells if cell.word != "out"]
+    assert sorted("".join(left)) == sorted(guest.game.unseen)
+    assert "Final round:" in guest.words
+
+
+def test_a_game_of_scores_with_every_extra_is_played_to_the_end(guest):
+    guest.seat(NAMES[:2], game="2", items=0)
+    guest.press("Esc")
+    guest.click(
+        "Shots: more", *["Strokes: more"] * 3, "Clothespin", "Servant", "Save card", "House rules"
+    )
+    guest.click(
+        "Tiles: Real, scores only", "Shot", "Clothespin", "Paddle", "Winner’s servant", "Start"
+    )
+    guest.press("5", "Enter", *"zebra 52", "Enter", "Enter")
+    assert "The paddle: up to 1 stroke" in guest.words
+    guest.press("1", "2", "Enter")
+    assert "East may give North up to 1 stroke and place a clothespin" in guest.words
+    guest.clock.run(600_000)
+    guest.wait(1)
+    assert "Take this clothespin off: North 10:0" in guest.words and guest.ear.heard == ["check_in"]
+    guest.press("F10", "F7", *"2", "Enter")
+    assert "East would have lost" in guest.words
+    guest.press("9", "Enter", "4", "0", "Enter", "F5", "q", "Enter", "3", "Enter")
+    assert "North, do you want to serve East?" in guest.words
+    guest.click("Servant: Yes", "Winner: Yes", "These are our answers")
+    assert "North serves East until dawn." in guest.words and "East wins with 52" in guest.words
+    guest.click("End it")
+    assert "serves" not in guest.words
+
+
+def test_the_score_follows_each_letter_and_caps_lock_makes_no_blank(guest):
+    start(guest)
+    guest.click(guest.square("D8"))
+    guest.type("ZEBR")
+    assert "ZEBR scores 25" in guest.words
+    guest.press("Shift ?")
+    assert "scores 50" in guest.words
+    guest.press("a")
+    assert "ZEBRA scores 50" in guest.words
+    guest.press("Backspace", "Shift A")
+    assert "ZEBRA scores 50" in guest.words
+    guest.press("t", "s", "Esc")
+    guest.click(guest.square("G8"))
+    guest.type("cat")
+    guest.press("Enter")
+    assert "East needs 11 or more to be safe" in guest.words
+    guest.click(guest.square("F8"))
+    guest.click("Letter S", "Letter S")
+    assert "SCATS scores 7" in guest.words
+
+
+def test_an_illegal_placement_is_refused_and_the_tiles_stay(guest):
+    start(guest)
+    guest.click(guest.square("M1"))
+    guest.type("cats")
+    assert "runs off the board" in guest.words
+    guest.press("Enter")
+    assert "must cover the centre" in guest.words and "CAT scores" in guest.words
+    guest.press("Esc")
+    guest.click(guest.square("H8"))
+    guest.press("z", "z", "Enter")
+    assert "only 1 Z tile" in guest.words
+    guest.press("F5")
+    assert guest.game.columns[0].total == 40
+
+
+def test_spanish_double_tiles_and_dead_keys(guest):
+    start(guest, language="Spanish")
+    guest.type("chí")
+    event = QInputMethodEvent()
+    event.setCommitString("ñ")
+    QCoreApplication.sendEvent(guest.window, event)
+    guest.press("Enter", "F2")
+    assert [tile.letter for tile in guest.game.tiles] == ["CH", "I", "Ñ"]
+    assert "The table judges" in guest.words
+
+
+def test_a_challenge_names_its_list_and_can_be_overruled(guest):
+    start(guest, 3)
+    guest.type("caz")
+    guest.press("Enter", "F2", "3", "Enter")
+    assert "the play stands, and South skips this turn" in guest.words
+    guest.click(guest.square("K8"))
+    guest.press("q", "Enter")
+    assert "not in" not in guest.words
+    guest.press("F2")
+    assert "CAZQ is not in the built-in English list." in guest.words
+    guest.press("H")
+    assert "The table overrules" in guest.words
+    assert guest.app.preferences.house_words == {"english": ("CAZQ",)}
+
+
+def test_the_table_loads_its_own_list(guest, tmp_path):
+    (tmp_path / "club.txt").write_text("XX a word of ours\r\n", "utf-16")
+    guest.window.file_to_open = lambda *_: tmp_path / "club.txt"
+    guest.seat(NAMES[:2], game="2")
+    guest.click("Lists and house words…", "Load our own list…", "Done", "Start")
+    guest.press("q", "i", "Enter", "F2")
+    assert "QI is not in your list “club”." in guest.words
+
+
+def test_a_rack_is_private_and_its_tiles_can_be_dragged_and_exchanged(guest):
+    start(guest, tiles="The app’s own bag")
+    assert "Rack:" not in guest.words
+    guest.click("Open my rack")
+    task = guest.app.screen._task
+    rack, slots = list(task.draft.rack), [(slot.cx, slot.cy) for slot in task._slots]
+    guest.drag(slots[0], slots[6])
+    assert task.draft.rack == rack[1:] + rack[:1]
+    guest.drag(slots[2], guest.square("H8"))
+    guest.drag(guest.square("H8"), guest.square("H7"))
+    assert [(tile.square, tile.face) for tile in task.draft.tiles] == [((6, 7), rack[3])]
+    guest.click("Clear", "Exchange", slots[0], slots[1], "Exchange 2 tiles")
+    assert "exchanges 2 tiles" in guest.words and "Rack:" not in guest.words

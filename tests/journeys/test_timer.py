@@ -1,0 +1,282 @@
+import random
+
+import pytest
+from PySide6.QtGui import QImage
+
+from tabletop.games.rules import StartForfeit
+from tabletop.ui import opening, theme
+from tabletop.ui.sound import Sound
+from tabletop.ui.timer import clock as clock_screen
+from tests.support.evenings import NAMES
+
+MASHABLE = [
+    *"abcgghlpqxyy12-",
+    "Enter",
+    "Enter",
+    "Space",
+    "Esc",
+    "Tab",
+    "←",
+    "↓",
+    "PgDn",
+    "F1",
+    "F2",
+    "F5",
+    "F9",
+    "Ctrl G",
+    "Ctrl Z",
+    "Ctrl Y",
+    "Backspace",
+    "CapsLock",
+]
+
+
+def run_solo(guest, wanted="20"):
+    guest.app.run(lambda: opening.open_timer(guest.app, wanted, start=True))
+    guest.settle()
+
+
+def to_face_down(guest, **seating):
+    guest.seat(NAMES[:3], game="3", **seating)
+    guest.press("1")
+    guest.fill("Hidden time", "10")
+    guest.press("Enter")
+    if seating.get("last_words"):
+        guest.choose("Gag", "No gag")
+    guest.press("Enter")
+
+
+def test_just_the_timer_from_home_to_the_release(guest, data):
+    guest.press("T", *"70s", "Enter")
+    assert "cannot see or hear the signal" in guest.words
+    guest.press("Enter", "Enter")
+    assert guest.window.isFullScreen() and "1:10" in guest.words
+    guest.wait(100)
+    assert guest.ear.heard[-4:] == [
+        "say 1 minute 10 seconds",
+        "start",
+        "last_minute",
+        "say One minute left",
+    ]
+    assert guest.ear.looping == "alarm" and "Release the player" in guest.words
+    guest.press("Space", "x", "Esc")
+    guest.press("Enter", "Enter", pause=100)
+    assert guest.ear.looping == "alarm"
+    guest.press("Enter")
+    assert (guest.ear.looping, guest.screen, guest.window.isFullScreen()) == (
+        None,
+        "SoloTimer",
+        False,
+    )
+    assert not list((data / "timer").iterdir())
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1440, 900), (1024, 768)])
+@pytest.mark.parametrize("minutes", ["88", "120"])
+def test_the_digits_fill_two_fifths_of_the_height_and_fit(open_app, size, minutes):
+    guest = open_app(size=size)
+    guest.window.hold_fullscreen = lambda held: None
+    run_solo(guest, minutes)
+    image = guest.window.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+    ink = theme.colour(theme.TEXT).rgb()
+    lit = [
+        (x, y)
+        for y in range(size[1] // 5, size[1] * 3 // 4, 2)
+        for x in range(0, size[0], 8)
+        if image.pixel(x, y) == ink
+    ]
+    xs, ys = zip(*lit, strict=True)
+    assert max(ys) - min(ys) >= 0.4 * size[1]
+    assert min(xs) > 10 and max(xs) < size[0] - 10
+
+
+def test_any_key_or_click_stops_and_only_a_deliberate_yes_goes_on(guest):
+    run_solo(guest)
+    guest.press("Shift", "Control", "VolumeUp", "F11", "F11")
+    assert guest.app.care.running
+    for key in sorted(set(MASHABLE)):
+        guest.press(key)
+        assert (guest.app.care.running, guest.ear.heard[-1]) == (False, "stop"), key
+        guest.press(*{"F1": ["Esc"], "F9": ["F9"]}.get(key, []), "Ctrl G", "Y")
+        assert guest.app.care.running, key
+    for target in ((5, 5), "Stop", (400, 300)):
+        guest.click(target)
+        assert not guest.app.care.running
+        guest.click("Go on", "Yes: start the clock")
+        assert guest.app.care.running
+
+
+def test_a_double_click_on_stop_only_stops(guest):
+    run_solo(guest)
+    place = guest.place_of("Stop")
+    guest.click(place, place, pause=80)
+    assert guest.app.care.clock.phase == "stopped"
+
+
+def test_enter_answers_only_a_check_in_that_is_due(guest):
+    run_solo(guest)
+    guest.wait(301)
+    assert "Check in with the player" in guest.words
+    guest.press("Enter")
+    guest.wait(300)
+    guest.click("All is well")
+    assert guest.app.care.running and "Check in" not in guest.words
+    guest.press("Enter")
+    assert not guest.app.care.running
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_from_every_state_one_key_stops_and_mashing_never_restarts(guest, seed):
+    chance, care, ran = random.Random(seed), guest.app.care, 0
+    guest.seat(NAMES[:3], game="3", last_words=True)
+    for _ in range(25):
+        guest.app.cover = None
+        guest.app.stack.clear()
+        host = guest.app.host
+        if host.view().forfeit is None:
+            guest.app.run(lambda host=host: host.perform(StartForfeit(0)))
+        guest.app.run(lambda: None)
+        if care.clock is None:
+            guest.choose("Gag", "No gag") if guest.screen == "Ready" else None
+            guest.press(
+                *chance.choice(
+                    [["Enter"], ["Enter", "L", "x", "F2"], ["Enter", "L", "x", *"999", "Enter"]]
+                ),
+                "Enter",
+                "Enter",
+            )
+        elif care.clock.phase == "stopped":
+            guest.press("Ctrl G", "Y")
+        if care.running:
+            ran += 1
+            guest.wait(chance.choice([0, 3, 310]))
+            assert care.clock.length_ms <= 30 * 60_000
+            due, key = care.check_in_due, chance.choice(MASHABLE)
+            guest.press(key)
+            assert care.running == (due and key == "Enter")
+            guest.press("Space")
+        for _ in range(30 if care.clock else 0):
+            guest.clock.run(chance.randrange(20, 550))
+            guest.send(chance.choice(MASHABLE), repeat=chance.random() < 0.3)
+            assert not care.running
+        if care.clock and care.clock.phase == "over":
+            guest.app.run(host.release)
+    assert ran > 8
+
+
+def test_last_words_counts_locks_aborts_and_tries_again(guest):
+    to_face_down(guest, last_words=True)
+    assert "10 minutes" not in guest.words
+    guest.press("L")
+    guest.wait(4)
+    assert [h for h in guest.ear.heard if h[:3] == "say"] == [
+        "say Last words",
+        "say Two",
+        "say One",
+        "say Zero",
+    ]
+    guest.press("Enter")
+    assert "Type the time that you heard" in guest.words
+    guest.press("5", "Enter")
+    assert "Abort!" in guest.words and "10 minutes" not in guest.words
+    guest.press("L", "Space", *"45", "Enter", "Enter")
+    assert "30 minutes" in guest.words
+
+
+def test_the_opt_in_shows_the_players_own_number(guest):
+    guest.press("N", "1", "A")
+    guest.fill("Minutes", "25")
+    guest.click("Last Words")
+    assert "If you say nothing, you get your longest time: 25 minutes." in guest.words
+    guest.press("Enter")
+    assert guest.screen == "Notice"
+    guest.press("Y")
+    guest.fill("Minutes", "60")
+    guest.click("I am 18", "Take a seat")
+    assert "Last Words is off again" in guest.words
+
+
+def test_with_no_watcher_there_are_no_restraints(guest):
+    guest.press("T", "Enter", "→")
+    assert "No restraints or gag" in guest.words and "gives their own yes" in guest.words
+
+
+def test_lowering_the_limit_mid_forfeit_ends_it(guest):
+    to_face_down(guest)
+    guest.press("Enter", "Enter")
+    guest.wait(130)
+    guest.press("Space", "-", "P")
+    assert guest.app.care.clock.length_ms == 540_000
+    guest.fill("Minutes", "2")
+    guest.press("Enter")
+    assert "The limit is reached" in guest.words and guest.ear.looping == "alarm"
+
+
+def test_eight_minutes_of_sleep_count_and_the_app_says_so(guest):
+    run_solo(guest)
+    guest.clock.sleep(479_000)
+    guest.wait(1)
+    assert "for 8 minutes. That time counts as served." in guest.words and "12:00" in guest.words
+    assert guest.ear.looping == "alarm"
+
+
+def test_the_cover_stops_the_clock_hides_all_and_keeps_reminding(guest):
+    to_face_down(guest)
+    guest.press("Enter", "Enter", "F9", "Enter", "Enter")
+    assert (guest.app.care.clock.phase, guest.ear.looping) == ("stopped", "reminder")
+    assert "North" not in guest.words + guest.window.accessibleDescription()
+    guest.press("F9")
+    assert "Stopped" in guest.words and guest.ear.looping is None
+
+
+def test_help_is_one_key_away_and_closing_asks(guest):
+    run_solo(guest)
+    guest.press("F1")
+    assert "emergency services" in guest.words and not guest.app.care.running
+    guest.press("Esc", "Ctrl G", "Y")
+    guest.window.close()
+    assert (
+        guest.window.isVisible()
+        and not guest.app.care.running
+        and "Is the player free?" in guest.words
+    )
+    guest.press("Q")
+    assert not guest.window.isVisible() and not guest.app.solo_folder.interrupted()
+
+
+def test_a_crash_in_a_locked_folder_still_rings(open_app, folder):
+    guest = open_app()
+    guest.app.folder.set_passphrase("long enough")
+    to_face_down(guest)
+    guest.press("Enter", "Enter")
+    guest.vanish()
+    again = open_app()
+    assert again.ear.looping == "alarm" and "Check on the player now" in again.words
+
+
+def test_an_unexpected_error_stops_the_clock_rings_and_logs_no_nickname(guest, data, monkeypatch):
+    to_face_down(guest)
+    guest.press("Enter", "Enter")
+    guest.expects_fault = True
+    with monkeypatch.context() as patch:
+        patch.setattr(clock_screen, "draw_clock", lambda scene, view, *_: {}[view.who.name])
+        guest.wait(2)
+    assert "Something went wrong" in guest.words
+    assert (guest.app.care.running, guest.ear.looping) == (False, "alarm")
+    log = (data / "errors.log").read_text()
+    assert "KeyError" in log and "North" not in log
+    guest.press("Enter")
+    assert "Check on North now" in guest.words
+
+
+@pytest.mark.qt_log_ignore("PulseAudioService")
+def test_with_no_sound_device_or_wake_lock_ready_says_so(guest, monkeypatch):
+    monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
+    del guest.app.care.awake.hold
+    guest.app.sound = Sound()
+    guest.press("T", "Enter")
+    if not guest.app.sound.trouble:
+        pytest.skip("this machine has a sound device that cannot be hidden")
+    assert "No sound" in guest.words and "could not be kept awake" in guest.words
+    guest.press("Enter", "Enter", "Enter")
+    assert guest.app.care.running

@@ -1,0 +1,79 @@
+"""Tries what `packaging/build_app.py` and pip make, outside the checkout.
+
+These are slow and need the package index, so pytest runs this file only when it is named.
+"""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.support.desktop import eventually
+from tests.support.evenings import ROOT
+
+EVENING = ROOT / "tests/saved_sessions/format-1/exported.json"
+
+
+def opens_a_session(desktop, program):
+    """Carries a saved evening on by one step, then runs the timer to an alarm that is heard."""
+    del desktop.env["PYTHONPATH"]
+
+    def command(*arguments):
+        return subprocess.check_output(
+            [program, *arguments], env=desktop.env, cwd=desktop.folder, text=True
+        )
+
+    def window():
+        return "Tabletop" in desktop.run("xdotool", "getactivewindow", "getwindowname")
+
+    assert command("word", "qi", "--json") == '{"QI": true}\n'
+    session = command("sessions", "import", EVENING).strip()
+    command("sessions", "export", session, "recap.html")
+    app = desktop.start(program, cwd=desktop.folder)
+    eventually(window, "the window")
+    time.sleep(1)
+    desktop.keys("Return", "F1", "Escape", "F4")
+    eventually(lambda: command("sessions", "show", session).endswith("Zoë passes.\n"), "the step")
+    assert "Inter[" in Path(f"/proc/{app.pid}/maps").read_text()
+    desktop.keys("alt+F4")
+    assert app.wait(30) == 0
+    desktop.start_sound_server()
+    desktop.start(program, "timer", "1s", "--start", cwd=desktop.folder)
+    with subprocess.Popen(
+        ["parec", "-d", "room.monitor"], env=desktop.env, stdout=subprocess.PIPE
+    ) as ear:
+        try:
+            eventually(lambda: any(ear.stdout.read(40_000)), "a sound")
+        finally:
+            ear.terminate()
+    assert not (desktop.folder / "data/errors.log").exists()
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_pip_installs_a_working_app(desktop, tmp_path, source):
+    subprocess.check_call([sys.executable, "-m", "venv", tmp_path / "env"])
+    pip = [tmp_path / "env/bin/pip", "--quiet"]
+    target = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        subprocess.check_call([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT])
+        target = next(tmp_path.glob("*.whl"))
+    subprocess.check_call([*pip, "install", target])
+    opens_a_session(desktop, tmp_path / "env/bin/tabletop")
+
+
+def test_the_deb_holds_a_working_app_with_its_licences(desktop, tmp_path):
+    (deb,) = (ROOT / "dist").glob("*.deb")
+    subprocess.check_call(["dpkg-deb", "--extract", deb, tmp_path / "root"])
+    usr = tmp_path / "root/usr"
+    names = {path.name for path in usr.rglob("*")}
+    assert {
+        "tabletop.desktop",
+        "tabletop.png",
+        "LGPL-3.0.txt",
+        "SCOWL.txt",
+        "fontpkg-inter.txt",
+    } <= names
+    assert not [name for name in names if "virtualkeyboard" in name.lower() or "Charts" in name]
+    opens_a_session(desktop, usr / "bin/tabletop")

@@ -1,0 +1,240 @@
+import os
+import random
+import signal
+import sys
+import time
+from contextlib import closing
+
+import pytest
+
+from tabletop.core.refusal import Refusal
+from tabletop.games.poker.actions import NameLosers
+from tabletop.games.poker.state import PokerSettings
+from tabletop.hosting.host import Host
+from tabletop.hosting.imports import import_file
+from tabletop.review.exports import export
+from tabletop.review.saved import load
+from tabletop.storage import vault
+from tabletop.storage.database import connect
+from tabletop.storage.folder import Locked, SessionFolder
+from tabletop.storage.preferences import Preferences, load_preferences
+from tests.support.evenings import FakeClock, evening
+
+REAL = PokerSettings(cards="real")
+posix = pytest.mark.skipif(sys.platform != "linux", reason="forks, and reads Unix permissions")
+pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+
+
+def saved_evening(folder, steps=3):
+    host = evening(4, REAL, file=folder.create(time.time()), items=12)
+    for step in range(steps):
+        host.perform(NameLosers((step % 4,)))
+    host.close()
+    return host.file.path.stem
+
+
+def in_clear(data):
+    return [path for path in data.rglob("*") if path.is_file() and b"North" in path.read_bytes()]
+
+
+def killed_during(work, after_s):
+    """Runs `work(report)` in a child, kills it, and returns the lines that it reported."""
+    reading, writing = os.pipe()
+    if (child := os.fork()) == 0:
+        try:
+            os.write(writing, b"\n")
+            work(lambda line: os.write(writing, f"{line}\n".encode()))
+        except BaseException as error:
+            os.write(writing, f"failed {error!r}\n".encode())
+        finally:
+            os._exit(0)
+    os.close(writing)
+    with os.fdopen(reading) as pipe:
+        pipe.readline()
+        time.sleep(after_s)
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
+        lines = pipe.read().splitlines()
+    assert not [line for line in lines if line.startswith("failed")]
+    return lines
+
+
+@posix
+def test_two_hundred_kills_lose_no_step_that_was_shown(folder):
+    chance, total = random.Random(0), 0
+    for kill in range(200):
+        session = saved_evening(folder, 1) if kill % 20 == 0 else folder.ids()[0]
+
+        def play(report, session=session):
+            host = Host.resume(folder.open(session), FakeClock())
+            while True:
+                host.undo() if host.undo_label() == "showdown" else host.perform(NameLosers((0,)))
+                report(host.step_number)
+
+        shown = killed_during(play, chance.uniform(0.004, 0.04))
+        total += len(shown)
+        with closing(Host.resume(folder.open(session), FakeClock())) as host:
+            assert not shown or host.step_number - int(shown[-1]) in (0, 1)
+    assert total > 200
+
+
+@posix
+def test_a_killed_import_is_whole_or_absent_and_erasing_clears_what_it_left(folder, data, tmp_path):
+    source = SessionFolder(tmp_path / "source")
+    whole = load(source, saved_evening(source, 40))
+    export(whole, tmp_path / "evening.json")
+    began = time.monotonic()
+    import_file(folder, tmp_path / "evening.json", 0)
+    takes_s = time.monotonic() - began
+    for part in range(40):
+        folder.erase_all()
+        assert not in_clear(data)
+        killed_during(
+            lambda _: import_file(folder, tmp_path / "evening.json", 0), takes_s * part / 20
+        )
+        assert [load(folder, session) for session in folder.ids()] in ([], [whole])
+
+
+@posix
+def test_setting_changing_and_removing_the_passphrase_survive_kills(folder, data, monkeypatch):
+    monkeypatch.setattr(vault, "_ROUNDS", 10)
+    chance = random.Random(1)
+    evenings = {
+        session: load(folder, session) for session in [saved_evening(folder) for _ in range(3)]
+    }
+
+    def reopened():
+        again = SessionFolder(folder.path)
+        for passphrase in ("first secret", "second secret"):
+            try:
+                again.unlock(passphrase) if again.locked else None
+            except Refusal:
+                continue
+        return again
+
+    def churn(report):
+        own = reopened()
+        while True:
+            own.set_passphrase("first secret")
+            own.set_passphrase("second secret")
+            own.remove_passphrase()
+
+    seen = set()
+    for _ in range(60):
+        killed_during(churn, chance.uniform(0, 0.1))
+        again = reopened()
+        assert {session: load(again, session) for session in again.ids()} == evenings
+        assert not (again.has_passphrase and in_clear(data))
+        seen.add(again.has_passphrase)
+    assert True in seen
+
+
+def test_a_locked_folder_holds_no_nickname_and_a_wrong_passphrase_loses_nothing(folder, data):
+    first = saved_evening(folder)
+    assert in_clear(data)
+    folder.set_passphrase("a 'long' pässphrase")
+    saved_evening(folder)
+    assert not in_clear(data)
+    other = SessionFolder(folder.path)
+    with pytest.raises(Locked):
+        other.summary(first)
+    with pytest.raises(Refusal, match="not the passphrase"):
+        other.unlock("something else")
+    other.unlock("a 'long' pa\u0308ssphrase")
+    assert other.summary(first).players[0] == "North"
+    other.remove_passphrase()
+    assert [SessionFolder(folder.path).summary(s).players[0] for s in folder.ids()] == ["North"] * 2
+
+
+def test_erasing_leaves_no_nickname(folder, data):
+    folder.erase(saved_evening(folder))
+    assert not list(folder.path.iterdir()) and not in_clear(data)
+
+
+@posix
+def test_files_are_for_their_owner_only(folder, data):
+    saved_evening(folder)
+    folder.set_passphrase("long enough")
+    assert {path.stat().st_mode & 0o077 for path in (data, *data.rglob("*"))} == {0}
+
+
+def test_a_second_copy_can_read_an_open_evening_but_not_change_it(folder):
+    session, second = saved_evening(folder), SessionFolder(folder.path)
+    with closing(folder.open(session)):
+        for attempt in (second.open, second.erase, lambda _: second.set_passphrase("long enough")):
+            with pytest.raises(Refusal, match="open in another"):
+                attempt(session)
+        assert second.summary(session).playing == "Tickle Poker"
+    second.erase(session)
+
+
+@pytest.mark.parametrize(
+    ("pragma", "broken", "mended", "cause"),
+    [("max_page_count", 1, 10**6, "disk is full"), ("query_only", 1, 0, "read-only")],
+)
+def test_play_goes_on_when_the_disk_fails_and_nothing_is_lost_once_it_is_back(
+    folder, pragma, broken, mended, cause
+):
+    host = evening(4, REAL, file=folder.create(0), items=12)
+    host.file._database.pragma(pragma, broken)
+    for step in range(20):
+        host.perform(NameLosers((step % 4,)))
+    host.undo()
+    assert cause in host.file.trouble
+    host.file._database.pragma(pragma, mended)
+    host.redo()
+    assert not host.file.trouble
+    assert len(load(folder, folder.ids()[0]).moments) == 24
+
+
+def test_an_evening_begun_without_a_folder_is_saved_once_there_is_one(folder, data):
+    data.write_text("in the way")
+    host = evening(2, REAL, file=folder.create(0))
+    host.undo()
+    assert "Not saved" in host.file.trouble
+    data.unlink()
+    host.redo()
+    assert len(load(folder, folder.ids()[0]).moments) == 4
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda b: b[:5000],
+        lambda b: b"",
+        lambda b: b"junk" * 999,
+        lambda b: b.replace(b'"seed"', b'"sxed"'),
+        lambda b: b.replace(b'"kind"', b'"kind '),
+    ],
+)
+def test_a_damaged_evening_is_refused_and_left_as_it_is(folder, damage):
+    path = folder.path / f"{saved_evening(folder)}.db"
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    for attempt in (
+        lambda: load(folder, path.stem),
+        lambda: Host.resume(folder.open(path.stem), FakeClock()),
+    ):
+        with pytest.raises(Refusal, match="damaged"):
+            attempt()
+    assert path.read_bytes() == damaged
+
+
+def test_an_evening_from_a_newer_version_says_so(folder):
+    session = saved_evening(folder)
+    with closing(connect(folder.path / f"{session}.db", None)) as database:
+        database.pragma("user_version", 2)
+    with pytest.raises(Refusal, match="newer version"):
+        folder.open(session)
+
+
+@pytest.mark.parametrize(
+    "text", [b"", b"{", b"[]", b"\xff\x00\x00", b"[" * 99_999, b'{"speech": 3}'], ids=len
+)
+def test_damaged_preferences_are_the_defaults(tmp_path, text):
+    (tmp_path / "preferences.json").write_bytes(text)
+    assert load_preferences(tmp_path) == Preferences()
+
+
+def test_one_damaged_preference_spares_the_others(tmp_path):
+    (tmp_path / "preferences.json").write_text('{"speech": 3, "animations": false}')
+    assert load_preferences(tmp_path) == Preferences(animations=False)
