@@ -2,6 +2,7 @@
 
 python3 packaging/run.py [ARGUMENTS]        the `tabletop` command
 python3 packaging/run.py test [ARGUMENTS]   pytest
+python3 packaging/run.py bench [PARTS]      the benchmark
 """
 
 import hashlib
@@ -40,10 +41,10 @@ def set_up(extras: str) -> None:
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script must greet older Pythons too
         sys.exit("Tabletop needs Python 3.11 or newer.")
-    testing = sys.argv[1:2] == ["test"]
-    set_up("[test]" if testing else "")
-    if testing:
-        return subprocess.call([PYTHON, "-m", "pytest", *sys.argv[2:]], cwd=ROOT)
+    tool = {"test": "pytest", "bench": "tests.benchmarks"}.get("".join(sys.argv[1:2]))
+    set_up("[test]" if tool else "")
+    if tool:
+        return subprocess.call([PYTHON, "-m", tool, *sys.argv[2:]], cwd=ROOT)
     command = [str(PYTHON), "-P", "-m", "tabletop", *sys.argv[1:]]
     if os.name == "posix":
         os.execv(PYTHON, command)

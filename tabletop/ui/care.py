@@ -124,7 +124,7 @@ class Care:
             self._timer.start(app.host.keeper.until_next_second_ms() + 1)
         elif self._count_began_ms is not None:
             self._timer.start(40)
-        elif app.host or app.cover:
+        elif app.host or app.cover or self.unreached:
             self._timer.start(1000)
 
     def _follow_stage(self) -> None:

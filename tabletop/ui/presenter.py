@@ -1,6 +1,7 @@
 """Joins the host to the window: input goes one way through it, and scenes come back."""
 
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,9 +25,18 @@ from tabletop.ui.tv import Television
 from tabletop.ui.window import Window
 
 if TYPE_CHECKING:
+    from tabletop.core.players import Player
     from tabletop.games.view import EveningView
     from tabletop.hosting.host import Host
     from tabletop.storage.wordlists import WordLists
+
+
+@dataclass
+class Gathering:
+    """The cards filled in for an evening that has not begun. They outlast any Back."""
+
+    cards: list["Player"] = field(default_factory=list)
+    off_the_record: bool = False
 
 
 class Presenter:
@@ -43,6 +53,7 @@ class Presenter:
         self.preferences = load_preferences(data)
         self.host: Host | None = None
         self.view: EveningView | None = None
+        self.gathering = Gathering()
         self.solo = False
         self.only_timer = False
         self.stack: list[Screen] = []
@@ -135,6 +146,8 @@ class Presenter:
     def host_evening(self, host: "Host", solo: bool = False) -> None:
         self.leave_evening()
         self.host, self.solo = host, solo
+        if not solo:
+            self.gathering = Gathering()
 
     def leave_evening(self) -> None:
         """Goes home. A timer on its own leaves nothing behind."""

@@ -66,6 +66,19 @@ def test_an_evening_by_mouse_alone(open_app, seats):
     assert "★ Winner" in guest.words
 
 
+def test_going_back_loses_no_card_and_stays_off_the_record(guest):
+    guest.click("New evening", "poker", "Off the record")
+    guest.click("North", "I am 18", "Longest time: 5", "Take a seat")
+    guest.click("East", "I am 18", "Longest time: 15")
+    guest.press("Esc", "Esc")
+    assert "With North and East" in guest.words
+    guest.press("Enter", "Enter", "Enter", "Enter")
+    assert [card.longest_s for card in guest.app.host.players] == [300, 900]
+    assert "Off the record" in guest.words and not guest.app.folder.ids()
+    guest.press("Esc", "H", "Y", "Enter", "Enter")
+    assert "Player 1" in guest.words
+
+
 def test_a_private_hand_shows_only_while_its_key_or_button_is_held(guest):
     guest.seat(NAMES[:2])
     guest.choose("Cards", "Dealt, private")

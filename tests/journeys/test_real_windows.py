@@ -37,6 +37,7 @@ def to_the_running_clock(desktop):
 
 
 def test_the_tv_is_plugged_in_keeps_secrets_and_is_unplugged_in_mid_timer(desktop):
+    desktop.start_sound_server()
     desktop.open()
     desktop.plug_in_tv()
     desktop.keys("s")

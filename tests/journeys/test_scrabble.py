@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QInputMethodEvent
 
-from tabletop.words.scoring import main_word
 from tests.support.evenings import NAMES
 from tests.support.words import any_play
 
@@ -14,17 +13,6 @@ def start(guest, seats=2, tiles="Real, board on screen", language="English"):
     guest.choose("Tiles", tiles)
     guest.choose("Tile set", language)
     guest.press("Enter")
-
-
-def lay(guest, tiles):
-    """Walks the cursor there and types, by keys alone."""
-    draft = guest.app.screen._task.draft
-    for axis, keys in enumerate(("↑↓", "←→")):
-        while (gap := tiles[0].square[axis] - draft.cursor[axis]) != 0:
-            guest.press(keys[gap > 0])
-    if not main_word(draft.board, tiles)[1]:
-        guest.press("Space")
-    guest.press(*(f"Shift {t.letter}" if t.blank else t.letter.lower() for t in tiles))
 
 
 @pytest.mark.parametrize(
@@ -40,7 +28,7 @@ def test_a_game_with_the_board_is_played_to_the_end(guest, tiles, seats):
             rack = guest.app.host.own_rack() or chance.sample(game.unseen, held)
             if game.settings.tiles == "bag":
                 guest.press("Enter")
-            lay(guest, any_play({t.square: t for t in game.tiles}, rack, chance))
+            guest.lay(any_play({t.square: t for t in game.tiles}, rack, chance))
         step = guest.app.host.step_number
         guest.press("Enter")
         assert guest.app.host.step_number > step, guest.words

@@ -52,6 +52,7 @@ class Desktop(ExitStack):
             "0",
             f"{self._wide}x24",
             "-noreset",
+            *("-fbdir", self.folder),
             "-nolisten",
             "tcp",
             stdout=subprocess.PIPE,
@@ -59,7 +60,7 @@ class Desktop(ExitStack):
         self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
         width, height = self._size.split("x")
         self.run("xrandr", "--setmonitor", "laptop", f"{width}/361x{height}/203+0+0", "screen")
-        self.start("openbox")
+        self.start("openbox", stdout=subprocess.DEVNULL)
         eventually(
             lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "openbox"
         )

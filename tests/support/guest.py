@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from tabletop.ui import opening
 from tabletop.ui.presenter import Presenter
 from tabletop.ui.sound import Sound
+from tabletop.words.scoring import main_word
 from tests.support.evenings import NAMES, FakeClock
 
 K, M = Qt.Key, Qt.KeyboardModifier
@@ -170,6 +171,16 @@ class Guest:
                 self.fill("Items", str(items))
             self.press("Enter")
         self.press("Enter")
+
+    def lay(self, tiles):
+        """Walks the cursor there and types, by keys alone."""
+        draft = self.app.screen._task.draft
+        for axis, keys in enumerate(("↑↓", "←→")):
+            while (gap := tiles[0].square[axis] - draft.cursor[axis]) != 0:
+                self.press(keys[gap > 0])
+        if not main_word(draft.board, tiles)[1]:
+            self.press("Space")
+        self.press(*(f"Shift {t.letter}" if t.blank else t.letter.lower() for t in tiles))
 
     def serve(self):
         """From “Draw the time card” to the release, stopping early."""

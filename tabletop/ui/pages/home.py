@@ -54,8 +54,12 @@ class Home(Screen):
             "New evening", "Enter" if first else "N", self._new, "gold" if first else "plain"
         )
         scene.bind(Command("New evening", "N", self._new))
+        waiting = listed(card.nickname for card in app.gathering.cards)
         tiles += [
-            (new, "Tickle Poker, Strip Scrabble or the time card"),
+            (
+                new,
+                f"With {waiting}" if waiting else "Tickle Poker, Strip Scrabble or the time card",
+            ),
             (Command("Just the timer", "T", self._timer), "A huge clock that any key stops"),
             (Command("Past evenings", "R", self._past), "Relive, export or erase them"),
         ]

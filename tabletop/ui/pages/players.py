@@ -44,11 +44,10 @@ class Players(Screen):
         at_board = app.view is not None and isinstance(app.view.game, ScrabbleView)
         timed = app.view is not None and app.view.forfeit is not None
         self._game: GameKind = before or ("scrabble" if at_board and not timed else "poker")
-        self._drafts: list[Player] = []
-        self._off_the_record = False
+        self._drafts = app.gathering.cards
         self._list = Scroller()
         self._refused_once = False
-        self._open(player or 0)
+        self._open((player or 0) if app.host else len(self._drafts))
 
     @property
     def _cards(self) -> list[Player]:
@@ -111,12 +110,13 @@ class Players(Screen):
         if not self.app.host:
             side, switch = side.cut_bottom(44, 6)
             label = "Off the record: nothing is saved, so a crash loses the evening"
+            gathering = self.app.gathering
             toggle(
                 scene,
                 switch,
                 label,
-                self._off_the_record,
-                partial(setattr, self, "_off_the_record"),
+                gathering.off_the_record,
+                partial(setattr, gathering, "off_the_record"),
                 15,
                 "Off the record",
             )
@@ -255,7 +255,7 @@ class Players(Screen):
 
     def _leave(self) -> None:
         """A changed card is saved on the way out; a refused one is dropped on a second try."""
-        if self.app.host and self._pending and not self._refused_once:
+        if self._pending and not self._refused_once:
             self._refused_once = True
             self._commit()
         self.app.back()
@@ -291,7 +291,7 @@ class Players(Screen):
             self._open(seat)
             self.focus = "Longest time"
             raise Refusal(f"{self._cards[seat].nickname} has yet to pick a longest time.")
-        if self.app.host or self._off_the_record:
+        if self.app.host or self.app.gathering.off_the_record:
             self._show_rules()
         else:
             opening.unlocked(self.app, self._show_rules)
@@ -303,7 +303,8 @@ class Players(Screen):
 
         app = self.app
         if app.host is None:
-            file = SessionFile(None) if self._off_the_record else app.folder.create(app.clock.now())
+            unsaved = app.gathering.off_the_record
+            file = SessionFile(None) if unsaved else app.folder.create(app.clock.now())
             app.host_evening(Host.begin(file, app.clock, self._drafts))
             app.view = self.host.view()
             app.show(self)

@@ -91,6 +91,7 @@ class Privacy(Screen):
         app = self.app
         app.folder.erase_all()
         app.solo_folder.erase_all()
+        app.gathering.cards.clear()
         app.prefer(presets={}, house_words={}, last_rules={})
         app.leave_evening()
         app.screen.news = "Everything is erased."

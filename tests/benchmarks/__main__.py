@@ -1,0 +1,45 @@
+"""Measures each speed target beside its yardstick. `docs/performance.md` has the method.
+
+python3 packaging/run.py bench [PART...]
+"""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks import processes, ranking, screens
+from tests.support.desktop import Desktop
+
+PARTS = {
+    "start": processes.start_and_memory,
+    "timer": processes.running_timer,
+    "ranking": ranking.against_treys,
+    "poker": screens.poker_keys,
+    "scrabble": screens.scrabble_keys,
+    "listing": screens.listing,
+    "end": screens.end_of_the_clock,
+}
+
+
+def main(wanted):
+    if unknown := set(wanted) - set(PARTS):
+        sys.exit(f"There is no part {unknown.pop()}. The parts are: {', '.join(PARTS)}.")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    missed = 0
+    # In the home folder, where evenings are saved: the temporary one may be memory, not a disk.
+    with (
+        TemporaryDirectory(prefix="tabletop-bench-", dir=Path.home()) as folder,
+        Desktop(Path(folder), "1920x1080", "1920x1080") as desktop,
+    ):
+        desktop.env["TABLETOP_DATA_DIR"] = f"{folder}/data"
+        for part in wanted or PARTS:
+            for figure in PARTS[part](desktop):
+                print(figure, flush=True)
+                missed += figure.missed
+        screens.close()
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,151 @@
+"""The real screens in a real 1920×1080 window, with a real file behind them."""
+
+import gc
+import os
+import random
+import shutil
+import time
+from contextlib import contextmanager
+from statistics import median
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from tabletop.hosting.clock import SystemClock
+from tabletop.storage.folder import new_id
+from tabletop.ui import opening
+from tests.benchmarks.figure import FRAME_MS, Figure, p95, resident_mib
+from tests.support.evenings import NAMES
+from tests.support.guest import Guest
+from tests.support.words import any_play
+
+USUAL_STEPS = 300
+
+
+class TimedGuest(Guest):
+    """Times each press until the step is saved and the X server has the pixels."""
+
+    def __init__(self, *arguments, **options):
+        self.took_ms = []
+        super().__init__(*arguments, **options)
+
+    def press(self, *names, pause=700):
+        for name in names:
+            self.clock.run(pause)
+            began = time.perf_counter()
+            self.send(name)
+            QApplication.sync()
+            self.took_ms.append((time.perf_counter() - began) * 1000)
+            self.let_go(name)
+
+
+@contextmanager
+def _guest(desktop, name, **options):
+    if QApplication.instance() is None:
+        os.environ |= desktop.env
+        QApplication([])
+    guest = TimedGuest(desktop.folder / name, (1920, 1080), **options)
+    guest.window.showFullScreen()
+    _idle(400)
+    yield guest
+    guest.vanish()
+
+
+def close():
+    """Before the display goes."""
+    if application := QApplication.instance():
+        application.shutdown()
+
+
+def _idle(ms):
+    loop = QEventLoop()
+    QTimer.singleShot(ms, loop.quit)
+    loop.exec()
+
+
+def _poker_until(guest, done):
+    guest.took_ms.clear()
+    while not done():
+        if guest.app.view.forfeit:
+            guest.serve()
+        else:
+            guest.press(*["1", "4"] * (guest.game.phase == "draw"), "Enter")
+    return list(guest.took_ms)
+
+
+def poker_keys(desktop):
+    with _guest(desktop, "poker") as guest:
+        guest.seat()
+        guest.press("Enter")
+        host = guest.app.host
+
+        def until_step(number):
+            return _poker_until(guest, lambda: host.step_number >= number)
+
+        early = until_step(USUAL_STEPS)
+        until_step(2 * USUAL_STEPS)
+        gc.collect()
+        before_mib = resident_mib()
+        # A hand of draw poker for four takes six steps at the most.
+        until_step(2 * USUAL_STEPS + 500 * 7)
+        gc.collect()
+        after_mib = resident_mib()
+        late = until_step(host.step_number + USUAL_STEPS)
+    yield Figure("poker key, 95% / a frame", p95(early), FRAME_MS, "ms", 1)
+    yield Figure("poker key after ten evenings’ steps, 95% / a frame", p95(late), FRAME_MS, "ms", 1)
+    yield Figure("  its median / the median at first", median(late), median(early), "ms", 1.15)
+    yield Figure("memory after 500 more hands / before", after_mib, before_mib, "MiB", 1.02)
+
+
+def scrabble_keys(desktop):
+    chance = random.Random(3)
+    with _guest(desktop, "scrabble") as guest:
+        guest.seat(NAMES[:4], game="2")
+        guest.press("Enter")
+        guest.took_ms.clear()
+        enters = []
+        while (game := guest.game).phase != "over":
+            if game.phase == "turn":
+                held = next(c.tiles for c in game.columns if c.who.player == game.on_turn)
+                rack = chance.sample(game.unseen, held)
+                guest.lay(any_play({tile.square: tile for tile in game.tiles}, rack, chance))
+            guest.press("Enter")
+            enters.append(guest.took_ms.pop())
+    yield Figure("Scrabble letter or arrow, 95% / a frame", p95(guest.took_ms), FRAME_MS, "ms", 1)
+    yield Figure("Scrabble Enter, 95% / a frame", p95(enters), FRAME_MS, "ms", 1)
+
+
+def listing(desktop):
+    with _guest(desktop, "listing", demo=True) as guest:
+        folder = guest.app.folder
+        sample = folder.path / f"{folder.ids()[-1]}.db"
+
+        def first_screenful_ms(evenings):
+            for older in range(len(folder.ids()), evenings):
+                shutil.copy(sample, folder.path / f"{new_id(1e9 - older * 86_400)}.db")
+            guest.press(*["Esc", "R"] * 25)
+            assert f"{evenings:,} evenings" in guest.words.replace("1000", "1,000"), guest.words
+            return median(guest.took_ms[-49::2])
+
+        few_ms, many_ms = first_screenful_ms(10), first_screenful_ms(1000)
+        guest.took_ms.clear()
+        guest.press("n")
+        while "Searching…" in guest.words:
+            began = time.perf_counter()
+            guest.settle()
+            guest.took_ms.append((time.perf_counter() - began) * 1000)
+    yield Figure("first screenful of 1,000 evenings / of ten", many_ms, few_ms, "ms", 1.15)
+    yield Figure("longest pause searching them / three frames", max(guest.took_ms), 50, "ms", 1)
+
+
+def end_of_the_clock(desktop):
+    late_ms = []
+    for _ in range(5):
+        with _guest(desktop, f"end {len(late_ms)}", clock=SystemClock()) as guest:
+            rang = []
+            guest.ear.loop = lambda cue, rang=rang: cue and rang.append(time.monotonic())
+            guest.ear.play = lambda cue, rang=rang: cue == "start" and rang.append(time.monotonic())
+            guest.app.run(lambda app=guest.app: opening.open_timer(app, "3s", start=True))
+            _idle(3300)
+            late_ms.append(abs(rang[1] - rang[0] - 3) * 1000)
+    yield Figure("the alarm’s error, worst of five / 50 ms", max(late_ms), 50, "ms", 1)
