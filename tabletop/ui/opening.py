@@ -1,8 +1,12 @@
 """Opens things: the app, the timer alone, a saved evening. An interrupted forfeit comes first."""
 
+import gc
+from collections.abc import Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QGuiApplication, QIcon, QPixmapCache
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication, QIcon
 
 from tabletop.core.refusal import Refusal
 from tabletop.core.resources import resource
@@ -14,7 +18,20 @@ from tabletop.ui.screen import Notice, next_step
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
 
-_PICTURES_KB = 48_000
+# What the next screens need, in an order that keeps each step to a few hundredths of a second.
+_NEXT_MODULES = (
+    "games.evening",
+    "games.rules",
+    "games.view",
+    "hosting.host",
+    "ui.pages.lobby",
+    "ui.poker.play",
+    "ui.scrabble.play",
+    "ui.route",
+    "ui.poker.setup",
+    "ui.scrabble.setup",
+    "ui.review.past",
+)
 
 
 def open_app(app: "Presenter", demo: bool = False) -> None:
@@ -38,10 +55,20 @@ def open_timer(app: "Presenter", wanted: str, start: bool) -> None:
 
 
 def after_first_frame(app: "Presenter") -> None:
-    QPixmapCache.setCacheLimit(_PICTURES_KB)
     QGuiApplication.setWindowIcon(QIcon(str(resource("icon.png"))))
     if app.preferences.tv:
         app.run(app.tv.place, by_player=False)
+    _load_ahead(app, _NEXT_MODULES)
+
+
+def _load_ahead(app: "Presenter", modules: Sequence[str]) -> None:
+    """One at a time while the home screen is being read, so that keys get through."""
+    if modules:
+        import_module(f"tabletop.{modules[0]}")
+        QTimer.singleShot(1, app.window, lambda: _load_ahead(app, modules[1:]))
+    else:
+        # The collector would otherwise walk all this code now and then, and drop a frame for it.
+        gc.freeze()
 
 
 def carry_on(app: "Presenter", session: str, folder: SessionFolder | None = None) -> None:

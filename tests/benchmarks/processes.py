@@ -46,11 +46,13 @@ def start_and_memory(desktop):
 
 
 def _start(desktop, command, screen):
-    middle = len(screen) - 4 * (1920 * 540 - 960)
+    # Just beside the pointer, which rests in the very middle.
+    middle = len(screen) - 4 * (1920 * 540 - 900)
 
     def painted():
         return any(screen[middle : middle + 3])
 
+    desktop.run("xsetroot", "-solid", "black")
     eventually(lambda: not painted(), "an empty screen")
     began = time.perf_counter()
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}

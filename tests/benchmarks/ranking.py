@@ -7,7 +7,11 @@ import treys
 
 from tabletop.cards import best_hand
 from tabletop.cards.card import DECK, JOKERS
+from tabletop.games import rules
+from tabletop.games.poker.actions import JudgeHands
+from tabletop.games.poker.state import PokerSettings
 from tests.benchmarks.figure import FRAME_MS, Figure
+from tests.support.evenings import evening, state_of
 
 HANDS = 20_000
 

@@ -46,7 +46,8 @@ def _guest(desktop, name, **options):
         QApplication([])
     guest = TimedGuest(desktop.folder / name, (1920, 1080), **options)
     guest.window.showFullScreen()
-    _idle(400)
+    opening.after_first_frame(guest.app)
+    _idle(1000)
     yield guest
     guest.vanish()
 
@@ -104,7 +105,7 @@ def scrabble_keys(desktop):
         guest.press("Enter")
         guest.took_ms.clear()
         enters = []
-        while (game := guest.game).phase != "over":
+        while (game := guest.game).phase in ("turn", "close"):
             if game.phase == "turn":
                 held = next(c.tiles for c in game.columns if c.who.player == game.on_turn)
                 rack = chance.sample(game.unseen, held)

@@ -1,38 +1,12 @@
-"""Small drawings that many screens share, and a cache for the costly ones."""
-
-from collections.abc import Callable, Hashable
+"""Small drawings that many screens share."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPen, QPixmap, QPixmapCache, QPolygonF, QRadialGradient
+from PySide6.QtGui import QPainter, QPen, QPolygonF, QRadialGradient
 
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Scene, paint_panel
 from tabletop.ui.kit.text import letter
-
-
-def paint_cached(painter: QPainter, box: Box, paint: Callable[..., None], *given: Hashable) -> None:
-    """Paints once at this size in pixels, then copies."""
-    target = painter.transform().mapRect(box.rect)
-    ratio = painter.device().devicePixelRatioF()
-    w, h = max(1, round(target.width() * ratio)), max(1, round(target.height() * ratio))
-    key = f"{paint.__name__}{w}x{h}{given}"
-    picture = QPixmap()
-    if not QPixmapCache.find(key, picture):
-        picture = QPixmap(w, h)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as inner:
-            inner.setRenderHint(QPainter.RenderHint.Antialiasing)
-            inner.scale(w / box.w, h / box.h)
-            paint(inner, Box(0, 0, box.w, box.h), *given)
-        picture.setDevicePixelRatio(ratio)
-        QPixmapCache.insert(key, picture)
-    painter.save()
-    painter.resetTransform()
-    painter.drawPixmap(
-        QPointF(round(target.x() * ratio) / ratio, round(target.y() * ratio) / ratio), picture
-    )
-    painter.restore()
 
 
 def paint_felt(painter: QPainter, box: Box, radius: float) -> None:
@@ -45,7 +19,7 @@ def paint_felt(painter: QPainter, box: Box, radius: float) -> None:
 
 
 def felt(scene: Scene, box: Box, radius: float | None = None) -> None:
-    scene.draw(paint_cached, box, paint_felt, radius or min(box.w, box.h) / 2)
+    scene.picture(box, paint_felt, radius or min(box.w, box.h) / 2)
 
 
 def paint_line(
@@ -86,8 +60,8 @@ def pips(
     """A filled dot for each item still on. More than six are a number, which is quicker to read."""
     box = Box(x, cy - size / 2, pips_width(items, size), size)
     if items > 6:
-        scene.draw(_paint_pips, box._replace(w=size), 1, min(1, left), shade)
+        scene.picture(box._replace(w=size), _paint_pips, 1, min(1, left), shade)
         scene.text(box.cut_left(size * 1.35)[1], f"{left}/{items}", size * 1.15, shade, 700)
     elif items:
-        scene.draw(_paint_pips, box, items, left, shade)
+        scene.picture(box, _paint_pips, items, left, shade)
         scene.words.append(f"{left} of {items} items")

@@ -46,13 +46,17 @@ class Box(NamedTuple):
         return Box(self.x, self.y + down if down >= 0 else self.bottom + down, self.w, h)
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+        return Box(self.x, self.y, w, self.h), Box(
+            self.x + w + gap, self.y, self.w - w - gap, self.h
+        )
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
         return self.cut_left(self.w - w - gap, gap)
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        return Box(self.x, self.y, self.w, h), Box(
+            self.x, self.y + h + gap, self.w, self.h - h - gap
+        )
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         return self.cut_top(self.h - h - gap, gap)

@@ -53,6 +53,9 @@ class Canvas(QWidget):
         self.scene = Scene(Box(0, 0, WIDTH, HEIGHT), 1)
         self.widgets: dict[str, SpotWidget | FieldWidget] = {}
         self._compose = compose
+        self._covered: dict[Stroke, QRect] = {}
+        self._order: list[tuple[Stroke, QRect]] = []
+        self._spares: list[SpotWidget] = []
         self._drag: Callable[[Pointer, QMouseEvent], None] | None = None
         self._wheel = 0
         self._next_frame = QTimer(self, singleShot=True, interval=_FRAME_MS)
@@ -73,14 +76,16 @@ class Canvas(QWidget):
         begun: dict[Hashable, float] | None = self.scene.begun if self.owner.animated else None
         blank = Scene(box, self.scale, time.monotonic() * 1000, begun)
         blank.focused = self.focused
-        old, self.scene = self.scene, self._compose(blank)
-        changed = set(old.strokes) ^ set(self.scene.strokes)
+        self.scene, old = self._compose(blank), self._covered
+        self._order = [(s, old.get(s) or _covered(s)) for s in self.scene.strokes]
+        self._covered = dict(self._order)
+        changed = old.keys() ^ self._covered.keys()
         if len(changed) > 150:
             self.update()
         elif changed:
             region = QRegion()
             for stroke in changed:
-                region += _covered(stroke)
+                region += old.get(stroke) or self._covered[stroke]
             self.update(region)
         self._place_controls()
         self.setAccessibleDescription(" \n".join(self.scene.words))
@@ -108,16 +113,21 @@ class Canvas(QWidget):
                     self.setFocus()
                 del self.widgets[name]
                 gone.hide()
-                gone.deleteLater()
+                if isinstance(gone, SpotWidget):
+                    gone.retire()
+                    self._spares.append(gone)
+                else:
+                    gone.deleteLater()
         for name, control in controls.items():
             widget = self.widgets.get(name)
             if isinstance(control, Field):
                 widget = widget if isinstance(widget, FieldWidget) else FieldWidget(self, control)
                 widget.follow(control)
             else:
-                widget = widget if isinstance(widget, SpotWidget) else SpotWidget(self, control)
+                if not isinstance(widget, SpotWidget):
+                    # Making a widget costs ten times as much as showing an old one.
+                    widget = self._spares.pop(0) if self._spares else SpotWidget(self, control)
                 widget.follow(control)
-            widget.setGeometry(control.box.rect.toRect())
             if name not in self.widgets:
                 self.widgets[name] = widget
                 widget.show()
@@ -131,8 +141,8 @@ class Canvas(QWidget):
             )
             painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
             place = None
-            for stroke in self.scene.strokes:
-                if region.intersects(_covered(stroke)):
+            for stroke, covered in self._order:
+                if region.intersects(covered):
                     if stroke.place != place:
                         x, y, scale = place = stroke.place
                         painter.setTransform(QTransform(scale, 0, 0, scale, x, y))

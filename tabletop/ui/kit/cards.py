@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from tabletop.ui import theme
-from tabletop.ui.kit.art import paint_cached
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Scene, paint_panel
 from tabletop.ui.kit.text import letter
@@ -124,7 +123,7 @@ def paint_turned(
 def card(scene: Scene, box: Box, code: str | None, dim: bool = False, flip: float = 1) -> None:
     """`flip` runs from 0, face down, to 1."""
     if flip >= 1 or flip <= 0:
-        scene.draw(paint_cached, box, paint_card, code if flip else None, dim and bool(flip))
+        scene.picture(box, paint_card, code if flip else None, dim and bool(flip))
     else:
         squeeze = abs(math.cos(flip * math.pi))
         scene.draw(paint_turned, box, box.w, code if flip > 0.5 else None, squeeze, 0)

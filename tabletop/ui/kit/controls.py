@@ -9,7 +9,7 @@ from tabletop.ui.kit.art import tick
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Command, Scene, Spot, Typed
-from tabletop.ui.kit.text import text_width
+from tabletop.ui.kit.text import SHARES, text_width
 
 T = TypeVar("T")
 _LOOKS = {  # fill, edge, text, behind the key, the key
@@ -72,7 +72,7 @@ def button_row(
 
     while width() > box.w and size > 11:
         size -= 1
-    x = box.x + {"left": 0, "centre": 0.5, "right": 1}[align] * (box.w - width())
+    x = box.x + SHARES[align] * (box.w - width())
     for command in commands:
         w = button_width(command, size)
         button(scene, Box(x, box.y, w, box.h), command, size)

@@ -15,7 +15,8 @@ from PySide6.QtGui import QPainter, QPen
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.text import LEADING, Align, fit, paint_text, text_width
+from tabletop.ui.kit.pictures import paint_cached
+from tabletop.ui.kit.text import LEADING, SHARES, Align, fit, paint_text
 
 Run = Callable[[], object]
 Pointer = Literal["down", "move", "up"]
@@ -115,6 +116,10 @@ class Scene:
     def draw(self, paint: Callable[..., None], box: Box, *given: Hashable) -> None:
         self.strokes.append(Stroke(paint, box, given, self._place))
 
+    def picture(self, box: Box, paint: Callable[..., None], *given: Hashable) -> None:
+        """Like `draw`, for what is costly to paint and comes back often."""
+        self.strokes.append(Stroke(paint_cached, box, (paint, *given), self._place))
+
     def panel(
         self,
         box: Box,
@@ -123,7 +128,10 @@ class Scene:
         edge: str = "",
         edge_w: float = 1,
     ) -> None:
-        self.draw(paint_panel, box, fill, radius, edge, edge_w)
+        if edge and box.w * box.h < 100_000:
+            self.picture(box, paint_panel, fill, radius, edge, edge_w)
+        else:
+            self.draw(paint_panel, box, fill, radius, edge, edge_w)
 
     def text(
         self,
@@ -142,9 +150,16 @@ class Scene:
         self.words.append(text)
         if fitted.cut:
             self.cut.append(text)
-        spill = max(0, fitted.size * 0.7 - box.h / 2)
-        self.draw(paint_text, box.inset(0, -spill), fitted, shade, align)
-        return max(text_width(line, fitted.size, weight) for line in fitted.lines)
+        spare = max(0, box.w - fitted.width) * SHARES[align]
+        tall = (len(fitted.lines) - 1) * fitted.size * LEADING + fitted.size * 1.5
+        margin = fitted.size * 0.1
+        inked = Box(box.x + spare - margin, box.cy - tall / 2, fitted.width + 2 * margin, tall)
+        # Sentences seldom come back, and Qt keeps their small letters as pixels itself.
+        if len(text) > 30 and fitted.size < 40:
+            self.draw(paint_text, inked, fitted, shade, align)
+        else:
+            self.picture(inked, paint_text, fitted, shade, align)
+        return fitted.width
 
     def paragraph(
         self, box: Box, text: str, size: float, shade: str = theme.TEXT, weight: int = 500

@@ -10,15 +10,19 @@ from tabletop.ui.kit.box import Box
 from tabletop.ui.theme import colour, font
 
 Align = Literal["left", "centre", "right"]
+SHARES = {"left": 0, "centre": 0.5, "right": 1}
 LEADING = 1.28
 _CAP_HEIGHT = 0.727
+# Text is unhinted, so a width measured at one size serves for all.
+_SAMPLE_SIZE = 40
 
 
 class Fitted(NamedTuple):
     lines: tuple[str, ...]
     size: int
     weight: int
-    cut: bool
+    width: float
+    cut: bool = False
 
 
 @lru_cache(maxsize=128)
@@ -26,7 +30,7 @@ def _metrics(size: int, weight: int) -> QFontMetricsF:
     return QFontMetricsF(font(size, weight))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: int, weight: int = 500) -> float:
     return _metrics(size, weight).horizontalAdvance(text)
 
@@ -39,37 +43,39 @@ def fit(text: str, width: float, height: float, size: int, weight: int, lines: i
         wrapped = _wrapped(text, width, size, weight, room)
         widest = max(text_width(line, size, weight) for line in wrapped)
         if widest <= width + 0.5:
-            return Fitted(wrapped, size, weight, False)
+            return Fitted(wrapped, size, weight, widest)
         if size == smallest:
             elide = _metrics(size, weight).elidedText
             cut = tuple(elide(line, Qt.TextElideMode.ElideRight, width) for line in wrapped)
-            return Fitted(cut, size, weight, True)
+            widest = max(text_width(line, size, weight) for line in cut)
+            return Fitted(cut, size, weight, widest, cut=True)
         size = max(smallest, size - 1 - size // 24)
 
 
 def _wrapped(text: str, width: float, size: int, weight: int, room: int) -> tuple[str, ...]:
     """The last line takes all that remains, however long."""
-    lines: list[str] = []
-    measure = _metrics(size, weight).horizontalAdvance
-    while len(lines) < room - 1 and measure(text) > width:
-        end = text.find(" ")
-        if end < 0:
-            break
-        while (further := text.find(" ", end + 1)) > 0 and measure(text[:further]) <= width:
-            end = further
-        lines.append(text[:end])
-        text = text[end + 1 :]
-    return (*lines, text)
+    if room == 1:
+        return (text,)
+    lines: list[list[str]] = [[]]
+    taken, scale = 0.0, size / _SAMPLE_SIZE
+    for word in text.split(" "):
+        word_w = text_width(word, _SAMPLE_SIZE, weight) * scale
+        if lines[-1] and taken + word_w > width and len(lines) < room:
+            lines.append([])
+            taken = 0
+        lines[-1].append(word)
+        taken += word_w + text_width(" ", _SAMPLE_SIZE, weight) * scale
+    return tuple(map(" ".join, lines))
 
 
 def paint_text(painter: QPainter, box: Box, fitted: Fitted, shade: str, align: Align) -> None:
-    lines, size, weight, _ = fitted
+    """The lines as a block in the middle of the box, aligned among themselves."""
+    lines, size, weight, width, _ = fitted
     painter.setFont(font(size, weight))
     painter.setPen(colour(shade))
     baseline = box.cy + size * _CAP_HEIGHT / 2 - (len(lines) - 1) * size * LEADING / 2
     for line in lines:
-        spare = box.w - text_width(line, size, weight)
-        x = box.x + {"left": 0, "centre": spare / 2, "right": spare}[align]
+        x = box.cx - width / 2 + (width - text_width(line, size, weight)) * SHARES[align]
         painter.drawText(QPointF(x, baseline), line)
         baseline += size * LEADING
 
@@ -84,14 +90,12 @@ def letter(
     weight: int = 700,
 ) -> None:
     """A few characters of any size, for use inside drawings."""
-    scale = min(size / 40, box.w / max(1, text_width(text, 40, weight)))
+    width = text_width(text, _SAMPLE_SIZE, weight)
+    scale = min(size / _SAMPLE_SIZE, box.w / max(1, width))
     painter.save()
+    painter.translate(box.x + (box.w - width * scale) * SHARES[align], box.cy)
     painter.scale(scale, scale)
     paint_text(
-        painter,
-        Box(*(side / scale for side in box)),
-        Fitted((text,), 40, weight, False),
-        shade,
-        align,
+        painter, Box(0, 0, width, 0), Fitted((text,), _SAMPLE_SIZE, weight, width), shade, align
     )
     painter.restore()

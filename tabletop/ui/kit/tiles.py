@@ -3,7 +3,6 @@
 from PySide6.QtGui import QPainter
 
 from tabletop.ui import theme
-from tabletop.ui.kit.art import paint_cached
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Scene, paint_panel
 from tabletop.ui.kit.text import letter
@@ -34,4 +33,4 @@ def paint_tile(painter: QPainter, box: Box, face: str, value: int, fill: str) ->
 
 
 def tile(scene: Scene, box: Box, face: str, value: int, fill: str = BONE) -> None:
-    scene.draw(paint_cached, box, paint_tile, face, value, fill)
+    scene.picture(box, paint_tile, face, value, fill)

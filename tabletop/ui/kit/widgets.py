@@ -22,6 +22,7 @@ class SpotWidget(QAbstractButton):
         super().__init__(canvas)
         self._canvas = canvas
         self._held: Spot | None = None
+        self._followed: object = None
         self.spot = spot
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -29,10 +30,23 @@ class SpotWidget(QAbstractButton):
 
     def follow(self, spot: Spot) -> None:
         self.spot = spot
+        if self._followed == (now := (spot.box, spot.name, spot.focusable, spot.checked)):
+            return
+        self._followed = now
+        self.setGeometry(spot.box.rect.toRect())
         self.setAccessibleName(spot.name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if spot.focusable else Qt.FocusPolicy.NoFocus)
         self.setCheckable(spot.checked is not None)
         self.setChecked(bool(spot.checked))
+
+    def retire(self) -> None:
+        """It will stand for another spot, so a press that began on this one must end here."""
+        self.setDown(False)
+        self._held = self._followed = None
+        self.spot = Spot(self.spot.box, "")
+
+    def nextCheckState(self) -> None:
+        """Only the scene says whether it is ticked."""
 
     def _clicked(self) -> None:
         if self.spot.run:
@@ -103,6 +117,7 @@ class FieldWidget(QLineEdit):
 
     def follow(self, field: Field) -> None:
         self.field = field
+        self.setGeometry(field.box.rect.toRect())
         self.setAccessibleName(field.name)
         self.setPlaceholderText(field.hint)
         self.setEchoMode(QLineEdit.EchoMode.Password if field.secret else QLineEdit.EchoMode.Normal)

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from tabletop.ui.kit.art import felt, paint_cached
+from tabletop.ui.kit.art import felt
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.cards import paint_turned
 from tabletop.ui.kit.scene import Scene
@@ -27,7 +27,7 @@ def draw_fan(scene: Scene, cx: float, cy: float, w: float, cards: tuple[str | No
         room = Box(cx + turn * w * 0.6, cy + turn * turn * w * 0.055, 0, 0).centred(
             w * 1.5, w * 1.72
         )
-        scene.draw(paint_cached, room, _paint_tilted, code, turn * 10)
+        scene.picture(room, _paint_tilted, code, turn * 10)
 
 
 def _paint_tilted(painter: QPainter, box: Box, code: str | None, angle: float) -> None:

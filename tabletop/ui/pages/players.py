@@ -158,9 +158,9 @@ class Players(Screen):
             )
             badge, words = row.inset(10, 0).cut_left(28, 10)
             shade = theme.seat_colour(seat) if seat in present else theme.FAINT
-            scene.draw(
-                paint_badge,
+            scene.picture(
                 badge.centred(28, 28),
+                paint_badge,
                 str(seat + 1) if seat < len(cards) else "+",
                 shade,
             )

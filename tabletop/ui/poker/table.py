@@ -144,8 +144,8 @@ def _draw_seat(
     head, rest = box.inset(13, 7).cut_top(36 if big else 30, 3)
     hand, foot = rest.cut_bottom(26 if big else 22, 2)
     badge, name = head.cut_left(26, 9)
-    scene.draw(
-        paint_badge, badge.centred(26, 26), str(order + 1), theme.FAINT if resting else shade
+    scene.picture(
+        badge.centred(26, 26), paint_badge, str(order + 1), theme.FAINT if resting else shade
     )
     dots = 13 if big else 11
     name, items = name.cut_right(pips_width(who.items, dots), 8)
@@ -181,9 +181,9 @@ def _draw_seat(
         _stand_in(scene, pill.centred(74, 21), joker.stands_for or "", joker.card)
     if seat.on_turn and marks.prompt:
         for index, place in enumerate(places):
-            scene.draw(
-                paint_badge,
+            scene.picture(
                 place.band(0, 0).centred(20, 20).moved(place.w * 0.32, 2),
+                paint_badge,
                 str(index + 1),
                 theme.GOLD,
             )

@@ -36,9 +36,9 @@ def draw_chart(scene: Scene, box: Box, chart: Chart) -> None:
             scene.draw(paint_line, room.inset(-2.5), points, shade, 2.5)
             # The seat's number sits on its line, so colour is not the only cue.
             x, y = points[(len(points) - 1) * (order + 1) // (len(chart.lines) + 1)]
-            scene.draw(
-                paint_badge,
+            scene.picture(
                 Box(room.x + x * room.w, room.y + y * room.h, 0, 0).centred(18, 18),
+                paint_badge,
                 str(line.player + 1),
                 shade,
             )

@@ -129,8 +129,8 @@ class Review(Screen):
             legend.columns(max(6, len(game.players)), 8), game.players, strict=False
         ):
             badge, name = place.cut_left(22, 6)
-            scene.draw(
-                paint_badge, badge.centred(22, 22), str(player + 1), theme.seat_colour(player)
+            scene.picture(
+                badge.centred(22, 22), paint_badge, str(player + 1), theme.seat_colour(player)
             )
             scene.text(name, self._names[player], 16, weight=600)
 

@@ -1,10 +1,11 @@
 """Draws the board and its tiles."""
 
+from functools import lru_cache
+
 from PySide6.QtGui import QPainter
 
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.ui import theme
-from tabletop.ui.kit.art import paint_cached
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.cards import paint_suit
 from tabletop.ui.kit.scene import Scene, paint_panel
@@ -27,6 +28,7 @@ def _grid(box: Box) -> Box:
     return Box(box.x + edge, box.y + edge, box.w * 0.948, box.w * 0.948)
 
 
+@lru_cache(maxsize=1024)
 def square_box(box: Box, square: Square) -> Box:
     grid = _grid(box)
     side = grid.w / SIZE
@@ -72,7 +74,7 @@ def _paint_empty(painter: QPainter, box: Box) -> None:
 
 def draw_board(scene: Scene, box: Box, view: ScrabbleView, draft: Draft | None = None) -> None:
     values = tile_set(view.settings.language).values
-    scene.draw(paint_cached, box, _paint_empty)
+    scene.picture(box, _paint_empty)
     for laid in view.tiles:
         fill = LATEST if laid.square in view.latest else BONE
         tile(scene, square_box(box, laid.square), laid.letter, values[laid.face], fill)

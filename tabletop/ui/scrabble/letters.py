@@ -3,10 +3,20 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from PySide6.QtGui import QPainter
+
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.scene import Scene, Spot
+from tabletop.ui.kit.scene import Scene, Spot, paint_panel
+from tabletop.ui.kit.text import letter
 from tabletop.words.tiles import BLANK, TileSet
+
+
+def _paint_key(painter: QPainter, box: Box, face: str, count: int) -> None:
+    paint_panel(painter, box, theme.RAISED if count else "", 7, "" if count else theme.RAISED)
+    mark, number = box.inset(2, 0).cut_left(box.w * 0.54)
+    letter(painter, mark, face, 18, theme.TEXT if count else theme.FAINT)
+    letter(painter, number.moved(0, 2), str(count or ""), 12, theme.GOLD, weight=600)
 
 
 def letter_pad(
@@ -23,10 +33,8 @@ def letter_pad(
     ]
     for place, face in zip(places, faces, strict=False):
         count = left.get(face, 0)
-        scene.panel(place, theme.RAISED if count else "", 7, "" if count else theme.RAISED)
-        mark, number = place.inset(2, 0).cut_left(place.w * 0.54)
-        scene.text(mark, face, 18, theme.TEXT if count else theme.FAINT, 700, "centre")
-        scene.text(number.moved(0, 2), str(count or ""), 12, theme.GOLD, 600, "centre")
+        scene.picture(place, _paint_key, face, count)
+        scene.words.append(f"{face} {count}")
         name = "Blank" if face == BLANK else f"Letter {face}"
         scene.add(
             f"letter {face}", Spot(place, name, partial(pick, face), focusable=False, radius=7)

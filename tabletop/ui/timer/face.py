@@ -55,7 +55,7 @@ def draw_digits(scene: Scene, box: Box, text: str, shade: str) -> None:
     unit = min(box.h, box.w / sum(widths))
     x = box.cx - unit * sum(widths) / 2
     for character, width in zip(text, widths, strict=True):
-        scene.draw(_paint_digit, Box(x, box.y, unit * width, box.h), character, shade)
+        scene.picture(Box(x, box.y, unit * width, box.h), _paint_digit, character, shade)
         x += unit * width
     scene.words.append(text)
 

@@ -119,7 +119,7 @@ class Ready(ForfeitScreen):
         scene.text(box.band(0, 60), title, 44, shade, 800)
         for row, line in enumerate(lines):
             number, words = box.band(76 + row * 74, 68).cut_left(38, 16)
-            scene.draw(paint_badge, number.centred(38, 38), str(row + 1), theme.GOLD)
+            scene.picture(number.centred(38, 38), paint_badge, str(row + 1), theme.GOLD)
             scene.text(words, line, 26, lines=2)
         if self._watched:
             scene.text(

@@ -137,9 +137,9 @@ class TimeCardSetup(Screen):
                 row, theme.RAISED if picked else theme.PANEL, 12, theme.GOLD if picked else "", 2
             )
             badge, name = row.inset(12, 0).cut_left(28, 10)
-            scene.draw(
-                paint_badge,
+            scene.picture(
                 badge.centred(28, 28),
+                paint_badge,
                 str((order + 1) % 10),
                 theme.seat_colour(player.player),
             )
