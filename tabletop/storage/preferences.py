@@ -17,7 +17,6 @@ class Preferences(Value, frozen=True):
     animations: bool = True
     speech: bool = True
     remember_nicknames: bool = True
-    window: str = ""
     tv: str = ""
     last_rules: dict[str, str] = {}
     presets: dict[str, str] = {}

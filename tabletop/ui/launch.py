@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import time
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,30 +11,47 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+    from tabletop.ui.window import Window
+
 
 def launch(demo: bool, timer: str | None, start: bool) -> int:
     try:
         application = _application()
     except ImportError as error:
         return _give_up(str(error))
-    from PySide6.QtCore import QTimer
-
-    from tabletop.hosting.clock import SystemClock
     from tabletop.storage.files import data_folder
-    from tabletop.ui import faults, opening
-    from tabletop.ui.presenter import Presenter
 
     with ExitStack() as stack:
-        app = Presenter(_throw_away_folder(stack) if demo else data_folder(), SystemClock())
+        data = _throw_away_folder(stack) if demo else data_folder()
+        window = _first_window(application, data, fullscreen=timer is not None)
+        from PySide6.QtCore import QTimer
+
+        from tabletop.hosting.clock import SystemClock
+        from tabletop.ui import faults, opening
+        from tabletop.ui.presenter import Presenter
+        from tabletop.ui.sound import Sound
+
+        app = Presenter(data, window, SystemClock(), Sound())
         sys.excepthook = lambda kind, error, trace: faults.recover(app, error)
         if timer is None:
             app.run(lambda: opening.open_app(app, demo))
-            app.window.show()
         else:
-            app.window.showFullScreen()
             app.run(lambda: opening.open_timer(app, timer, start))
-        QTimer.singleShot(50, app.window, lambda: opening.after_first_frame(app))
+        QTimer.singleShot(50, window, lambda: opening.after_first_frame(app))
         return application.exec()
+
+
+def _first_window(application: "QApplication", data: Path, fullscreen: bool) -> "Window":
+    """On screen before the rest loads. Keys pressed meanwhile wait their turn."""
+    from PySide6.QtCore import QEventLoop
+
+    from tabletop.ui.window import Window
+
+    window, until = Window(data), time.monotonic() + 0.1
+    window.showFullScreen() if fullscreen else window.show()
+    while not window.windowHandle().isExposed() and time.monotonic() < until:
+        application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    return window
 
 
 def _throw_away_folder(stack: ExitStack) -> Path:

@@ -45,7 +45,7 @@ class Presenter:
     Most screens are imported when first needed, which keeps the start quick.
     """
 
-    def __init__(self, data: Path, clock: Clock, sound: Sound | None = None) -> None:
+    def __init__(self, data: Path, window: Window, clock: Clock, sound: Sound) -> None:
         self.data = data
         self.clock = clock
         self.folder = SessionFolder(data / "sessions")
@@ -59,9 +59,9 @@ class Presenter:
         self.stack: list[Screen] = []
         self.cover: Cover | None = None
         self.faults: list[BaseException] = []
-        self.sound = sound or Sound()
+        self.sound = sound
         self.keyboard = Keyboard(self)
-        self.window = Window(self, self._compose)
+        self.window = window
         self.care = Care(self)
         self.tv = Television(self)
         self._word_lists: WordLists | None = None
@@ -70,6 +70,7 @@ class Presenter:
         self._shown: Screen | None = None
         self._idle = QTimer(self.window, singleShot=True, interval=0)
         self._idle.timeout.connect(self._work)
+        window.adopt(self, self._compose)
 
     @property
     def screen(self) -> Screen:
@@ -182,6 +183,12 @@ class Presenter:
         from tabletop.ui.pages.menu import Menu
 
         self.show(Menu(self))
+
+    def close(self) -> bool:
+        """Says whether the window may close now."""
+        from tabletop.ui.pages.closing import close
+
+        return close(self)
 
     def pressed(self, spot: Spot | None) -> bool:
         return self.keyboard.pressed(spot)

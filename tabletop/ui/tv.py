@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 class TvWindow(Canvas):
     def __init__(self, app: "Presenter") -> None:
-        super().__init__(app, self._compose_public)
+        super().__init__()
+        self.serve(app, self._compose_public)
         self._app = app
         self.setWindowTitle("Tabletop TV")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)

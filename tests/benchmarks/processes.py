@@ -26,7 +26,7 @@ ROUNDS = 15
 
 
 def start_and_memory(desktop):
-    """Until the middle of the screen is painted. The programs take turns, to share any noise."""
+    """Watches one pixel of the screen. The programs take turns, to share any noise."""
     write_samples(SessionFolder(desktop.folder / "data" / "sessions"), time.time())
     programs = {"bare": BARE, "app": APP}
     if pokerth := shutil.which("pokerth", path=f"{os.environ['PATH']}:/usr/games"):
@@ -37,8 +37,11 @@ def start_and_memory(desktop):
     for _ in range(ROUNDS + 1):
         for name, command in programs.items():
             runs[name].append(_start(desktop, command, screen))
-    ms, mib = ({name: median(run[i] for run in runs[name][1:]) for name in runs} for i in (0, 1))
-    yield Figure("start to first painted window / bare window", ms["app"], ms["bare"], "ms", 1.6)
+    ms, whole_ms, mib = (
+        {name: median(run[i] for run in runs[name][1:]) for name in runs} for i in range(3)
+    )
+    yield Figure("start to first window / bare window", ms["app"], ms["bare"], "ms", 1.6)
+    yield Figure("start to the whole home screen / bare window", whole_ms["app"], ms["bare"], "ms")
     yield Figure("memory at home / bare window", mib["app"], mib["bare"], "MiB", 2)
     if pokerth:
         yield Figure("PokerTH’s start / bare window", ms["PokerTH"], ms["bare"], "ms")
@@ -49,22 +52,24 @@ def _start(desktop, command, screen):
     # Just beside the pointer, which rests in the very middle.
     middle = len(screen) - 4 * (1920 * 540 - 900)
 
-    def painted():
-        return any(screen[middle : middle + 3])
+    def pixel():
+        return screen[middle : middle + 3]
 
     desktop.run("xsetroot", "-solid", "black")
-    eventually(lambda: not painted(), "an empty screen")
+    eventually(lambda: not any(pixel()), "an empty screen")
     began = time.perf_counter()
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, env=desktop.env, **quiet) as process:
-        while not painted():
-            assert process.poll() is None, f"{command} ended without a window"
+        changes_ms, was = [], pixel()
+        while not changes_ms or time.perf_counter() - began < changes_ms[0] / 1000 + 1:
+            assert process.poll() is None, f"{command} ended by itself"
+            if (now := pixel()) != was:
+                changes_ms.append((time.perf_counter() - began) * 1000)
+                was = now
             time.sleep(0.001)
-        took_ms = (time.perf_counter() - began) * 1000
-        time.sleep(0.6)
         mib = resident_mib(process.pid)
         process.kill()
-    return took_ms, mib
+    return changes_ms[0], changes_ms[-1], mib
 
 
 def running_timer(desktop):

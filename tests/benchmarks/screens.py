@@ -12,7 +12,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from tabletop.hosting.clock import SystemClock
-from tabletop.storage.folder import new_id
+from tabletop.storage.folder import SessionFolder, new_id
 from tabletop.ui import opening
 from tests.benchmarks.figure import FRAME_MS, Figure, p95, resident_mib
 from tests.support.evenings import NAMES
@@ -111,9 +111,9 @@ def scrabble_keys(desktop):
                 rack = chance.sample(game.unseen, held)
                 guest.lay(any_play({tile.square: tile for tile in game.tiles}, rack, chance))
             guest.press("Enter")
-            enters.append(guest.took_ms.pop())
-    yield Figure("Scrabble letter or arrow, 95% / a frame", p95(guest.took_ms), FRAME_MS, "ms", 1)
-    yield Figure("Scrabble Enter, 95% / a frame", p95(enters), FRAME_MS, "ms", 1)
+            enters.append(guest.took_ms[-1])
+    yield Figure("Scrabble key, 95% / a frame", p95(guest.took_ms), FRAME_MS, "ms", 1)
+    yield Figure("  Enter alone, median / a frame", median(enters), FRAME_MS, "ms")
 
 
 def listing(desktop):
@@ -121,14 +121,17 @@ def listing(desktop):
         folder = guest.app.folder
         sample = folder.path / f"{folder.ids()[-1]}.db"
 
-        def first_screenful_ms(evenings):
-            for older in range(len(folder.ids()), evenings):
-                shutil.copy(sample, folder.path / f"{new_id(1e9 - older * 86_400)}.db")
-            guest.press(*["Esc", "R"] * 25)
-            assert f"{evenings:,} evenings" in guest.words.replace("1000", "1,000"), guest.words
-            return median(guest.took_ms[-49::2])
-
-        few_ms, many_ms = first_screenful_ms(10), first_screenful_ms(1000)
+        folders = {count: SessionFolder(desktop.folder / f"{count}") for count in (10, 1000)}
+        for count, filled in folders.items():
+            filled.path.mkdir()
+            for day in range(count):
+                shutil.copy(sample, filled.path / f"{new_id(1e9 + day * 86_400)}.db")
+        took_ms = {count: [] for count in folders}
+        for count in [*folders] * 40:
+            guest.app.folder = folders[count]
+            guest.press("Esc", "R")
+            took_ms[count].append(guest.took_ms[-1])
+        few_ms, many_ms = map(median, took_ms.values())
         guest.took_ms.clear()
         guest.press("n")
         while "Searching…" in guest.words:

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from tabletop.ui import opening
 from tabletop.ui.presenter import Presenter
 from tabletop.ui.sound import Sound
+from tabletop.ui.window import Window
 from tabletop.words.scoring import main_word
 from tests.support.evenings import NAMES, FakeClock
 
@@ -40,7 +41,7 @@ class Ear(Sound):
 class Guest:
     def __init__(self, data, size=(1280, 720), clock=None, demo=False):
         self.clock, self.ear = clock or FakeClock(), Ear()
-        self.app = app = Presenter(data, self.clock, self.ear)
+        self.app = app = Presenter(data, Window(data), self.clock, self.ear)
         self.expects_fault = False
         self.window = app.window
         app.care.awake.hold = lambda wanted: None

@@ -46,13 +46,16 @@ class Owner(Protocol):
 
 
 class Canvas(QWidget):
-    def __init__(self, owner: Owner, compose: Callable[[Scene], Scene]) -> None:
+    """It can be shown at once, and stays empty until `serve` gives it an owner."""
+
+    owner: Owner
+
+    def __init__(self) -> None:
         super().__init__()
-        self.owner = owner
         self.scale = 1.0
         self.scene = Scene(Box(0, 0, WIDTH, HEIGHT), 1)
         self.widgets: dict[str, SpotWidget | FieldWidget] = {}
-        self._compose = compose
+        self._compose: Callable[[Scene], Scene] | None = None
         self._covered: dict[Stroke, QRect] = {}
         self._order: list[tuple[Stroke, QRect]] = []
         self._spares: list[SpotWidget] = []
@@ -68,7 +71,12 @@ class Canvas(QWidget):
         widget = self.focusWidget()
         return next((name for name, other in self.widgets.items() if other is widget), "")
 
+    def serve(self, owner: Owner, compose: Callable[[Scene], Scene]) -> None:
+        self.owner, self._compose = owner, compose
+
     def recompose(self) -> None:
+        if self._compose is None:
+            return
         self.scale = max(0.1, min(self.width() / WIDTH, self.height() / HEIGHT))
         box = Box(
             0, 0, max(WIDTH, self.width() / self.scale), max(HEIGHT, self.height() / self.scale)

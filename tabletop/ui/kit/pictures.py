@@ -10,18 +10,22 @@ from PySide6.QtGui import QImage, QPainter
 from tabletop.ui.kit.box import Box
 
 _MOST_PICTURES = 600
-_MOST_BYTES = 96_000_000
+# At 1280×720; a larger window gets more, in step with its pixels.
+_MOST_BYTES = 18_000_000
 
 
 class _Album(OrderedDict[Hashable, QImage]):
     """The pictures in the order of their last use."""
 
     _bytes = 0
+    _largest_scale = 1.0
 
-    def keep(self, key: Hashable, picture: QImage) -> None:
+    def keep(self, key: Hashable, picture: QImage, scale: float) -> None:
+        self._largest_scale = max(self._largest_scale, scale)
+        most_bytes = _MOST_BYTES * self._largest_scale**2
         self[key] = picture
         self._bytes += picture.sizeInBytes()
-        while len(self) > _MOST_PICTURES or self._bytes > _MOST_BYTES:
+        while len(self) > _MOST_PICTURES or self._bytes > most_bytes:
             self._bytes -= self.popitem(last=False)[1].sizeInBytes()
 
 
@@ -39,7 +43,7 @@ def paint_cached(painter: QPainter, box: Box, paint: Callable[..., None], *given
     else:
         picture = _painted(box, scale, paint, given)
         picture.setDevicePixelRatio(ratio)
-        _album.keep(key, picture)
+        _album.keep(key, picture, scale)
     x, y = round(box.x * scale + place.dx() * ratio), round(box.y * scale + place.dy() * ratio)
     painter.resetTransform()
     painter.drawImage(QPointF(x / ratio, y / ratio), picture)
