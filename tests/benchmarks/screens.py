@@ -1,6 +1,5 @@
 """The real screens in a real 1920×1080 window, with a real file behind them."""
 
-import gc
 import os
 import random
 import shutil
@@ -83,14 +82,15 @@ def poker_keys(desktop):
         def until_step(number):
             return _poker_until(guest, lambda: host.step_number >= number)
 
+        def usual_mib():
+            """Sampled over some games, since the cache of pictures comes and goes by a few MiB."""
+            return median(until_step(host.step_number + 30) and resident_mib() for _ in range(20))
+
         early = until_step(USUAL_STEPS)
-        until_step(2 * USUAL_STEPS)
-        gc.collect()
-        before_mib = resident_mib()
-        # A hand of draw poker for four takes six steps at the most.
-        until_step(2 * USUAL_STEPS + 500 * 7)
-        gc.collect()
-        after_mib = resident_mib()
+        before_mib = usual_mib()
+        # A hand of draw poker for four takes six steps, and forfeits add under one on average.
+        until_step(host.step_number + 500 * 7)
+        after_mib = usual_mib()
         late = until_step(host.step_number + USUAL_STEPS)
     yield Figure("poker key, 95% / a frame", p95(early), FRAME_MS, "ms", 1)
     yield Figure("poker key after ten evenings’ steps, 95% / a frame", p95(late), FRAME_MS, "ms", 1)

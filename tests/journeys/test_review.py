@@ -3,6 +3,7 @@ import shutil
 from tabletop.games.poker.state import PokerSettings
 from tabletop.storage.folder import new_id
 from tabletop.ui.presenter import Presenter
+from tabletop.ui.window import Window
 from tests.support.evenings import NAMES, evening
 
 
@@ -93,7 +94,7 @@ def test_preferences_and_placement_are_remembered(open_app):
     guest = open_app(size=(700, 500))
     guest.click("Preferences", "Say the time aloud")
     guest.window.close()
-    again = Presenter(guest.app.data, guest.clock)
+    again = Presenter(guest.app.data, Window(guest.app.data), guest.clock, guest.ear)
     assert (again.preferences.speech, again.window.size().toTuple()) == (False, (700, 500))
     again.window.deleteLater()
 

@@ -16,7 +16,7 @@ from tabletop.ui.screen import Screen, next_step
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
 
-SLICE_S = 0.01
+SLICE_S = 0.005
 _COLUMNS = (
     ("Nickname", 0.21),
     ("Evenings", 0.09),
