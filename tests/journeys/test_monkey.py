@@ -60,6 +60,16 @@ def begin(guest, chance, start):
     guest.press("Enter")
 
 
+def buried(window):
+    """The controls whose middle a click would miss, because one drawn earlier lies on top."""
+    order = [window.widgets[name] for name in window.scene.controls]
+    return [
+        widget.accessibleName()
+        for index, widget in enumerate(order)
+        if window.childAt(widget.geometry().center()) in order[:index]
+    ]
+
+
 @pytest.mark.parametrize("run", range(RUNS))
 def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
     open_app, run, tmp_path, monkeypatch
@@ -82,6 +92,7 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
             key for key in window.scene.commands if key not in ("F1", "F9", "F11", "any key")
         ]
         assert commands or app.care.running or app.cover, f"a dead end: {guest.words}"
+        assert not buried(window)
         roll, pause = chance.random(), chance.choice([50, 700, 700, 700, 4000])
         if app.cover and roll < 0.5:
             guest.press("F9")

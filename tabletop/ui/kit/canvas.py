@@ -138,6 +138,7 @@ class Canvas(QWidget):
                 widget.follow(control)
             if name not in self.widgets:
                 self.widgets[name] = widget
+                widget.raise_()
                 widget.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
