@@ -1,6 +1,8 @@
 """Small drawings that many screens share."""
 
-from PySide6.QtCore import QPointF, Qt
+from math import cos, sin
+
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF, QRadialGradient
 
 from tabletop.ui import theme
@@ -18,8 +20,26 @@ def paint_felt(painter: QPainter, box: Box, radius: float) -> None:
     painter.drawRoundedRect(box.inset(11).rect, radius - 11, radius - 11)
 
 
-def felt(scene: Scene, box: Box, radius: float | None = None) -> None:
-    scene.picture(box, paint_felt, radius or min(box.w, box.h) / 2)
+def _paint_strewn_felt(painter: QPainter, box: Box, radius: float) -> None:
+    """Confetti in a ring, which leaves the middle clear for the winner's name."""
+    paint_felt(painter, box, radius)
+    for piece in range(round(box.w * box.h / 4200)):
+        # Steps of irrational size scatter evenly, and the same way every time.
+        angle, reach = piece * 2.39996, 0.66 + 0.3 * (piece * 0.75488 % 1)
+        painter.save()
+        painter.translate(
+            box.cx + cos(angle) * reach * (box.w / 2 - 16),
+            box.cy + sin(angle) * reach * (box.h / 2 - 16),
+        )
+        painter.rotate(piece * 47)
+        painter.setBrush(theme.colour(theme.seat_colour(piece % 5)))
+        painter.drawRoundedRect(QRectF(-4, -2.5, 7 + piece % 4 * 2, 5), 2, 2)
+        painter.restore()
+
+
+def felt(scene: Scene, box: Box, radius: float | None = None, confetti: bool = False) -> None:
+    paint = _paint_strewn_felt if confetti else paint_felt
+    scene.picture(box, paint, radius or min(box.w, box.h) / 2)
 
 
 def paint_line(

@@ -65,7 +65,25 @@ def _wrapped(text: str, width: float, size: int, weight: int, room: int) -> tupl
             taken = 0
         lines[-1].append(word)
         taken += word_w + text_width(" ", _SAMPLE_SIZE, weight) * scale
+    if len(lines) == 2:
+        return _halved(text, width / scale, weight) or tuple(map(" ".join, lines))
     return tuple(map(" ".join, lines))
+
+
+def _halved(text: str, width: float, weight: int) -> tuple[str, ...]:
+    """Two lines that part between sentences, or else leave no word alone on the second."""
+    for at in (text.find(". ") + 1, text.rfind(". ") + 1):
+        halves = (text[:at], text[at + 1 :])
+        if at > len(text) / 5 and all(
+            text_width(half, _SAMPLE_SIZE, weight) <= width for half in halves
+        ):
+            return halves
+    words = text.split(" ")
+    if len(words) > 3 and text_width(" ".join(words[:-1]), _SAMPLE_SIZE, weight) <= width:
+        halves = (" ".join(words[:-2]), " ".join(words[-2:]))
+        if text_width(halves[1], _SAMPLE_SIZE, weight) <= width:
+            return halves
+    return ()
 
 
 def paint_text(painter: QPainter, box: Box, fitted: Fitted, shade: str, align: Align) -> None:

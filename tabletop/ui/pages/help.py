@@ -68,7 +68,7 @@ class Help(Screen):
             scene.panel(place)
             title, words = place.inset(16, 11).cut_top(28)
             scene.text(title, heading, 18, theme.GOLD, 700)
-            scene.paragraph(words, text, 18)
+            scene.paragraph(words, text.replace("Ctrl ", "Ctrl\N{NO-BREAK SPACE}"), 18)
 
     def key(self, key: Key) -> bool:
         topics = [topic for topic, _ in _TOPICS]

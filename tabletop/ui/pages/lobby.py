@@ -135,10 +135,11 @@ class Farewell(Screen):
         home = next_step("Keep it and go home" if kept else "Go home", partial(go_home, app))
         body = self.frame(scene, "Tabletop", "", commands, home)
         felt(scene, body.inset(30, 6))
-        middle = body.centred(800, 400)
+        results = view.results[-5:]
+        middle = body.centred(800, 210 + 38 * len(results))
         scene.text(middle.band(0, 90), "Good night", 72, weight=800, align="centre")
-        lines = [f"{game}: {listed(names) or 'nobody'}" for game, names in view.results[-5:]]
-        heading = f"{counted(len(view.results), 'game')} played" + (", won by" if lines else "")
+        lines = [f"{game}, won by {listed(names) or 'nobody'}" for game, names in results]
+        heading = f"{counted(len(view.results), 'game')} played" if results else ""
         scene.text(middle.band(96, 30), heading, 20, theme.ON_FELT, align="centre")
         for row, line in enumerate(lines):
             scene.text(middle.band(134 + row * 38, 38), line, 26, theme.GOLD, 700, "centre")

@@ -32,15 +32,16 @@ def draw_table(
     scene: Scene, box: Box, view: PokerView, marks: Marks = Marks()
 ) -> Mapping[int, SeatPlaces]:
     seats, middle = _layout(box, len(view.seats))
-    felt(scene, box.inset(min(34, box.w * 0.03), 24))
+    felt(scene, box.inset(min(34, box.w * 0.03), 24), confetti=bool(view.winners))
     deck = Box(box.x + box.w * 0.105, box.cy - 62, 74, 74 / cards.ASPECT)
     if len(seats) > 8:
         deck = deck.moved(box.cx - deck.cx, 0)
     elif view.stock is not None and view.phase != "over":
         for depth in (6, 3, 0):
             cards.card(scene, deck.moved(-depth, depth), None)
-        idle = view.phase in ("deal", "finish", "waiting")
-        count = f"{view.stock} cards" if idle else f"{view.stock} in the deck"
+        count = f"{view.stock} in the deck"
+        if view.phase in ("deal", "finish", "waiting"):
+            count = "" if any(seat.cards for seat in view.seats) else f"{view.stock} cards"
         scene.text(
             deck.band(deck.h + 12, 20).inset(-30, 0), count, 14, theme.ON_FELT, align="centre"
         )

@@ -6,6 +6,7 @@ from tabletop.ui import theme
 from tabletop.ui.kit.art import paint_line, pips, pips_width
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.text import fit, text_width
 from tabletop.ui.scrabble.board import draw_board
 
 _MARKS = {  # fill, edge, text, sign
@@ -21,7 +22,7 @@ def draw_game(scene: Scene, box: Box, view: ScrabbleView, large: bool = False) -
         board, box = box.cut_left(box.h, 14)
         draw_board(scene, board, view)
     grid, message = box.cut_bottom(170, 12)
-    draw_grid(scene, grid, view, row_h=52 if large else 42)
+    draw_grid(scene, grid, view, row_h=60 if large else 42)
     draw_message(scene, message, view.headline, view.reason, said_next(view))
 
 
@@ -84,7 +85,7 @@ def draw_grid(
         scene.text(
             place,
             f"★ {total}" if won else total,
-            row_h * 0.64,
+            min(row_h * 0.64, 34),
             theme.GOLD if won else theme.TEXT,
             700,
             "centre",
@@ -131,14 +132,24 @@ def _draw_cell(scene: Scene, box: Box, cell: Cell, on_turn: bool) -> None:
         )
     if cell.score is None:
         return
-    inner = box.inset(8, 0)
     number = signed(cell.score) if cell.word == "out" or cell.score < 0 else str(cell.score)
-    taken = scene.text(inner, number, box.h * 0.58, theme.GOLD if on_turn else shade, 700, "right")
-    word = inner._replace(w=inner.w - taken - 5)
-    tint = theme.GOLD if on_turn else shade if cell.mark == "lost" else "#b3bcc6"
     label = f"{cell.word} {cell.struck}".strip() if cell.struck is not None else cell.word
-    width = scene.text(word, sign + label, box.h * 0.39, tint, 600)
+    ink = theme.GOLD if on_turn else shade
+    tint = ink if on_turn or cell.mark == "lost" else "#b3bcc6"
+    inner, size = box.inset(8, 0), box.h * 0.58
+    word = inner._replace(w=inner.w - text_width(number, round(size), 700) - 5)
+    if not label:
+        scene.text(inner, sign + number, size, ink, 700, "centre")
+        return
+    if box.w < box.h * 2.2 or fit(sign + label, word.w, word.h, round(box.h * 0.39), 600, 1).cut:
+        # No room side by side, so the word goes under its score.
+        top, word = box.inset(5, 2).cut_top(box.h * 0.54)
+        scene.text(top, sign + number, box.h * 0.5, ink, 700, "centre")
+        width = scene.text(word, label, max(12, box.h * 0.28), tint, 600, "centre")
+        word = word.centred(width, word.h)
+    else:
+        scene.text(inner, number, size, ink, 700, "right")
+        width = scene.text(word, sign + label, box.h * 0.39, tint, 600)
     if cell.struck is not None:
-        scene.draw(
-            paint_line, Box(word.x, box.cy - 2, width + 2, 4), ((0, 0.5), (1, 0.5)), tint, 1.2
-        )
+        line = Box(word.x, word.cy - 2, width + 2, 4)
+        scene.draw(paint_line, line, ((0, 0.5), (1, 0.5)), tint, 1.2)

@@ -47,8 +47,8 @@ class Task:
         if self.view.settings.tiles != "scores":
             draw_board(scene, box, self.view)
             return
-        felt(scene, box, 40)
-        scene.text(box.inset(50), self.view.headline, 60, weight=800, align="centre", lines=4)
+        felt(scene, box, 40, confetti=bool(self.view.winners))
+        scene.text(box.inset(110), self.view.headline, 60, weight=800, align="centre", lines=4)
 
     def compose_tray(self, scene: Scene, box: Box) -> None:
         scene.panel(box, radius=16)

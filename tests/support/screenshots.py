@@ -1,0 +1,73 @@
+"""Plays the real screens and saves the README's pictures: `python -m tests.support.screenshots`."""
+
+import os
+import random
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from tests.support.evenings import NAMES, ROOT
+from tests.support.guest import Guest
+
+PLAYS = (
+    ("D8", "party"),
+    ("D4", "grou"),
+    ("G4", "nigh"),
+    ("H8", "ard"),
+    ("E11", "worl"),
+    ("E11", "ave"),
+    ("G4", "ovel"),
+    ("J2", "joe"),
+)
+
+
+def poker(guest, save):
+    guest.seat(items=4)
+    guest.press("Enter", "Enter", "S")
+    while not any(card.stands_for for seat in guest.game.seats for card in seat.cards):
+        guest.press("Enter", "S")
+    save("poker")
+
+
+def scrabble(guest, save):
+    guest.seat(NAMES[:3], game="2")
+    guest.press("Enter")
+    for index, (square, letters) in enumerate(PLAYS):
+        guest.click(guest.square(square))
+        if guest.app.screen._task.draft.across != (index in (0, 4, 6)):
+            guest.press("Space")
+        guest.type(letters)
+        if index < len(PLAYS) - 1:
+            guest.press(*["Enter"] * (1 + (index % 3 == 2)))
+    save("scrabble")
+
+
+def forfeit(guest, save):
+    guest.seat(NAMES[:3], items=0, minutes="60")
+    guest.choose("Cards", "Real cards")
+    guest.choose("Time card", "A real card")
+    guest.press("Enter", "2", "Enter", "Enter", "Enter", "Enter", *"rj", "Enter")
+    save("reveal")
+    guest.press("Enter")
+    guest.wait(204)
+    save("timer")
+
+
+def recap(guest, save):
+    guest.type("scrabble west")
+    guest.press("Enter", "→")
+    save("recap")
+
+
+if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.urandom = random.Random(4).randbytes
+    qt = QApplication([])
+    for play in (poker, scrabble, forfeit, recap):
+        with tempfile.TemporaryDirectory() as data:
+            guest = Guest(Path(data), demo=play is recap)
+            window = guest.window
+            window.hold_fullscreen = lambda held: None
+            play(guest, lambda name, w=window: w.grab().save(f"{ROOT}/docs/pictures/{name}.png"))
+            guest.vanish()
