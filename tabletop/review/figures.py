@@ -56,7 +56,6 @@ class GameRecap(Value, frozen=True):
     charts: tuple[Chart, ...]
     highlights: tuple[Highlight, ...]
     first_step: int
-    last_step: int
 
 
 def recap(steps: Iterable[Step], nicknames: Sequence[str]) -> list[GameRecap]:
@@ -103,7 +102,6 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
         tuple(charts),
         tuple(highlights),
         steps[0].number,
-        steps[-1].number,
     )
 
 

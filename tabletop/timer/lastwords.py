@@ -8,7 +8,6 @@ from tabletop.core.players import Player, folded
 from tabletop.core.refusal import require
 from tabletop.core.value import Value
 
-COUNT_S = 3
 TRIES = 2
 
 

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QInputMethodEvent
 
+from tabletop.ui.tv import TvWindow
 from tests.support.evenings import NAMES
 from tests.support.words import any_play
 
@@ -97,6 +98,20 @@ def test_an_illegal_placement_is_refused_and_the_tiles_stay(guest):
     assert "only 1 Z tile" in guest.words
     guest.press("F5")
     assert guest.game.columns[0].total == 40
+
+
+def test_long_words_stay_whole_in_a_grid_of_four_on_the_laptop_and_the_tv(guest, qtbot):
+    start(guest, seats=4)
+    guest.press(*"whacker", "Enter")
+    guest.click(guest.square("H7"))
+    guest.press("Space", *"aesome", "Enter")
+    tv = TvWindow(guest.app)
+    qtbot.addWidget(tv)
+    tv.resize(1920, 1080)
+    tv.show()
+    for scene in (guest.window.scene, tv.scene):
+        assert {"WHACKER", "AWESOME"} <= {words.strip("▽ ") for words in scene.words}
+        assert not scene.cut
 
 
 def test_spanish_double_tiles_and_dead_keys(guest):

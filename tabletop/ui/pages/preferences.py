@@ -1,10 +1,18 @@
 """Preferences, and the choice of a screen for the TV."""
 
+from functools import partial
+
 from tabletop.ui import theme
 from tabletop.ui.kit.controls import button, choice, labelled, toggle
 from tabletop.ui.kit.scene import Command, Scene
 from tabletop.ui.screen import Screen, next_step
 from tabletop.ui.tv import screen_name
+
+_SWITCHES = (
+    ("animations", "Motion", "Animate dealing and the reveal"),
+    ("speech", "Speech", "Say the time aloud, where the system has a voice"),
+    ("remember_nicknames", "Nicknames", "Suggest the last saved evening’s nicknames"),
+)
 
 
 class PreferencesPage(Screen):
@@ -30,29 +38,14 @@ class PreferencesPage(Screen):
             )
         note = "The TV shows only what is public: never a private hand or rack."
         scene.text(labelled(scene, rows[0].band(48, 26), "", 130), note, 15, theme.MUTED)
-        toggle(
-            scene,
-            labelled(scene, rows[2], "Motion", 130),
-            "Animate dealing and the reveal",
-            now.animations,
-            lambda on: app.prefer(animations=on),
-        )
-        toggle(
-            scene,
-            labelled(scene, rows[3], "Speech", 130),
-            "Say the time aloud, where the system has a voice",
-            now.speech,
-            lambda on: app.prefer(speech=on),
-        )
-        toggle(
-            scene,
-            labelled(scene, rows[4], "Nicknames", 130),
-            "Suggest the last saved evening’s nicknames",
-            now.remember_nicknames,
-            lambda on: app.prefer(remember_nicknames=on),
-        )
+        for row, (field, label, words) in zip(rows[2:5], _SWITCHES, strict=True):
+            place = labelled(scene, row, label, 130)
+            toggle(scene, place, words, getattr(now, field), partial(self._switch, field))
         test, _ = labelled(scene, rows[5], "Sound", 130).cut_left(210)
         button(scene, test, Command("Test the alarm", "T", self._test))
+
+    def _switch(self, field: str, on: bool) -> None:
+        self.app.prefer(**{field: on})
 
     def _test(self) -> None:
         self.app.sound.prepare(again=True)

@@ -1,6 +1,6 @@
 """What both games' house rules have in common: presets, the estimate, and starting."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -64,6 +64,17 @@ class HouseRules(Screen, Generic[S]):
 
     def change(self, field: str, value: object) -> None:
         self.settings = replace(self.settings, **{field: value})
+
+    def compose_choice(
+        self,
+        scene: Scene,
+        rows: Rows,
+        label: str,
+        field: str,
+        options: Sequence[tuple[object, str]],
+    ) -> None:
+        now = getattr(self.settings, field)
+        choice(scene, rows(label), label, options, now, partial(self.change, field), size=16)
 
     def decoded(self, text: str) -> S | None:
         with suppress(msgspec.MsgspecError):

@@ -65,15 +65,7 @@ class PokerSetup(HouseRules[PokerSettings]):
                 [("replay", "They play another hand"), ("all", "All of them lose")],
             ),
         ):
-            choice(
-                scene,
-                rows(label),
-                label,
-                options,
-                getattr(now, field),
-                partial(self.change, field),
-                size=16,
-            )
+            self.compose_choice(scene, rows, label, field, options)
         timing_rows(self, scene, rows, now.timing, partial(self.change, "timing"))
         field_box, quick = rows("Finishing time").cut_left(250, 10)
         scene.add(

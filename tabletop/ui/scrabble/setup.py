@@ -77,15 +77,7 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
                 [(False, "Also leave the total"), (True, "Stay in the total")],
             ),
         ):
-            choice(
-                scene,
-                rows(label),
-                label,
-                options,
-                getattr(now, field),
-                partial(self.change, field),
-                size=16,
-            )
+            self.compose_choice(scene, rows, label, field, options)
         starts = rows("Who starts")
         if now.tiles == "bag":
             scene.text(starts, "The app draws a tile for each; the nearest to A starts.", 17)
