@@ -12,6 +12,7 @@ from tabletop.hosting.host import Host
 from tabletop.review.page import as_html
 from tabletop.review.saved import load
 from tabletop.storage import vault
+from tabletop.ui.presenter import Gathering
 from tests.support.evenings import NAMES, ROOT
 
 EVENTS = int(os.environ.get("TABLETOP_MONKEY", "4000"))
@@ -46,6 +47,8 @@ STARTS = (
 
 def begin(guest, chance, start):
     game, choices = start
+    # Cards that the monkey half filled in would be waiting, and `seat` expects none.
+    guest.app.gathering = Gathering()
     guest.seat(
         NAMES[: chance.choice([2, 3, 4])], game, items=chance.randrange(2), last_words=game != "2"
     )
