@@ -100,13 +100,13 @@ def test_an_illegal_placement_is_refused_and_the_tiles_stay(guest):
     assert guest.game.columns[0].total == 40
 
 
-def test_long_words_stay_whole_in_a_grid_of_four_on_the_laptop_and_the_tv(guest, qtbot):
+def test_long_words_stay_whole_in_a_grid_of_four_on_the_laptop_and_the_tv(guest):
     start(guest, seats=4)
     guest.press(*"whacker", "Enter")
     guest.click(guest.square("H7"))
     guest.press("Space", *"aesome", "Enter")
-    tv = TvWindow(guest.app)
-    qtbot.addWidget(tv)
+    # The app must hold it: left to the collector, it could be freed in the middle of its own paint.
+    tv = guest.app.tv.window = TvWindow(guest.app)
     tv.resize(1920, 1080)
     tv.show()
     for scene in (guest.window.scene, tv.scene):
