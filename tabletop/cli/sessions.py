@@ -11,7 +11,7 @@ from pathlib import Path
 from tabletop.cli.reporting import complain, each, printable
 from tabletop.core.dates import day, time_of_day
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.wording import counted, listed
+from tabletop.core.wording import counted, won_by
 from tabletop.hosting.imports import import_file
 from tabletop.review.exports import export, renamed
 from tabletop.review.saved import load
@@ -81,7 +81,7 @@ def _list(folder: SessionFolder, as_json: bool) -> int:
         print(json.dumps(described))
         return 0
     for session, summary in rows:
-        games = [f"{g.game}, won by {listed(g.winners) or 'nobody'}" for g in summary.games]
+        games = [won_by(g.game, g.winners) for g in summary.games]
         games += [] if summary.closed else ["unfinished"]
         line = (
             f"{session}  {day(summary.began_at)}  {', '.join(summary.players)}  {'; '.join(games)}"

@@ -45,6 +45,10 @@ def winning(players: Sequence[int]) -> str:
     return they(players, "wins", "share the win") if players else "Nobody wins"
 
 
+def won_by(game: str, nicknames: Iterable[str]) -> str:
+    return f"{game}, won by {listed(nicknames) or 'nobody'}"
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -15,7 +15,6 @@ from tabletop.games import rules
 from tabletop.games.evening import Evening
 from tabletop.games.poker import view as poker
 from tabletop.games.poker.state import Held, Poker
-from tabletop.games.scrabble import turns
 from tabletop.games.scrabble import view as scrabble
 from tabletop.games.scrabble.state import Scrabble
 from tabletop.games.table import Action, Leave, Table
@@ -28,7 +27,6 @@ from tabletop.storage.session import Entry, SessionFile
 from tabletop.timer import countdown
 from tabletop.timer.countdown import MINUTE_MS, ClockRecord, Countdown, Ending
 from tabletop.timer.forfeit import Forfeit
-from tabletop.words.board import Tile
 
 _MOST_CARDS = 100
 
@@ -99,10 +97,6 @@ class Host:
     def own_rack(self) -> tuple[str, ...]:
         game = self._evening.game
         return scrabble.own_rack(game) if isinstance(game, Scrabble) else ()
-
-    def check_play(self, tiles: Sequence[Tile]) -> None:
-        if isinstance(game := self._evening.game, Scrabble):
-            turns.check_play(game, tiles)
 
     def perform(self, action: Action) -> None:
         require(not isinstance(action, rules.CompleteForfeit), "A forfeit ends by its own steps.")

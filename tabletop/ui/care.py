@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 
+from tabletop.cards.card import JOKERS
 from tabletop.core.durations import spoken
 from tabletop.timer import countdown
 from tabletop.timer.countdown import Countdown, Pause
 from tabletop.ui.awake import Awake
+from tabletop.ui.keyboard import QUIET_MS
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
@@ -78,7 +80,7 @@ class Care:
 
     def hush(self) -> None:
         # Not a press that was on its way when the alarm began: that one has seen nothing.
-        if self.hushable and not self._app.cover and self._app.keyboard.quiet_ms >= 600:
+        if self.hushable and not self._app.cover and self._app.keyboard.quiet_ms >= QUIET_MS:
             self.change(countdown.hush)
 
     def tick(self) -> None:
@@ -141,7 +143,7 @@ class Care:
             app.sound.prepare(again=True)
         if forfeit and stage == "revealed" and not self.clock:
             app.keyboard.unsettle()
-            app.sound.play("joker" if forfeit.card in ("RJ", "BJ") else "reveal")
+            app.sound.play("joker" if forfeit.card in JOKERS else "reveal")
             self._say(spoken(forfeit.length_s or 0))
         elif forfeit and stage == "poised" and forfeit.aborted:
             self._say("Abort!")

@@ -69,5 +69,12 @@ class Box(NamedTuple):
         h = (self.h - gap * (count - 1)) / max(1, count)
         return [Box(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]
 
+    def grid(
+        self, rows: int, columns: int, across: float, down: float | None = None
+    ) -> list["Box"]:
+        """Row by row, with these gaps."""
+        strips = self.rows(rows, across if down is None else down)
+        return [place for strip in strips for place in strip.columns(columns, across)]
+
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom

@@ -6,6 +6,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
+from tabletop.cards.card import index_of, is_red
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Scene, paint_panel
@@ -71,11 +72,7 @@ def paint_suit(painter: QPainter, box: Box, name: str, shade: str) -> None:
 
 
 def ink_of(card: str) -> str:
-    return theme.RED_INK if card == "RJ" or card[1] in "hd" else theme.INK
-
-
-def index_text(card: str) -> str:
-    return card[0].replace("T", "10")
+    return theme.RED_INK if is_red(card) else theme.INK
 
 
 def paint_card(painter: QPainter, box: Box, card: str | None, dim: bool = False) -> None:
@@ -103,7 +100,7 @@ def paint_card(painter: QPainter, box: Box, card: str | None, dim: bool = False)
             )
     else:
         corner = Box(box.x + w * 0.1, box.y + w * 0.08, w * 0.8, w * 0.52)
-        letter(painter, corner, index_text(card), w * 0.54, ink_of(card), "left")
+        letter(painter, corner, index_of(card), w * 0.54, ink_of(card), "left")
         pip = Box(box.right - w * 0.66, box.bottom - w * 0.68, w * 0.56, w * 0.56)
         paint_suit(painter, pip, card[1], ink_of(card))
 

@@ -172,7 +172,7 @@ def number_pad(scene: Scene, box: Box, typed: Typed) -> None:
         typed.text = {"Clear": "", "Erase": typed.text[:-1]}.get(label, typed.text + label)
         typed.wrong = False
 
-    places = [place for row in box.rows(4, 8) for place in row.columns(3, 8)]
+    places = box.grid(4, 3, 8)
     for label, place in zip((*"123456789", "Clear", "0", "Erase"), places, strict=True):
         scene.panel(place, theme.RAISED, 12)
         scene.text(place, label, 26 if label.isdigit() else 17, weight=600, align="centre")
@@ -225,6 +225,12 @@ def tile_button(scene: Scene, box: Box, command: Command, detail: str, size: flo
             box, command.label, partial(scene.perform, command), takes_enter=True, radius=16
         )
         scene.add(f"tile {command.label}", spot)
+
+
+def list_row(scene: Scene, box: Box, picked: bool, radius: float) -> None:
+    scene.panel(
+        box, theme.RAISED if picked else theme.PANEL, radius, theme.GOLD if picked else "", 2
+    )
 
 
 class Scroller:

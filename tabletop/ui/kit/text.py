@@ -65,9 +65,8 @@ def _wrapped(text: str, width: float, size: int, weight: int, room: int) -> tupl
             taken = 0
         lines[-1].append(word)
         taken += word_w + text_width(" ", _SAMPLE_SIZE, weight) * scale
-    if len(lines) == 2:
-        return _halved(text, width / scale, weight) or tuple(map(" ".join, lines))
-    return tuple(map(" ".join, lines))
+    halves = _halved(text, width / scale, weight) if len(lines) == 2 else ()
+    return halves or tuple(map(" ".join, lines))
 
 
 def _halved(text: str, width: float, weight: int) -> tuple[str, ...]:

@@ -59,8 +59,7 @@ class CardForm:
         items, names = self.items()
         if self.card.last_words and (longest_s or 0) > self._read_for_s:
             self.card = replace(self.card, last_words=False)
-            require(
-                False,
+            raise Refusal(
                 "Last Words is off again, since the longest time went up. Opt in anew if you wish.",
             )
         return replace(
@@ -237,7 +236,7 @@ class CardForm:
     def _longest_s(self) -> int:
         if not self._longest.text.strip():
             self._screen.focus = "Longest time"
-            require(False, "Pick your longest time. “None” means no timed forfeit at all.")
+            raise Refusal("Pick your longest time. “None” means no timed forfeit at all.")
         return self._screen.read("Minutes", self._longest, partial(parse_length, shortest_s=0))
 
     def _ask_last_words(self, wanted: bool) -> None:

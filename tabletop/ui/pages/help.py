@@ -63,7 +63,7 @@ class Help(Screen):
         choice(
             scene, tabs, "Topic", _TOPICS, self._topic, partial(setattr, self, "_topic"), size=18
         )
-        places = [place for row in page.rows(3, 10) for place in row.columns(3, 10)]
+        places = page.grid(3, 3, 10)
         for place, (heading, text) in zip(places, _pages()[self._topic].items(), strict=False):
             scene.panel(place)
             title, words = place.inset(16, 11).cut_top(28)

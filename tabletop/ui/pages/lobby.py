@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tabletop.core.wording import counted, listed
+from tabletop.core.wording import counted, listed, won_by
 from tabletop.games.poker.view import PokerView
 from tabletop.games.rules import CloseEvening, StartGame
 from tabletop.games.view import GameView
@@ -138,7 +138,7 @@ class Farewell(Screen):
         results = view.results[-5:]
         middle = body.centred(800, 210 + 38 * len(results))
         scene.text(middle.band(0, 90), "Good night", 72, weight=800, align="centre")
-        lines = [f"{game}, won by {listed(names) or 'nobody'}" for game, names in results]
+        lines = [won_by(game, names) for game, names in results]
         heading = f"{counted(len(view.results), 'game')} played" if results else ""
         scene.text(middle.band(96, 30), heading, 20, theme.ON_FELT, align="centre")
         for row, line in enumerate(lines):

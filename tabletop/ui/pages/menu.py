@@ -49,9 +49,7 @@ class Menu(Screen):
                 "Carry on later from where you are",
             ),
         )
-        places = [
-            place for row in body.centred(1100, 400).rows(3, 16) for place in row.columns(2, 16)
-        ]
+        places = body.centred(1100, 400).grid(3, 2, 16)
         for place, (command, detail) in zip(places, tiles, strict=True):
             tile_button(scene, place, command, detail, 26)
 

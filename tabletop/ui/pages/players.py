@@ -20,7 +20,7 @@ from tabletop.storage.session import SessionFile
 from tabletop.ui import opening, theme
 from tabletop.ui.kit.art import paint_badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.controls import Scroller, button_row, toggle
+from tabletop.ui.kit.controls import Scroller, button_row, list_row, toggle
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Command, Scene, Spot
 from tabletop.ui.pages.card import AGREEMENT, CardForm, GameKind
@@ -153,9 +153,7 @@ class Players(Screen):
         scene.text(hint, "PgUp and PgDn pick a player", 14, theme.MUTED, align="centre")
         for seat, row in self._list.rows(scene, box, self._rows, 46, 4):
             picked = seat == self._seat
-            scene.panel(
-                row, theme.RAISED if picked else theme.PANEL, 12, theme.GOLD if picked else "", 2
-            )
+            list_row(scene, row, picked, 12)
             badge, words = row.inset(10, 0).cut_left(28, 10)
             shade = theme.seat_colour(seat) if seat in present else theme.FAINT
             scene.picture(

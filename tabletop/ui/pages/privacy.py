@@ -65,7 +65,7 @@ class Privacy(Screen):
                 "Every evening, for good. Needs no passphrase",
             ),
         )
-        places = [place for row in body.band(170, 260).rows(2, 16) for place in row.columns(2, 16)]
+        places = body.band(170, 260).grid(2, 2, 16)
         for place, (command, detail) in zip(places, tiles, strict=True):
             tile_button(scene, place, command, detail, 25)
 

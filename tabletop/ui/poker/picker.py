@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from tabletop.cards.card import BLACK_JOKER, RANKS, RED_JOKER, SUITS, card_name
+from tabletop.cards.card import BLACK_JOKER, RANKS, RED_JOKER, SUITS, card_name, index_of
 from tabletop.ui import theme
 from tabletop.ui.kit import cards
 from tabletop.ui.kit.box import Box
@@ -28,7 +28,7 @@ def card_picker(
             scene.panel(place, theme.PANEL if used else theme.PAPER, 7)
             size = min(place.h * 0.5, place.w * 0.3)
             index, suit = place.inset(3, 0).cut_left(place.w * 0.5, 2)
-            scene.text(index, cards.index_text(code), size * 1.1, shade, 700, "right")
+            scene.text(index, index_of(code), size * 1.1, shade, 700, "right")
             scene.draw(cards.paint_suit, suit._replace(w=size).centred(size, size), code[1], shade)
             scene.add(
                 f"pick {code}",

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from tabletop.cards.card import card_name
+from tabletop.cards.card import card_name, index_of
 from tabletop.core.wording import counted
 from tabletop.games.poker.state import Held
 from tabletop.games.poker.view import CardView, PokerView, SeatView
@@ -239,6 +239,6 @@ def _stand_in(scene: Scene, box: Box, became: str, joker: str | None = None) -> 
     if joker:
         star, words = words.cut_left(14, 2)
         scene.draw(cards.paint_suit, star.centred(14, 14), "J", cards.ink_of(joker))
-    scene.text(words, f"as {cards.index_text(became)}", 14, theme.INK, 700, "right")
+    scene.text(words, f"as {index_of(became)}", 14, theme.INK, 700, "right")
     scene.draw(cards.paint_suit, suit.centred(12, 12), became[1], cards.ink_of(became))
     scene.words.append(f"joker as {card_name(became)}")

@@ -11,7 +11,7 @@ from tabletop.review.timeline import Frame, timeline
 from tabletop.ui import opening, theme
 from tabletop.ui.kit.art import felt, paint_badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.controls import Scroller, button_row
+from tabletop.ui.kit.controls import Scroller, button_row, list_row
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Command, Scene, Spot
 from tabletop.ui.review.charts import draw_chart
@@ -162,13 +162,7 @@ class Review(Screen):
         )
         for index, row in self._steps.rows(scene, moves, len(frames), 48, 4):
             frame = frames[index]
-            scene.panel(
-                row,
-                theme.RAISED if index == at else theme.PANEL,
-                10,
-                theme.GOLD if index == at else "",
-                2,
-            )
+            list_row(scene, row, index == at, 10)
             when, words = row.inset(9, 2).cut_left(40, 4)
             scene.text(when, time_of_day(frame.step.at), 12, theme.MUTED)
             scene.text(

@@ -8,12 +8,12 @@ from tabletop.core.dates import day, time_of_day
 from tabletop.core.players import folded
 from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Summary
-from tabletop.core.wording import capital, counted, listed
+from tabletop.core.wording import capital, counted, listed, won_by
 from tabletop.hosting.imports import import_file
 from tabletop.review.saved import load
 from tabletop.ui import opening, theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.controls import Scroller
+from tabletop.ui.kit.controls import Scroller, list_row
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Command, Field, Scene, Spot, Typed
 from tabletop.ui.pages.privacy import ask_to_erase
@@ -89,13 +89,7 @@ class PastEvenings(Screen):
             )
         for index, row in self._list.rows(scene, rows, len(found), 67):
             session = found[index]
-            scene.panel(
-                row,
-                theme.RAISED if session == picked else theme.PANEL,
-                14,
-                theme.GOLD if session == picked else "",
-                2,
-            )
+            list_row(scene, row, session == picked, 14)
             name = self._draw_row(scene, row.inset(20, 7), session)
             run = (
                 partial(self._open, session)
@@ -178,9 +172,7 @@ class PastEvenings(Screen):
 
 
 def _games(summary: Summary) -> str:
-    games = [
-        f"{played.game}, won by {listed(played.winners) or 'nobody'}" for played in summary.games
-    ]
+    games = [won_by(played.game, played.winners) for played in summary.games]
     return (
         "  ·  ".join([*games, *[f"{summary.playing}, under way"] * bool(summary.playing)])
         or "No game was played"

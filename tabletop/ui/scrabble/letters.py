@@ -28,9 +28,7 @@ def letter_pad(
     rows: int = 2,
 ) -> None:
     faces = (*tiles.letters, BLANK)
-    places = [
-        place for row in box.rows(rows, 4) for place in row.columns(-(-len(faces) // rows), 3)
-    ]
+    places = box.grid(rows, -(-len(faces) // rows), 3, 4)
     for place, face in zip(places, faces, strict=False):
         count = left.get(face, 0)
         scene.picture(place, _paint_key, face, count)

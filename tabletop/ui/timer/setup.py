@@ -13,7 +13,7 @@ from tabletop.timer.timecard import GENTLE_S, ROWS, STANDARD_S, TimeRules
 from tabletop.ui import theme
 from tabletop.ui.kit import cards
 from tabletop.ui.kit.art import paint_badge
-from tabletop.ui.kit.controls import button, choice, number_pad, stepper
+from tabletop.ui.kit.controls import button, choice, list_row, number_pad, stepper
 from tabletop.ui.kit.scene import Command, Field, Scene, Spot, Typed
 from tabletop.ui.pages.rules import Rows
 from tabletop.ui.screen import Screen, next_step
@@ -84,7 +84,7 @@ class MinutesTable(Screen):
             scene, "Minutes table", subtitle, [self.back()], next_step("Use these times", self._use)
         )
         table, pad = body.centred(body.w, 440).cut_right(220, 20)
-        places = [place for row in table.rows(3, 14) for place in row.columns(5, 12)]
+        places = table.grid(3, 5, 12, 14)
         for index, (place, row) in enumerate(zip(places, ROWS, strict=True)):
             scene.panel(place)
             face, field = place.inset(12).cut_left(62, 10)
@@ -133,9 +133,7 @@ class TimeCardSetup(Screen):
             row = who.band(order * 57, 51)
             picked = player.player == self._player
             pick = partial(setattr, self, "_player", player.player)
-            scene.panel(
-                row, theme.RAISED if picked else theme.PANEL, 12, theme.GOLD if picked else "", 2
-            )
+            list_row(scene, row, picked, 12)
             badge, name = row.inset(12, 0).cut_left(28, 10)
             scene.picture(
                 badge.centred(28, 28),
