@@ -41,6 +41,11 @@ def they(players: Sequence[int], one: str, many: str) -> str:
     return f"{who(*players)} {one if len(players) == 1 else many}"
 
 
+def in_brief(players: Sequence[int], one: str, many: str) -> str:
+    """For a headline, where a list of names would push the verb out of sight."""
+    return f"{len(players)} players {many}" if len(players) > 3 else they(players, one, many)
+
+
 def winning(players: Sequence[int]) -> str:
     return they(players, "wins", "share the win") if players else "Nobody wins"
 

@@ -168,6 +168,14 @@ def test_ten_long_names_leave_the_verdict_whole_and_every_control_in_the_window(
         )
 
 
+def test_a_win_that_ten_share_keeps_its_verb_on_the_table_and_in_the_recap(guest):
+    guest.seat(LONG_NAMES)
+    guest.press("Enter", "Esc", "E")
+    assert "10 players share the win" in set(guest.window.scene.words) - set(guest.window.scene.cut)
+    guest.press("E", "R")
+    assert "A shared win: North Wilhelmina…, East" in guest.words
+
+
 def test_after_a_crash_home_offers_to_carry_on(open_app):
     guest = open_app()
     guest.seat()

@@ -5,7 +5,7 @@ from typing import Literal
 from tabletop.cards.card import Card, deck_for
 from tabletop.core.dates import time_of_day
 from tabletop.core.value import Value
-from tabletop.core.wording import counted, they, who, winning
+from tabletop.core.wording import counted, in_brief, who, winning
 from tabletop.games.poker.state import Held, Poker, PokerSettings, Shown, Status
 from tabletop.games.table import PlayerView, Table, player_view
 
@@ -127,7 +127,8 @@ def _shown(hand: Shown, card: Card) -> CardView:
 
 def _words(game: Poker, phase: Phase, table: Table) -> tuple[str, str, str]:
     if game.winners is not None:
-        return winning(game.winners), f"After {counted(game.hand_number, 'hand')}.", ""
+        won = in_brief(game.winners, "wins", "share the win") if game.winners else winning(())
+        return won, f"After {counted(game.hand_number, 'hand')}.", ""
     if game.deal and phase == "draw":
         return f"{who(game.deal.to_draw[0])} to draw", "", "Pick up to three cards to replace."
     if game.deal:
@@ -142,7 +143,7 @@ def _words(game: Poker, phase: Phase, table: Table) -> tuple[str, str, str]:
         if len(showdown.lowest) == 1:
             consequence = consequence.replace("one item", _last_item(showdown.lowest[0], table))
         return (
-            they(showdown.lowest, "loses", "lose"),
+            in_brief(showdown.lowest, "loses", "lose"),
             showdown.reason,
             f"{consequence} {late}".strip(),
         )

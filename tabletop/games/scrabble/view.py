@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tabletop.core.value import Value
-from tabletop.core.wording import capital, counted, listed, they, who, winning
+from tabletop.core.wording import capital, counted, in_brief, listed, who
 from tabletop.games.scrabble.extras import PIN_OFF_AFTER_S, Offer, offer, service_sentence
 from tabletop.games.scrabble.state import Dispute, Round, Scrabble, ScrabbleSettings, Turn
 from tabletop.games.table import PlayerView, Table, player_view
@@ -209,7 +209,7 @@ def _safety(game: Scrabble) -> str:
 def _words(game: Scrabble, phase: Phase, latest: str) -> tuple[str, str, str]:
     if game.winners is not None:
         verdict, points = game.round.verdict, game.totals[game.winners[0]]
-        headline = f"{winning(game.winners)} with {points}"
+        headline = f"{in_brief(game.winners, 'wins', 'share the win')} with {points}"
         if verdict is None:
             return headline, "The game ended on the totals as they stood.", ""
         return headline, f"Final round: {verdict.reason}", verdict.consequence
@@ -233,7 +233,7 @@ def _words(game: Scrabble, phase: Phase, latest: str) -> tuple[str, str, str]:
     if closed:
         fresh = closed.reason in latest
         return (
-            they(closed.losers, "loses", "lose"),
+            in_brief(closed.losers, "loses", "lose"),
             closed.reason if fresh else latest,
             closed.consequence,
         )

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.core.dates import day, time_of_day
-from tabletop.core.wording import counted, named, they, winning
+from tabletop.core.wording import counted, named, shortened, they, who, winning
 from tabletop.review.figures import recap
 from tabletop.review.saved import SavedEvening
 from tabletop.review.timeline import Frame, timeline
@@ -101,7 +101,10 @@ class Review(Screen):
         banner, highlights = top.cut_left(top.w * 0.56, 12) if game.highlights else (top, top)
         felt(scene, banner, 40)
         middle = banner.centred(banner.w - 90, 130)
-        result = "Unfinished" if game.winners is None else named(winning(game.winners), self._names)
+        result = "Unfinished" if game.winners is None else winning(game.winners)
+        if game.winners and len(game.winners) > 2:
+            result = f"A shared win: {who(*game.winners)}"
+        result = named(result, shortened(self._names))
         scene.text(
             middle.band(0, 34),
             f"{game.title}  ·  {counted(game.rounds, game.round_name)}",
@@ -113,12 +116,11 @@ class Review(Screen):
         for place, highlight in zip(highlights.rows(2, 12), game.highlights, strict=False):
             scene.panel(place, radius=16)
             inner = place.centred(place.w - 44, 90)
-            scene.text(
-                inner.band(0, 24), f"{highlight.title}  ·  {highlight.name}", 17, theme.MUTED
-            )
+            heading, link = inner.band(0, 24).cut_right(70, 8)
+            scene.text(heading, f"{highlight.title}  ·  {highlight.name}", 17, theme.MUTED)
             scene.text(inner.band(26, 62), highlight.text, 28, weight=700, lines=2)
             see = partial(self._go_to_step, highlight.step)
-            scene.text(inner.band(0, 24), "See it →", 15, theme.GOLD, 600, "right")
+            scene.text(link, "See it →", 15, theme.GOLD, 600, "right")
             scene.add(
                 highlight.title, Spot(place, highlight.title, see, takes_enter=True, radius=16)
             )
