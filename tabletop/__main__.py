@@ -3,20 +3,35 @@
 import sys
 from collections.abc import Sequence
 
+from tabletop import AS_SENTRY, CALLED_BY_SENTRY
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    if not arguments:
-        return _open_window()
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    if arguments == [AS_SENTRY]:
+        return _serve_as_sentry()
+    if arguments in ([], [CALLED_BY_SENTRY]):
+        return _open_window(called=bool(arguments))
     from tabletop.cli.commands import run
 
     return run(arguments, _open_window)
 
 
-def _open_window(demo: bool = False, timer: str | None = None, start: bool = False) -> int:
+def _open_window(
+    demo: bool = False, timer: str | None = None, start: bool = False, called: bool = False
+) -> int:
     from tabletop.ui.launch import launch
 
-    return launch(demo, timer, start)
+    return launch(demo, timer, start, called)
+
+
+def _serve_as_sentry() -> int:
+    from tabletop.sentry.process import serve
+    from tabletop.storage.crashes import trace_crashes
+    from tabletop.storage.files import data_folder
+
+    trace_crashes(data_folder())
+    serve(data_folder())
 
 
 if __name__ == "__main__":

@@ -14,8 +14,8 @@ from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import counted, won_by
 from tabletop.hosting.imports import import_file
 from tabletop.review.exports import export, renamed
-from tabletop.review.saved import load
 from tabletop.review.timeline import timeline
+from tabletop.saved.reading import load
 from tabletop.storage.files import data_folder
 from tabletop.storage.folder import SessionFolder
 

@@ -2,21 +2,44 @@
 
 import unicodedata
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from tabletop.core.durations import LONGEST_S
 from tabletop.core.refusal import quoted, require
-from tabletop.core.value import Count, Value
+from tabletop.core.value import Count, Instant, Value
 
 MOST_PLAYERS = 10
 MOST_ITEMS = 12
 NICKNAME_LENGTH = 40
+PLACES_LENGTH = 120
+
+Allowance = Literal["restraints", "gag", "blindfold"]
+ALLOWANCES: tuple[Allowance, ...] = ("restraints", "gag", "blindfold")
+
+
+class Pin(Value, frozen=True):
+    """A clothespin that is on a player now."""
+
+    placed_at: Instant
+    game_number: Count
+
+
+class Service(Value, frozen=True):
+    """A yes to serving that game's winner until dawn, which the winner gave too."""
+
+    winner: Count
+    game_number: Count
+    shared: bool = False
 
 
 class Player(Value, frozen=True):
-    """Stands outside undo. A player's number is their place in the evening's list of cards."""
+    """Stands outside undo. A player's number is their place in the evening's list of cards.
+
+    `longest_s` and `allows` are None until a game has needed to ask. `last_words_s` is the longest
+    time that stood in the outcomes of Last Words when the player read them and opted in.
+    """
 
     nickname: Annotated[str, Meta(max_length=NICKNAME_LENGTH)]
     agreed: bool = False
@@ -32,6 +55,12 @@ class Player(Value, frozen=True):
     servant: bool = False
     shots: Count = 0
     had_alcohol: bool = False
+    allows: tuple[Allowance, ...] | None = None
+    leave_alone: tuple[str, ...] = ()
+    last_words_s: Annotated[int, Meta(ge=0, le=LONGEST_S)] = 0
+    stop_buttons: tuple[str, ...] = ()
+    pins: tuple[Pin, ...] = ()
+    serves: Service | None = None
 
     @property
     def stop_signal(self) -> str:
@@ -41,6 +70,11 @@ class Player(Value, frozen=True):
     @property
     def offers_last_words(self) -> bool:
         return self.last_words and not self.had_alcohol
+
+    def permits(self, watched: bool) -> tuple[Allowance, ...]:
+        """What the card allows, less restraints and a gag with no watcher or after alcohol."""
+        safe = watched and not self.had_alcohol
+        return tuple(each for each in self.allows or () if safe or each == "blindfold")
 
 
 def tidy(text: str) -> str:
@@ -64,6 +98,16 @@ def parse_items(text: str) -> tuple[int, tuple[str, ...]]:
     return count, names
 
 
+def parse_places(text: str) -> tuple[str, ...]:
+    """Places to leave alone, parted by commas. Too many are refused, since none may be dropped."""
+    text = tidy(text)
+    require(
+        len(text) <= PLACES_LENGTH,
+        f"The places must fit beside the clock: {PLACES_LENGTH} characters, not {len(text)}.",
+    )
+    return tuple(place.strip() for place in text.split(",") if place.strip())
+
+
 def check_nickname(nickname: str, others: Iterable[Player]) -> None:
     require(any(c.isprintable() and c != " " for c in nickname), "A nickname cannot be empty.")
     require(
@@ -75,31 +119,3 @@ def check_nickname(nickname: str, others: Iterable[Player]) -> None:
             folded(other.nickname) != folded(nickname),
             f"{other.nickname} is already at the table. Pick another nickname.",
         )
-
-
-def check_card(card: Player, others: Iterable[Player]) -> None:
-    check_nickname(card.nickname, others)
-    require(card.agreed, f"{card.nickname} has a seat only after ticking the agreement.")
-    require(
-        card.longest_s or not card.last_words,
-        "Last Words needs a longest time above 0, since silence gives exactly that time.",
-    )
-
-
-def check_not_raised(old: Player, new: Player) -> None:
-    """Mid-game, a limit only goes down. A first answer to a question raises nothing."""
-    raised = {
-        "The number of items": new.items > old.items,
-        "The longest time": old.longest_s is not None
-        and (new.longest_s is None or new.longest_s > old.longest_s),
-        "The cap on shots": new.shot_cap > old.shot_cap,
-        "The cap on strokes": new.paddle_cap > old.paddle_cap,
-    }
-    for limit, went_up in raised.items():
-        require(not went_up, f"{limit} can go down at any time, but up only between games.")
-    require(
-        new.last_words <= old.last_words
-        and new.clothespin <= old.clothespin
-        and new.servant <= old.servant,
-        "You can opt out at any time, but opt in only between games.",
-    )

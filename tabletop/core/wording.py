@@ -27,9 +27,9 @@ def shortened(nicknames: Sequence[str]) -> list[str]:
     ]
 
 
-def listed(parts: Iterable[str]) -> str:
+def listed(parts: Iterable[str], joiner: str = "and") -> str:
     *first, last = list(parts) or [""]
-    return f"{', '.join(first)} and {last}" if first else last
+    return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
 def counted(number: int, noun: str) -> str:

@@ -37,6 +37,19 @@ class Evening(Value, frozen=True):
         return self.game is not None and self.game.winners is None
 
     @property
+    def between_games(self) -> bool:
+        """No game is on and nothing is owed from one. Only then may a limit go up."""
+        extras_due = isinstance(self.game, Scrabble) and self.game.extras_due
+        return not (self.playing or self.forfeits or extras_due)
+
+    def seats(self, player: int) -> bool:
+        """Whether a game is on, and this player is still in it."""
+        game = self.game
+        if game is None or not self.playing:
+            return False
+        return player in (game.still_in if isinstance(game, Poker) else game.playing)
+
+    @property
     def results(self) -> tuple[Result, ...]:
         if self.game is None or self.game.winners is None:
             return self.earlier

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tabletop.cards.card import DECK, Card, card_name
 from tabletop.core.durations import spoken
+from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import who
 from tabletop.games.table import Action, Outcome, Table
@@ -20,11 +21,14 @@ class DrawCard(ForfeitAction, frozen=True):
 
 
 class ConfirmReady(ForfeitAction, frozen=True):
-    """`watched` without a `watcher` is somebody who is not one of the evening's players."""
+    """`watched` without a `watcher` is somebody who is not one of the evening's players.
+
+    `gag_in` is None if it was not asked. It must be asked where Last Words depends on it.
+    """
 
     watcher: int | None = None
     watched: bool = False
-    can_speak: bool = False
+    gag_in: bool | None = None
 
 
 class StartLastWords(ForfeitAction, frozen=True):
@@ -60,18 +64,8 @@ def apply(
     match forfeit.stage, action:
         case "due", DrawCard():
             return Outcome(drawn(forfeit, table), "time card", f"{name} draws a card, face down.")
-        case "ready", ConfirmReady(watcher, watched, can_speak):
-            require(
-                watcher is None or watcher in watchers(forfeit, present, table),
-                "The watcher is another player, who has had no alcoholic shot.",
-            )
-            watched = watched or watcher is not None
-            ready = replace(
-                forfeit, stage="poised", watcher=watcher, watched=watched, can_speak=can_speak
-            )
-            by = f"{who(watcher)} watches." if watcher is not None else "Somebody watches."
-            alone = "Nobody watches, so no restraints or gag."
-            return Outcome(ready, "ready", f"{name} is ready. {by if watched else alone}")
+        case "ready", ConfirmReady():
+            return _ready(forfeit, action, present, table)
         case "poised", StartLastWords():
             return Outcome(start_call(forfeit, card), "Last Words", f"Last Words for {name}.")
         case "calling" | "entering", Heard(Call(kind="stop")):
@@ -90,6 +84,33 @@ def apply(
             sentence = f"{what}: {spoken(forfeit.length_s(card))} for {name}."
             return Outcome(replace(forfeit, stage="revealed"), "reveal", sentence)
     raise Refusal("That is not the next step of this forfeit.")
+
+
+def asks_about_gag(card: Player, watched: bool) -> bool:
+    return card.offers_last_words and "gag" in card.permits(watched)
+
+
+def _ready(
+    forfeit: Forfeit, action: ConfirmReady, present: tuple[int, ...], table: Table
+) -> Outcome[Forfeit]:
+    card, name, watcher = table.players[forfeit.player], who(forfeit.player), action.watcher
+    watched = action.watched or watcher is not None
+    require(card.allows is not None, f"{name} has yet to say what they allow.")
+    require(
+        watcher is None or watcher in watchers(forfeit, present, table),
+        "The watcher is another player, who has had no alcoholic shot.",
+    )
+    if action.gag_in:
+        require(watched, "With no watcher there is no gag. Take it out.")
+        require("gag" in card.permits(watched), f"No gag for {name}. Take it out.")
+    elif asks_about_gag(card, watched):
+        require(action.gag_in is not None, "Say whether a gag is in.")
+    ready = replace(
+        forfeit, stage="poised", watcher=watcher, watched=watched, can_speak=not action.gag_in
+    )
+    by = f"{who(watcher)} watches." if watcher is not None else "Somebody watches."
+    alone = "Nobody watches, so no restraints or gag."
+    return Outcome(ready, "ready", f"{name} is ready. {by if watched else alone}")
 
 
 def _judged(forfeit: Forfeit) -> Outcome[Forfeit]:

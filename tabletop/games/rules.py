@@ -7,7 +7,7 @@ from tabletop.core.players import MOST_PLAYERS
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Facts
 from tabletop.core.wording import who
-from tabletop.games import forfeits
+from tabletop.games import aftercare, forfeits
 from tabletop.games.evening import Evening, Game, Settings
 from tabletop.games.poker import rules as poker
 from tabletop.games.poker.state import Poker, PokerSettings
@@ -47,6 +47,8 @@ class CloseEvening(Action, frozen=True):
 
 
 def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
+    if isinstance(action, aftercare.AftercareAction):
+        return aftercare.apply(evening, action, table)
     require(not evening.closed, "This evening has ended.")
     match action:
         case forfeits.ForfeitAction():
@@ -161,8 +163,7 @@ def _leave(evening: Evening, player: int, table: Table) -> Outcome[Evening]:
     evening = replace(
         evening, present=tuple(p for p in evening.present if p != player), forfeits=due
     )
-    game = evening.game
-    seated = game and player in (game.still_in if isinstance(game, Poker) else game.playing)
-    if evening.playing and seated:
-        return _in_game(evening, Leave(player), table)
-    return Outcome(evening, "leaving", f"{who(player)} leaves.")
+    outcome = Outcome(evening, "leaving", f"{who(player)} leaves.")
+    if evening.seats(player):
+        outcome = _in_game(evening, Leave(player), table)
+    return replace(outcome, cards=aftercare.ended_by_leaving(player, table))

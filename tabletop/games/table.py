@@ -4,10 +4,10 @@ import random
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from tabletop.core.players import Player
+from tabletop.core.players import Player, Service
 from tabletop.core.steps import Facts
 from tabletop.core.value import Value
-from tabletop.core.wording import named, shortened
+from tabletop.core.wording import named, shortened, who
 
 T = TypeVar("T")
 State = TypeVar("State", covariant=True)
@@ -43,7 +43,10 @@ class Table(Value, frozen=True):
 
 
 class Outcome(Value, Generic[State], frozen=True):
-    """`label` names the step for undo. `cards` and `stopped` take effect outside undo."""
+    """`label` names the step for undo. `cards` and `stopped` take effect outside undo.
+
+    A step that changes only cards is no step for undo at all.
+    """
 
     state: State
     label: str
@@ -85,3 +88,10 @@ class PlayerView(Value, frozen=True):
 def player_view(table: Table, player: int) -> PlayerView:
     card = table.players[player]
     return PlayerView(player, card.nickname, card.items, table.items_left(player))
+
+
+def service_sentence(servant: int, service: Service) -> str:
+    if service.winner == servant:
+        return f"{who(servant)} is their own servant until dawn."
+    sharing = ", and agrees to be shared" if service.shared else ""
+    return f"{who(servant)} serves {who(service.winner)} until dawn{sharing}."

@@ -2,9 +2,11 @@
 
 from tabletop.cards.card import Card
 from tabletop.core.durations import spoken
-from tabletop.core.players import Player
+from tabletop.core.players import ALLOWANCES, Player
 from tabletop.core.steps import Step
 from tabletop.core.value import Value
+from tabletop.core.wording import capital, listed
+from tabletop.games.aftercare import PinView, ServiceView, pins_on, services
 from tabletop.games.evening import Evening
 from tabletop.games.forfeits import watchers
 from tabletop.games.poker import view as poker
@@ -17,7 +19,7 @@ GameView = poker.PokerView | scrabble.ScrabbleView
 
 
 class ForfeitView(Value, frozen=True):
-    """The card and the length are None until the reveal."""
+    """The card and the length are None until the reveal. `allowed` is a sentence for the room."""
 
     key: str
     who: PlayerView
@@ -26,7 +28,8 @@ class ForfeitView(Value, frozen=True):
     watcher: str
     watched: bool
     watchers: tuple[PlayerView, ...]
-    unrestrained: bool
+    allowed: str
+    leave_alone: tuple[str, ...]
     opted_in: bool
     last_words_open: bool
     aborted: bool
@@ -45,12 +48,14 @@ class EveningView(Value, frozen=True):
     game: GameView | None
     playing: bool
     forfeit: ForfeitView | None
+    pins: tuple[PinView, ...]
+    services: tuple[ServiceView, ...]
     results: tuple[tuple[str, tuple[str, ...]], ...]
     closed: bool
 
 
 def view_of(evening: Evening, players: tuple[Player, ...], step: Step, now: float) -> EveningView:
-    table = Table(players, evening.taken_off, now)
+    table = Table(players, evening.taken_off, now, game_number=evening.game_number)
     game: GameView | None = None
     if isinstance(evening.game, Poker):
         game = poker.public_view(evening.game, table, evening.present)
@@ -62,13 +67,32 @@ def view_of(evening: Evening, players: tuple[Player, ...], step: Step, now: floa
         game_number=evening.game_number,
         game=game,
         playing=evening.playing,
-        forfeit=_forfeit(evening.forfeits[0], evening, table) if evening.forfeits else None,
+        forfeit=forfeit_view(evening, table),
+        pins=pins_on(evening, table),
+        services=services(table),
         results=tuple((r.game, tuple(map(table.name, r.winners))) for r in evening.results),
         closed=evening.closed,
     )
 
 
-def _forfeit(forfeit: Forfeit, evening: Evening, table: Table) -> ForfeitView:
+def allowed_in_words(card: Player, watched: bool) -> str:
+    """Where the card has no answer yet, it says only what is ruled out anyway."""
+    if card.allows is None:
+        return "" if watched and not card.had_alcohol else "No restraints or gag."
+    permitted = card.permits(watched)
+    barred = [each for each in ALLOWANCES if each not in permitted]
+    sentences = []
+    if permitted:
+        sentences.append(f"{capital(listed(permitted))} allowed.")
+    if barred:
+        sentences.append(f"No {listed(barred, 'or')}.")
+    return " ".join(sentences)
+
+
+def forfeit_view(evening: Evening, table: Table) -> ForfeitView | None:
+    if not evening.forfeits:
+        return None
+    forfeit = evening.forfeits[0]
     card, revealed = table.players[forfeit.player], forfeit.stage == "revealed"
     confirmed = forfeit.stage not in ("due", "ready")
     return ForfeitView(
@@ -79,7 +103,8 @@ def _forfeit(forfeit: Forfeit, evening: Evening, table: Table) -> ForfeitView:
         watcher="" if forfeit.watcher is None else table.name(forfeit.watcher),
         watched=forfeit.watched,
         watchers=tuple(player_view(table, p) for p in watchers(forfeit, evening.present, table)),
-        unrestrained=card.had_alcohol or (confirmed and not forfeit.watched),
+        allowed=allowed_in_words(card, forfeit.watched or not confirmed),
+        leave_alone=card.leave_alone,
         opted_in=card.offers_last_words,
         last_words_open=forfeit.allows_last_words(card),
         aborted=forfeit.aborted,

@@ -44,7 +44,16 @@ class ScriptedClock:
 def write_samples(folder: SessionFolder, now: float) -> None:
     names = ("North", "East", "South", "West", "Centre")
     cards = [
-        Player(name, True, 4, (), minutes * 60, "red", "drops the keys", last_words=minutes == 30)
+        Player(
+            name,
+            agreed=True,
+            longest_s=minutes * 60,
+            stop_word="red",
+            stop_sign="drops the keys",
+            allows=("restraints",),
+            last_words=minutes == 30,
+            last_words_s=minutes * 60,
+        )
         for name, minutes in zip(names, (15, 30, 5, 30, 15), strict=True)
     ]
     bag = ScrabbleSettings(tiles="bag")
@@ -70,6 +79,8 @@ def play(host: Host, clock: ScriptedClock, most_steps: int | None = None) -> Non
     last = None if most_steps is None else host.step_number + most_steps
     while (view := host.view()).playing and (last is None or host.step_number < last):
         clock.seconds += chance.uniform(8, 25)
+        if host.care:
+            host.care.answer()
         if view.forfeit and view.forfeit.stage == "revealed":
             host.go()
             clock.seconds += view.forfeit.length_s or 0
@@ -88,7 +99,7 @@ def _forfeit_step(view: ForfeitView) -> Action:
     if view.stage == "due":
         return forfeits.DrawCard()
     if view.stage == "ready":
-        return forfeits.ConfirmReady(view.watchers[0].player, can_speak=True)
+        return forfeits.ConfirmReady(view.watchers[0].player, gag_in=False)
     if view.stage == "calling":
         return forfeits.Heard(Call("time", 12 * 60))
     again = view.last_words_open and not view.aborted

@@ -1,57 +1,66 @@
 """The one path from an action to a saved step, for the window and the command line alike."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
 from msgspec import json
-from msgspec.structs import replace
 
-from tabletop.core.players import MOST_PLAYERS, Player, check_card, check_not_raised
+from tabletop.core.players import MOST_PLAYERS, Player
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Facts, Step
 from tabletop.core.wording import who
-from tabletop.games import rules
+from tabletop.games import forfeits, rules
+from tabletop.games.aftercare import AftercareAction, pins_on
 from tabletop.games.evening import Evening
 from tabletop.games.poker import view as poker
 from tabletop.games.poker.state import Held, Poker
 from tabletop.games.scrabble import view as scrabble
 from tabletop.games.scrabble.state import Scrabble
 from tabletop.games.table import Action, Leave, Table
-from tabletop.games.view import EveningView, view_of
+from tabletop.games.view import EveningView, forfeit_view, view_of
+from tabletop.hosting import battery, consent
+from tabletop.hosting.care import Care, away_since
 from tabletop.hosting.clock import Clock
-from tabletop.hosting.timekeeper import Timekeeper
+from tabletop.hosting.resuming import Past, read_past
+from tabletop.hosting.sounding import Sounding, sounding
 from tabletop.hosting.undo import UndoHistory
-from tabletop.review.saved import damage_refused, decode_state, summarise
+from tabletop.saved.evening import summarise
+from tabletop.saved.reading import damage_refused, decode_state
+from tabletop.sentry.messages import Battery
 from tabletop.storage.session import Entry, SessionFile
 from tabletop.timer import countdown
 from tabletop.timer.countdown import MINUTE_MS, ClockRecord, Countdown, Ending
 from tabletop.timer.forfeit import Forfeit
+from tabletop.timer.lastwords import Call
+from tabletop.timer.waiting import Wait
 
 _MOST_CARDS = 100
 
 
-class Host:
-    """Use `begin` or `resume`. `keeper` is there from Go until the release is confirmed."""
+class StillInCare(Refusal):
+    """Undo would end a player's care. Ask whether they are free, then pass `freed`."""
 
-    def __init__(
-        self,
-        file: SessionFile,
-        clock: Clock,
-        evening: Evening,
-        players: tuple[Player, ...],
-        steps: Sequence[Step],
-    ) -> None:
+
+class Host:
+    """Use `begin` or `resume`. Whatever it refuses raises `Refusal` and changes nothing.
+
+    `care` is there from the draw until the release is confirmed. `before_saving_clock` lets the
+    sound follow a change of the clock before the disk is waited for.
+    """
+
+    def __init__(self, file: SessionFile, clock: Clock, past: Past) -> None:
         self.file = file
-        self.players = players
-        self.keeper: Timekeeper | None = None
+        self.players = [*past.cards.values()][-1]
+        self.care: Care | None = None
+        self.before_saving_clock: Callable[[], None] = lambda: None
         self._clock = clock
-        self._evening = evening
-        self._history = UndoHistory(steps)
-        self._settled: frozenset[str] = frozenset()
-        self._began_at = steps[0].at if steps else clock.now()
-        self._step = steps[-1] if steps else Step(0, self._began_at, "do", "", "")
-        self._saved_players = players if steps else None
+        self._evening = past.evening
+        self._history = UndoHistory(past.steps)
+        self._cards = dict(past.cards) if past.steps else {}
+        self._settled = frozenset(past.clocks)
+        self._began_at = past.steps[0].at if past.steps else clock.now()
+        self._step = past.steps[-1] if past.steps else Step(0, self._began_at, "do", "", "")
 
     @classmethod
     def begin(
@@ -59,36 +68,67 @@ class Host:
     ) -> "Host":
         require(len(players) <= MOST_PLAYERS, "The table has ten seats.")
         for seat, card in enumerate(players):
-            check_card(card, players[:seat])
+            consent.check_card(card, players[:seat])
         evening = Evening(seed or os.urandom(32).hex(), tuple(range(len(players))))
-        host = cls(file, clock, evening, tuple(players), ())
+        host = cls(file, clock, Past(evening, {0: tuple(players)}))
         host._record("do", evening, "start", f"The evening begins with {who(*evening.present)}.")
         return host
 
     @classmethod
     def resume(cls, file: SessionFile, clock: Clock) -> "Host":
+        """A player who was in care still is: the clock is stopped, and the alarm is due."""
         try:
             with damage_refused():
-                steps, clocks = file.saved.steps(), file.saved.clocks()
-                evening = decode_state(file.state(steps[-1].number))
-                host = cls(file, clock, evening, [*file.saved.cards().values()][-1], steps)
+                past = read_past(file, clock)
+                host = cls(file, clock, past)
                 host.view()
         except Refusal:
             file.close()
             raise
-        host._settled = frozenset(clocks)
-        if evening.forfeits and (record := clocks.get(evening.forfeits[0].key)):
-            host.keeper = Timekeeper.resumed(clock, record, host._keep)
-            host._hold_to_limit()
-        file.mark_live(host.keeper is not None)
+        if (due := host._due) and (record := past.clocks.get(due.key)):
+            host.care = Care(due.key, record.clock, clock, host._keep)
+            host.care.come_back(away_since(record, clock))
+        host._follow_forfeit()
+        if host.care and host.care.wait:
+            host.care.ring("away")
         return host
 
-    def view(self) -> EveningView:
-        return view_of(self._evening, self.players, self._step, self._clock.now())
+    @property
+    def session(self) -> str:
+        """The evening's ID, or nothing off the record."""
+        return self.file.path.stem if self.file.path else ""
 
     @property
     def step_number(self) -> int:
         return self._step.number
+
+    @property
+    def between_games(self) -> bool:
+        return self._evening.between_games
+
+    @property
+    def countdown(self) -> Countdown | None:
+        """There from Go, or from a decline, until the release."""
+        return self.care.countdown if self.care else None
+
+    def view(self) -> EveningView:
+        return view_of(self._evening, self.players, self._step, self._clock.now())
+
+    def sounding(self) -> Sounding:
+        table, care = self._table(), self.care
+        pins = pins_on(self._evening, table)
+        if care is None:
+            return sounding(None, pins=pins)
+        return sounding(care.state, forfeit_view(self._evening, table), care.count, pins)
+
+    def battery_warning(self, found: Battery | None) -> str:
+        """Before the reveal it allows for the longest time, so that it gives nothing away."""
+        due = self._due
+        if due is None:
+            return ""
+        card = self.players[due.player]
+        needed_s = due.length_s(card) if due.stage == "revealed" else card.longest_s or 0
+        return battery.warning(found, self.countdown.left_s if self.countdown else needed_s)
 
     def own_hand(self, player: int) -> Held | None:
         game = self._evening.game
@@ -102,44 +142,51 @@ class Host:
         require(not isinstance(action, rules.CompleteForfeit), "A forfeit ends by its own steps.")
         if isinstance(action, Leave) and self._due and self._due.player == action.player:
             self.end_forfeit()
-            require(not self.keeper, "The forfeit is over. Confirm the release, then leave.")
-        require(not self.keeper, "End the forfeit first.")
+            require(not self.care, "The forfeit is over. Confirm the release, then leave.")
+        require(not self.countdown or isinstance(action, AftercareAction), "End the forfeit first.")
+        stopping = action == forfeits.Heard(Call("stop"))
+        if self.care and isinstance(action, forfeits.ForfeitAction) and not stopping:
+            self.care.check_attended()
         self._apply(action)
+        if self.care and isinstance(action, forfeits.StartLastWords):
+            self.care.start_count()
 
     def undo_label(self) -> str | None:
-        back = None if self.keeper else self._history.back(self._settled)
+        back = None if self.countdown else self._history.back(self._settled)
         return back and self._table().say(back[1])
 
     def redo_label(self) -> str | None:
-        forward = None if self.keeper else self._history.forward(self._settled)
+        forward = None if self.countdown else self._history.forward(self._settled)
         return forward and self._table().say(forward[1])
 
-    def undo(self) -> None:
-        self._return("undo", self._history.back(self._settled))
+    def undo(self, freed: bool = False) -> None:
+        """Raises `StillInCare` rather than go back past a draw, unless the player is `freed`."""
+        self._return("undo", self._history.back(self._settled), freed)
 
-    def redo(self) -> None:
-        self._return("redo", self._history.forward(self._settled))
+    def redo(self, freed: bool = False) -> None:
+        self._return("redo", self._history.forward(self._settled), freed)
 
-    @property
-    def between_games(self) -> bool:
-        return not self._evening.playing and not self._evening.forfeits
+    def check_raises(self, player: int, card: Player) -> None:
+        """Refuses a higher limit or a new opt-in, unless the evening is between games."""
+        if not self.between_games:
+            consent.check_not_raised(self.players[player], card)
 
     def change_card(self, player: int, card: Player) -> None:
+        """Takes effect at once, on a running clock too, and stands outside undo."""
         old = self.players[player]
-        card = replace(card, shots=old.shots, had_alcohol=old.had_alcohol)
+        card = consent.edited(old, card)
         if card == old:
             return
-        check_card(card, (other for seat, other in enumerate(self.players) if seat != player))
-        if not self.between_games:
-            check_not_raised(old, card)
-        self._set_card(player, card)
+        others = (other for seat, other in enumerate(self.players) if seat != player)
+        self.check_raises(player, card)
+        consent.check_card(card, others)
+        self._set_cards({player: card})
+        if self.care and self._due and self._due.player == player:
+            self.care.stop("key")
         self._record("note", self._evening, "card", f"{who(player)} changes their card.")
-        if self._due and self._due.player == player and not card.longest_s:
-            self.end_forfeit("limit")
-        self._hold_to_limit()
 
     def add_player(self, card: Player) -> int:
-        check_card(card, self.players)
+        consent.check_card(card, self.players)
         require(len(self.players) < _MOST_CARDS, "This evening has had all the players it can.")
         before, self.players = self.players, (*self.players, card)
         try:
@@ -150,40 +197,31 @@ class Host:
         return len(before)
 
     def go(self) -> None:
-        due = self._due
-        if due is None or due.stage != "revealed" or self.keeper:
+        due, care = self._due, self.care
+        if due is None or care is None or due.stage != "revealed":
             raise Refusal("The clock starts after the reveal.")
-        length_ms = due.length_s(self.players[due.player]) * 1000
-        require(length_ms, "There is no time to serve.")
-        self._start(Countdown(length_ms, due.rules.check_in_minutes * MINUTE_MS))
+        care.start(due.length_s(self.players[due.player]) * 1000)
         self._record("note", self._evening, "go", f"The clock starts for {who(due.player)}.")
 
     def end_forfeit(self, cause: Ending = "ended") -> None:
         """Ends or declines it. Past the draw the player may be restrained, so a release follows."""
-        due = self._due
-        if due is None:
+        if self.care:
+            self.care.end(cause)
+        elif due := self._due:
+            declined = countdown.release(countdown.unserved("declined"))
+            self._complete(due.key, ClockRecord(declined, self._clock.now(), 0))
+        else:
             raise Refusal("No forfeit is due.")
-        if self.keeper:
-            self.keeper.change(lambda clock: countdown.end(clock, cause))
-            return
-        self._start(countdown.end(Countdown(0, MINUTE_MS), "declined"))
-        if due.stage == "due":
-            self.release()
 
     def release(self) -> None:
-        due, keeper = self._due, self.keeper
-        if due is None or keeper is None:
+        if self.care is None:
             raise Refusal("Nobody is waiting to be released.")
-        # The record and the step are written together, so a crash cannot part them.
-        released = countdown.release(keeper.countdown)
-        self.file.keep_clock(
-            due.key, ClockRecord(released, self._clock.now(), self._clock.uptime_ms())
-        )
-        self.keeper = None
-        self._apply(rules.CompleteForfeit())
-        self.file.mark_live(False)
-        if self._due and not self.players[self._due.player].longest_s:
-            self.end_forfeit("limit")
+        self._complete(self.care.key, self.care.released())
+
+    def is_stop_button(self, button: str) -> bool:
+        """Whether it belongs to the player in care. If so, its press is `care.ring("button")`."""
+        due = self._due
+        return bool(due and self.care and button in self.players[due.player].stop_buttons)
 
     def close(self) -> None:
         if self.file.trouble:
@@ -206,19 +244,34 @@ class Host:
         if outcome.stopped:
             self.end_forfeit()
             return
-        for player, card in outcome.cards.items():
-            self._set_card(player, card)
-        self._record("do", outcome.state, outcome.label, outcome.sentence, outcome.facts)
+        self._set_cards(outcome.cards)
+        only_cards = outcome.cards and outcome.state == self._evening
+        kind: Literal["do", "note"] = "note" if only_cards else "do"
+        self._record(kind, outcome.state, outcome.label, outcome.sentence, outcome.facts)
 
-    def _return(self, kind: Literal["undo", "redo"], target: tuple[int, str] | None) -> None:
-        require(not self.keeper, "Time served cannot be undone. End the forfeit first.")
+    def _complete(self, key: str, released: ClockRecord) -> None:
+        """The record and the step are written together, so a crash cannot part them."""
+        self.file.keep_clock(key, released)
+        self._settled |= {key}
+        self._apply(rules.CompleteForfeit())
+
+    def _return(
+        self, kind: Literal["undo", "redo"], target: tuple[int, str] | None, freed: bool
+    ) -> None:
+        require(not self.countdown, "Time served cannot be undone. End the forfeit first.")
         if target is None:
             raise Refusal(f"There is nothing to {kind}.")
         number, label = target
+        evening = decode_state(self.file.state(number))
+        if self.care and not freed and self.care.key != _key_in_care(evening):
+            raise StillInCare("Release the player first.")
         sentence = f"{'Undone' if kind == 'undo' else 'Redone'}: {label}."
-        self._record(
-            kind, decode_state(self.file.state(number)), label, sentence, returns_to=number
-        )
+        if not evening.between_games:
+            lowered = consent.held_since(self._cards, number)
+            self._set_cards(lowered)
+            if lowered:
+                sentence += f" For {who(*lowered)}, the lower limits of this game hold again."
+        self._record(kind, evening, label, sentence, returns_to=number)
 
     def _record(
         self,
@@ -230,29 +283,43 @@ class Host:
         returns_to: int | None = None,
     ) -> None:
         keys = tuple(forfeit.key for forfeit in evening.forfeits)
-        step = Step(
-            len(self._history), self._clock.now(), kind, label, sentence, facts, returns_to, keys
-        )
-        cards = None if self.players is self._saved_players else self.players
-        summary = summarise(evening, self.players, self._began_at)
-        self.file.add(Entry(step, json.encode(evening), cards), summary)
+        number = len(self._history)
+        step = Step(number, self._clock.now(), kind, label, sentence, facts, returns_to, keys)
+        if self.players != next(reversed(self._cards.values()), None):
+            self._cards[number] = self.players
+        entry = Entry(step, json.encode(evening), self._cards.get(number))
+        self.file.add(entry, summarise(evening, self.players, self._began_at))
         self._history.add(step)
-        self._evening, self._step, self._saved_players = evening, step, self.players
+        self._evening, self._step = evening, step
+        self._follow_forfeit()
 
-    def _set_card(self, player: int, card: Player) -> None:
-        self.players = (*self.players[:player], card, *self.players[player + 1 :])
+    def _set_cards(self, changed: Mapping[int, Player]) -> None:
+        self.players = tuple(changed.get(seat, card) for seat, card in enumerate(self.players))
 
-    def _start(self, clock: Countdown) -> None:
-        self.file.mark_live(True)
-        self.keeper = Timekeeper(self._clock, clock, self._keep)
+    def _follow_forfeit(self) -> None:
+        """Begins and ends care as the evening moves, and holds the forfeit to the player's card."""
+        due, care = self._due, self.care
+        if due is None:
+            self.care = None
+            return
+        if care is None or care.key != due.key or (due.stage == "due" and care.wait):
+            wait = Wait(due.rules.check_in_minutes * MINUTE_MS)
+            care = None if due.stage == "due" else Care(due.key, wait, self._clock, self._keep)
+        self.care, card = care, self.players[due.player]
+        if care and due.stage != "calling":
+            care.lock_call()
+        if care and care.countdown:
+            care.shorten(due.length_s(card) * 1000)
+        elif not card.longest_s or due.key in self._settled:
+            self.end_forfeit()
 
     def _keep(self, record: ClockRecord) -> None:
-        if due := self._due:
-            self._settled |= {due.key}
-            self.file.keep_clock(due.key, record)
-            self.file.flush()
+        assert self.care is not None
+        self.before_saving_clock()
+        self._settled |= {self.care.key}
+        self.file.keep_clock(self.care.key, record)
+        self.file.flush()
 
-    def _hold_to_limit(self) -> None:
-        if self.keeper and (due := self._due):
-            length_ms = due.length_s(self.players[due.player]) * 1000
-            self.keeper.change(lambda clock: countdown.shorten(clock, length_ms))
+
+def _key_in_care(evening: Evening) -> str | None:
+    return next((due.key for due in evening.forfeits[:1] if due.stage != "due"), None)

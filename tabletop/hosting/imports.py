@@ -9,23 +9,17 @@ from msgspec.structs import replace
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Facts, Step
 from tabletop.core.textfiles import read_text
-from tabletop.core.value import Value
 from tabletop.games.evening import Evening
 from tabletop.games.rules import absorb
 from tabletop.games.scrabble.referee import Refereed, referee
 from tabletop.review.figures import recap
-from tabletop.review.saved import Moment, SavedEvening, damage_refused, load
 from tabletop.review.timeline import Frame, timeline
+from tabletop.saved.evening import Moment, SavedEvening
+from tabletop.saved.reading import damage_refused, decode_evening, load
 from tabletop.storage.folder import SessionFolder, is_id, new_id
-from tabletop.storage.session import check_format
 from tabletop.words import gcg
 
 LIMIT_MB = 100
-
-
-class _Heading(Value, frozen=True):
-    format: str = ""
-    version: int = 0
 
 
 def read_record(path: Path) -> Refereed:
@@ -51,10 +45,7 @@ def import_file(folder: SessionFolder, path: Path, now: float) -> tuple[str, lis
 
 def from_json(text: str) -> SavedEvening:
     try:
-        heading = msgspec.json.decode(text, type=_Heading)
-        require(heading.format == "tabletop-session", "This is not a Tabletop session.")
-        check_format(heading.version)
-        saved = msgspec.json.decode(text, type=SavedEvening)
+        saved = decode_evening(text)
     except (msgspec.MsgspecError, RecursionError) as error:
         detail = "".join(c for c in str(error)[:120] if c.isprintable())
         raise Refusal(f"The file is damaged or is not a Tabletop session: {detail}.") from None

@@ -1,14 +1,28 @@
 """The timer on its own: an evening of one unnamed player, kept only until their release."""
 
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
 from tabletop.cards.card import Card
 from tabletop.cards.notation import parse_card
 from tabletop.core.durations import LONGEST_S, parse_length, parse_seconds
 from tabletop.core.players import Player
-from tabletop.core.refusal import Refusal, quoted
+from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.value import Value
+from tabletop.games.forfeits import ConfirmReady, Reveal
+from tabletop.games.rules import StartForfeit
+from tabletop.hosting.clock import Clock
+from tabletop.hosting.consent import check_card
+from tabletop.hosting.host import Host
+from tabletop.storage.files import find_markers
+from tabletop.storage.folder import SessionFolder
+from tabletop.storage.markers import session_of
+from tabletop.timer.timecard import TimeRules
 
 NAMELESS = "The player"
-ANYONE = Player(NAMELESS, agreed=True, longest_s=LONGEST_S)
+ANYONE = Player(NAMELESS, agreed=True)
 
 
 class Wanted(Value, frozen=True):
@@ -32,3 +46,34 @@ def parse_wanted(text: str) -> Wanted:
                 f"{quoted(text)} is neither a time nor a card. Try 5, 90s, 2:30, 1h, Qh or BJ."
             ) from None
     return Wanted(parse_length(text, shortest_s=1))
+
+
+def begin_solo(
+    data: Path, clock: Clock, wanted: Wanted, card: Player = ANYONE, rules: TimeRules = TimeRules()
+) -> Host:
+    """A host at Ready. With no longest time the clock runs as set, and there is no Last Words."""
+    check_card(card, ())
+    require(card.longest_s != 0, "The longest time is 0, so there is nothing to time.")
+    folder = SessionFolder(data / "timer")
+    in_care = {session_of(marker) for marker in find_markers(data)}
+    for leftover in set(folder.ids()) - in_care:
+        with suppress(Refusal):
+            folder.erase(leftover)
+    card = replace(card, longest_s=card.longest_s or LONGEST_S)
+    host = Host.begin(folder.create(clock.now()), clock, [card])
+    host.perform(StartForfeit(0, rules, wanted.seconds, wanted.card))
+    return host
+
+
+def skip_to_the_clock(host: Host) -> None:
+    """For `--start`. Nobody was asked, so nothing is allowed."""
+    host.change_card(0, replace(host.players[0], allows=()))
+    host.perform(ConfirmReady(watched=True))
+    host.perform(Reveal())
+    host.go()
+
+
+def card_for_the_next(card: Player) -> Player:
+    """The next player may be somebody else: the limit and the signal stay, but no yes does."""
+    chosen_s = None if card.longest_s == LONGEST_S else card.longest_s
+    return replace(ANYONE, longest_s=chosen_s, stop_word=card.stop_word, stop_sign=card.stop_sign)

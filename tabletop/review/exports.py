@@ -14,8 +14,9 @@ from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.games.scrabble.record import as_gcg
 from tabletop.games.scrabble.state import Scrabble
 from tabletop.review.page import as_html
-from tabletop.review.saved import SavedEvening, damage_refused
 from tabletop.review.timeline import timeline
+from tabletop.saved.evening import SavedEvening
+from tabletop.saved.reading import damage_refused
 from tabletop.storage.files import write_private
 
 ENDINGS = (".html", ".json", ".csv", ".gcg")
@@ -46,11 +47,13 @@ def export(saved: SavedEvening, path: Path, game_number: int | None = None) -> l
 
 
 def renamed(saved: SavedEvening, nicknames: Sequence[str]) -> SavedEvening:
-    """Item names and stop signals go too, since they can give a player away."""
+    """What the players typed on their cards goes too, since it can give them away."""
 
     def cards(players: tuple[Player, ...]) -> tuple[Player, ...]:
         return tuple(
-            replace(card, nickname=nickname, item_names=(), stop_word="", stop_sign="")
+            replace(
+                card, nickname=nickname, item_names=(), leave_alone=(), stop_word="", stop_sign=""
+            )
             for card, nickname in zip(players, nicknames, strict=False)
         )
 

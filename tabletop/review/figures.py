@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from tabletop.core.players import folded
 from tabletop.core.steps import Facts, Feat, Step
 from tabletop.core.value import Value
-from tabletop.review.saved import damage_refused
 from tabletop.review.timeline import standing
+from tabletop.saved.reading import damage_refused
 from tabletop.storage.folder import SessionFolder
 
 _HIGHLIGHTS = {"hand": "Best hand", "word": "Best word", "escape": "Narrowest escape"}

@@ -11,8 +11,8 @@ from tabletop.core.wording import counted, listed, named, winning
 from tabletop.games.poker.view import PokerView
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.review.figures import Chart, GameRecap, recap
-from tabletop.review.saved import SavedEvening
 from tabletop.review.timeline import Frame, timeline
+from tabletop.saved.evening import SavedEvening
 from tabletop.words.board import SIZE, premium
 
 

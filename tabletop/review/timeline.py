@@ -8,7 +8,8 @@ from tabletop.core.value import Value
 from tabletop.core.wording import named
 from tabletop.games.evening import Evening
 from tabletop.games.view import EveningView, view_of
-from tabletop.review.saved import SavedEvening, damage_refused
+from tabletop.saved.evening import SavedEvening
+from tabletop.saved.reading import damage_refused
 
 
 class Frame(Value, frozen=True):

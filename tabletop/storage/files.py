@@ -44,3 +44,16 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_private(path: Path, data: bytes) -> None:
     with replacing(path) as draft:
         draft.write_bytes(data)
+
+
+def find_markers(data: Path) -> list[Path]:
+    """Every marker of a player in care. Format 1 kept them beside the evenings.
+
+    This runs before the window opens, so it is here and not with `markers`, which loads SQLite.
+    """
+    found: list[Path] = []
+    for folder in (data / "care", data / "sessions", data / "timer"):
+        with suppress(OSError):
+            names = os.listdir(folder)  # noqa: PTH208 - a thousand Path objects are slow to make
+            found += (folder / name for name in sorted(names) if name.endswith(".live"))
+    return found

@@ -14,7 +14,7 @@ from tabletop.core.steps import Summary
 from tabletop.storage import vault
 from tabletop.storage.database import DISK_ERRORS, Claim, InUse, connect, is_encrypted, refusing
 from tabletop.storage.files import replacing
-from tabletop.storage.session import Entry, Reader, SessionFile, open_saved, write_new
+from tabletop.storage.session import UNSAVED, Entry, Reader, SessionFile, open_saved, write_new
 from tabletop.timer.countdown import ClockRecord
 
 _ID = re.compile(r"\d{8}-\d{6}-[0-9a-f]{6}", re.ASCII)
@@ -47,21 +47,6 @@ class SessionFolder:
             return []
         stems = (name.removesuffix(ending) for name in names if name.endswith(ending))
         return sorted(filter(_ID.fullmatch, stems), reverse=True)
-
-    def interrupted(self) -> list[str]:
-        """The evenings whose forfeit was cut off by a crash, not those open in another window."""
-        found = []
-        for session in self.ids(".live"):
-            with suppress(InUse):
-                with suppress(*DISK_ERRORS):
-                    Claim(self._file(session)).close()
-                found.append(session)
-        return found
-
-    def dismiss(self, session: str) -> None:
-        """Somebody has checked on the player of an interrupted evening that would not open."""
-        with suppress(OSError):
-            self._file(session).with_suffix(".live").unlink()
 
     @contextmanager
     def reading(self, session: str) -> Iterator[Reader]:
@@ -168,8 +153,10 @@ class SessionFolder:
 
     def _remove(self, session: str) -> None:
         with refusing("The evening was not erased"), closing(Claim(self._file(session))):
-            for ending in (".db.tmp-journal", ".db.tmp", ".live", ".db", ".db-journal"):
+            for ending in (".db.tmp-journal", ".db.tmp", ".db", ".db-journal"):
                 (self.path / f"{session}{ending}").unlink(missing_ok=True)
+            for note in self.path.glob(f"{session}.*{UNSAVED}"):
+                note.unlink()
 
     def _sweep(self) -> None:
         """Removes what a killed import, conversion or erasure left behind."""

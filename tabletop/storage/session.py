@@ -22,7 +22,7 @@ from tabletop.storage.database import (
 from tabletop.storage.files import create_private, replacing
 from tabletop.timer.countdown import ClockRecord
 
-FORMAT = 1
+FORMAT = 2
 _SCHEMA = f"""
     PRAGMA user_version = {FORMAT};
     CREATE TABLE steps (number INTEGER PRIMARY KEY, step BLOB NOT NULL, state BLOB NOT NULL);
@@ -30,6 +30,7 @@ _SCHEMA = f"""
     CREATE TABLE clocks (forfeit TEXT PRIMARY KEY, record BLOB NOT NULL);
     CREATE TABLE summary (one INTEGER PRIMARY KEY, summary BLOB NOT NULL);
 """
+UNSAVED = ".unsaved"
 UNREADABLE = "This evening cannot be read"
 
 
@@ -39,6 +40,15 @@ class Entry(Value, frozen=True):
     step: Step
     state: bytes
     players: tuple[Player, ...] | None = None
+
+
+class Rows(Value, frozen=True):
+    """An evening's JSON as it lies in the tables, in whichever format: step and state by number."""
+
+    version: int = FORMAT
+    steps: dict[int, tuple[bytes, bytes]] = {}
+    cards: dict[int, bytes] = {}
+    clocks: dict[str, bytes] = {}
 
 
 def check_format(number: int) -> None:
@@ -61,6 +71,8 @@ def open_saved(path: Path, key: str | None) -> apsw.Connection:
 
 
 class Reader:
+    """`rows` serves every format. So do `summary` and `steps`, whose types have never changed."""
+
     def __init__(self, database: apsw.Connection) -> None:
         self._database = database
 
@@ -72,6 +84,21 @@ class Reader:
         with refusing(UNREADABLE), _transaction(self._database):
             yield
 
+    def version(self) -> int:
+        with refusing(UNREADABLE):
+            return int(self._database.pragma("user_version"))
+
+    def rows(self) -> Rows:
+        with refusing(UNREADABLE):
+            read = self._database.execute
+            steps = read("SELECT number, step, state FROM steps")
+            return Rows(
+                self.version(),
+                {number: (_blob(step), _blob(state)) for number, step, state in steps},
+                {step: _blob(cards) for step, cards in read("SELECT step, players FROM cards")},
+                {key: _blob(record) for key, record in read("SELECT forfeit, record FROM clocks")},
+            )
+
     def summary(self) -> Summary:
         with refusing(UNREADABLE):
             return json.decode(
@@ -81,7 +108,7 @@ class Reader:
     def steps(self) -> list[Step]:
         with refusing(UNREADABLE):
             rows = self._database.execute("SELECT step FROM steps ORDER BY number").fetchall()
-            return [json.decode(step, type=Step) for (step,) in map(_blobs, rows)]
+            return [json.decode(_blob(step), type=Step) for (step,) in rows]
 
     def state(self, number: int) -> bytes:
         with refusing(UNREADABLE):
@@ -99,8 +126,8 @@ class Reader:
             return {key: json.decode(record, type=ClockRecord) for key, record in rows}
 
 
-def _blobs(row: tuple[object, ...]) -> tuple[bytes, ...]:
-    return tuple(cell if isinstance(cell, bytes) else b"" for cell in row)
+def _blob(cell: object) -> bytes:
+    return cell if isinstance(cell, bytes) else b""
 
 
 def write_new(
@@ -133,8 +160,13 @@ def _write(
     entries: Iterable[Entry],
     clocks: Mapping[str, ClockRecord],
     summary: Summary | None,
+    upgrading: bool = False,
 ) -> None:
     with _transaction(database):
+        if upgrading:
+            database.execute(
+                f"DELETE FROM steps; DELETE FROM cards; PRAGMA user_version = {FORMAT}"
+            )
         for entry in entries:
             number = entry.step.number
             row = (number, json.encode(entry.step), entry.state)
@@ -147,6 +179,14 @@ def _write(
             database.execute("REPLACE INTO clocks VALUES (?, ?)", (key, json.encode(record)))
         if summary:
             database.execute("REPLACE INTO summary VALUES (1, ?)", (json.encode(summary),))
+
+
+def _unsaved_clocks(path: Path) -> set[str]:
+    keys = set()
+    with suppress(OSError, ValueError):
+        for note in path.parent.glob(f"{path.stem}.*{UNSAVED}"):
+            keys.add(bytes.fromhex(note.suffixes[0][1:]).decode())
+    return keys
 
 
 class SessionFile:
@@ -162,6 +202,8 @@ class SessionFile:
         self._entries: dict[int, Entry] = {}
         self._clocks: dict[str, ClockRecord] = {}
         self._summary: Summary | None = None
+        self._upgrading = False
+        self._unsaved = _unsaved_clocks(path) if path else set()
         if path is None:
             self._database = connect(None, None)
             self._database.execute(_SCHEMA)
@@ -184,6 +226,24 @@ class SessionFile:
     def state(self, number: int) -> bytes:
         return self._entries[number].state if number in self._entries else self.saved.state(number)
 
+    def rows(self) -> Rows:
+        """The whole evening, with whatever is still waiting to be written."""
+        rows = Rows() if self._upgrading or self._database is None else self.saved.rows()
+        for number, entry in self._entries.items():
+            rows.steps[number] = (json.encode(entry.step), entry.state)
+            if entry.players is not None:
+                rows.cards[number] = json.encode(entry.players)
+        rows.clocks.update((key, json.encode(record)) for key, record in self._clocks.items())
+        return rows
+
+    def upgrade(
+        self, entries: Iterable[Entry], clocks: Mapping[str, ClockRecord], summary: Summary
+    ) -> None:
+        """Replaces everything with the same evening in today's format, in one transaction."""
+        self._entries = {entry.step.number: entry for entry in entries}
+        self._clocks, self._summary, self._upgrading = dict(clocks), summary, True
+        self.flush()
+
     def add(self, entry: Entry, summary: Summary) -> None:
         self._entries[entry.step.number] = entry
         self._summary = summary
@@ -193,27 +253,23 @@ class SessionFile:
         """Written by the next `add` or `flush`."""
         self._clocks[key] = record
 
-    def mark_live(self, live: bool) -> None:
-        """An empty file that says a player may be restrained; it can be seen while locked."""
-        if self.path:
-            with suppress(OSError):
-                marker = self.path.with_suffix(".live")
-                create_private(marker) if live else marker.unlink(missing_ok=True)
+    @property
+    def unsaved_clocks(self) -> frozenset[str]:
+        """The forfeits whose clock got further than the file says, because a write failed."""
+        return frozenset(self._unsaved)
 
     def flush(self) -> None:
         try:
             if self.path and self._claim is None:
                 self._claim = Claim(self.path)
-            if self._database is not None:
-                _write(self._database, self._entries.values(), self._clocks, self._summary)
-            elif self.path:
+            waiting = (self._entries.values(), self._clocks, self._summary)
+            if self.path and self._database is None:
                 if not self.path.exists():
-                    write_new(
-                        self.path, self._key(), self._entries.values(), self._clocks, self._summary
-                    )
+                    write_new(self.path, self._key(), *waiting)
                     self._entries.clear()
                 self._database = open_saved(self.path, self._key())
-                _write(self._database, self._entries.values(), self._clocks, self._summary)
+            if self._database is not None:
+                _write(self._database, *waiting, self._upgrading)
         except DISK_ERRORS as error:
             self.trouble = (
                 f"Not saved: {cause(error)}. Play goes on, and saving is tried at every step."
@@ -221,9 +277,25 @@ class SessionFile:
         except Refusal as refusal:
             self.trouble = f"Not saved. {refusal}"
         else:
+            self._note_unsaved(self._unsaved - self._clocks.keys())
             self._entries.clear()
             self._clocks.clear()
-            self._summary, self.trouble = None, ""
+            self._summary, self.trouble, self._upgrading = None, "", False
+            return
+        self._note_unsaved(self._unsaved | self._clocks.keys())
+
+    def _note_unsaved(self, keys: set[str]) -> None:
+        """An empty file for each, with the key in its name: even a full disk has room for that."""
+        if self.path is None:
+            return
+        for key in keys ^ self._unsaved:
+            with suppress(OSError, ValueError):
+                note = self.path.with_suffix(f".{key.encode().hex()}{UNSAVED}")
+                if key in keys:
+                    create_private(note)
+                else:
+                    note.unlink()
+        self._unsaved = keys
 
     def close(self) -> None:
         if self._database is not None:

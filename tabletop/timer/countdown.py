@@ -14,14 +14,23 @@ ANSWER_WITHIN_MS = MINUTE_MS
 BREAK_EVERY_MS = 15 * MINUTE_MS
 BREAKS_ABOVE_MS = 30 * MINUTE_MS
 
-Cue = Literal["start", "check_in", "last_minute", "stop", "alarm", "reminder"]
-Pause = Literal["key", "cover", "closing", "break", "unanswered", "away", "fault"]
-Ending = Literal["time", "ended", "declined", "limit"]
+CHIME_EVERY_MS = 30_000
+RING_AFTER_MS = 5 * MINUTE_MS
+
+# Why the app calls for the watcher. Each of these rings.
+Alert = Literal["unanswered", "away", "fault", "button", "battery"]
+Pause = Literal["key", "cover", "closing", "break", "waited", Alert]
+Ending = Literal["time", "ended", "declined", "limit", "unsaved"]
+_QUIET_PAUSES = ("key", "cover", "closing")
 _Milliseconds = Annotated[int, Meta(ge=0, le=LONGEST_S * 1000)]
 
 
 class Countdown(Value, frozen=True):
-    """`over` lasts from the end, for whatever cause, until somebody confirms the release."""
+    """`over` lasts from the end, for whatever cause, until somebody confirms the release.
+
+    `stood_ms` counts from the end, or from when the clock was last stopped or hushed. `freed` is a
+    stopped clock whose player has been released for a break.
+    """
 
     length_ms: _Milliseconds
     check_every_ms: Annotated[int, Meta(ge=MINUTE_MS)]
@@ -31,6 +40,8 @@ class Countdown(Value, frozen=True):
     check_due_ms: _Milliseconds | None = None
     ringing: bool = False
     away_ms: int = 0
+    stood_ms: Annotated[int, Meta(ge=0)] = 0
+    freed: bool = False
 
     @property
     def left_ms(self) -> int:
@@ -63,45 +74,51 @@ class ClockRecord(Value, frozen=True):
     uptime_ms: int
 
 
-def advance(clock: Countdown, elapsed_ms: int) -> tuple[Countdown, Cue | None]:
+def advance(clock: Countdown, elapsed_ms: int) -> Countdown:
+    """The clock after that much time, all of which the app was there for."""
     if clock.phase != "running":
-        return clock, None
-    moved = _served(clock, elapsed_ms)
+        return _stand(clock, elapsed_ms)
+    moved = _serve(clock, elapsed_ms)
 
     def reached(mark_ms: int | None) -> bool:
         return mark_ms is not None and clock.served_ms < mark_ms <= moved.served_ms
 
-    if not moved.left_ms:
-        return end(moved, "time"), None
+    if moved.phase == "over":
+        return moved
     if clock.check_due_ms is not None and reached(clock.check_due_ms + ANSWER_WITHIN_MS):
-        return stop(moved, "unanswered"), None
+        return stop(moved, "unanswered")
     if reached(clock.next_break_ms):
-        return stop(moved, "break"), None
+        return stop(moved, "break")
     if reached(clock.next_check_ms) and clock.check_due_ms is None:
-        return replace(moved, check_due_ms=moved.served_ms), "check_in"
-    return moved, "last_minute" if reached(clock.length_ms - MINUTE_MS) else None
+        return replace(moved, check_due_ms=moved.served_ms)
+    return moved
 
 
 def come_back(clock: Countdown, away_ms: int) -> Countdown:
-    """After sleep or a crash. Time away counts if the clock ran: the player was still held."""
+    """After sleep, a freeze or a crash. If the clock ran, the time counts: the player was held."""
+    if clock.phase == "running":
+        return stop(replace(_serve(clock, away_ms), away_ms=away_ms), "away")
     if clock.phase == "stopped":
-        return replace(clock, cause="away", ringing=True, away_ms=0)
-    if clock.phase != "running":
-        return clock
-    moved = replace(_served(clock, away_ms), away_ms=away_ms)
-    return stop(moved, "away") if moved.left_ms else end(moved, "time")
+        return stop(replace(clock, away_ms=0), "away")
+    return stop(replace(clock, phase="over", stood_ms=clock.stood_ms + away_ms), "away")
 
 
 def stop(clock: Countdown, cause: Pause) -> Countdown:
-    if clock.phase != "running" and (clock.phase, cause) != ("stopped", "fault"):
-        return clock
-    unasked = cause in ("break", "unanswered", "away", "fault")
-    return replace(clock, phase="stopped", cause=cause, ringing=unasked, check_due_ms=None)
+    """A cause that nobody at the laptop chose also rings, even if the clock already stands."""
+    rings = cause not in _QUIET_PAUSES
+    if clock.phase == "running" or (clock.phase == "stopped" and rings):
+        stopped = replace(clock, phase="stopped", cause=cause, check_due_ms=None, freed=False)
+        return replace(stopped, ringing=rings, stood_ms=0)
+    if clock.phase == "over" and rings:
+        # Declining only chimes, which is no longer enough.
+        return replace(clock, cause="ended" if clock.cause == "declined" else clock.cause)
+    return clock
 
 
 def go_on(clock: Countdown) -> Countdown:
     require(clock.phase == "stopped", "Only a stopped clock can go on.")
-    return replace(clock, phase="running", cause=None, ringing=False, away_ms=0)
+    require(not clock.freed, "Get ready again first.")
+    return replace(clock, phase="running", cause=None, ringing=False, away_ms=0, stood_ms=0)
 
 
 def answer(clock: Countdown) -> Countdown:
@@ -110,7 +127,20 @@ def answer(clock: Countdown) -> Countdown:
 
 def hush(clock: Countdown) -> Countdown:
     """Somebody has come to a stopped clock. The end alarm gives way only to the release."""
-    return replace(clock, ringing=False) if clock.phase == "stopped" else clock
+    if clock.phase == "stopped" and clock.ringing:
+        return replace(clock, ringing=False, stood_ms=0)
+    return clock
+
+
+def free(clock: Countdown) -> Countdown:
+    """The player is released for a break, so nothing chimes or rings."""
+    require(clock.phase == "stopped", "Stop the clock first.")
+    return replace(clock, freed=True, ringing=False, stood_ms=0)
+
+
+def get_ready_again(clock: Countdown) -> Countdown:
+    require(clock.freed, "The player is not on a break.")
+    return replace(clock, cause="key", freed=False, stood_ms=0)
 
 
 def shorten(clock: Countdown, length_ms: int, cause: Ending = "limit") -> Countdown:
@@ -123,7 +153,8 @@ def shorten(clock: Countdown, length_ms: int, cause: Ending = "limit") -> Countd
 def end(clock: Countdown, cause: Ending) -> Countdown:
     if clock.phase in ("over", "released"):
         return clock
-    return replace(clock, phase="over", cause=cause, ringing=True, check_due_ms=None)
+    over = replace(clock, phase="over", cause=cause, check_due_ms=None, freed=False)
+    return replace(over, ringing=True, stood_ms=0)
 
 
 def release(clock: Countdown) -> Countdown:
@@ -131,5 +162,19 @@ def release(clock: Countdown) -> Countdown:
     return replace(clock, phase="released", ringing=False)
 
 
-def _served(clock: Countdown, elapsed_ms: int) -> Countdown:
-    return replace(clock, served_ms=min(clock.length_ms, clock.served_ms + max(0, elapsed_ms)))
+def unserved(cause: Ending) -> Countdown:
+    """The clock of a forfeit that ends without having run."""
+    return end(Countdown(0, MINUTE_MS), cause)
+
+
+def _serve(clock: Countdown, elapsed_ms: int) -> Countdown:
+    beyond_ms = elapsed_ms - clock.left_ms
+    if beyond_ms < 0:
+        return replace(clock, served_ms=clock.served_ms + elapsed_ms)
+    return replace(end(clock, "time"), served_ms=clock.length_ms, stood_ms=beyond_ms)
+
+
+def _stand(clock: Countdown, elapsed_ms: int) -> Countdown:
+    clock = replace(clock, stood_ms=clock.stood_ms + elapsed_ms)
+    chiming = clock.cause == "declined" or not (clock.ringing or clock.freed)
+    return stop(clock, "waited") if chiming and clock.stood_ms >= RING_AFTER_MS else clock

@@ -1,23 +1,30 @@
 """Keeps the screen on during a forfeit, and knows when it could not."""
 
-import warnings
-from contextlib import ExitStack, suppress
+import threading
+from contextlib import suppress
 
 
 class Awake:
+    """It asks from a thread, so that a slow power service can hold up neither a key nor a beat."""
+
     def __init__(self) -> None:
         self.failed = False
-        self._held: ExitStack | None = None
+        self._over: threading.Event | None = None
 
     def hold(self, wanted: bool) -> None:
-        # Whatever goes wrong in the desktop's power service must not reach a forfeit.
-        if wanted and self._held is None:
-            self._held, self.failed = ExitStack(), True
-            with suppress(Exception), warnings.catch_warnings(action="ignore"):
-                from wakepy import keep
+        if wanted and self._over is None:
+            self._over = threading.Event()
+            threading.Thread(target=self._hold_until, args=(self._over,), daemon=True).start()
+        elif not wanted and self._over is not None:
+            self._over.set()
+            self._over, self.failed = None, False
 
-                self.failed = not self._held.enter_context(keep.presenting(on_fail="pass")).active
-        elif not wanted and self._held is not None:
-            held, self._held, self.failed = self._held, None, False
-            with suppress(Exception):
-                held.close()
+    def _hold_until(self, over: threading.Event) -> None:
+        with suppress(Exception):
+            from wakepy import keep
+
+            with keep.presenting(on_fail="pass") as mode:
+                if mode.active:
+                    over.wait()
+        if not over.is_set():
+            self.failed = True

@@ -20,9 +20,10 @@ def recover(app: "Presenter", error: BaseException) -> None:
     """Each part is tried alone, since any of them may be what broke."""
     app.faults[:] = [*app.faults[-9:], error]
     with suppress(Exception):
-        app.care.stop("fault")
+        if app.care:
+            app.care.ring("fault")
     with suppress(Exception):
-        app.care.follow_clock()
+        app.attendant.follow()
     with suppress(Exception):
         _log(app.data / "errors.log", error)
     with suppress(Exception):
@@ -36,9 +37,9 @@ def _notice(app: "Presenter") -> Notice:
     lines = ["The evening is kept as it was at the last step."] if host else ["Nothing was lost."]
 
     def released() -> None:
-        if host and host.keeper:
-            host.end_forfeit()
-            host.release()
+        from tabletop.ui.pages.closing import free_everyone
+
+        free_everyone(app)
         app.leave_evening()
 
     def carry_on() -> None:
@@ -46,11 +47,13 @@ def _notice(app: "Presenter") -> Notice:
         app.tv.place()
 
     home = Command("Go home", "H", app.leave_evening)
-    if host and host.keeper:
+    if app.guard.guarding:
         lines.insert(0, "The clock is stopped. Check on the player now.")
         home = Command("They are free: go home", "H", released, deliberate=True)
     lines.append("A note without any names is in errors.log, in the data folder.")
-    return Notice(app, "Something went wrong", lines, [home], next_step("Carry on", carry_on))
+    notice = Notice(app, "Something went wrong", lines, [home], next_step("Carry on", carry_on))
+    notice.urgent = True
+    return notice
 
 
 def _log(path: Path, error: BaseException) -> None:

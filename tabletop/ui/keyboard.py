@@ -36,25 +36,52 @@ class Keyboard:
         else:
             self._app.screen.news = "Too quick to count. Pause, then press again."
 
-    def pressed(self, spot: Spot | None) -> bool:
+    def claims(self, button: str, repeat: bool = False) -> bool:
+        """The player's own stop button does nothing else, whatever is on the screen.
+
+        It does not count as a press either, or pressing it would keep the watcher from answering.
+        """
         app = self._app
+        if app.screen.learns(button):
+            if not repeat:
+                app.run(lambda: app.screen.learn(button))
+            return True
+        care = app.care
+        if not (care and app.host and app.host.is_stop_button(button)):
+            return False
+        if not repeat:
+            app.run(lambda: care.ring("button"))
+        return True
+
+    def pressed(self, spot: Spot | None, button: str) -> bool:
+        app, care = self._app, self._app.care
+        if self.claims(button):
+            return True
         self._note_press()
-        if not app.care.running:
-            if app.care.hushable:
-                app.run(app.care.hush)
+        if care is None:
+            return False
+        if not care.running:
+            if care.state.ringing:
+                app.run(self._hush)
             return False
         if spot and spot.name == ANSWER_CHECK_IN:
             return False
-        app.run(lambda: app.care.stop("key"))
+        app.run(lambda: care.stop("key"))
         if spot and spot.run and spot.name in ("Help", "Cover"):
             app.run(spot.run)
         return True
 
     def down(self, key: Key, focused: Spot | Field | None) -> None:
-        if key.name in ("Modifier", "Volume"):
+        if key.name == "Modifier" or self.claims(key.button, key.repeat) or key.name == "Volume":
             return
         self._note_press()
         self._app.run(lambda: self._route(key, focused))
+
+    def _hush(self) -> None:
+        """A press that comes just as the alarm begins was not a reply to it, and leaves it on."""
+        app = self._app
+        if app.care and not app.cover and self.quiet_ms >= QUIET_MS:
+            app.care.hush()
 
     def _note_press(self) -> None:
         now_ms = self._app.clock.awake_ms()
@@ -70,11 +97,14 @@ class Keyboard:
             if not key.repeat:
                 always[key.name]()
             return
-        if care.running:
-            answers = key.name == "Enter" and care.check_in_due and not key.repeat
-            care.answer() if answers else care.stop("key")
+        if care and care.countdown and care.running:
+            check_in_due = care.countdown.check_due_ms is not None
+            if key.name == "Enter" and check_in_due and not key.repeat:
+                care.answer()
+            else:
+                care.stop("key")
             return
-        care.hush()
+        self._hush()
         if focused and focused.keys and focused.keys(key):
             return
         command = window.scene.commands.get(key.name)

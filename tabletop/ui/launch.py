@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,31 +14,53 @@ if TYPE_CHECKING:
     from tabletop.ui.window import Window
 
 
-def launch(demo: bool, timer: str | None, start: bool) -> int:
+def launch(demo: bool, timer: str | None, start: bool, called: bool) -> int:
+    """`called` is a window that a sentry started in the place of a lost one."""
+    from tabletop.storage.files import data_folder
+
+    if _in_care_elsewhere(data_folder()):
+        print("tabletop: A player is in care in the window that is open.", file=sys.stderr)
+        return 0
     try:
         application = _application()
     except ImportError as error:
         return _give_up(str(error))
-    from tabletop.storage.files import data_folder
-
     with ExitStack() as stack:
         data = _throw_away_folder(stack) if demo else data_folder()
         window = _first_window(application, data, fullscreen=timer is not None)
         from PySide6.QtCore import QTimer
 
         from tabletop.hosting.clock import SystemClock
+        from tabletop.sentry.link import SentryLink
+        from tabletop.storage.crashes import trace_crashes
         from tabletop.ui import faults, opening
         from tabletop.ui.presenter import Presenter
-        from tabletop.ui.sound import Sound
 
-        app = Presenter(data, window, SystemClock(), Sound())
+        trace_crashes(data)
+        sentry = stack.enter_context(closing(SentryLink(data)))
+        app = Presenter(data, window, SystemClock(), sentry)
         sys.excepthook = lambda kind, error, trace: faults.recover(app, error)
         if timer is None:
-            app.run(lambda: opening.open_app(app, demo))
+            app.run(lambda: opening.open_app(app, demo, called))
         else:
             app.run(lambda: opening.open_timer(app, timer, start))
+        if called and app.guard.guarding:
+            from tabletop.sentry.relief import answer_call
+
+            answer_call()
         QTimer.singleShot(50, window, lambda: opening.after_first_frame(app))
         return application.exec()
+
+
+def _in_care_elsewhere(data: Path) -> bool:
+    """Asked before any window opens, since one would cover a running clock and take its keys."""
+    from tabletop.storage.files import find_markers
+
+    if not find_markers(data):
+        return False
+    from tabletop.storage.markers import knock
+
+    return knock(data)
 
 
 def _first_window(application: "QApplication", data: Path, fullscreen: bool) -> "Window":
@@ -78,7 +100,7 @@ def _application() -> "QApplication":
     application = QApplication(["Tabletop"])
     qInstallMessageHandler(None)
     application.setDesktopFileName("tabletop")
-    # Every step is already saved, so Ctrl+C may end the program at once.
+    # Every step is saved and the sentry has the alarm, so Ctrl C may end the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return application
 

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -11,9 +12,8 @@ from PySide6.QtGui import QGuiApplication, QIcon
 from tabletop.core.refusal import Refusal
 from tabletop.core.resources import resource
 from tabletop.storage.folder import SessionFolder
-from tabletop.ui import theme
+from tabletop.storage.markers import abandoned, session_of
 from tabletop.ui.kit.scene import Run
-from tabletop.ui.screen import Notice, next_step
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
@@ -34,7 +34,7 @@ _NEXT_MODULES = (
 )
 
 
-def open_app(app: "Presenter", demo: bool = False) -> None:
+def open_app(app: "Presenter", demo: bool = False, called: bool = False) -> None:
     if demo:
         from tabletop.hosting.demo import write_samples
         from tabletop.ui.review.past import PastEvenings
@@ -42,16 +42,26 @@ def open_app(app: "Presenter", demo: bool = False) -> None:
         write_samples(app.folder, app.clock.now())
         app.leave_evening()
         app.show(PastEvenings(app))
-    _return_to_forfeit(app)
+    _return_to_care(app)
+    if called and not app.guard.guarding:
+        app.guard.take_over(None)
 
 
 def open_timer(app: "Presenter", wanted: str, start: bool) -> None:
-    from tabletop.hosting.solo import ANYONE, parse_wanted
-    from tabletop.ui.timer.solo import start_solo
+    """After an interrupted forfeit it opens at Ready: no release may also start a clock."""
+    from tabletop.hosting.solo import begin_solo, parse_wanted, skip_to_the_clock
+
+    def begin() -> None:
+        app.host_evening(begin_solo(app.data, app.clock, parse_wanted(wanted)), solo=True)
 
     app.only_timer = True
-    if not _return_to_forfeit(app):
-        start_solo(app, parse_wanted(wanted), ANYONE, start)
+    _return_to_care(app)
+    if app.guard.guarding:
+        app.after_care = begin
+        return
+    begin()
+    if start and app.host:
+        skip_to_the_clock(app.host)
 
 
 def after_first_frame(app: "Presenter") -> None:
@@ -88,33 +98,12 @@ def unlocked(app: "Presenter", then: Run) -> None:
         then()
 
 
-def _return_to_forfeit(app: "Presenter") -> bool:
-    for folder in (app.folder, app.solo_folder):
-        for session in folder.interrupted():
-            try:
+def _return_to_care(app: "Presenter") -> None:
+    """Rings for every forfeit that was cut off, and carries on the first whose evening opens."""
+    for marker in abandoned(app.data, frozen_too=True):
+        session = session_of(marker)
+        folder = app.solo_folder if session in app.solo_folder.ids() else app.folder
+        if app.care is None:
+            with suppress(Refusal):
                 carry_on(app, session, folder)
-            except Refusal:
-                _ring_without(app, folder, session)
-                return True
-            if app.host and app.host.keeper:
-                return True
-            app.leave_evening()
-    return False
-
-
-def _ring_without(app: "Presenter", folder: SessionFolder, session: str) -> None:
-    """The evening is locked or damaged, but the player may still be restrained."""
-
-    def checked() -> None:
-        app.care.unreached = False
-        folder.dismiss(session)
-        app.back()
-
-    app.care.unreached = True
-    app.sound.prepare()
-    lines = [
-        "Tabletop closed during a forfeit, and the clock is stopped.",
-        "Release them if they are still restrained.",
-    ]
-    done = next_step("I have checked", checked, deliberate=True)
-    app.show(Notice(app, "Check on the player now", lines, [], done, theme.RED))
+        app.guard.take_over(marker)

@@ -10,25 +10,27 @@ from PySide6.QtCore import Qt, QTimer
 
 from tabletop.core.refusal import Refusal
 from tabletop.hosting.clock import Clock
+from tabletop.hosting.guard import Guard, Sentry
 from tabletop.storage.folder import SessionFolder
 from tabletop.storage.preferences import load_preferences, save_preferences
 from tabletop.ui import faults
-from tabletop.ui.care import Care
+from tabletop.ui.attendant import Attendant
 from tabletop.ui.keyboard import Keyboard
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Field, Run, Scene, Spot
 from tabletop.ui.pages.cover import Cover
 from tabletop.ui.pages.home import Home
 from tabletop.ui.screen import Screen
-from tabletop.ui.sound import Sound
 from tabletop.ui.tv import Television
 from tabletop.ui.window import Window
 
 if TYPE_CHECKING:
     from tabletop.core.players import Player
     from tabletop.games.view import EveningView
+    from tabletop.hosting.care import Care
     from tabletop.hosting.host import Host
     from tabletop.storage.wordlists import WordLists
+    from tabletop.timer.countdown import Pause
 
 
 @dataclass
@@ -42,10 +44,11 @@ class Gathering:
 class Presenter:
     """The screen in sight is the cover, or the top of `stack`, or what the evening calls for.
 
-    Most screens are imported when first needed, which keeps the start quick.
+    Most screens are imported when first needed, which keeps the start quick. `after_care` is
+    run once, as soon as nobody is in care.
     """
 
-    def __init__(self, data: Path, window: Window, clock: Clock, sound: Sound) -> None:
+    def __init__(self, data: Path, window: Window, clock: Clock, sentry: Sentry) -> None:
         self.data = data
         self.clock = clock
         self.folder = SessionFolder(data / "sessions")
@@ -59,10 +62,11 @@ class Presenter:
         self.stack: list[Screen] = []
         self.cover: Cover | None = None
         self.faults: list[BaseException] = []
-        self.sound = sound
+        self.guard = Guard(data, sentry)
+        self.after_care: Run | None = None
         self.keyboard = Keyboard(self)
         self.window = window
-        self.care = Care(self)
+        self.attendant = Attendant(self)
         self.tv = Television(self)
         self._word_lists: WordLists | None = None
         self._base: Screen = Home(self)
@@ -75,6 +79,10 @@ class Presenter:
     @property
     def screen(self) -> Screen:
         return self.cover or (self.stack[-1] if self.stack else self._base)
+
+    @property
+    def care(self) -> "Care | None":
+        return self.guard.care
 
     @property
     def animated(self) -> bool:
@@ -112,8 +120,11 @@ class Presenter:
             faults.recover(self, error)
 
     def refresh(self) -> None:
+        if self.after_care and not self.guard.guarding:
+            waiting, self.after_care = self.after_care, None
+            waiting()
         self._follow_host()
-        self.care.follow()
+        self.attendant.follow()
         self.paint()
 
     def paint(self) -> None:
@@ -147,17 +158,19 @@ class Presenter:
     def host_evening(self, host: "Host", solo: bool = False) -> None:
         self.leave_evening()
         self.host, self.solo = host, solo
+        self.guard.attend(host)
         if not solo:
             self.gathering = Gathering()
 
     def leave_evening(self) -> None:
         """Goes home. A timer on its own leaves nothing behind."""
         host, solo, self.host, self.solo = self.host, self.solo, None, False
+        self.guard.attend(None)
         self.stack.clear()
         self._base, self._base_for, self.view = Home(self), None, None
         if host:
             host.close()
-        if host and solo and host.file.path and not host.keeper:
+        if host and solo and host.file.path and not host.care:
             with suppress(Refusal):
                 self.solo_folder.erase(host.file.path.stem)
 
@@ -167,15 +180,18 @@ class Presenter:
             self.preferences = changed
             save_preferences(self.data, changed)
 
+    def stop_the_clock(self, cause: "Pause") -> None:
+        if self.care:
+            self.care.stop(cause)
+
     def toggle_cover(self) -> None:
         self.cover = None if self.cover else Cover(self)
-        self.care.stop("cover")
-        self.sound.hush()
+        self.stop_the_clock("cover")
 
     def show_help(self) -> None:
         from tabletop.ui.pages.help import help_for
 
-        self.care.stop("key")
+        self.stop_the_clock("key")
         if page := help_for(self):
             self.show(page)
 
@@ -190,8 +206,11 @@ class Presenter:
 
         return close(self)
 
-    def pressed(self, spot: Spot | None) -> bool:
-        return self.keyboard.pressed(spot)
+    def claims(self, button: str, repeat: bool = False) -> bool:
+        return self.keyboard.claims(button, repeat)
+
+    def pressed(self, spot: Spot | None, button: str) -> bool:
+        return self.keyboard.pressed(spot, button)
 
     def key_down(self, key: Key, focused: Spot | Field | None) -> None:
         self.keyboard.down(key, focused)
@@ -214,9 +233,11 @@ class Presenter:
             self.leave_evening()
             self.stack.append(solo_page(self, card))
             return
-        wanted = screen_for(self.view, self.host.keeper is not None)
-        if self._base_for != (wanted, self.host.step_number):
-            self._base, self._base_for = wanted(self), (wanted, self.host.step_number)
+        wanted = screen_for(self.view, self.host.countdown is not None)
+        # Learning a stop button is a step too, and must not wipe the answers on Ready.
+        occasion = self.view.forfeit if self.care else self.host.step_number
+        if self._base_for != (wanted, occasion):
+            self._base, self._base_for = wanted(self), (wanted, occasion)
 
     def _compose(self, scene: Scene) -> Scene:
         scene.perform = self.keyboard.perform

@@ -1,9 +1,11 @@
 """What all screens share: the header, the row of buttons, and where a refusal is shown."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from tabletop.core.refusal import Refusal
+from tabletop.core.wording import counted
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls import button_row, button_width
@@ -21,9 +23,13 @@ MARGIN = 26
 
 
 class Screen:
-    """`focus` names a control that takes the keyboard when the screen is next shown."""
+    """`focus` names a control that takes the keyboard when the screen is next shown.
+
+    An `urgent` screen stays in sight when an alarm begins.
+    """
 
     help_topic = "keys"
+    urgent = False
     types_letters = False
 
     def __init__(self, app: "Presenter") -> None:
@@ -39,6 +45,13 @@ class Screen:
     def key(self, key: Key) -> bool:
         """Sees a key that no button has, and says whether it took it."""
         return False
+
+    def learns(self, button: str) -> bool:
+        """Whether `learn` gets this key or mouse button, in place of anything else."""
+        return False
+
+    def learn(self, button: str) -> None:
+        raise NotImplementedError
 
     def let_go(self, key: Key | None) -> None:
         """A key came up; with None, the window lost the keyboard and all of them did."""
@@ -70,8 +83,43 @@ class Screen:
     def history(self) -> list[Command]:
         """Undo and redo, named by what they reverse."""
         undo, redo = self.host.undo_label(), self.host.redo_label()
-        commands = [Command(f"Undo {undo}", "Ctrl Z", self.host.undo)] if undo else []
-        return commands + ([Command(f"Redo {redo}", "Ctrl Y", self.host.redo)] if redo else [])
+        commands = []
+        if undo:
+            commands.append(
+                Command(f"Undo {undo}", "Ctrl Z", partial(self._travel, self.host.undo))
+            )
+        if redo:
+            commands.append(
+                Command(f"Redo {redo}", "Ctrl Y", partial(self._travel, self.host.redo))
+            )
+        return commands
+
+    def _travel(self, step: Callable[[bool], None]) -> None:
+        from tabletop.hosting.host import StillInCare
+
+        def freed() -> None:
+            self.app.back()
+            step(True)
+
+        try:
+            step(False)
+        except StillInCare:
+            line = "This goes back to before the draw. From there the app no longer watches them."
+            answer = Command("They are free: undo", "Y", freed, "red", deliberate=True)
+            self.app.show(IsThePlayerFree(self.app, line, answer))
+
+    def aftercare(self) -> Command | None:
+        """The way to the clothespins and services, while there are any."""
+        app, view = self.app, self.app.view
+        if view is None or not (view.pins or view.services):
+            return None
+        from tabletop.ui.pages.aftercare import Aftercare
+
+        if isinstance(self, Aftercare):
+            return None
+        label = counted(len(view.pins), "clothespin") if view.pins else "Serving"
+        due = any(pin.due for pin in view.pins)
+        return Command(label, "F10", lambda: app.show(Aftercare(app)), "gold" if due else "quiet")
 
     def back(self, label: str = "Back") -> Command:
         return Command(label, "Esc", self.app.back)
@@ -117,15 +165,31 @@ class Screen:
             corner.append(
                 Command("Menu", "" if "Esc" in scene.commands else "Esc", app.show_menu, "quiet")
             )
+        if aftercare := self.aftercare():
+            corner.insert(0, aftercare)
         bar = bar._replace(w=bar.w - button_row(scene, bar.moved(12, 0), corner, 15, "right", 0))
-        if app.lasting_notice:
-            scene.panel(bar, theme.RED_GROUND, 10, theme.RED)
-            scene.text(bar.inset(14, 0), app.lasting_notice, 17, weight=600)
+        urgent = app.attendant.urgent()
+        if urgent or app.lasting_notice:
+            draw_warnings(scene, bar.inset(0, -8), urgent, [app.lasting_notice])
             return
         status = "  ·  ".join(filter(None, (aside, app.saving_status)))
         bar = bar._replace(w=bar.w - scene.text(bar, status, 15, theme.MUTED, align="right") - 16)
         taken = scene.text(bar, title, 22, weight=700)
         scene.text(bar.cut_left(taken + 16)[1], subtitle, 17, theme.MUTED)
+
+
+def draw_warnings(scene: Scene, box: Box, urgent: Sequence[str], lesser: Sequence[str]) -> None:
+    """The gravest in large type, with any others under it."""
+    large, small = urgent[:1], [line for line in (*urgent[1:], *lesser) if line]
+    if not (large or small):
+        return
+    scene.panel(box, theme.RED if large else theme.RED_GROUND, 12, theme.RED)
+    box = box.inset(14, 1)
+    if large:
+        top, box = box.cut_top(box.h * 0.62 if small else box.h)
+        scene.text(top, large[0], 30 if small else 36, theme.INK, 800, "centre")
+    shade = theme.INK if large else theme.TEXT
+    scene.text(box, "  ·  ".join(small), 15 if large else 18, shade, 600, "centre", 2)
 
 
 def page_of(scene: Scene) -> Box:
@@ -173,3 +237,11 @@ class Notice(Screen):
         scene.text(inner.band(0, 66), self.title, 46, self.shade, 800)
         for row, line in enumerate(self.lines):
             scene.text(inner.band(88 + row * step, step), line, 27 if step > 70 else 23, lines=2)
+
+
+class IsThePlayerFree(Notice):
+    """Asked before anything that ends a player's care other than the release itself."""
+
+    def __init__(self, app: "Presenter", line: str, answer: Command) -> None:
+        stay = next_step("Stay", app.back)
+        super().__init__(app, "Is the player free?", [line], [answer], stay, theme.RED)

@@ -29,7 +29,7 @@ class TvWindow(Canvas):
         if app.cover:
             draw_cover(scene, app.clock.now())
         else:
-            draw_tv(scene, app.view, app.care.clock, app.care.count, app.clock.now())
+            draw_tv(scene, app.view, app.care, app.attendant.urgent(), app.clock.now())
         return scene
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -40,7 +40,7 @@ class TvWindow(Canvas):
     def closeEvent(self, event: QCloseEvent) -> None:
         if event.spontaneous():
             event.ignore()
-            self._app.run(lambda: self._app.care.stop("closing"))
+            self._app.run(lambda: self._app.stop_the_clock("closing"))
             self._app.run(lambda: self._app.tv.choose(""))
 
 
@@ -113,7 +113,7 @@ class Television(QObject):
             if full:
                 main.showFullScreen()
         self._app.run(self.place, by_player=False)
-        if self._app.care.clock:
+        if self._app.guard.guarding:
             main.come_forward()
 
 

@@ -53,6 +53,7 @@ class Window(Canvas):
             self._was_full = None
 
     def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
 

@@ -12,7 +12,7 @@ from statistics import median
 from tabletop.hosting.demo import write_samples
 from tabletop.storage.folder import SessionFolder
 from tests.benchmarks.figure import Figure, resident_mib
-from tests.support.desktop import eventually
+from tests.support.waiting import eventually
 
 APP = (sys.executable, "-c", "from tabletop.__main__ import main; main()")
 BARE = (

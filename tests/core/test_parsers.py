@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from tabletop.cards import parse_cards
 from tabletop.core.dates import next_time_of_day
 from tabletop.core.durations import parse_length, parse_seconds, typed
-from tabletop.core.players import Player, check_card, parse_items
+from tabletop.core.players import Player, parse_items
 from tabletop.core.refusal import Refusal
 from tabletop.core.textfiles import decode
 from tabletop.core.wording import named, who
+from tabletop.hosting.consent import check_card
 from tabletop.hosting.solo import Wanted, parse_wanted
 from tabletop.timer.lastwords import parse_call
 from tabletop.ui.scrabble.scores import parse_score

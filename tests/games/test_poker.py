@@ -26,7 +26,7 @@ from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import Arrive, StartGame
 from tabletop.games.table import Finish, Join, Leave, SitOut
 from tabletop.games.view import view_of
-from tabletop.review.saved import decode_state
+from tabletop.saved.reading import decode_state
 from tabletop.timer.timecard import joker_chance
 from tests.support.evenings import FakeClock, cards, evening, state_of
 

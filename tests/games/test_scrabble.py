@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Step
+from tabletop.games.aftercare import EndService, TakeOffPin
 from tabletop.games.scrabble.actions import (
     AgreeService,
     Challenge,
@@ -21,7 +22,6 @@ from tabletop.games.scrabble.actions import (
     GoOut,
     Pass,
     Play,
-    RemovePin,
     TakeExtras,
 )
 from tabletop.games.scrabble.record import as_gcg
@@ -255,20 +255,20 @@ def test_a_clothespin_is_due_off_after_ten_minutes_and_stays_counted():
     do(host, TakeExtras(clothespin=True, giver=C))
     for passed_ms, due in ((599_000, False), (1000, True)):
         clock.run(passed_ms)
-        assert host.view().game.pins[0].due == due
-    do(host, RemovePin(0))
-    assert (host.view().game.pins, host.view().game.columns[A].pins) == ((), 1)
+        assert host.view().pins[0].due == due
+    do(host, TakeOffPin(A, host.view().pins[0].pin))
+    assert (host.view().pins, host.view().game.columns[A].pins) == ((), 1)
 
 
 def test_a_servant_had_no_item_before_the_final_round_and_a_no_outlasts_undo():
     host = evening(3, replace(SCORES, extras=("servant",)), items=1, servant=True)
     game = do(host, 1, 9, 9, CloseRound(), 5, 30, GoOut(), CloseFinal({A: 1, C: 9}))
-    assert [service.servant for service in game.services] == [A]
+    assert game.servants == (A,)
     do(host, AgreeService(A, B))
-    assert host.view().game.services[0][3] == "North serves East until dawn."
-    do(host, AgreeService(A, None))
+    assert host.view().services[0].sentence == "North serves East until dawn."
+    do(host, EndService(A))
     host.undo()
-    assert host.view().game.services == ()
+    assert host.view().services == ()
 
 
 def expected_losers(played, players, went_out):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tabletop.hosting.host import Host
 from tabletop.review.page import as_html
-from tabletop.review.saved import load
+from tabletop.saved.reading import load
 from tabletop.storage import vault
 from tabletop.ui.presenter import Gathering
 from tests.support.evenings import NAMES, ROOT
@@ -94,7 +94,7 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
         commands = [
             key for key in window.scene.commands if key not in ("F1", "F9", "F11", "any key")
         ]
-        assert commands or app.care.running or app.cover, f"a dead end: {guest.words}"
+        assert commands or guest.running or app.cover, f"a dead end: {guest.words}"
         assert not buried(window)
         roll, pause = chance.random(), chance.choice([50, 700, 700, 700, 4000])
         if app.cover and roll < 0.5:

@@ -62,7 +62,7 @@ def test_an_evening_by_mouse_alone(open_app, seats):
         guest.click(name, "I am 18", "Longest time: 5", *["Item count: less"] * 4, "Take a seat")
     guest.click("House rules", "Start", "Deal", "Replace card 2", "Replace 1 card")
     while guest.game.phase != "over":
-        guest.click((300, 300) if guest.app.care.running else "button Enter")
+        guest.click((300, 300) if guest.running else "button Enter")
     assert "★ Winner" in guest.words
 
 
@@ -114,15 +114,15 @@ def test_a_bad_card_is_answered_in_place(guest):
     guest.press("N", "1", "Enter")
     assert "cannot be empty" in guest.words
     guest.type("<b>x</b>")
-    guest.press("Enter")
+    guest.press("Enter", "Enter")
     assert "<b>x</b> has a seat only after ticking" in guest.words
-    guest.press("Space", "Enter")
+    guest.press("Space", "Enter", "Enter")
     assert "Pick your longest time" in guest.words
     guest.fill("Minutes", "300")
     guest.press("Enter")
     assert "out of range" in guest.words and guest.window.focusWidget().text() == "300"
     guest.fill("Minutes", "15")
-    guest.press("Enter")
+    guest.press("Enter", "Enter")
     guest.type("<B>X</B>")
     guest.press("Enter")
     assert "already at the table" in guest.words and guest.window.focusWidget().text() == "<B>X</B>"
@@ -132,7 +132,7 @@ def test_joining_sitting_out_and_leaving(guest):
     guest.seat(NAMES[:3])
     guest.press("Enter", "P", "4")
     guest.type("Late")
-    guest.press("Tab", "Space", "Tab", "→", "Enter", "1", "F3", "2", "F4", "Esc", "Enter")
+    guest.press("Enter", "Space", "5", "Enter", "Enter", "1", "F3", "2", "F4", "Esc", "Enter")
     assert [(seat.who.name, len(seat.cards)) for seat in guest.game.seats] == [
         ("North", 0),
         ("South", 5),
@@ -157,11 +157,8 @@ def test_ten_long_names_leave_the_verdict_whole_and_every_control_in_the_window(
     guest.press("Enter")
     for _ in range(8):
         guest.press("Enter", "S")
-        assert (
-            not {guest.game.headline, guest.game.reason, guest.game.consequence}
-            & set(guest.window.scene.cut)
-            or guest.game.playoff
-        )
+        verdict = {guest.game.headline, guest.game.reason, guest.game.consequence}
+        assert not verdict & set(guest.window.scene.cut)
         assert all(
             guest.window.rect().contains(w.geometry()) and w.accessibleName()
             for w in guest.window.widgets.values()

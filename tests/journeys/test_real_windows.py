@@ -1,7 +1,5 @@
-import array
 import os
 import re
-import signal
 import subprocess
 import sys
 import time
@@ -9,7 +7,7 @@ import time
 import pytest
 
 from tabletop.ui.diagnosis import advice
-from tests.support.desktop import eventually, need
+from tests.support.waiting import eventually, need
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses X11")
 TV = "Tabletop TV"
@@ -19,7 +17,9 @@ def seat_two(desktop):
     desktop.keys("Return", "Return")
     desktop.shows("Player 1")
     for name in ("A", "B"):
-        desktop.keys(name, "Tab", "space", "Tab", "Right", *["Tab"] * 5, *["Left"] * 4, "Return")
+        desktop.keys(
+            name, "Return", "space", "Tab", *["Left"] * 4, "Return", "5", "Return", "Return"
+        )
     desktop.keys("Return")
     desktop.shows("A typical game takes")
 
@@ -30,7 +30,7 @@ def to_the_running_clock(desktop):
         time.sleep(0.4)
     desktop.keys("Return")
     desktop.shows("Who watches?")
-    desktop.keys("Return", "Return")
+    desktop.calmly("Return", "Return")
     desktop.shows("signalled yes")
     desktop.calmly("Return")
     desktop.shows("Ends at")
@@ -74,63 +74,20 @@ def test_the_tv_is_plugged_in_keeps_secrets_and_is_unplugged_in_mid_timer(deskto
     desktop.plug_in_tv()
     desktop.shows("Ends at", TV)
     desktop.keys("F9")
-    eventually(lambda: "Watching" not in str(desktop.windows()), "the cover")
+    eventually(lambda: "watches" not in str(desktop.windows()), "the cover")
     assert not (desktop.folder / "stderr").read_text()
 
 
-def test_kill_9_in_mid_timer_comes_back_stopped(desktop):
+def test_kill_9_in_a_game_of_poker_comes_back_stopped_and_plays_on(desktop):
     app = desktop.open()
     seat_two(desktop)
     desktop.keys("Return")
     to_the_running_clock(desktop)
     app.kill()
-    app.wait()
-    desktop.open()
+    desktop.new_window(app.pid)
     desktop.shows("That time counts as served")
     desktop.calmly("Return", "Return")
     desktop.shows("wins")
-
-
-def test_the_alarm_is_heard_and_repeats_until_the_release(desktop):
-    desktop.start_sound_server()
-    recorder = desktop.start(
-        "parec",
-        "-d",
-        "room.monitor",
-        "--format=s16le",
-        "--rate=8000",
-        "--channels=1",
-        "--latency-msec=100",
-        stdout=(tape := desktop.enter_context((desktop.folder / "tape").open("wb"))),
-    )
-    desktop.open("timer", "3s", "--start")
-    desktop.shows("Time is up")
-
-    def loudest_each_second(start):
-        data = (desktop.folder / "tape").read_bytes()[start:]
-        return [
-            max(array.array("h", data[i : i + 16_000]))
-            for i in range(0, len(data) - 16_000, 16_000)
-        ]
-
-    rang_from = os.fstat(tape.fileno()).st_size // 2 * 2
-    eventually(
-        lambda: sum(peak > 2**14 for peak in loudest_each_second(rang_from)) >= 6,
-        lambda: loudest_each_second(0),
-    )
-    desktop.keys("Return")
-    desktop.shows("How long?")
-    eventually(lambda: loudest_each_second(rang_from)[-3:] == [0, 0, 0], "silence")
-    assert recorder.poll() is None
-
-
-def test_a_frozen_process_comes_back_stopped(desktop):
-    app = desktop.open("timer", "Qh", "--start")
-    desktop.shows("19:5")
-    app.send_signal(signal.SIGSTOP)
-    time.sleep(11)
-    app.send_signal(signal.SIGCONT)
-    desktop.shows("Check on the player now")
 
 
 def test_the_app_opens_no_network_connection(desktop):

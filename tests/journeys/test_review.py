@@ -65,7 +65,7 @@ def test_off_the_record_leaves_nothing_on_disk(guest, data):
     guest.serve()
     guest.press("E", "R")
     assert "East wins" in guest.words
-    assert {path: path.read_bytes() for path in data.rglob("*")} == before
+    assert {path: path.read_bytes() for path in data.rglob("*") if path.is_file()} == before
 
 
 def test_anyone_may_ask_to_forget_the_evening(guest, data):

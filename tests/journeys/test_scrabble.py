@@ -40,7 +40,7 @@ def test_a_game_with_the_board_is_played_to_the_end(guest, tiles, seats):
 
 def test_a_game_of_scores_with_every_extra_is_played_to_the_end(guest):
     guest.seat(NAMES[:2], game="2", items=0)
-    guest.press("Esc")
+    guest.press("Esc", "1")
     guest.click(
         "Shots: more", *["Strokes: more"] * 3, "Clothespin", "Servant", "Save card", "House rules"
     )
@@ -53,8 +53,9 @@ def test_a_game_of_scores_with_every_extra_is_played_to_the_end(guest):
     assert "East may give North up to 1 stroke and place a clothespin" in guest.words
     guest.clock.run(600_000)
     guest.wait(1)
-    assert "Take this clothespin off: North 10:0" in guest.words and guest.ear.heard == ["check_in"]
-    guest.press("F10", "F7", *"2", "Enter")
+    assert "Take a clothespin off: North, 10:0" in guest.words
+    assert guest.ear.heard == ["clothespin"]
+    guest.press("F10", "1", "F7", *"2", "Enter")
     assert "East would have lost" in guest.words
     guest.press("9", "Enter", "4", "0", "Enter", "F5", "q", "Enter", "3", "Enter")
     assert "North, do you want to serve East?" in guest.words

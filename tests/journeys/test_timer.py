@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtGui import QImage
 
 from tabletop.games.rules import StartForfeit
+from tabletop.sentry.messages import Report
+from tabletop.storage.files import find_markers
 from tabletop.ui import opening, theme
-from tabletop.ui.sound import Sound
 from tabletop.ui.timer import clock as clock_screen
 from tests.support.evenings import NAMES
 
@@ -37,7 +38,7 @@ def run_solo(guest, wanted="20"):
 
 
 def to_face_down(guest, **seating):
-    guest.seat(NAMES[:3], game="3", **seating)
+    guest.seat(NAMES[:3], game="3", allow="rgb", **seating)
     guest.press("1")
     guest.fill("Hidden time", "10")
     guest.press("Enter")
@@ -52,12 +53,11 @@ def test_just_the_timer_from_home_to_the_release(guest, data):
     guest.press("Enter", "Enter")
     assert guest.window.isFullScreen() and "1:10" in guest.words
     guest.wait(100)
-    assert guest.ear.heard[-4:] == [
-        "say 1 minute 10 seconds",
-        "start",
-        "last_minute",
-        "say One minute left",
+    assert guest.ear.heard == [
+        *("reveal", "say 1 minute 10 seconds", "start", "last_minute", "say One minute left"),
+        *["count"] * 10,
     ]
+    assert "Time ran out 0:30 ago" in guest.words
     assert guest.ear.looping == "alarm" and "Release the player" in guest.words
     guest.press("Space", "x", "Esc")
     guest.press("Enter", "Enter", pause=100)
@@ -93,24 +93,24 @@ def test_the_digits_fill_two_fifths_of_the_height_and_fit(open_app, size, minute
 def test_any_key_or_click_stops_and_only_a_deliberate_yes_goes_on(guest):
     run_solo(guest)
     guest.press("Shift", "Control", "VolumeUp", "F11", "F11")
-    assert guest.app.care.running
+    assert guest.running
     for key in sorted(set(MASHABLE)):
         guest.press(key)
-        assert (guest.app.care.running, guest.ear.heard[-1]) == (False, "stop"), key
+        assert (guest.running, guest.ear.heard[-1]) == (False, "stop"), key
         guest.press(*{"F1": ["Esc"], "F9": ["F9"]}.get(key, []), "Ctrl G", "Y")
-        assert guest.app.care.running, key
+        assert guest.running, key
     for target in ((5, 5), "Stop", (400, 300)):
         guest.click(target)
-        assert not guest.app.care.running
+        assert not guest.running
         guest.click("Go on", "Yes: start the clock")
-        assert guest.app.care.running
+        assert guest.running
 
 
 def test_a_double_click_on_stop_only_stops(guest):
     run_solo(guest)
     place = guest.place_of("Stop")
     guest.click(place, place, pause=80)
-    assert guest.app.care.clock.phase == "stopped"
+    assert guest.countdown.phase == "stopped"
 
 
 def test_enter_answers_only_a_check_in_that_is_due(guest):
@@ -120,15 +120,15 @@ def test_enter_answers_only_a_check_in_that_is_due(guest):
     guest.press("Enter")
     guest.wait(300)
     guest.click("All is well")
-    assert guest.app.care.running and "Check in" not in guest.words
+    assert guest.running and "Check in" not in guest.words
     guest.press("Enter")
-    assert not guest.app.care.running
+    assert not guest.running
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_from_every_state_one_key_stops_and_mashing_never_restarts(guest, seed):
-    chance, care, ran = random.Random(seed), guest.app.care, 0
-    guest.seat(NAMES[:3], game="3", last_words=True)
+    chance, ran = random.Random(seed), 0
+    guest.seat(NAMES[:3], game="3", last_words=True, allow="rgb")
     for _ in range(25):
         guest.app.cover = None
         guest.app.stack.clear()
@@ -136,7 +136,7 @@ def test_from_every_state_one_key_stops_and_mashing_never_restarts(guest, seed):
         if host.view().forfeit is None:
             guest.app.run(lambda host=host: host.perform(StartForfeit(0)))
         guest.app.run(lambda: None)
-        if care.clock is None:
+        if guest.countdown is None:
             guest.choose("Gag", "No gag") if guest.screen == "Ready" else None
             guest.press(
                 *chance.choice(
@@ -145,21 +145,21 @@ def test_from_every_state_one_key_stops_and_mashing_never_restarts(guest, seed):
                 "Enter",
                 "Enter",
             )
-        elif care.clock.phase == "stopped":
+        elif guest.countdown.phase == "stopped":
             guest.press("Ctrl G", "Y")
-        if care.running:
+        if guest.running:
             ran += 1
             guest.wait(chance.choice([0, 3, 310]))
-            assert care.clock.length_ms <= 30 * 60_000
-            due, key = care.check_in_due, chance.choice(MASHABLE)
+            assert guest.countdown.length_ms <= 30 * 60_000
+            due, key = guest.countdown.check_due_ms is not None, chance.choice(MASHABLE)
             guest.press(key)
-            assert care.running == (due and key == "Enter")
+            assert guest.running == (due and key == "Enter")
             guest.press("Space")
-        for _ in range(30 if care.clock else 0):
+        for _ in range(30 if guest.countdown else 0):
             guest.clock.run(chance.randrange(20, 550))
             guest.send(chance.choice(MASHABLE), repeat=chance.random() < 0.3)
-            assert not care.running
-        if care.clock and care.clock.phase == "over":
+            assert not guest.running
+        if guest.countdown and guest.countdown.phase == "over":
             guest.app.run(host.release)
     assert ran > 8
 
@@ -198,7 +198,10 @@ def test_the_opt_in_shows_the_players_own_number(guest):
 
 def test_with_no_watcher_there_are_no_restraints(guest):
     guest.press("T", "Enter", "→")
+    guest.press("R", "G", "B")
     assert "No restraints or gag" in guest.words and "gives their own yes" in guest.words
+    guest.press("Enter", "Enter", "Enter")
+    assert guest.running and "Blindfold allowed. No restraints or gag." in guest.words
 
 
 def test_lowering_the_limit_mid_forfeit_ends_it(guest):
@@ -206,7 +209,7 @@ def test_lowering_the_limit_mid_forfeit_ends_it(guest):
     guest.press("Enter", "Enter")
     guest.wait(130)
     guest.press("Space", "-", "P")
-    assert guest.app.care.clock.length_ms == 540_000
+    assert guest.countdown.length_ms == 540_000
     guest.fill("Minutes", "2")
     guest.press("Enter")
     assert "The limit is reached" in guest.words and guest.ear.looping == "alarm"
@@ -223,25 +226,23 @@ def test_eight_minutes_of_sleep_count_and_the_app_says_so(guest):
 def test_the_cover_stops_the_clock_hides_all_and_keeps_reminding(guest):
     to_face_down(guest)
     guest.press("Enter", "Enter", "F9", "Enter", "Enter")
-    assert (guest.app.care.clock.phase, guest.ear.looping) == ("stopped", "reminder")
+    guest.wait(30)
+    assert (guest.countdown.phase, guest.ear.heard[-2:]) == ("stopped", ["stop", "reminder"])
     assert "North" not in guest.words + guest.window.accessibleDescription()
     guest.press("F9")
     assert "Stopped" in guest.words and guest.ear.looping is None
 
 
-def test_help_is_one_key_away_and_closing_asks(guest):
+def test_help_is_one_key_away_and_closing_asks(guest, data):
     run_solo(guest)
     guest.press("F1")
-    assert "emergency services" in guest.words and not guest.app.care.running
+    assert "emergency services" in guest.words and not guest.running
     guest.press("Esc", "Ctrl G", "Y")
     guest.window.close()
-    assert (
-        guest.window.isVisible()
-        and not guest.app.care.running
-        and "Is the player free?" in guest.words
-    )
+    assert guest.window.isVisible() and not guest.running and "Is the player free?" in guest.words
     guest.press("Q")
-    assert not guest.window.isVisible() and not guest.app.solo_folder.interrupted()
+    assert not guest.window.isVisible() and not find_markers(data)
+    assert not guest.ear.beat.guarding
 
 
 def test_a_crash_in_a_locked_folder_still_rings(open_app, folder):
@@ -262,21 +263,23 @@ def test_an_unexpected_error_stops_the_clock_rings_and_logs_no_nickname(guest, d
         patch.setattr(clock_screen, "draw_clock", lambda scene, view, *_: {}[view.who.name])
         guest.wait(2)
     assert "Something went wrong" in guest.words
-    assert (guest.app.care.running, guest.ear.looping) == (False, "alarm")
+    assert (guest.running, guest.ear.looping) == (False, "alarm")
     log = (data / "errors.log").read_text()
     assert "KeyError" in log and "North" not in log
     guest.press("Enter")
     assert "Check on North now" in guest.words
 
 
-@pytest.mark.qt_log_ignore("PulseAudioService")
-def test_with_no_sound_device_or_wake_lock_ready_says_so(guest, monkeypatch):
+def test_with_no_sound_or_wake_lock_ready_and_the_clock_say_so(guest, monkeypatch, qtbot):
     monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
-    del guest.app.care.awake.hold
-    guest.app.sound = Sound()
+    del guest.app.attendant.awake.hold
     guest.press("T", "Enter")
-    if not guest.app.sound.trouble:
-        pytest.skip("this machine has a sound device that cannot be hidden")
-    assert "No sound" in guest.words and "could not be kept awake" in guest.words
-    guest.press("Enter", "Enter", "Enter")
-    assert guest.app.care.running
+    assert "Goes to: Test speakers" in guest.words
+    guest.ear.report = Report(silent=True)
+    qtbot.waitUntil(lambda: guest.app.attendant.awake.failed, timeout=30_000)
+    for _ in range(3):
+        guest.wait(1)
+        assert "No sound: the alarm cannot be heard" in guest.words
+        guest.press("Enter")
+    assert guest.running
+    assert "No sound: the alarm" in guest.words and "could not be kept awake" in guest.words

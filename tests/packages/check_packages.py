@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.desktop import eventually
 from tests.support.evenings import ROOT
+from tests.support.waiting import eventually
 
 EVENING = ROOT / "tests/saved_sessions/format-1/exported.json"
 

@@ -21,8 +21,8 @@ from tabletop.hosting.imports import from_json, import_file
 from tabletop.review.exports import as_csv, export, renamed
 from tabletop.review.figures import add_evening, recap
 from tabletop.review.page import as_html
-from tabletop.review.saved import load, read
 from tabletop.review.timeline import timeline
+from tabletop.saved.reading import load, read
 from tabletop.storage.folder import SessionFolder
 from tests.support.evenings import ROOT, evening
 
@@ -39,7 +39,7 @@ def saved(folder):
 
 
 def in_memory(host):
-    return read(host.file.saved, SESSION)
+    return read(host.file.rows(), SESSION)
 
 
 def test_format_1_opens_whole_from_each_kind_of_file(saved, tmp_path):
@@ -138,7 +138,7 @@ def test_figures_follow_the_steps_that_stand(folder):
     ("change", "cause"),
     [
         (lambda t: t[:-50], "damaged"),
-        (lambda t: t.replace('"version":1', '"version":2'), "newer"),
+        (lambda t: t.replace('"version":2', '"version":3'), "newer"),
         (lambda t: "{}", "not a Tabletop"),
         (lambda t: "[" * 10**5, "damaged"),
         (lambda t: t.replace(SESSION, "../x"), "damaged"),
@@ -167,7 +167,7 @@ def test_mutated_sessions_are_refused_or_can_be_reviewed(saved):
         with suppress(Refusal):
             read_back = from_json(
                 json.dumps(
-                    {"format": "tabletop-session", "version": 1, "id": SESSION, "moments": some}
+                    {"format": "tabletop-session", "version": 2, "id": SESSION, "moments": some}
                 )
             )
             accepted += bool(as_html(read_back) and as_csv(read_back))

@@ -1,29 +1,125 @@
 """The saved types are the file format, so these tests fail when one of them changes by accident."""
 
 import json
+import shutil
+from contextlib import closing
 
 import msgspec
 import pytest
 
-from tabletop.review.saved import SavedEvening
-from tests.support.evenings import ROOT
+from tabletop.core.players import Service
+from tabletop.core.refusal import Refusal
+from tabletop.games.forfeits import ConfirmReady, DrawCard
+from tabletop.games.poker.state import PokerSettings
+from tabletop.hosting.host import Host
+from tabletop.hosting.imports import from_json
+from tabletop.saved.evening import SavedEvening
+from tabletop.saved.reading import decode_evening, load, read
+from tabletop.storage.preferences import load_preferences
+from tabletop.storage.session import FORMAT
+from tabletop.storage.wordlists import WordLists
+from tests.support.evenings import ROOT, FakeClock
 
-FORMAT_1 = ROOT / "tests/saved_sessions/format-1"
+FIXTURES = ROOT / "tests/saved_sessions"
+FORMAT_1 = FIXTURES / "format-1"
 EXPORTS = ("exported.json", "every-field.json", "imported.json", "ringing.json")
+SESSION = "20261219-200000-000002"
 
 
 def raw(name):
     return json.loads((FORMAT_1 / name).read_text("utf-8"))
 
 
+def lost(old, new, path=""):
+    """The places in the old JSON whose value is not in the new, with every index left out."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {p for key in old for p in lost(old[key], new.get(key, ...), f"{path}/{key}")}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return {p for pair in zip(old, new, strict=True) for p in lost(*pair, path)}
+    # A moment without cards means “as before”, and may gain them.
+    return set() if old == new or (old is None and path == "/moments/players") else {path}
+
+
+@pytest.fixture
+def format_1_file(folder):
+    folder.path.mkdir(parents=True)
+    return shutil.copy(FORMAT_1 / "every-field.db", folder.path / f"{SESSION}.db")
+
+
 @pytest.mark.parametrize("name", EXPORTS)
-def test_decoding_and_encoding_gives_the_raw_json(name):
-    saved = msgspec.convert(raw(name), SavedEvening, str_keys=True)
-    assert json.loads(msgspec.json.encode(saved)) == raw(name)
+def test_format_1_keeps_every_value_where_it_was_but_those_that_the_upgrade_moves(name):
+    saved = decode_evening((FORMAT_1 / name).read_bytes())
+    moved = {"/version", "/moments/state/game/pins", "/moments/state/game/services"}
+    assert lost(raw(name), json.loads(msgspec.json.encode(saved))) <= moved
 
 
-def test_the_schema_is_the_one_that_was_released():
-    assert json.loads(json.dumps(msgspec.json.schema(SavedEvening))) == raw("schema.json")
+def test_the_upgrade_puts_clothespins_and_services_on_the_cards():
+    saved, cards = decode_evening((FORMAT_1 / "every-field.json").read_bytes()), ()
+    pins_seen, services_seen = 0, set()
+    for old, new in zip(raw("every-field.json")["moments"], saved.moments, strict=True):
+        cards, game = new.players or cards, old["state"]["game"] or {}
+        on = [(pin["player"], pin["placed_at"]) for pin in game.get("pins", ()) if not pin["off"]]
+        assert [(p, pin.placed_at) for p, card in enumerate(cards) for pin in card.pins] == on
+        if "pins" in game:
+            assert list(new.state.game.pinned) == [pin["player"] for pin in game["pins"]]
+            assert list(new.state.game.servants) == [s["servant"] for s in game["services"]]
+        pins_seen = max(pins_seen, len(on))
+        services_seen |= {(p, card.serves) for p, card in enumerate(cards) if card.serves}
+    assert pins_seen == 2
+    assert services_seen == {(0, Service(2, 1, shared=True)), (1, Service(2, 1))}
+    assert [(card.last_words_s, card.allows) for card in cards[:2]] == [(1200, None), (2400, None)]
+
+
+def test_the_schema_is_the_one_that_is_committed():
+    committed = json.loads((FIXTURES / f"format-{FORMAT}/schema.json").read_text("utf-8"))
+    assert json.loads(json.dumps(msgspec.json.schema(SavedEvening))) == committed
+
+
+def test_todays_fixture_decodes_and_encodes_to_its_raw_json():
+    text = (FIXTURES / f"format-{FORMAT}/exported.json").read_text("utf-8")
+    assert json.loads(msgspec.json.encode(from_json(text))) == json.loads(text)
+
+
+def test_sqlite_and_json_upgrade_alike_and_reading_changes_no_file(folder, format_1_file):
+    assert load(folder, SESSION) == decode_evening((FORMAT_1 / "every-field.json").read_bytes())
+    assert format_1_file.read_bytes() == (FORMAT_1 / "every-field.db").read_bytes()
+
+
+def test_carrying_on_upgrades_the_file_and_asks_what_format_1_never_did(folder, format_1_file):
+    before = load(folder, SESSION)
+    with closing(
+        Host.resume(folder.open(SESSION), FakeClock(before.moments[-1].step.at + 200))
+    ) as host:
+        assert (host.file.saved.version(), host.countdown.served_ms) == (FORMAT, 200_000)
+        assert load(folder, SESSION).moments == before.moments
+        host.end_forfeit()
+        host.release()
+        host.perform(DrawCard())
+        with pytest.raises(Refusal, match="Cyrène has yet to say what they allow"):
+            host.perform(ConfirmReady(0))
+
+
+def test_an_upgrade_that_cannot_be_written_changes_nothing_and_is_written_later(
+    folder, format_1_file
+):
+    before, file = load(folder, SESSION), folder.open(SESSION)
+    file._database.pragma("query_only", 1)
+    with closing(Host.resume(file, FakeClock(before.moments[-1].step.at))) as host:
+        host.end_forfeit()
+        host.release()
+        assert format_1_file.read_bytes() == (FORMAT_1 / "every-field.db").read_bytes()
+        so_far = read(file.rows(), SESSION)
+        assert so_far.moments[:-1] == before.moments
+        file._database.pragma("query_only", 0)
+    assert load(folder, SESSION) == so_far
+
+
+def test_format_1_preferences_and_word_lists_open():
+    preferences = load_preferences(FORMAT_1)
+    assert not lost(raw("preferences.json"), json.loads(msgspec.json.encode(preferences)))
+    quick = msgspec.json.decode(preferences.presets["Quick"], type=PokerSettings)
+    assert quick.timing.seconds_for("BJ") == 900
+    assert WordLists(FORMAT_1).look_up(["ETE", "ZUT", "ZUX"], "french", ())[0] == ("ZUX",)
 
 
 def test_the_fixtures_give_every_field_a_value_other_than_its_default():

@@ -13,7 +13,7 @@ from tabletop.games.poker.state import PokerSettings
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import import_file
 from tabletop.review.exports import export
-from tabletop.review.saved import load
+from tabletop.saved.reading import load
 from tabletop.storage import vault
 from tabletop.storage.database import connect
 from tabletop.storage.folder import Locked, SessionFolder
@@ -222,7 +222,7 @@ def test_a_damaged_evening_is_refused_and_left_as_it_is(folder, damage):
 def test_an_evening_from_a_newer_version_says_so(folder):
     session = saved_evening(folder)
     with closing(connect(folder.path / f"{session}.db", None)) as database:
-        database.pragma("user_version", 2)
+        database.pragma("user_version", 3)
     with pytest.raises(Refusal, match="newer version"):
         folder.open(session)
 

@@ -2,28 +2,19 @@
 
 import json
 import os
-import shutil
+import signal
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from pathlib import Path
 
-import pytest
+import psutil
 
-from tests.support.evenings import ROOT
+from tests.support.room import Room
+from tests.support.waiting import eventually, need
 
-
-def need(*programs):
-    if missing := [program for program in programs if not shutil.which(program)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
-
-
-def eventually(condition, what="", patience_s=40):
-    deadline = time.monotonic() + patience_s
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"never happened: {what() if callable(what) else what}"
-        time.sleep(0.05)
-    return result
+COMMAND = Path(sys.executable).with_name("tabletop")
 
 
 class Desktop(ExitStack):
@@ -40,7 +31,9 @@ class Desktop(ExitStack):
             "QT_QPA_PLATFORM": "xcb",
             "HOME": str(folder),
             "XDG_RUNTIME_DIR": str(folder),
-            "PYTHONPATH": str(ROOT),
+            "PYTHONPATH": str(Path(__file__).with_name("spy")),
+            # Hides any real sound card.
+            "ALSA_CONFIG_PATH": os.devnull,
         }
 
     def __enter__(self):
@@ -66,27 +59,72 @@ class Desktop(ExitStack):
         )
         return self
 
+    def __exit__(self, *details):
+        self.end_the_app()
+        return super().__exit__(*details)
+
+    def processes(self, role=""):
+        """The app's processes on this desktop, also those that it started and that outlived it."""
+        found = []
+        for process in psutil.process_iter():
+            with suppress(psutil.Error):
+                words = process.cmdline()
+                ours = any(Path(word).name == "tabletop" for word in words[:3])
+                if ours and process.environ().get("HOME") == str(self.folder):
+                    found += [process] if not role or role in words else []
+        return found
+
+    def sentry(self):
+        (found,) = eventually(lambda: self.processes("--as-sentry"), "a sentry")
+        return found
+
+    def end_the_app(self):
+        """All are stopped first, or a sentry would start a window, and a window a sentry."""
+        while found := self.processes():
+            for end in (psutil.Process.suspend, psutil.Process.kill):
+                for process in found:
+                    with suppress(psutil.Error):
+                        end(process)
+            time.sleep(0.1)
+
     def start(self, *command, **options):
         process = self.enter_context(
             subprocess.Popen(command, env=self.env, **{"stderr": subprocess.DEVNULL, **options})
         )
         self.callback(process.terminate)
+        # A stopped process would never see the signal.
+        self.callback(process.send_signal, signal.SIGCONT)
         return process
 
     def run(self, *command):
         return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout
 
     def open(self, *arguments, under=()):
-        (self.folder / "seen.json").unlink(missing_ok=True)
+        """Starts the installed command, and waits until its window has the keyboard."""
+        before = {window["pid"] for window in self.windows().values()}
         log = self.enter_context((self.folder / "stderr").open("a"))
-        watched = (sys.executable, "-m", "tests.support.watched", str(self.folder / "seen.json"))
-        process = self.start(*under, *watched, *arguments, stderr=log)
-        eventually(lambda: self.windows().get("Tabletop", {}).get("active"), self._report)
+        process = self.start(*under, COMMAND, *arguments, stderr=log, start_new_session=True)
+        self.new_window(*before)
         return process
 
+    def new_window(self, *old_pids):
+        """Waits until a window of another process has the keyboard, and returns that process."""
+
+        def new():
+            window = self.windows().get("Tabletop", {})
+            return window.get("active") and window["pid"] not in old_pids and window["pid"]
+
+        return psutil.Process(eventually(new, self._report))
+
     def windows(self):
-        seen = self.folder / "seen.json"
-        return json.loads(seen.read_text()) if seen.exists() else {}
+        """Those of the newest process that is still alive."""
+        alive = []
+        for seen in self.folder.glob("*.seen"):
+            with suppress(psutil.Error):
+                process = psutil.Process(int(seen.stem))
+                if process.status() != psutil.STATUS_ZOMBIE:
+                    alive.append((process.create_time(), seen))
+        return json.loads(max(alive)[1].read_text()) if alive else {}
 
     def shows(self, words, title="Tabletop"):
         eventually(
@@ -109,20 +147,7 @@ class Desktop(ExitStack):
         self.run("xrandr", "--delmonitor", "tv")
 
     def start_sound_server(self):
-        need("pulseaudio", "parec", "pactl")
-        self.env["PULSE_SERVER"] = f"unix:{self.folder}/pulse-socket"
-        modules = (
-            "module-null-sink sink_name=room",
-            f"module-native-protocol-unix auth-anonymous=1 socket={self.folder}/pulse-socket",
-        )
-        self.start(
-            "pulseaudio",
-            "-n",
-            "--exit-idle-time=-1",
-            "--use-pid-file=no",
-            *(f"--load={m}" for m in modules),
-        )
-        eventually(lambda: "room" in self.run("pactl", "list", "short", "sinks"), "pulseaudio")
+        return Room(self)
 
     def _report(self):
         return f"{self.windows()} {(self.folder / 'stderr').read_text()}"

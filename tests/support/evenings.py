@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tabletop.core.players import Player
+from tabletop.core.players import ALLOWANCES, Player
 from tabletop.games.rules import StartGame
 from tabletop.hosting.host import Host
 from tabletop.storage.session import SessionFile
@@ -40,7 +40,9 @@ class FakeClock:
 
 
 def cards(count, **fields):
-    return [Player(name, True, **{"longest_s": 1800, **fields}) for name in NAMES[:count]]
+    fields = {"longest_s": 1800, "allows": ALLOWANCES, **fields}
+    read_s = fields["longest_s"] if fields.get("last_words") else 0
+    return [Player(name, True, last_words_s=read_s, **fields) for name in NAMES[:count]]
 
 
 def evening(count=4, settings=None, seed="seed", file=None, clock=None, **fields):
@@ -51,6 +53,6 @@ def evening(count=4, settings=None, seed="seed", file=None, clock=None, **fields
 
 
 def state_of(host):
-    from tabletop.review.saved import decode_state
+    from tabletop.saved.reading import decode_state
 
     return decode_state(host.file.state(host.step_number))

@@ -4,12 +4,13 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
+from tabletop.hosting.guard import Guard
 from tabletop.ui import opening
 from tabletop.ui.presenter import Presenter
-from tabletop.ui.sound import Sound
 from tabletop.ui.window import Window
 from tabletop.words.scoring import main_word
 from tests.support.evenings import NAMES, FakeClock
+from tests.support.forfeits import Ear
 
 K, M = Qt.Key, Qt.KeyboardModifier
 KEYS = {
@@ -18,36 +19,16 @@ KEYS = {
 }  # fmt: skip
 
 
-class Ear(Sound):
-    """Stands in for the sound card."""
-
-    def __init__(self):
-        super().__init__()
-        self.heard, self.looping = [], None
-
-    def prepare(self, again=False):
-        pass
-
-    def play(self, cue):
-        self.heard.append(cue)
-
-    def loop(self, cue):
-        self.looping = cue
-
-    def say(self, words):
-        self.heard.append(f"say {words}")
-
-
 class Guest:
-    def __init__(self, data, size=(1280, 720), clock=None, demo=False):
+    def __init__(self, data, size=(1280, 720), clock=None, demo=False, opens=None):
         self.clock, self.ear = clock or FakeClock(), Ear()
         self.app = app = Presenter(data, Window(data), self.clock, self.ear)
         self.expects_fault = False
         self.window = app.window
-        app.care.awake.hold = lambda wanted: None
+        app.attendant.awake.hold = lambda wanted: None
         app.prefer(animations=False)
         self.window.resize(*size)
-        app.run(lambda: opening.open_app(app, demo))
+        app.run(lambda: opens(app) if opens else opening.open_app(app, demo))
         self.window.show()
         self.window.activateWindow()
         self.settle()
@@ -63,6 +44,14 @@ class Guest:
     @property
     def game(self):
         return self.app.view.game
+
+    @property
+    def countdown(self):
+        return self.app.host.countdown
+
+    @property
+    def running(self):
+        return bool(self.app.care and self.app.care.running)
 
     def settle(self):
         QCoreApplication.processEvents()
@@ -122,14 +111,14 @@ class Guest:
         assert found, f"nothing called {name} among {list(widgets)}"
         return found.geometry().center()
 
-    def mouse(self, what, point):
+    def mouse(self, what, point, button=Qt.MouseButton.LeftButton):
         point = point if isinstance(point, QPoint) else QPoint(*map(round, point))
         handle = self.window.windowHandle()
         if what == "move":
             QTest.mouseMove(handle, point)
         else:
             send = {"down": QTest.mousePress, "up": QTest.mouseRelease}[what]
-            send(handle, Qt.MouseButton.LeftButton, M.NoModifier, point)
+            send(handle, button, M.NoModifier, point)
         self.settle()
 
     def click(self, *targets, pause=700):
@@ -154,22 +143,23 @@ class Guest:
     def wait(self, seconds):
         for _ in range(seconds):
             self.clock.run(1000)
-            self.app.care.tick()
+            self.app.attendant.tick()
         self.settle()
 
-    def seat(self, names=NAMES[:4], game="1", items=4, minutes="30", last_words=False):
+    def seat(self, names=NAMES[:4], game="1", items=4, minutes="30", last_words=False, allow=""):
         """From home to the house rules, by keys."""
         self.press("N", game)
         for name in names:
             self.type(name)
-            self.press("Tab", "Space")
+            self.press("Enter", "Space")
+            if game != "3":
+                self.fill("Items", str(items))
             if game != "2":
                 self.fill("Minutes", minutes)
+                self.press("Enter", *allow)
             if last_words:
                 self.tab_to("Last Words")
                 self.press("Space", "Y")
-            if game != "3":
-                self.fill("Items", str(items))
             self.press("Enter")
         self.press("Enter")
 
@@ -186,7 +176,7 @@ class Guest:
     def serve(self):
         """From “Draw the time card” to the release, stopping early."""
         self.press("Enter", "Enter", "Enter", "Enter")
-        assert self.app.care.running
+        assert self.running
         self.wait(2)
         self.press("Space", "Enter", "Enter")
 
@@ -194,6 +184,9 @@ class Guest:
         """As if the process had been killed: nothing more is saved."""
         if self.app.host:
             self.app.host.file.close()
+        for marker in self.app.guard.markers:
+            marker.let_go()
+        self.app.guard = Guard(self.app.data, Ear())
         self.app.host = self.app.view = None
         self.app.tv.close()
         if self.window is not None:

@@ -16,27 +16,10 @@ from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartForfeit
 from tabletop.games.table import Leave
 from tabletop.hosting.host import Host
-from tabletop.timer import countdown
 from tabletop.timer.lastwords import Call, parse_call
 from tabletop.timer.timecard import TimeRules
 from tests.support.evenings import FakeClock, evening
-
-READY = ConfirmReady(1, can_speak=True)
-
-
-def poised(plan_s=600, rules=TimeRules(), **options):
-    host = evening(3, **{"last_words": True, **options})
-    host.perform(StartForfeit(0, rules, plan_s))
-    host.perform(READY)
-    return host
-
-
-def running(plan_s, **options):
-    clock = FakeClock()
-    host = poised(plan_s, clock=clock, **{"longest_s": 14_400, **options})
-    host.perform(Reveal())
-    host.go()
-    return host, clock
+from tests.support.forfeits import READY, go_on, pass_seconds, poised, running
 
 
 def call(host, text):
@@ -47,14 +30,6 @@ def call(host, text):
 def revealed_s(host):
     host.perform(Reveal())
     return host.view().forfeit.length_s
-
-
-def pass_seconds(host, clock, seconds):
-    cues = []
-    for _ in range(seconds):
-        clock.run(1000)
-        cues += filter(None, [host.keeper.tick()])
-    return cues
 
 
 def test_the_standard_minutes():
@@ -82,11 +57,13 @@ def test_every_outcome_of_last_words(heard, minutes):
     assert revealed_s(host) == minutes * 60
 
 
-@pytest.mark.parametrize("heard", ["stop", "No!", "ZERO", "0", "red", "20, no, stop"])
+@pytest.mark.parametrize(
+    "heard", ["stop", "No!", "ZERO", "0", "red", "20, no, stop", "she Drops the keys"]
+)
 def test_a_stop_is_never_silence(heard):
-    host = poised(stop_word="Red")
+    host = poised(stop_word="Red", stop_sign="drops the keys")
     call(host, heard)
-    assert host.keeper.countdown.phase == "over"
+    assert host.countdown.phase == "over"
 
 
 def test_an_abort_allows_one_more_try():
@@ -112,7 +89,7 @@ def test_a_real_card_is_entered_unseen_after_the_call():
 def test_last_words_needs_the_opt_in_and_no_gag():
     gagged = poised()
     gagged.undo()
-    gagged.perform(ConfirmReady(1, can_speak=False))
+    gagged.perform(ConfirmReady(1, gag_in=True))
     for host in (gagged, poised(last_words=False)):
         with pytest.raises(Refusal):
             host.perform(StartLastWords())
@@ -146,13 +123,13 @@ def test_no_call_passes_the_longest_time(plan_s, longest_s, calls):
 
 def test_every_second_shows_once_and_two_busy_hours_do_not_drift():
     host, clock = running(7200)
-    chance, shown, began, keeper = random.Random(0), [7200], clock.uptime, host.keeper
-    while keeper.countdown.phase != "over":
-        late_ms = chance.randrange(900) if keeper.countdown.left_s > 1 else 20
-        clock.run(keeper.until_next_second_ms() + late_ms)
-        keeper.tick()
-        shown.append(keeper.countdown.left_s)
-        keeper.change(countdown.go_on if keeper.countdown.cause == "break" else countdown.answer)
+    chance, shown, began, care = random.Random(0), [7200], clock.uptime, host.care
+    while care.countdown.phase != "over":
+        late_ms = chance.randrange(900) if care.countdown.left_s > 1 else 20
+        clock.run(care.until_next_tick_ms() + late_ms)
+        care.tick()
+        shown.append(care.countdown.left_s)
+        go_on(host) if care.countdown.cause == "break" else care.answer()
     assert shown == list(range(7200, -1, -1))
     assert clock.uptime - began == 7_200_020
 
@@ -162,29 +139,33 @@ def test_through_stalls_sleeps_and_clock_changes_nobody_serves_too_long(seed):
     chance = random.Random(seed)
     longest_s = chance.choice([1800, 7200])
     host, clock = running(14_400, longest_s=longest_s)
-    keeper, held_ms = host.keeper, 0
-    while keeper.countdown.phase != "over":
-        assert held_ms == keeper.countdown.served_ms < longest_s * 1000
+    care, held_ms = host.care, 0
+    while care.countdown.phase != "over":
+        assert held_ms == care.countdown.served_ms < longest_s * 1000
         roll, before = chance.random(), clock.uptime
-        clock.run(keeper.until_next_second_ms() + (chance.randrange(20_000) if roll < 0.01 else 1))
+        clock.run(care.until_next_tick_ms() + (chance.randrange(20_000) if roll < 0.01 else 1))
         if roll > 0.998:
             clock.sleep(chance.randrange(2000, 300_000))
         if 0.5 < roll < 0.51:
             clock.calendar += chance.choice([-86_400, -3600, 3600])
         held_ms += clock.uptime - before
-        keeper.tick()
+        care.tick()
         if roll > 0.998:
-            assert keeper.countdown.phase != "running" and keeper.countdown.ringing
-        keeper.change(countdown.go_on if keeper.countdown.phase == "stopped" else countdown.answer)
-    assert keeper.countdown.served_ms == longest_s * 1000 <= held_ms
+            assert care.countdown.phase != "running" and care.countdown.ringing
+        go_on(host) if care.countdown.phase == "stopped" else care.answer()
+    assert care.countdown.served_ms == longest_s * 1000 <= held_ms
 
 
 def test_an_unanswered_check_in_stops_the_clock_after_a_minute():
     host, clock = running(1200)
-    assert pass_seconds(host, clock, 359) == ["check_in"]
-    assert host.keeper.countdown.phase == "running"
+    assert pass_seconds(host, clock, 359) == [
+        (300, "check_in"),
+        (320, "check_in"),
+        (340, "check_in"),
+    ]
+    assert host.countdown.phase == "running"
     pass_seconds(host, clock, 5)
-    stopped = host.keeper.countdown
+    stopped = host.countdown
     assert (stopped.cause, stopped.ringing, stopped.served_ms) == ("unanswered", True, 360_000)
 
 
@@ -192,14 +173,15 @@ def test_an_unanswered_check_in_stops_the_clock_after_a_minute():
 def test_only_a_forfeit_over_thirty_minutes_has_breaks(minutes, breaks_at):
     host, clock = running(minutes * 60)
     found, cues = [], []
-    while host.keeper.countdown.phase != "over":
+    while host.countdown.phase != "over":
         cues += pass_seconds(host, clock, 30)
-        if host.keeper.countdown.cause == "break":
-            found.append(host.keeper.countdown.served_ms / 60_000)
-            host.keeper.change(countdown.go_on)
-        host.keeper.change(countdown.answer)
+        if host.countdown.cause == "break":
+            found.append(host.countdown.served_ms / 60_000)
+            go_on(host)
+            cues += [(0, cue.sound) for cue in host.sounding().cues]
+        host.care.answer()
     assert found == breaks_at
-    assert "last_minute" in cues or minutes == 31
+    assert [sound for _, sound in cues].count("last_minute") == 1
 
 
 @pytest.mark.parametrize(("restarted", "calendar_shift"), [(False, 0), (False, -9000), (True, 0)])
@@ -215,7 +197,7 @@ def test_time_while_the_app_is_closed_counts_and_the_clock_comes_back_stopped(
     clock.run(480_000)
     clock.calendar += calendar_shift
     clock.uptime = 9000 if restarted else clock.uptime
-    back = Host.resume(folder.open(folder.interrupted()[0]), clock).keeper.countdown
+    back = Host.resume(folder.open(folder.ids()[0]), clock).countdown
     assert (back.phase, back.ringing, back.served_ms) == ("stopped", True, 500_000)
 
 
@@ -225,9 +207,9 @@ def test_a_limit_can_only_shorten_and_below_the_time_served_it_ends():
     with pytest.raises(Refusal, match="up only between games"):
         host.change_card(0, replace(host.players[0], longest_s=1800))
     host.change_card(0, replace(host.players[0], longest_s=300))
-    assert host.keeper.countdown.left_s == 100
+    assert host.countdown.left_s == 100
     host.change_card(0, replace(host.players[0], longest_s=60))
-    assert (host.keeper.countdown.phase, host.keeper.countdown.cause) == ("over", "limit")
+    assert (host.countdown.phase, host.countdown.cause) == ("over", "limit")
 
 
 def test_undo_steps_over_a_served_forfeit_and_never_reopens_it():
@@ -242,7 +224,7 @@ def test_undo_steps_over_a_served_forfeit_and_never_reopens_it():
     assert host.undo_label() == "showdown"
     for step in (host.undo, host.redo, host.undo, lambda: host.perform(NameLosers((0,)))):
         step()
-        assert (host.view().forfeit, host.keeper) == (None, None)
+        assert (host.view().forfeit, host.care) == (None, None)
     assert host.view().game.seats[0].status == "out"
 
 
@@ -256,7 +238,8 @@ def test_after_alcohol_a_player_neither_watches_nor_is_restrained():
     host = evening(2, had_alcohol=True, last_words=True)
     host.perform(StartForfeit(0))
     view = host.view().forfeit
-    assert (view.watchers, view.unrestrained, view.opted_in) == ((), True, False)
+    assert (view.watchers, view.opted_in) == ((), False)
+    assert view.allowed == "Blindfold allowed. No restraints or gag."
     with pytest.raises(Refusal, match="alcoholic"):
         host.perform(READY)
 

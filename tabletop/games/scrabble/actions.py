@@ -70,12 +70,8 @@ class TakeExtras(Action, frozen=True):
     giver: int | None = None
 
 
-class RemovePin(Action, frozen=True):
-    index: int
-
-
 class AgreeService(Action, frozen=True):
-    """No winner means that one of the two said no, or that either has ended it."""
+    """No winner means that one of the two said no."""
 
     servant: int
     winner: int | None

@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
+from tabletop.core.players import Pin, Player, Service
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.value import Value
 from tabletop.core.wording import counted, listed, who
 from tabletop.games.scrabble.actions import AgreeService, TakeExtras
-from tabletop.games.scrabble.state import ExtraDue, Pin, Scrabble, Service
-from tabletop.games.table import Outcome, Table
-
-PIN_OFF_AFTER_S = 600
+from tabletop.games.scrabble.state import ExtraDue, Scrabble
+from tabletop.games.table import Outcome, Table, service_sentence
 
 
 class Offer(Value, frozen=True):
@@ -70,39 +69,46 @@ def take(game: Scrabble, action: TakeExtras, table: Table) -> Outcome[Scrabble]:
         raise Refusal("Pick one of the round’s top scorers.")
     parts = []
     if action.clothespin:
-        game = replace(game, pins=(*game.pins, Pin(player, table.now)))
+        game = replace(game, pinned=(*game.pinned, player))
+        card = replace(card, pins=(*card.pins, Pin(table.now, table.game_number)))
         parts.append(f"place a clothespin on {who(player)}, who may refuse any spot")
     if action.paddle:
         parts.append(f"give {who(player)} up to {counted(may.strokes, 'stroke')}")
-    return Outcome(game, "extras", f"{who(giver)} may {listed(reversed(parts))}.")
+    sentence = f"{who(giver)} may {listed(reversed(parts))}."
+    return Outcome(game, "extras", sentence, cards={player: card})
 
 
-def remove_pin(game: Scrabble, index: int) -> Outcome[Scrabble]:
-    require(0 <= index < len(game.pins) and not game.pins[index].off, "That clothespin is off.")
-    pins = tuple(replace(pin, off=True) if i == index else pin for i, pin in enumerate(game.pins))
-    sentence = f"One of {who(pins[index].player)}’s clothespins comes off; the count stays."
-    return Outcome(replace(game, pins=pins), "clothespin off", sentence)
+def to_be_asked(game: Scrabble, table: Table) -> tuple[int, ...]:
+    """The servants who have yet to answer for this game's winner."""
+
+    def answered(card: Player) -> bool:
+        service = card.serves
+        if service is None:
+            return not card.servant
+        return service.game_number == table.game_number and service.winner in (game.winners or ())
+
+    return tuple(servant for servant in game.servants if not answered(table.players[servant]))
 
 
 def agree(game: Scrabble, action: AgreeService, table: Table) -> Outcome[Scrabble]:
+    """A no withdraws the opt-in. Both answers go on the card, where undo cannot reach them."""
     servant, card = action.servant, table.players[action.servant]
-    require(
-        game.winners and card.servant and any(s.servant == servant for s in game.services),
-        f"{who(servant)} is not being asked.",
-    )
+    require(servant in to_be_asked(game, table), f"{who(servant)} is not being asked.")
     if action.winner is None:
-        # A no is withdrawn consent, so it goes on the card, where undo cannot reach it.
-        after = replace(game, services=tuple(s for s in game.services if s.servant != servant))
-        cards = {servant: replace(card, servant=False)}
-        return Outcome(after, "answer", "The question is settled.", cards=cards)
+        cards = {servant: replace(card, servant=False, serves=None)}
+        return Outcome(game, "answer", "The question is settled.", cards=cards)
     require(action.winner in (game.winners or ()), f"{who(action.winner)} did not win.")
-    agreed = Service(servant, action.winner, action.shared)
-    services = tuple(agreed if s.servant == servant else s for s in game.services)
-    return Outcome(replace(game, services=services), "answer", service_sentence(agreed))
+    agreed = Service(action.winner, table.game_number, action.shared)
+    cards = {servant: replace(card, serves=agreed)}
+    return Outcome(game, "answer", service_sentence(servant, agreed), cards=cards)
 
 
-def service_sentence(service: Service) -> str:
-    if service.winner is None or service.winner == service.servant:
-        return f"{who(service.servant)} is their own servant until dawn."
-    sharing = ", and agrees to be shared" if service.shared else ""
-    return f"{who(service.servant)} serves {who(service.winner)} until dawn{sharing}."
+def ended_by_correction(game: Scrabble, table: Table) -> dict[int, Player]:
+    """The cards of those who said yes to somebody who, it turns out, did not win."""
+    return {
+        servant: replace(card, serves=None)
+        for servant, card in enumerate(table.players)
+        if card.serves
+        and card.serves.game_number == table.game_number
+        and card.serves.winner not in (game.winners or ())
+    }

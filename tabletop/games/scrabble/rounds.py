@@ -11,7 +11,7 @@ from tabletop.core.steps import Facts, Feat
 from tabletop.core.wording import counted, signed, they, who, winning
 from tabletop.games.scrabble import extras
 from tabletop.games.scrabble.actions import Correct
-from tabletop.games.scrabble.state import Round, Scrabble, Service, Verdict
+from tabletop.games.scrabble.state import Round, Scrabble, Verdict
 from tabletop.games.scrabble.turns import check_score
 from tabletop.games.table import Outcome, Table
 from tabletop.words.tiles import RACK_SIZE, tile_set
@@ -62,7 +62,7 @@ def close_final(game: Scrabble, given: Mapping[int, Leftover], table: Table) -> 
     game = game.with_round(replace(game.round, rack_scores=scores, leftovers=leftovers))
     servants = [p for p in game.playing if not table.items_left(p) and table.players[p].servant]
     if "servant" in game.settings.extras:
-        game = replace(game, services=tuple(map(Service, servants)))
+        game = replace(game, servants=tuple(servants))
     game = replace(game, totals=totals(game))
     closed = _closed(game, scores, (*on_racks, *challenged), top, f"{reason}.", table)
     end = finish(closed.state)
@@ -87,7 +87,7 @@ def finish(game: Scrabble) -> Outcome[Scrabble]:
     )
 
 
-def correct(game: Scrabble, action: Correct) -> Outcome[Scrabble]:
+def correct(game: Scrabble, action: Correct, table: Table) -> Outcome[Scrabble]:
     """Changes the totals and says who would have lost; what was taken off stays as it is."""
     index, player = action.round_index, action.player
     check_score(action.score)
@@ -109,13 +109,11 @@ def correct(game: Scrabble, action: Correct) -> Outcome[Scrabble]:
             sentence += f" {who(*would)} would have lost it; nobody owes anything now."
     game = replace(game, rounds=(*game.rounds[:index], played, *game.rounds[index + 1 :]))
     game = replace(game, totals=totals(game))
-    facts = Facts(totals=game.totals)
-    if game.winners is not None:
-        end = finish(game)
-        agreed = game.services if end.state.winners == game.winners else ()
-        game, sentence = replace(end.state, services=agreed), f"{sentence} {end.sentence}"
-        facts = end.facts
-    return Outcome(game, "correction", sentence, facts)
+    if game.winners is None:
+        return Outcome(game, "correction", sentence, Facts(totals=game.totals))
+    end = finish(game)
+    cards = extras.ended_by_correction(end.state, table)
+    return replace(end, label="correction", sentence=f"{sentence} {end.sentence}", cards=cards)
 
 
 def check_leftovers(game: Scrabble, racks: Mapping[int, Leftover]) -> None:

@@ -42,12 +42,10 @@ def _apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
     match action:
         case actions.TakeExtras():
             return extras.take(game, action, table)
-        case actions.RemovePin(index):
-            return extras.remove_pin(game, index)
         case actions.AgreeService():
             return extras.agree(game, action, table)
         case actions.Correct():
-            return rounds.correct(game, action)
+            return rounds.correct(game, action, table)
     require(game.winners is None, "The game is over.")
     match action:
         case Leave(player) | SitOut(player):

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from tabletop.core.value import Count, Instant, Points, Value
+from tabletop.core.value import Count, Points, Value
 from tabletop.words.board import Board, Tile
 from tabletop.words.gcg import Move
 from tabletop.words.tiles import Language, tile_set
@@ -89,20 +89,12 @@ class ExtraDue(Value, frozen=True):
     rounds_lost: Count
 
 
-class Pin(Value, frozen=True):
-    player: Count
-    placed_at: Instant
-    off: bool = False
-
-
-class Service(Value, frozen=True):
-    servant: Count
-    winner: Count | None = None
-    shared: bool = False
-
-
 class Scrabble(Value, frozen=True, tag="scrabble"):
-    """`seats` begins with the starter. With real tiles, `held` and `in_bag` are worked out."""
+    """`seats` begins with the starter. With real tiles, `held` and `in_bag` are worked out.
+
+    `shots` and `pinned` name a player once for each one in this game. `servants` are those who are
+    asked at the end; their answers are on their cards.
+    """
 
     title: ClassVar[str] = "Strip Scrabble"
 
@@ -119,8 +111,8 @@ class Scrabble(Value, frozen=True, tag="scrabble"):
     dispute: Dispute | None = None
     extras_due: tuple[ExtraDue, ...] = ()
     shots: tuple[Count, ...] = ()
-    pins: tuple[Pin, ...] = ()
-    services: tuple[Service, ...] = ()
+    pinned: tuple[Count, ...] = ()
+    servants: tuple[Count, ...] = ()
     winners: tuple[Count, ...] | None = None
     imported: tuple[Move, ...] = ()
     imported_seats: tuple[Count, ...] = ()

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tabletop.core.value import Value
 from tabletop.core.wording import capital, counted, in_brief, listed, who
-from tabletop.games.scrabble.extras import PIN_OFF_AFTER_S, Offer, offer, service_sentence
+from tabletop.games.scrabble.extras import Offer, offer, to_be_asked
 from tabletop.games.scrabble.state import Dispute, Round, Scrabble, ScrabbleSettings, Turn
 from tabletop.games.table import PlayerView, Table, player_view
 from tabletop.words.board import Square, Tile
@@ -38,13 +38,6 @@ class Column(Value, frozen=True):
     pins: int
 
 
-class PinView(Value, frozen=True):
-    index: int
-    name: str
-    age_s: int
-    due: bool
-
-
 class ScrabbleView(Value, frozen=True):
     title: str
     subtitle: str
@@ -63,9 +56,7 @@ class ScrabbleView(Value, frozen=True):
     challengers: tuple[int, ...]
     dispute: Dispute | None
     offer: Offer | None
-    pins: tuple[PinView, ...]
     asking: int | None
-    services: tuple[tuple[int, int, bool, str], ...]
     headline: str
     reason: str
     consequence: str
@@ -74,8 +65,7 @@ class ScrabbleView(Value, frozen=True):
 
 
 def public_view(game: Scrabble, table: Table, latest_sentence: str) -> ScrabbleView:
-    services = [s for s in game.services if table.players[s.servant].servant]
-    asking = next((s.servant for s in services if s.winner is None), None)
+    asking = next(iter(to_be_asked(game, table)), None)
     phase, on_turn = _phase(game, asking), game.on_turn
     headline, reason, consequence = _words(game, phase, latest_sentence)
     last = next((t for t in reversed([*game.turns()]) if t.kind != "skip"), None)
@@ -103,13 +93,7 @@ def public_view(game: Scrabble, table: Table, latest_sentence: str) -> ScrabbleV
         challengers=game.challengers,
         dispute=game.dispute,
         offer=offer(game, game.extras_due[0], table) if game.extras_due else None,
-        pins=pins_on(game, table),
         asking=asking,
-        services=tuple(
-            (s.servant, s.winner, s.shared, table.say(service_sentence(s)))
-            for s in services
-            if s.winner is not None
-        ),
         headline=table.say(headline),
         reason=table.say(reason),
         consequence=table.say(consequence),
@@ -121,17 +105,6 @@ def public_view(game: Scrabble, table: Table, latest_sentence: str) -> ScrabbleV
 def own_rack(game: Scrabble) -> tuple[str, ...]:
     """For the player on turn alone."""
     return game.racks.get(game.on_turn, ()) if game.on_turn is not None else ()
-
-
-def pins_on(game: Scrabble, table: Table) -> tuple[PinView, ...]:
-    pins = []
-    for index, pin in enumerate(game.pins):
-        age_s = max(0, int(table.now - pin.placed_at))
-        ended = pin.player in game.left or not table.players[pin.player].clothespin
-        due = age_s >= PIN_OFF_AFTER_S or ended or game.winners is not None
-        if not pin.off:
-            pins.append(PinView(index, table.name(pin.player), age_s, due))
-    return tuple(pins)
 
 
 def _phase(game: Scrabble, asking: int | None) -> Phase:
@@ -153,7 +126,7 @@ def _column(game: Scrabble, player: int, table: Table) -> Column:
         player in game.left,
         game.held[player],
         game.shots.count(player),
-        sum(pin.player == player for pin in game.pins),
+        game.pinned.count(player),
     )
 
 

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QWidget
 
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.keys import Key, key_of
+from tabletop.ui.kit.keys import Key, button_of, key_of
 from tabletop.ui.kit.scene import Field, Pointer, Run, Scene, Spot, Stroke
 from tabletop.ui.kit.widgets import FieldWidget, SpotWidget
 
@@ -35,7 +35,10 @@ class Owner(Protocol):
 
     def run(self, action: Run) -> None: ...
 
-    def pressed(self, spot: Spot | None) -> bool:
+    def claims(self, button: str, repeat: bool = False) -> bool:
+        """Sees what a text field is about to get, and says whether it used it up."""
+
+    def pressed(self, spot: Spot | None, button: str) -> bool:
         """Sees every mouse press first, and says whether it used it up."""
 
     def key_down(self, key: Key, focused: Spot | Field | None) -> None: ...
@@ -174,7 +177,7 @@ class Canvas(QWidget):
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         """Letters made with a dead key come this way."""
         for character in event.commitString():
-            self.owner.key_down(Key(character.upper(), character), None)
+            self.owner.key_down(Key(character.upper(), character, button=character.upper()), None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._wheel += event.angleDelta().y()
@@ -185,7 +188,7 @@ class Canvas(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._drag = None
-        if self.owner.pressed(None):
+        if self.owner.pressed(None, button_of(event)):
             return
         for box, pointer, (x, y, scale) in reversed(self.scene.areas):
             if box.holds((event.position().x() - x) / scale, (event.position().y() - y) / scale):

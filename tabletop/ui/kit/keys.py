@@ -1,9 +1,9 @@
-"""Gives a key press the name that buttons print."""
+"""Gives a press its name: the one that buttons print, and the one of the thing that was pressed."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 
 _K = Qt.Key
 _NAMES: dict[int, str] = {
@@ -21,10 +21,13 @@ _NAMES: dict[int, str] = {
 
 
 class Key(NamedTuple):
+    """`button` names the key itself, whatever is held with it."""
+
     name: str
     text: str = ""
     shift: bool = False
     repeat: bool = False
+    button: str = ""
 
 
 def key_of(event: QKeyEvent) -> Key:
@@ -35,9 +38,16 @@ def key_of(event: QKeyEvent) -> Key:
         name = f"F{code - _K.Key_F1 + 1}"
     # Windows reports AltGr, which types accented letters, as Ctrl with Alt.
     ctrl = held & Qt.KeyboardModifier.ControlModifier and not held & Qt.KeyboardModifier.AltModifier
+    repeat, button = event.isAutoRepeat(), name
+    if name in ("Other", "Volume", "Back Tab"):
+        button = QKeySequence(code).toString() or f"Key {event.nativeScanCode()}"
     if ctrl and name not in ("Modifier", "Volume"):
-        return Key(
-            "Ctrl Y" if shift and name == "Z" else f"Ctrl {name}", "", shift, event.isAutoRepeat()
-        )
+        return Key("Ctrl Y" if shift and name == "Z" else f"Ctrl {name}", "", shift, repeat, button)
     text = event.text()
-    return Key(name, text if text.isprintable() else "", shift, event.isAutoRepeat())
+    return Key(name, text if text.isprintable() else "", shift, repeat, button)
+
+
+def button_of(event: QMouseEvent) -> str:
+    """Such as “Left mouse button”."""
+    which = event.button().name or "Other"
+    return f"{which.replace('Button', '')} mouse button"

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.keys import key_of
+from tabletop.ui.kit.keys import button_of, key_of
 from tabletop.ui.kit.scene import Field, Spot, paint_panel
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ class SpotWidget(QAbstractButton):
         self._canvas = canvas
         self._held: Spot | None = None
         self._followed: object = None
+        self._releasing = False
         self.spot = spot
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -49,8 +50,12 @@ class SpotWidget(QAbstractButton):
         """Only the scene says whether it is ticked."""
 
     def _clicked(self) -> None:
-        if self.spot.run:
-            self._canvas.owner.run(self.spot.run)
+        spot, owner = self.spot, self._canvas.owner
+        # A screen reader clicks without a mouse press, and its click counts as one all the same.
+        if not self._releasing and owner.pressed(spot, ""):
+            return
+        if spot.run:
+            owner.run(spot.run)
 
     def let_go(self) -> None:
         held, self._held = self._held, None
@@ -58,9 +63,8 @@ class SpotWidget(QAbstractButton):
             self._canvas.owner.run(lambda: hold(False))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._canvas.owner.pressed(
-            self.spot if event.button() == Qt.MouseButton.LeftButton else None
-        ):
+        left = event.button() == Qt.MouseButton.LeftButton
+        if self._canvas.owner.pressed(self.spot if left else None, button_of(event)):
             return
         super().mousePressEvent(event)
         event.accept()
@@ -70,7 +74,11 @@ class SpotWidget(QAbstractButton):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.let_go()
-        super().mouseReleaseEvent(event)
+        self._releasing = True
+        try:
+            super().mouseReleaseEvent(event)
+        finally:
+            self._releasing = False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._canvas.owner.key_down(key_of(event), self.spot)
@@ -131,8 +139,14 @@ class FieldWidget(QLineEdit):
         self.field.typed.text, self.field.typed.wrong = text, False
         self._canvas.owner.run(self.field.changed or (lambda: None))
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._canvas.owner.claims(button_of(event)):
+            super().mousePressEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_of(event)
+        if self._canvas.owner.claims(key.button, key.repeat):
+            return
         editing = ("←", "→", "Home", "End", "Backspace", "Del", "A", "C", "V", "X")
         ours = key.text or key.name.removeprefix("Ctrl ") in editing
         if ours or (key.name == "Ctrl Z" and self.isUndoAvailable()):

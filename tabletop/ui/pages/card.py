@@ -1,6 +1,6 @@
-"""One player's card, which asks only what the game in question needs."""
+"""One player's card, which says what is at stake and asks only what the game in question needs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Literal
@@ -8,70 +8,153 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tabletop.core.durations import parse_length, typed
-from tabletop.core.players import MOST_ITEMS, Player, check_nickname, parse_items, tidy
+from tabletop.core.players import (
+    ALLOWANCES,
+    MOST_ITEMS,
+    Player,
+    check_nickname,
+    parse_items,
+    parse_places,
+    tidy,
+)
 from tabletop.core.refusal import Refusal, require
+from tabletop.hosting.consent import last_words_stands
 from tabletop.timer.lastwords import outcomes
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.controls import button, choice, labelled, stepper, toggle
+from tabletop.ui.kit.controls import button, choice, keycap, labelled, stepper, toggle
+from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Command, Field, Run, Scene, Typed
+from tabletop.ui.pages.allowances import Allowed, compose_allowances, with_key
+from tabletop.ui.pages.extras import compose_extras
 from tabletop.ui.screen import Notice, Screen
 
 GameKind = Literal["poker", "scrabble", "timecard"]
 AGREEMENT = "I am 18 or older and I want to play"
-_QUICK_PICKS = [(str(minutes), str(minutes)) for minutes in (5, 15, 30, 60, 120)] + [("0", "None")]
-_ITEMS = (
-    "Count underwear, shirts, trousers, socks and shoes; not jewellery, belts or laces. You "
-    "choose where to stop."
+_TICKLING = (
+    "the others tickle you for the time on a drawn card, never past your longest time, and "
+    "restrained only if you allow it. You may stop at any moment."
 )
-_FOR_POKER = " For poker, start without shoes and keep a swimsuit or underwear on."
-_LABEL_W = 150
+_AT_STAKE = {
+    "poker": "Each hand that you lose, one item comes off. When your items run out comes the "
+    f"timed forfeit: {_TICKLING}",
+    "scrabble": "Each round that you lose, one item comes off. When your items run out, nothing "
+    "more happens unless you turn on an extra below. You may stop at any moment.",
+    "timecard": f"In the timed forfeit {_TICKLING} The others may set a hidden time instead.",
+}
+_QUICK_PICKS = [*((str(m), str(m)) for m in (5, 15, 30, 60, 120)), ("0", "No timed forfeit")]
+_ITEMS = "Count underwear, shirts, trousers, socks and shoes; not jewellery, belts or laces."
+_FOR_POKER = " Start without shoes, and keep a swimsuit or underwear on."
+_LONGEST = "Longest time"
+_LABEL_W = 140
+_ROW_H = 42
+
+
+class _Rows:
+    """Hands out the card's rows from the top down."""
+
+    def __init__(self, scene: Scene, box: Box) -> None:
+        self._scene = scene
+        self.rest = box
+
+    def whole(self, height: float) -> Box:
+        row, self.rest = self.rest.cut_top(height, 5)
+        return row
+
+    def labelled(self, label: str) -> Box:
+        return labelled(self._scene, self.whole(_ROW_H), label, _LABEL_W)
+
+    def note(self, text: str, lines: int = 1, shade: str = theme.MUTED) -> None:
+        self.rest = self.rest.moved(0, -4)
+        place = self.whole(19 * lines).cut_left(_LABEL_W, 14)[1]
+        self._scene.text(place, text, 15, shade, lines=lines)
 
 
 class CardForm:
-    """Ticks go straight into `card`; what is typed is read only by `filled`."""
+    """Ticks go straight into `card`; what is typed is read only by `filled`.
 
-    def __init__(self, screen: Screen, card: Player, game: GameKind) -> None:
+    `check` is the host's say on a tick, so that one which would be refused later is refused now.
+    In the timer on its own (`solo`) no question needs an answer.
+    """
+
+    def __init__(
+        self,
+        screen: Screen,
+        card: Player,
+        game: GameKind | Literal["solo"],
+        check: Callable[[Player], None] = lambda card: None,
+    ) -> None:
         self.card = card
         self._screen = screen
         self._game = game
+        self._check = check
         self.nickname = Typed(card.nickname)
         self._items = Typed(", ".join(card.item_names))
         self._longest = Typed("" if card.longest_s is None else typed(card.longest_s))
+        self._places = Typed(", ".join(card.leave_alone))
         self._word, self._sign = Typed(card.stop_word), Typed(card.stop_sign)
-        self._read_for_s = card.longest_s or 0
+        self._typing_time = False
         self._at_first = self._answers()
 
     @property
     def changed(self) -> bool:
         return self._answers() != self._at_first
 
-    def filled(self, others: Sequence[Player]) -> Player:
-        def nickname(text: str) -> str:
-            check_nickname(tidy(text), others)
-            return tidy(text)
+    @property
+    def unanswered(self) -> str:
+        """The control of the next question that has no answer, or nothing.
 
-        name = self._screen.read("Nickname", self.nickname, nickname)
+        What the player allows needs no tick, but the keyboard stops there once on its way.
+        """
+        if not self.nickname.text.strip():
+            return "Nickname"
+        if not self.card.agreed:
+            return AGREEMENT
+        if self._game == "scrabble":
+            return ""
+        if not self._longest.text.strip():
+            return _LONGEST
+        at_the_time = self._screen.app.window.focused in (_LONGEST, "Minutes")
+        if at_the_time and self.card.allows is None and self._longest.text != "0":
+            return ALLOWANCES[0]
+        return ""
+
+    def move_on(self, others: Sequence[Player]) -> bool:
+        """Goes to the next unanswered question, and says whether there was one to go to."""
+        question = self.unanswered
+        if question in ("", "Nickname", self._screen.app.window.focused):
+            return False
+        self._read_nickname(others)
+        if question == ALLOWANCES[0]:
+            self._longest_s()
+        self._screen.focus, self._typing_time = question, False
+        return True
+
+    def filled(self, others: Sequence[Player]) -> Player:
+        name = self._read_nickname(others)
         if not self.card.agreed:
             self._screen.focus = AGREEMENT
-        require(self.card.agreed, f"{name} has a seat only after ticking the agreement.")
-        longest_s = self._longest_s() if self._game != "scrabble" else self.card.longest_s
+            raise Refusal(f"{name} has a seat only after ticking the agreement.")
         items, names = self.items()
-        if self.card.last_words and (longest_s or 0) > self._read_for_s:
-            self.card = replace(self.card, last_words=False)
-            raise Refusal(
-                "Last Words is off again, since the longest time went up. Opt in anew if you wish.",
-            )
-        return replace(
-            self.card,
-            nickname=name,
-            items=items,
-            item_names=names,
-            longest_s=longest_s,
+        card = replace(self.card, nickname=name, items=items, item_names=names)
+        if self._game == "scrabble":
+            return card
+        optional = self._game == "solo" and not self._longest.text.strip()
+        card = replace(
+            card,
+            longest_s=None if optional else self._longest_s(),
+            allows=None if self._game == "solo" else card.allows or (),
+            leave_alone=self._screen.read("Places", self._places, parse_places),
             stop_word=tidy(self._word.text)[:40],
             stop_sign=tidy(self._sign.text)[:60],
-            last_words=self.card.last_words and bool(longest_s),
         )
+        if card.last_words and not last_words_stands(card):
+            self.card = replace(self.card, last_words=False)
+            require(
+                card.longest_s == 0,
+                "Last Words is off again, since the longest time went up. Opt in anew if you wish.",
+            )
+        return replace(card, last_words=self.card.last_words)
 
     def items(self) -> tuple[int, tuple[str, ...]]:
         """What is typed, a count or names, goes before the number beside it."""
@@ -79,181 +162,139 @@ class CardForm:
             return self.card.items, ()
         return self._screen.read("Items", self._items, parse_items)
 
-    def compose(self, scene: Scene, box: Box, same_for_all: Run) -> None:
-        def row(index: float, label: str) -> Box:
-            return labelled(scene, box.band(index * 58, 46), label, _LABEL_W)
+    def key(self, key: Key) -> bool:
+        """Letters tick only within their own row, so that a stray nickname allows nothing."""
+        focused = self._screen.app.window.focused
+        allowed = with_key(self.card.allows or (), key) if focused in ALLOWANCES else None
+        if allowed is not None:
+            self._allow(allowed)
+            return True
+        # A click leaves nothing focused. On a card that is being filled in, a number is a time.
+        at_work = focused in (AGREEMENT, _LONGEST) or (not focused and self.changed)
+        if self._game == "scrabble" or not at_work:
+            return False
+        so_far = self._longest.text if self._typing_time else ""
+        if key.name == "Backspace":
+            self._longest.text = self._longest.text[:-1]
+        elif key.text.isdecimal() or (so_far and key.text and key.text in ":.hms"):
+            self._longest.text = so_far + key.text
+        else:
+            return False
+        self._longest.wrong, self._typing_time, self._screen.focus = False, True, _LONGEST
+        return True
 
-        scene.add(
-            "Nickname", Field(row(0, "Nickname"), "Nickname", self.nickname, "Type a nickname", 21)
+    def compose(self, scene: Scene, box: Box, same_for_all: Run) -> None:
+        rows = _Rows(scene, box)
+        nickname = Field(
+            rows.labelled("Nickname"), "Nickname", self.nickname, "Type a nickname", 21
         )
-        toggle(
-            scene, row(1, "Agreement"), AGREEMENT, self.card.agreed, partial(self._set, "agreed")
-        )
+        scene.add("Nickname", nickname)
+        stake = rows.whole(76 if self._game != "scrabble" else 60)
+        scene.panel(stake, theme.GOLD_GROUND, 10)
+        scene.text(stake.inset(14, 2), _AT_STAKE[self._game], 18, weight=500, lines=3)
+        place = rows.labelled("Agreement")
+        toggle(scene, place, AGREEMENT, self.card.agreed, self._agree)
+        if scene.focused == AGREEMENT and not self.card.agreed:
+            keycap(scene, place.right - 10, place.cy, "Space", 18, theme.LINE, theme.TEXT)
+        if self._game != "timecard":
+            self._compose_items(scene, rows, same_for_all)
         if self._game == "scrabble":
-            self._compose_items(scene, row(2, "Items to take off"), same_for_all)
-            self._compose_extras(scene, box.cut_top(58 * 4)[1])
-            return
-        self.compose_limits(scene, box.cut_top(58 * 2)[1])
-        if self._game == "poker":
-            self._compose_items(scene, row(5.4, "Items to take off"), same_for_all)
+            compose_extras(scene, rows.rest, self.card, self._change, _LABEL_W)
+        else:
+            self.compose_limits(scene, rows.rest)
 
     def compose_limits(self, scene: Scene, box: Box) -> None:
-        def row(down: float, label: str) -> Box:
-            return labelled(scene, box.band(down, 46), label, _LABEL_W)
-
-        picks, other = row(0, "Longest time, in minutes").cut_right(130, 10)
-        choice(
-            scene,
-            picks,
-            "Longest time",
-            _QUICK_PICKS,
-            self._longest.text,
-            partial(setattr, self._longest, "text"),
-        )
+        rows = _Rows(scene, box)
+        picks, other = rows.labelled("Longest time, in minutes").cut_right(110, 10)
+        choice(scene, picks, _LONGEST, _QUICK_PICKS, self._longest.text, self._pick_time)
         scene.add("Minutes", Field(other, "Longest time in minutes", self._longest, "Other"))
-        note = "No timed forfeit is ever longer than this. You can lower it at any moment."
-        scene.text(row(38, "").band(8, 24), note, 15, theme.MUTED)
-        word, sign = row(81, "Stop signal").columns(2, 10)
+        if scene.focused == _LONGEST:
+            rows.note("Type your minutes, or pick with ← and →.", shade=theme.GOLD)
+        else:
+            rows.note("No timed forfeit is ever longer than this. You can lower it at any moment.")
+        if self._game != "solo":
+            place, allowed = rows.labelled("I allow"), self.card.allows or ()
+            compose_allowances(scene, place, allowed, self._allow, keys=scene.focused in ALLOWANCES)
+        hint = "Optional: places not to touch, such as neck, feet"
+        place = rows.labelled("Leave alone")
+        scene.add("Places", Field(place, "Places to leave alone", self._places, hint, 18))
+        word, sign = rows.labelled("Stop signal").columns(2, 10)
         scene.add("Stop word", Field(word, "Stop word", self._word, "A word"))
         scene.add(
             "Stop sign",
             Field(sign, "Stop sign that needs no voice", self._sign, "A sign that needs no voice"),
         )
-        label = (
-            "I opt in to this gamble on my time"
-            if self.card.last_words
-            else "Off. Tick to read about it first"
-        )
+        place, on = rows.labelled("Last Words"), self.card.last_words
         if self.card.had_alcohol:
-            scene.text(
-                row(139, "Last Words"), "Not offered after an alcoholic shot.", 17, theme.MUTED
-            )
-        else:
-            toggle(
-                scene,
-                row(139, "Last Words"),
-                label,
-                self.card.last_words,
-                self._ask_last_words,
-                name="Last Words",
-            )
+            scene.text(place, "Not offered after an alcoholic shot.", 17, theme.MUTED)
+            return
+        label = (
+            "I opt in to this gamble on my time" if on else "A gamble on my time. Tick to read it"
+        )
+        toggle(scene, place, label, on, self._ask_last_words, name="Last Words")
 
-    def _compose_items(self, scene: Scene, box: Box, same_for_all: Run) -> None:
-        count, rest = box.cut_left(150, 10)
+    def _compose_items(self, scene: Scene, rows: _Rows, same_for_all: Run) -> None:
+        count, rest = rows.labelled("Items to take off").cut_left(140, 10)
         names, same = rest.cut_right(190, 10)
         number = self.card.items
         with suppress(Refusal):
             number, _ = parse_items(self._items.text)
         stepper(scene, count, "Item count", number, range(MOST_ITEMS + 1), self._set_count)
-        scene.add(
-            "Items",
-            Field(
-                names,
-                "Items: a count, or names with commas",
-                self._items,
-                "Or name them: socks, shirt, …",
-                17,
-            ),
-        )
+        name, hint = "Items: a count, or names with commas", "Or name them: socks, shirt, …"
+        scene.add("Items", Field(names, name, self._items, hint, 17))
         button(scene, same, Command("Same for everyone", "", same_for_all), 16)
-        hint = _ITEMS + _FOR_POKER * (self._game == "poker")
-        scene.text(box.band(50, 60), hint, 15, theme.MUTED, lines=3)
-
-    def _compose_extras(self, scene: Scene, box: Box) -> None:
-        card = self.card
-        scene.text(
-            box.band(0, 28),
-            "Extras, for a loss with no item left. Each is off until you turn it on.",
-            17,
-            theme.GOLD,
-            600,
-        )
-        rows = [
-            labelled(scene, box.band(36 + i * 52, 44), label, _LABEL_W)
-            for i, label in enumerate(("Shot", "Paddle", "Clothespin", "Winner’s servant"))
-        ]
-        for place, name, field, cap, most, unit in (
-            (
-                rows[0],
-                "Shots",
-                "shot_cap",
-                card.shot_cap,
-                10,
-                "tonight. A soft drink always counts.",
-            ),
-            (
-                rows[1],
-                "Strokes",
-                "paddle_cap",
-                card.paddle_cap,
-                30,
-                "at a time, one for each round lost.",
-            ),
-        ):
-            control, note = place.cut_left(210, 14)
-            stepper(
-                scene,
-                control,
-                name,
-                cap,
-                range(most + 1),
-                partial(self._set, field),
-                f"At most {cap}" if cap else "Off",
-            )
-            scene.text(note, f"{name} {unit}", 16, theme.MUTED)
-        toggle(
-            scene,
-            rows[2],
-            "The top scorer may place one; I may refuse any spot",
-            card.clothespin,
-            partial(self._set, "clothespin"),
-            name="Clothespin",
-        )
-        toggle(
-            scene,
-            rows[3],
-            "I may serve the winner until dawn; ask me again at the end",
-            card.servant,
-            partial(self._set, "servant"),
-            name="Servant",
-        )
+        for_poker = _FOR_POKER if self._game == "poker" else ""
+        rows.note(f"{_ITEMS} You choose where to stop.{for_poker}", lines=2)
 
     def _answers(self) -> tuple[object, ...]:
-        return self.card, *(
-            t.text for t in (self.nickname, self._items, self._longest, self._word, self._sign)
-        )
+        fields = (self.nickname, self._items, self._longest, self._places, self._word, self._sign)
+        return self.card, *(field.text for field in fields)
 
-    def _set(self, field: str, value: object) -> None:
-        self.card = replace(self.card, **{field: value})
+    def _change(self, card: Player) -> None:
+        self._check(card)
+        self.card = card
+
+    def _agree(self, agreed: bool) -> None:
+        self.card = replace(self.card, agreed=agreed)
+
+    def _allow(self, allowed: Allowed) -> None:
+        self._change(replace(self.card, allows=allowed))
+
+    def _pick_time(self, text: str) -> None:
+        self._longest.text, self._longest.wrong, self._typing_time = text, False, False
 
     def _set_count(self, count: int) -> None:
         """Fewer items keeps the first names, since the last ones come off last."""
+        self._change(replace(self.card, items=count))
         names = [name.strip() for name in self._items.text.split(",") if name.strip()]
         keep = 0 < count < len(names)
         self._items.text, self._items.wrong = ", ".join(names[:count]) if keep else "", False
-        self._set("items", count)
+
+    def _read_nickname(self, others: Sequence[Player]) -> str:
+        def nickname(text: str) -> str:
+            check_nickname(tidy(text), others)
+            return tidy(text)
+
+        return self._screen.read("Nickname", self.nickname, nickname)
 
     def _longest_s(self) -> int:
         if not self._longest.text.strip():
-            self._screen.focus = "Longest time"
-            raise Refusal("Pick your longest time. “None” means no timed forfeit at all.")
+            self._screen.focus = _LONGEST
+            raise Refusal("Pick your longest time, or “No timed forfeit”.")
         return self._screen.read("Minutes", self._longest, partial(parse_length, shortest_s=0))
 
     def _ask_last_words(self, wanted: bool) -> None:
         app = self._screen.app
         if not wanted:
-            self._set("last_words", False)
+            self.card = replace(self.card, last_words=False)
             return
         longest_s = self._longest_s()
         require(longest_s, "Last Words needs a longest time above 0.")
-        require(
-            not app.host or app.host.between_games or not self._at_first[1],
-            "You can opt in only between games.",
-        )
+        opted_in = replace(self.card, last_words=True, last_words_s=longest_s)
+        self._check(opted_in)
 
         def opt_in() -> None:
-            self._set("last_words", True)
-            self._read_for_s = longest_s
+            self.card = opted_in
             app.back()
 
         lines = (

@@ -1,11 +1,12 @@
-"""Closing the window, which first asks during a forfeit or when the evening is not on disk."""
+"""Closing the window, which first asks if somebody is in care or something would be lost."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.ui import theme
 from tabletop.ui.kit.scene import Command
-from tabletop.ui.screen import Notice, next_step
+from tabletop.ui.pages.aftercare import Aftercare
+from tabletop.ui.screen import IsThePlayerFree, Notice, next_step
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
@@ -13,35 +14,54 @@ if TYPE_CHECKING:
 
 def close(app: "Presenter") -> bool:
     unsaved = app.host and not app.solo and (app.host.file.trouble or not app.host.file.path)
-    if app.host and (app.host.keeper or unsaved):
-        app.run(lambda: app.care.stop("closing"))
+    if app.guard.guarding or unsaved or (app.view and app.view.pins):
+        app.run(partial(_stop, app))
         app.run(partial(_ask, app))
         return False
     if not app.only_timer:
         app.window.remember_placement()
     app.leave_evening()
-    app.care.unreached = False
-    app.care.follow()
+    app.attendant.follow()
     app.tv.close()
     return True
 
 
-def _ask(app: "Presenter") -> None:
+def free_everyone(app: "Presenter") -> None:
+    """The table has said that nobody is restrained, so any forfeit under way is complete."""
+    if app.host and app.host.care:
+        app.host.end_forfeit()
+        app.host.release()
+    while app.guard.unchecked:
+        app.guard.confirm_checked()
+    app.after_care = None
+
+
+def _stop(app: "Presenter") -> None:
     app.cover = None
     app.stack.clear()
-    if app.host and app.host.keeper:
-        title, label = "Is the player free?", "They are free: close"
-        line = "The clock is stopped. Release them before you close: there is no alarm after that."
+    app.stop_the_clock("closing")
+
+
+def _ask(app: "Presenter") -> None:
+    if app.guard.guarding:
+        line = "No clock is running. Release them before you close: there is no alarm after that."
+        free = Command("They are free: close", "Q", partial(_freed, app), "red", deliberate=True)
+        app.show(IsThePlayerFree(app, line, free))
+    elif app.view and app.view.pins:
+        app.show(Aftercare(app, then=app.window.close))
     else:
-        title, label = "This evening is not saved", "Close and lose it"
-        line = "Closing the window loses what is not on disk."
-    leave = Command(label, "Q", partial(_close_anyway, app), "red", deliberate=True)
-    app.show(Notice(app, title, [line], [leave], next_step("Stay", app.back), theme.RED))
+        lines = ["Closing the window loses what is not on disk."]
+        lose = Command("Close and lose it", "Q", partial(_lose, app), "red", deliberate=True)
+        stay = next_step("Stay", app.back)
+        app.show(Notice(app, "This evening is not saved", lines, [lose], stay, theme.RED))
 
 
-def _close_anyway(app: "Presenter") -> None:
-    if (host := app.host) and host.keeper:
-        host.end_forfeit()
-        host.release()
+def _freed(app: "Presenter") -> None:
+    free_everyone(app)
+    app.refresh()
+    app.window.close()
+
+
+def _lose(app: "Presenter") -> None:
     app.leave_evening()
     app.window.close()

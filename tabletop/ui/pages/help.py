@@ -30,13 +30,14 @@ def _pages() -> dict[str, dict[str, str]]:
 def help_for(app: "Presenter") -> Screen | None:
     if isinstance(app.screen, Help | HelpCard):
         return None
-    forfeit = app.view.forfeit if app.view else None
-    if app.care.unreached or app.care.clock or (forfeit and forfeit.stage != "due"):
+    if app.guard.guarding:
         return HelpCard(app)
     return Help(app, app.screen.help_topic)
 
 
 class HelpCard(Notice):
+    urgent = True
+
     def __init__(self, app: "Presenter") -> None:
         lines = (
             "1.  Release them now. Take out any gag first.",

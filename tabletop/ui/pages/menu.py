@@ -4,11 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.games.table import Finish
-from tabletop.review.saved import read
+from tabletop.saved.reading import read
 from tabletop.storage.folder import new_id
 from tabletop.ui import theme
 from tabletop.ui.kit.controls import tile_button
 from tabletop.ui.kit.scene import Command, Scene
+from tabletop.ui.pages.aftercare import Aftercare
 from tabletop.ui.pages.players import Players
 from tabletop.ui.pages.preferences import PreferencesPage
 from tabletop.ui.screen import Notice, Screen, next_step
@@ -65,12 +66,14 @@ def review_evening(app: "Presenter") -> None:
     from tabletop.ui.review.evening import Review
 
     if app.host:
-        file = app.host.file
-        session = file.path.stem if file.path else new_id(app.clock.now())
-        app.show(Review(app, read(file.saved, session)))
+        session = app.host.session or new_id(app.clock.now())
+        app.show(Review(app, read(app.host.file.rows(), session)))
 
 
 def go_home(app: "Presenter") -> None:
+    if app.view and app.view.pins:
+        app.show(Aftercare(app, then=partial(go_home, app)))
+        return
     file = app.host.file if app.host else None
     if file and file.trouble:
         file.flush()
@@ -94,6 +97,9 @@ def go_home(app: "Presenter") -> None:
 def ask_to_forget(app: "Presenter") -> None:
     from tabletop.ui.pages.privacy import ask_to_erase
 
+    if app.view and app.view.pins:
+        app.show(Aftercare(app, then=partial(ask_to_forget, app)))
+        return
     path = app.host.file.path if app.host else None
 
     def forget() -> None:

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from tabletop.core.durations import spoken
-from tabletop.core.players import MOST_PLAYERS, Player, folded
+from tabletop.core.players import ALLOWANCES, MOST_PLAYERS, Player, folded
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import counted
 from tabletop.games.poker.view import PokerView
 from tabletop.games.rules import Arrive
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.games.table import Join, Leave, SitOut
+from tabletop.hosting.consent import check_card, with_proposed_count
 from tabletop.hosting.host import Host
 from tabletop.storage.session import SessionFile
 from tabletop.ui import opening, theme
@@ -24,7 +24,7 @@ from tabletop.ui.kit.controls import Scroller, button_row, list_row, toggle
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Command, Scene, Spot
 from tabletop.ui.pages.card import AGREEMENT, CardForm, GameKind
-from tabletop.ui.screen import Screen, next_step
+from tabletop.ui.screen import Notice, Screen, next_step
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
@@ -34,7 +34,10 @@ _BLANK = Player("", stop_word="red", stop_sign="drops the keys")
 
 
 class Players(Screen):
-    """With `before` it leads on to that game's house rules; without, it goes back."""
+    """With `before` it leads on to that game's house rules; without, it goes back.
+
+    A card is in sight only once it has been picked, so that nobody meets another's limits.
+    """
 
     def __init__(
         self, app: "Presenter", before: GameKind | None = None, player: int | None = None
@@ -47,7 +50,12 @@ class Players(Screen):
         self._drafts = app.gathering.cards
         self._list = Scroller()
         self._refused_once = False
-        self._open((player or 0) if app.host else len(self._drafts))
+        self._seat = 0
+        self._form: CardForm | None = None
+        if player is None:
+            self._open_next()
+        else:
+            self._open(player)
 
     @property
     def _cards(self) -> list[Player]:
@@ -64,10 +72,16 @@ class Players(Screen):
 
     @property
     def _new(self) -> bool:
-        return self._seat == len(self._cards)
+        return self._form is not None and self._seat == len(self._cards)
+
+    @property
+    def _others(self) -> list[Player]:
+        return [card for seat, card in enumerate(self._cards) if seat != self._seat]
 
     @property
     def _pending(self) -> bool:
+        if self._form is None:
+            return False
         return bool(self._form.nickname.text.strip()) if self._new else self._form.changed
 
     @cached_property
@@ -79,14 +93,15 @@ class Players(Screen):
         return ()
 
     def compose(self, scene: Scene) -> None:
-        if self._pending or (len(self._present) < 2 and self._new and self._before):
-            primary = next_step("Take a seat" if self._new else "Save card", self._enter)
+        too_few = self._before and self._new and len(self._present) < 2
+        asked = self._before and self._seat in self._unanswered()
+        if self._form and (self._pending or too_few or asked):
+            label = "Take a seat" if self._new else "Save card"
+            primary = next_step("Next question" if self._form.unanswered else label, self._enter)
+        elif self._before:
+            primary = next_step("House rules", self._proceed)
         else:
-            primary = (
-                next_step("House rules", self._proceed)
-                if self._before
-                else next_step("Done", self._leave)
-            )
+            primary = next_step("Done", self._leave)
         subtitle = (
             "Each player fills in their own card"
             if self._before
@@ -101,12 +116,7 @@ class Players(Screen):
         )
         side, card = body.cut_left(350, 18)
         scene.panel(card, radius=18)
-        inner = card.inset(24, 16)
-        self._form.compose(scene, inner.cut_top(56)[1], self._same_for_all)
-        heading = f"Player {self._seat + 1}"
-        taken = scene.text(inner.band(0, 42), heading, 24, theme.seat_colour(self._seat), 700)
-        if self._new:
-            self._compose_suggestions(scene, inner.band(3, 36).cut_left(taken + 20)[1])
+        self._compose_card(scene, card.inset(24, 10))
         if not self.app.host:
             side, switch = side.cut_bottom(44, 6)
             label = "Off the record: nothing is saved, so a crash loses the evening"
@@ -116,15 +126,18 @@ class Players(Screen):
                 switch,
                 label,
                 gathering.off_the_record,
-                partial(setattr, gathering, "off_the_record"),
+                self._keep_off_the_record,
                 15,
                 "Off the record",
             )
         self._compose_list(scene, side)
 
     def key(self, key: Key) -> bool:
+        if self._form and self._form.key(key):
+            return True
         if key.name in ("PgUp", "PgDn"):
-            self._select((self._seat + (1 if key.name == "PgDn" else -1)) % self._rows)
+            by = 1 if key.name == "PgDn" else -1
+            self._select((self._seat + by) % self._rows if self._form else self._seat)
         elif key.name.isdecimal() and (seat := (int(key.name) - 1) % 10) < self._rows:
             self._select(seat)
         else:
@@ -134,9 +147,25 @@ class Players(Screen):
     def scrolled(self, steps: int) -> None:
         self._list.pick(self._list.picked + steps)
 
-    def _compose_suggestions(self, scene: Scene, box: Box) -> None:
+    def _compose_card(self, scene: Scene, box: Box) -> None:
+        if self._form is None:
+            middle = box.centred(box.w - 80, 150)
+            scene.text(
+                middle.band(0, 60), "Each card is its player’s own", 38, theme.TEXT, 800, "centre"
+            )
+            advice = "To change yours, press your number or click your name."
+            scene.text(middle.band(70, 60), advice, 23, theme.MUTED, align="centre", lines=2)
+            return
+        head, rest = box.cut_top(40, 4)
+        self._form.compose(scene, rest, self._same_for_all)
+        heading = f"Player {self._seat + 1}"
+        taken = scene.text(head, heading, 24, theme.seat_colour(self._seat), 700)
+        if self._new:
+            self._compose_suggestions(scene, head.inset(0, 3).cut_left(taken + 20)[1], self._form)
+
+    def _compose_suggestions(self, scene: Scene, box: Box, form: CardForm) -> None:
         def pick(name: str) -> None:
-            self._form.nickname.text, self._form.nickname.wrong, self.focus = name, False, AGREEMENT
+            form.nickname.text, form.nickname.wrong, self.focus = name, False, AGREEMENT
 
         taken = {folded(card.nickname) for card in self._cards}
         names = [
@@ -152,7 +181,7 @@ class Players(Screen):
         box, hint = box.cut_bottom(22, 2)
         scene.text(hint, "PgUp and PgDn pick a player", 14, theme.MUTED, align="centre")
         for seat, row in self._list.rows(scene, box, self._rows, 46, 4):
-            picked = seat == self._seat
+            picked = self._form is not None and seat == self._seat
             list_row(scene, row, picked, 12)
             badge, words = row.inset(10, 0).cut_left(28, 10)
             shade = theme.seat_colour(seat) if seat in present else theme.FAINT
@@ -175,15 +204,13 @@ class Players(Screen):
         card = self._cards[seat]
         if seat not in self._present:
             return "has left"
-        parts = [] if self._game == "timecard" else [counted(card.items, "item")]
-        if self._game != "scrabble":
-            longest = f"at most {spoken(card.longest_s)}" if card.longest_s else "no timed forfeit"
-            parts.append("no longest time yet" if card.longest_s is None else longest)
-        return "  ·  ".join(parts)
+        if self._before and seat in self._unanswered():
+            return "has questions to answer"
+        return "card filled in" if self._game == "timecard" else counted(card.items, "item")
 
     def _seat_commands(self) -> list[Command]:
         seat, view = self._seat, self.app.view
-        if self._new:
+        if self._form is None or self._new:
             return []
         if view is None:
             return [Command("Remove", "F4", self._remove)]
@@ -210,26 +237,44 @@ class Players(Screen):
         self.news = self.host.view().sentence
 
     def _open(self, seat: int) -> None:
-        cards = self._cards
-        self._seat = min(seat, self._rows - 1)
-        self._list.picked = self._seat
+        cards, host = self._cards, self.app.host
+        self._seat = self._list.picked = seat
         self._refused_once = False
-        last = cards[-1] if cards else _BLANK
-        blank = replace(
-            _BLANK, items=last.items, stop_word=last.stop_word, stop_sign=last.stop_sign
-        )
-        self._form = CardForm(self, blank if self._new else cards[self._seat], self._game)
-        self.focus = "Nickname" if self._new else ""
+        if seat == len(cards):
+            # The table may share a count and a stop signal. Nothing else is handed on.
+            last = cards[-1] if cards else _BLANK
+            blank = replace(
+                _BLANK, items=last.items, stop_word=last.stop_word, stop_sign=last.stop_sign
+            )
+            self._form, self.focus = CardForm(self, blank, self._game), "Nickname"
+        elif host:
+            check = partial(host.check_raises, seat)
+            self._form, self.focus = CardForm(self, cards[seat], self._game, check), ""
+        else:
+            self._form, self.focus = CardForm(self, cards[seat], self._game), ""
+
+    def _open_next(self) -> None:
+        """The next card that is needed: one with a question to answer, a new one, or none."""
+        self._form, self.focus = None, ""
+        if self._before and (unanswered := self._unanswered()):
+            self._open(unanswered[0])
+            has_time = self._cards[unanswered[0]].longest_s is not None
+            self.focus = ALLOWANCES[0] if has_time else "Longest time"
+        elif self.app.host is None and len(self._drafts) < MOST_PLAYERS:
+            self._open(len(self._drafts))
 
     def _select(self, seat: int) -> None:
         if self._pending:
             self._commit()
-        self._open(seat)
+        self._open(min(seat, self._rows - 1))
 
     def _commit(self) -> None:
+        if self._form is None:
+            return
         host, seat = self.app.host, self._seat
-        card = self._form.filled([c for other, c in enumerate(self._cards) if other != seat])
+        card = self._form.filled(self._others)
         if host is None:
+            check_card(card, self._others)
             self._drafts[seat : seat + 1] = [card]
         elif not self._new:
             host.change_card(seat, card)
@@ -241,15 +286,11 @@ class Players(Screen):
             if view.playing and isinstance(view.game, PokerView):
                 host.perform(Join(seat))
             self.news = host.view().sentence
-        self._open(seat)
+        self._open_next()
 
     def _enter(self) -> None:
-        self._commit()
-        if self.app.host is None:
-            self._open(len(self._drafts))
-        elif self._before and (missing := self._unanswered()):
-            self._open(missing[0])
-            self.focus = "Longest time"
+        if self._form and not self._form.move_on(self._others):
+            self._commit()
 
     def _leave(self) -> None:
         """A changed card is saved on the way out; a refused one is dropped on a second try."""
@@ -258,37 +299,65 @@ class Players(Screen):
             self._commit()
         self.app.back()
 
+    def _keep_off_the_record(self, wanted: bool) -> None:
+        self.app.gathering.off_the_record = wanted
+        if self._form and self._form.unanswered == "Nickname":
+            self.focus = "Nickname"
+
     def _remove(self) -> None:
         del self._drafts[self._seat]
-        self._open(len(self._drafts))
+        self._open_next()
 
     def _same_for_all(self) -> None:
+        """Lowers the plain counts at once, and asks everyone else in turn."""
+        if self._form is None:
+            return
         count, _ = self._form.items()
         require(
             self.app.host is None or self.host.between_games,
             "During a game each player changes their own count.",
         )
-        for seat in (seat for seat in self._present if self._cards[seat].items != count):
-            card = replace(self._cards[seat], items=count, item_names=())
-            if self.app.host:
-                self.host.change_card(seat, card)
-            else:
-                self._drafts[seat] = card
-        self.news = f"Everyone has {counted(count, 'item')}. Each may still change their own."
+        others = [seat for seat in self._present if seat != self._seat]
+        for seat in others:
+            self._set_card(seat, with_proposed_count(self._cards[seat], count))
+        self._propose(count, [seat for seat in others if self._cards[seat].items != count])
+
+    def _propose(self, count: int, seats: list[int]) -> None:
+        app, items = self.app, counted(count, "item")
+        if not seats:
+            self.news = f"Everyone who agreed has {items}. Each may still change their own."
+            return
+        seat, card = seats[0], self._cards[seats[0]]
+
+        def answer(yes: bool) -> None:
+            self._set_card(seat, with_proposed_count(card, count, said_yes=yes))
+            app.back()
+            self._propose(count, seats[1:])
+
+        lines = [f"The table proposes {items} each. You chose {card.items}."]
+        if card.item_names:
+            lines.append("A yes replaces the list that you wrote.")
+        lines.append("Only you can answer this.")
+        yes = Command(f"Yes: {items}", "Y", partial(answer, True), deliberate=True)
+        keep = next_step("Keep mine", partial(answer, False))
+        app.show(Notice(app, f"{card.nickname}, do you agree?", lines, [yes], keep))
+
+    def _set_card(self, seat: int, card: Player) -> None:
+        if self.app.host:
+            self.host.change_card(seat, card)
+        else:
+            self._drafts[seat] = card
 
     def _unanswered(self) -> list[int]:
-        return [
-            s
-            for s in self._present
-            if self._game != "scrabble" and self._cards[s].longest_s is None
-        ]
+        cards = self._cards
+        timed = [] if self._game == "scrabble" else self._present
+        return [seat for seat in timed if None in (cards[seat].longest_s, cards[seat].allows)]
 
     def _proceed(self) -> None:
         require(len(self._present) >= 2, "It takes at least two players.")
-        for seat in self._unanswered():
-            self._open(seat)
-            self.focus = "Longest time"
-            raise Refusal(f"{self._cards[seat].nickname} has yet to pick a longest time.")
+        if unanswered := self._unanswered():
+            self._open_next()
+            raise Refusal(f"{self._cards[unanswered[0]].nickname} has questions to answer.")
         if self.app.host or self.app.gathering.off_the_record:
             self._show_rules()
         else:
@@ -306,7 +375,7 @@ class Players(Screen):
             app.host_evening(Host.begin(file, app.clock, self._drafts))
             app.view = self.host.view()
             app.show(self)
-            self._open(0)
+        self._open_next()
         pages: dict[GameKind, Callable[[Presenter], Screen]] = {
             "poker": PokerSetup,
             "scrabble": ScrabbleSetup,

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tabletop.ui import theme
+from tabletop.ui.attendant import NO_SOUND
 from tabletop.ui.kit.controls import button, choice, labelled, toggle
 from tabletop.ui.kit.scene import Command, Scene
 from tabletop.ui.screen import Screen, next_step
@@ -41,13 +42,13 @@ class PreferencesPage(Screen):
         for row, (field, label, words) in zip(rows[2:5], _SWITCHES, strict=True):
             place = labelled(scene, row, label, 130)
             toggle(scene, place, words, getattr(now, field), partial(self._switch, field))
-        test, _ = labelled(scene, rows[5], "Sound", 130).cut_left(210)
-        button(scene, test, Command("Test the alarm", "T", self._test))
+        test, output = labelled(scene, rows[5], "Sound", 130).cut_left(210, 18)
+        button(scene, test, Command("Test the alarm", "T", partial(app.guard.play, "alarm")))
+        report = app.guard.sentry.report
+        if report.silent:
+            scene.text(output, NO_SOUND, 24, theme.RED, 700)
+        elif report.output:
+            scene.text(output, f"Sound goes to: {report.output}", 18, lines=2)
 
     def _switch(self, field: str, on: bool) -> None:
         self.app.prefer(**{field: on})
-
-    def _test(self) -> None:
-        self.app.sound.prepare(again=True)
-        self.problem = self.app.sound.trouble
-        self.app.sound.play("alarm")

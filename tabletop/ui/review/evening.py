@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from tabletop.core.dates import day, time_of_day
 from tabletop.core.wording import counted, named, shortened, they, who, winning
 from tabletop.review.figures import recap
-from tabletop.review.saved import SavedEvening
 from tabletop.review.timeline import Frame, timeline
+from tabletop.saved.evening import SavedEvening
 from tabletop.ui import opening, theme
 from tabletop.ui.kit.art import felt, paint_badge
 from tabletop.ui.kit.box import Box

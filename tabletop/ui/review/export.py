@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tabletop.core.players import Player, check_nickname, tidy
 from tabletop.review.exports import ENDINGS, export, renamed
-from tabletop.review.saved import SavedEvening
+from tabletop.saved.evening import SavedEvening
 from tabletop.ui import theme
 from tabletop.ui.kit.controls import choice, labelled, toggle
 from tabletop.ui.kit.scene import Field, Scene, Typed
@@ -63,7 +63,7 @@ class ExportPage(Screen):
         toggle(
             scene,
             inner.band(120, 46),
-            "Replace the nicknames, and leave out stop signals and item names",
+            "Replace the nicknames, and leave out stop signals, item names and places",
             self._rename,
             partial(setattr, self, "_rename"),
             name="Rename",

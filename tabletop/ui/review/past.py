@@ -10,7 +10,7 @@ from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Summary
 from tabletop.core.wording import capital, counted, listed, won_by
 from tabletop.hosting.imports import import_file
-from tabletop.review.saved import load
+from tabletop.saved.reading import load
 from tabletop.ui import opening, theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls import Scroller, list_row

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 from tabletop.core.refusal import require
 from tabletop.core.wording import counted
+from tabletop.games.aftercare import EndService, EndSharing
 from tabletop.games.scrabble.actions import AgreeService, TakeExtras
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
@@ -166,27 +167,19 @@ class Over(Task):
         return after_game(self.screen, self.view)
 
     def compose_tray(self, scene: Scene, box: Box) -> None:
-        if not self.view.services:
+        evening = self.screen.app.view
+        if evening is None or not evening.services:
             super().compose_tray(scene, box)
             return
         scene.panel(box, radius=16)
-        rows = box.inset(14, 6).rows(max(2, len(self.view.services)), 2)
-        for row, (servant, winner, shared, sentence) in zip(rows, self.view.services, strict=False):
-            row, end = row.cut_right(84, 6)
-            button(
-                scene,
-                end,
-                Command("End it", "", self.screen.doing(AgreeService(servant, None))),
-                14,
-                f"end {servant}",
-            )
-            if shared:
-                row, alone = row.cut_right(120, 6)
-                button(
-                    scene,
-                    alone,
-                    Command("No sharing", "", self.screen.doing(AgreeService(servant, winner))),
-                    14,
-                    f"alone {servant}",
-                )
-            scene.text(row, sentence, 17, theme.GOLD, 600, lines=2)
+        rows = box.inset(14, 6).rows(max(2, len(evening.services)), 2)
+        for row, service in zip(rows, evening.services, strict=False):
+            servant = service.servant
+            row, place = row.cut_right(84, 6)
+            end = Command("End it", "", self.screen.doing(EndService(servant)))
+            button(scene, place, end, 14, f"end {servant}")
+            if service.shared:
+                row, place = row.cut_right(120, 6)
+                alone = Command("No sharing", "", self.screen.doing(EndSharing(servant)))
+                button(scene, place, alone, 14, f"alone {servant}")
+            scene.text(row, service.sentence, 17, theme.GOLD, 600, lines=2)

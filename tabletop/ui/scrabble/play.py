@@ -1,14 +1,15 @@
 """The Scrabble table as the laptop shows it: the task in hand beside the round grid."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.core.durations import digits
+from tabletop.games.aftercare import PinView
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.controls import button_row
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Command, Run, Scene, Spot
 from tabletop.ui.pages.lobby import players_command
@@ -90,12 +91,14 @@ class ScrabbleTable(Screen):
         body = self.frame(scene, view.title, view.subtitle, *task.buttons())
         main, side = body.cut_left(min(body.h, body.w * 0.52), 18)
         task.compose_main(scene, main.centred(main.w, main.w))
-        if view.settings.tiles != "scores" or view.services:
+        evening = self.app.view
+        assert evening is not None
+        if view.settings.tiles != "scores" or (view.phase == "over" and evening.services):
             side, tray = side.cut_bottom(108, 10)
             task.compose_tray(scene, tray)
-        if view.pins:
+        if evening.pins:
             side, pins = side.cut_bottom(38, 8)
-            self._compose_pins(scene, pins)
+            _draw_pins(scene, pins, evening.pins)
         grid, message = side.cut_bottom(138, 10)
         headline, reason, next_up = task.message()
         draw_message(
@@ -140,26 +143,10 @@ class ScrabbleTable(Screen):
     def _correct(self, cell: tuple[int, int] | None = None) -> None:
         self._task = Correcting(self, cell)
 
-    def _compose_pins(self, scene: Scene, box: Box) -> None:
-        pins = self.view.pins
-        first = next((pin for pin in pins if pin.due), pins[0])
-        scene.panel(box, theme.GOLD_GROUND if first.due else theme.PANEL, 12)
-        off = Command(
-            "It is off",
-            "F10",
-            self.doing(actions.RemovePin(first.index)),
-            "gold" if first.due else "plain",
-        )
-        words = box.inset(14, 0).cut_right(button_row(scene, box, [off], 15, "right"))[0]
-        ages = ", ".join(
-            f"{pin.name} {digits(pin.age_s)}"
-            for pin in sorted(pins, key=lambda pin: pin is not first)
-        )
-        scene.text(
-            words,
-            f"Take this clothespin off: {ages}" if first.due else f"Clothespins: {ages}",
-            16,
-            theme.GOLD if first.due else theme.TEXT,
-            600,
-            lines=2,
-        )
+
+def _draw_pins(scene: Scene, box: Box, pins: Sequence[PinView]) -> None:
+    due = any(pin.due for pin in pins)
+    scene.panel(box, theme.GOLD_GROUND if due else theme.PANEL, 12)
+    ages = ", ".join(f"{pin.name} {digits(pin.age_s)}" for pin in pins)
+    shade = theme.GOLD if due else theme.TEXT
+    scene.text(box.inset(14, 0), f"Clothespins: {ages}", 16, shade, 600, lines=2)

@@ -10,8 +10,9 @@ from tabletop.ui.kit.controls import button_row, number_pad
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Command, Field, Scene, Typed
 from tabletop.ui.screen import next_step, page_of
-from tabletop.ui.timer.face import called, draw_count
+from tabletop.ui.timer.face import called
 from tabletop.ui.timer.forfeit import ForfeitScreen
+from tabletop.ui.timer.timecard import draw_count
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
@@ -24,7 +25,7 @@ class LastWords(ForfeitScreen):
         self._asked = False
 
     def compose(self, scene: Scene) -> None:
-        care = self.app.care
+        care = self.care
         stop = Command("They said stop", "Esc", self.doing(Heard(Call("stop"))), "red")
         if (count := care.count) is not None:
             draw_count(scene, scene.box, count)
@@ -70,9 +71,9 @@ class LastWords(ForfeitScreen):
         number_pad(scene, body.band(220, 260).centred(420, 260), self._heard)
 
     def key(self, key: Key) -> bool:
-        counting = self.app.care.count is not None
+        counting = self.care.count is not None
         if counting and not key.repeat:
-            self.app.care.lock_call()
+            self.care.lock_call()
         return counting
 
     def _enter(self) -> None:

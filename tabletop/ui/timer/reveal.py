@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from tabletop.cards.notation import parse_card
 from tabletop.games.forfeits import EnterCard, Reveal, StartLastWords
-from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Command, Field, Scene, Typed
 from tabletop.ui.poker.picker import card_picker
 from tabletop.ui.screen import next_step
-from tabletop.ui.timer.face import called, draw_time_card
+from tabletop.ui.timer.face import called, draw_signal
 from tabletop.ui.timer.forfeit import ForfeitScreen
+from tabletop.ui.timer.timecard import draw_time_card
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
@@ -47,13 +47,12 @@ class RevealScreen(ForfeitScreen):
                 else "The player starts the clock"
             )
         else:
-            primary, subtitle = next_step("Reveal", self._reveal), ""
+            primary, subtitle = next_step("Reveal", self._reveal, deliberate=True), ""
             if view.last_words_open:
-                commands.append(Command("…", "L", self._last_words, "quiet"))
+                commands.append(Command("…", "L", self.doing(StartLastWords()), "quiet"))
         body = self.frame(scene, "The time card", subtitle, commands, primary)
-        if cautions := self.cautions():
-            body, line = body.cut_bottom(26, 4)
-            scene.text(line, "  ".join(cautions), 17, theme.RED, 600, "centre")
+        body, signal = body.cut_bottom(58, 4)
+        draw_signal(scene, signal, view)
         draw_time_card(scene, body, view)
 
     def _compose_entry(self, scene: Scene, box: Box) -> None:
@@ -86,7 +85,3 @@ class RevealScreen(ForfeitScreen):
 
     def _enter(self, card: str) -> None:
         self.host.perform(EnterCard(card) if self._unseen else Reveal(card))
-
-    def _last_words(self) -> None:
-        self.host.perform(StartLastWords())
-        self.app.care.start_count()

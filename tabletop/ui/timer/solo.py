@@ -1,17 +1,11 @@
 """Just the timer: a time or a card, and no set-up."""
 
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from tabletop.core.players import Player
-from tabletop.core.refusal import Refusal, require
-from tabletop.games.forfeits import ConfirmReady, Reveal
-from tabletop.games.rules import StartForfeit
-from tabletop.hosting.host import Host
-from tabletop.hosting.solo import ANYONE, Wanted, parse_wanted
+from tabletop.core.refusal import Refusal
+from tabletop.hosting.solo import ANYONE, begin_solo, card_for_the_next, parse_wanted
 from tabletop.timer.timecard import TimeRules
 from tabletop.ui import theme
 from tabletop.ui.kit.controls import button_row
@@ -25,26 +19,6 @@ if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
 
 
-def start_solo(
-    app: "Presenter",
-    wanted: Wanted,
-    card: Player,
-    at_once: bool = False,
-    rules: TimeRules = TimeRules(),
-) -> None:
-    for leftover in app.solo_folder.ids():
-        with suppress(Refusal):
-            app.solo_folder.erase(leftover)
-    host = Host.begin(app.solo_folder.create(app.clock.now()), app.clock, [card])
-    app.host_evening(host, solo=True)
-    host.perform(StartForfeit(0, rules, wanted.seconds, wanted.card))
-    if at_once:
-        app.sound.prepare()
-        host.perform(ConfirmReady(watched=True))
-        host.perform(Reveal())
-        host.go()
-
-
 class SoloTimer(Screen):
     help_topic = "timer"
 
@@ -52,8 +26,7 @@ class SoloTimer(Screen):
         super().__init__(app)
         self._wanted = Typed()
         self._rules = TimeRules()
-        # The next player may be somebody else: the limit stays, but not the opt-in.
-        self._form = CardForm(self, replace(card, last_words=False), "timecard")
+        self._form = CardForm(self, card_for_the_next(card), "solo")
         self._more = False
         self.focus = "Time"
 
@@ -70,13 +43,17 @@ class SoloTimer(Screen):
             "Get ready" if self._wanted.text.strip() else "Draw a card", self._start
         )
         body = self.frame(
-            scene, "Just the timer", "Nothing is kept afterwards", [leave, more], primary
+            scene,
+            "Just the timer",
+            "One timed forfeit. Nothing is kept afterwards",
+            [leave, more],
+            primary,
         )
         if self._more:
             body = body.centred(920, 570)
             entry, options = body.cut_top(124, 12)
             scene.panel(options, radius=18)
-            limits, timing = options.inset(22, 20).cut_top(200)
+            limits, timing = options.inset(22, 18).cut_top(226)
         else:
             heading, entry = body.centred(860, 330).cut_top(100, 14)
             scene.text(heading, "How long?", 64, weight=800, align="centre")
@@ -114,6 +91,10 @@ class SoloTimer(Screen):
 
     def _start(self) -> None:
         wanted = self.read("Time", self._wanted, parse_wanted)
-        card = self._form.filled([])
-        require(card.longest_s, "The longest time is 0, so there is nothing to time.")
-        start_solo(self.app, wanted, card, rules=self._rules)
+        try:
+            card = self._form.filled([])
+        except Refusal:
+            self._more = True
+            raise
+        app = self.app
+        app.host_evening(begin_solo(app.data, app.clock, wanted, card, self._rules), solo=True)

@@ -1,18 +1,15 @@
 """A whole saved evening, which is also the lossless JSON export."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated, Literal
 
 import msgspec
 
 from tabletop.core.players import Player
-from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Played, Step, Summary
 from tabletop.core.value import Value
 from tabletop.games.evening import Evening
-from tabletop.storage.folder import SessionFolder
-from tabletop.storage.session import FORMAT, UNREADABLE, Entry, Reader
+from tabletop.storage.session import FORMAT, Entry
 from tabletop.timer.countdown import ClockRecord
 
 
@@ -41,37 +38,9 @@ class SavedEvening(Value, frozen=True, kw_only=True):
 
 
 def summarise(evening: Evening, players: tuple[Player, ...], began_at: float) -> Summary:
+    """An evening with a clothespin still on is unfinished, so that Home offers to carry it on."""
     names = tuple(player.nickname for player in players)
     games = tuple(Played(r.game, tuple(names[p] for p in r.winners)) for r in evening.results)
     playing = evening.game.title if evening.game and evening.playing else ""
-    return Summary(began_at, names, games, playing, evening.closed)
-
-
-@contextmanager
-def damage_refused() -> Iterator[None]:
-    """For reading what may be damaged in ways that no type can rule out."""
-    try:
-        yield
-    except Refusal:
-        raise
-    except (LookupError, ValueError, StopIteration, msgspec.MsgspecError) as error:
-        raise Refusal(f"{UNREADABLE}: the file is damaged.") from error
-
-
-def decode_state(data: bytes) -> Evening:
-    with damage_refused():
-        return msgspec.json.decode(data, type=Evening)
-
-
-def load(folder: SessionFolder, session: str) -> SavedEvening:
-    with folder.reading(session) as reader:
-        return read(reader, session)
-
-
-def read(reader: Reader, session: str) -> SavedEvening:
-    cards, clocks = reader.cards(), reader.clocks()
-    rows = [(step, reader.state(step.number)) for step in reader.steps()]
-    if not rows or 0 not in cards:
-        raise Refusal(f"{UNREADABLE}: the file is damaged.")
-    moments = (Moment(step, decode_state(state), cards.get(step.number)) for step, state in rows)
-    return SavedEvening(id=session, moments=tuple(moments), clocks=clocks)
+    closed = evening.closed and not any(player.pins for player in players)
+    return Summary(began_at, names, games, playing, closed)

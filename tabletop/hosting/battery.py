@@ -1,0 +1,24 @@
+"""Whether the laptop's battery will see a forfeit out."""
+
+from tabletop.sentry.messages import Battery
+
+FLAT_PERCENT = 5
+_LOW_PERCENT = 20
+# For getting ready, breaks, the release, and the system's own guess being too hopeful.
+_SPARE_S = 20 * 60
+# Where the system makes no guess: a weak battery that lasts two hours when full.
+_PERCENT_LASTS_S = 72
+
+
+def is_flat(battery: Battery | None) -> bool:
+    return battery is not None and battery.percent <= FLAT_PERCENT
+
+
+def warning(battery: Battery | None, needed_s: int) -> str:
+    """A sentence if it may not last that long, or else nothing."""
+    if battery is None:
+        return ""
+    lasts_s = battery.lasts_s or battery.percent * _PERCENT_LASTS_S
+    if battery.percent > _LOW_PERCENT and lasts_s >= needed_s + _SPARE_S:
+        return ""
+    return f"The battery is at {battery.percent}% and may not last. Plug the laptop in."

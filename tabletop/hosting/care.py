@@ -1,0 +1,207 @@
+"""One player's time in care, from the draw to the release: feeds it with the machine's time."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tabletop.core.refusal import Refusal, require
+from tabletop.hosting.battery import FLAT_PERCENT, is_flat
+from tabletop.hosting.clock import Clock
+from tabletop.sentry.messages import SILENCE_MS, Battery
+from tabletop.timer import countdown, waiting
+from tabletop.timer.countdown import Alert, ClockRecord, Countdown, Ending, Pause
+from tabletop.timer.waiting import Wait
+
+YES_HOLDS_FOR_MS = 30_000
+_SLEPT_AFTER_MS = 1_500
+_SAVE_EVERY_MS = 15_000
+_COUNT_LASTS_MS = 3_500
+
+
+class Care:
+    """`state` is a `Wait` until Go, and a `Countdown` from then on.
+
+    Call `tick` every second. A gap long enough for the sentry to ring counts as time away. Every
+    other method ticks first, so that none acts on a moment that has passed. `keep` is given a
+    record at each change of the countdown but the plain passing of a second.
+    """
+
+    def __init__(
+        self, key: str, state: Wait | Countdown, clock: Clock, keep: Callable[[ClockRecord], None]
+    ) -> None:
+        self.key = key
+        self.state = state
+        self._clock = clock
+        self._keep = keep
+        self._uptime_ms = self._saved_ms = clock.uptime_ms()
+        self._awake_ms = clock.awake_ms()
+        self._asked_ms: int | None = None
+        self._count_began_ms: int | None = None
+        self._battery_flat = False
+
+    @property
+    def countdown(self) -> Countdown | None:
+        return self.state if isinstance(self.state, Countdown) else None
+
+    @property
+    def wait(self) -> Wait | None:
+        return self.state if isinstance(self.state, Wait) else None
+
+    @property
+    def running(self) -> bool:
+        return self.countdown is not None and self.countdown.phase == "running"
+
+    @property
+    def asked(self) -> bool:
+        """The table has been asked for the player's yes to going on, and only just now."""
+        asked_ms = self._asked_ms
+        return asked_ms is not None and self._clock.uptime_ms() - asked_ms < YES_HOLDS_FOR_MS
+
+    @property
+    def count(self) -> int | None:
+        """Last Words: 3 while those two words show, then 2, 1 and, for a moment, 0."""
+        if self._count_began_ms is None:
+            return None
+        elapsed_ms = self._clock.uptime_ms() - self._count_began_ms
+        return 3 - elapsed_ms // 1000 if elapsed_ms < _COUNT_LASTS_MS else None
+
+    def until_next_tick_ms(self) -> int:
+        """When something that is shown or heard next changes."""
+        if self.count is not None:
+            return 40
+        if not (self.countdown and self.running):
+            return 1000
+        since_tick_ms = self._clock.uptime_ms() - self._uptime_ms
+        return max(0, (self.countdown.left_ms % 1000 or 1000) - since_tick_ms)
+
+    def tick(self) -> None:
+        uptime_ms, awake_ms = self._clock.uptime_ms(), self._clock.awake_ms()
+        elapsed_ms = uptime_ms - self._uptime_ms
+        slept_ms = elapsed_ms - (awake_ms - self._awake_ms)
+        self._uptime_ms, self._awake_ms = uptime_ms, awake_ms
+        if slept_ms > _SLEPT_AFTER_MS or elapsed_ms > SILENCE_MS:
+            self.come_back(elapsed_ms)
+        elif isinstance(self.state, Wait):
+            # A check-in would cover the count of Last Words, so it comes afterwards.
+            self.state = waiting.advance(self.state, elapsed_ms if self.count is None else 0)
+        else:
+            before, self.state = self.state, countdown.advance(self.state, elapsed_ms)
+            if self.state.cause != before.cause:
+                self._become(self.state)
+            elif self.running and uptime_ms - self._saved_ms >= _SAVE_EVERY_MS:
+                self._save()
+
+    def come_back(self, away_ms: int) -> None:
+        """The laptop slept, or the app was frozen or closed, for that long."""
+        if isinstance(self.state, Wait):
+            self._become(waiting.ring(self.state, "away"))
+        else:
+            self._become(countdown.come_back(self.state, away_ms))
+
+    def check_attended(self) -> None:
+        """Refuses to move towards Go while a check-in or an alarm waits for its answer."""
+        self.tick()
+        require(not (self.wait and self.wait.call), "Check on the player first.")
+
+    def start(self, length_ms: int) -> None:
+        self.check_attended()
+        self._check_battery()
+        require(self.wait, "The clock has already started.")
+        self._become(Countdown(length_ms, self.state.check_every_ms))
+
+    def stop(self, cause: Pause) -> None:
+        """For somebody at the laptop. It also ends the count of Last Words."""
+        self.lock_call()
+        self._change(partial(countdown.stop, cause=cause))
+
+    def ring(self, alert: Alert) -> None:
+        """Stops the clock and rings, at any stage."""
+        self._change(partial(countdown.stop, cause=alert), partial(waiting.ring, alert=alert))
+
+    def answer(self) -> None:
+        """The watcher has checked on the player, and all is well."""
+        self._change(countdown.answer, waiting.answer)
+
+    def hush(self) -> None:
+        self._change(countdown.hush, waiting.hush)
+
+    def free_for_a_break(self) -> None:
+        self._change(countdown.free)
+
+    def get_ready_again(self) -> None:
+        self._change(countdown.get_ready_again)
+
+    def ask_to_go_on(self) -> None:
+        """The first of the two steps that start a stopped clock."""
+        self.hush()
+        self._check_battery()
+        countdown.go_on(self._started())
+        self._asked_ms = self._uptime_ms
+
+    def go_on(self) -> None:
+        self.tick()
+        require(self.asked, "Ask for the player’s yes again.")
+        self._change(countdown.go_on)
+
+    def shorten(self, length_ms: int, cause: Ending = "limit") -> None:
+        self._change(partial(countdown.shorten, length_ms=length_ms, cause=cause))
+
+    def end(self, cause: Ending) -> None:
+        """Before Go, ending is declining."""
+        self._change(partial(countdown.end, cause=cause), lambda _: countdown.unserved("declined"))
+
+    def released(self) -> ClockRecord:
+        """The last record, for the host to save together with the step that completes it."""
+        return self._record(countdown.release(self._started()))
+
+    def follow_battery(self, battery: Battery | None) -> None:
+        """Rings once when it goes flat, and bars the clock from running until that changes."""
+        was_flat, self._battery_flat = self._battery_flat, is_flat(battery)
+        if self._battery_flat and not was_flat:
+            self.ring("battery")
+
+    def start_count(self) -> None:
+        self._count_began_ms = self._clock.uptime_ms()
+
+    def lock_call(self) -> None:
+        self._count_began_ms = None
+
+    def _started(self) -> Countdown:
+        if self.countdown is None:
+            raise Refusal("The clock has not started.")
+        return self.countdown
+
+    def _check_battery(self) -> None:
+        require(
+            not self._battery_flat, f"The battery is at {FLAT_PERCENT}% or less. Plug in first."
+        )
+
+    def _change(
+        self,
+        after_go: Callable[[Countdown], Countdown],
+        before_go: Callable[[Wait], Wait | Countdown] = lambda wait: wait,
+    ) -> None:
+        self.tick()
+        before = self.state
+        after = before_go(before) if isinstance(before, Wait) else after_go(before)
+        if after != before:
+            self._become(after)
+
+    def _become(self, state: Wait | Countdown) -> None:
+        """Whatever has happened since the question was asked, the yes must be given anew."""
+        self.state = state
+        self._asked_ms = self._count_began_ms = None
+        self._save()
+
+    def _save(self) -> None:
+        if self.countdown:
+            self._saved_ms = self._uptime_ms
+            self._keep(self._record(self.countdown))
+
+    def _record(self, state: Countdown) -> ClockRecord:
+        return ClockRecord(state, self._clock.now(), self._uptime_ms)
+
+
+def away_since(record: ClockRecord, clock: Clock) -> int:
+    """After a restart uptime tells too little, and a clock set back does too: trust the greater."""
+    by_calendar = round((clock.now() - record.at) * 1000)
+    return max(0, by_calendar, clock.uptime_ms() - record.uptime_ms)

@@ -1,0 +1,114 @@
+"""Every rule about a player's limits and yeses. `Host` applies them; a form only asks."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from tabletop.core.players import ALLOWANCES, Allowance, Player, check_nickname, folded
+from tabletop.core.refusal import require
+
+LEFT_MOUSE_BUTTON = "Left mouse button"
+WATCHERS_BUTTONS = ("Enter", "Space", LEFT_MOUSE_BUTTON)
+_DOWN_ONLY = "can go down at any time, but up only between games."
+_OFF_ONLY = "You can opt out at any time, but opt in only between games."
+
+
+def check_card(card: Player, others: Iterable[Player]) -> None:
+    """What must hold of any card that takes a seat or is saved."""
+    check_nickname(card.nickname, others)
+    require(card.agreed, f"{card.nickname} has a seat only after ticking the agreement.")
+    if card.last_words:
+        require(
+            card.longest_s,
+            "Last Words needs a longest time above 0, since silence gives exactly that time.",
+        )
+        require(
+            last_words_stands(card),
+            "The longest time went up, so Last Words must be read and agreed to again.",
+        )
+    for button in card.stop_buttons:
+        require(
+            button not in WATCHERS_BUTTONS,
+            f"{button} cannot be a stop button: the watcher needs it.",
+        )
+
+
+def last_words_stands(card: Player) -> bool:
+    """The opt-in holds for the number that the player read, and for any lower one above 0."""
+    return card.last_words and 0 < (card.longest_s or 0) <= card.last_words_s
+
+
+def edited(old: Player, new: Player) -> Player:
+    """The new answers, with what has happened to the player, which no edit can change."""
+    return replace(
+        new,
+        shots=old.shots,
+        had_alcohol=old.had_alcohol,
+        pins=old.pins,
+        serves=old.serves if new.servant else None,
+    )
+
+
+def held_to(card: Player, earlier: Player) -> Player:
+    """The card with no limit higher than on the earlier one, and no opt-in that it lacked.
+
+    A first answer to a question raises nothing.
+    """
+    longest_s = [each.longest_s for each in (card, earlier) if each.longest_s is not None]
+    allows = [each.allows for each in (card, earlier) if each.allows is not None]
+    in_both = tuple(each for each in ALLOWANCES if all(each in answer for answer in allows))
+    named = {folded(place) for place in card.leave_alone}
+    dropped = tuple(place for place in earlier.leave_alone if folded(place) not in named)
+    fewer_items = earlier if earlier.items < card.items else card
+    servant = card.servant and earlier.servant
+    return replace(
+        card,
+        items=fewer_items.items,
+        item_names=fewer_items.item_names,
+        longest_s=min(longest_s, default=None),
+        allows=in_both if allows else None,
+        leave_alone=card.leave_alone + dropped,
+        last_words=card.last_words and earlier.last_words,
+        shot_cap=min(card.shot_cap, earlier.shot_cap),
+        clothespin=card.clothespin and earlier.clothespin,
+        paddle_cap=min(card.paddle_cap, earlier.paddle_cap),
+        servant=servant,
+        serves=card.serves if servant else None,
+    )
+
+
+def held_since(cards_by_step: Mapping[int, Sequence[Player]], step: int) -> dict[int, Player]:
+    """For undo back into a game: the cards that must come down to their lowest since that step."""
+    in_force = max(number for number in cards_by_step if number <= step)
+    *earlier, latest = (cards for number, cards in cards_by_step.items() if number >= in_force)
+    held = list(latest)
+    for cards in earlier:
+        for player, card in enumerate(cards):
+            held[player] = held_to(held[player], card)
+    return {player: card for player, card in enumerate(held) if card != latest[player]}
+
+
+def check_not_raised(old: Player, new: Player) -> None:
+    """For a change while a game or a forfeit is under way."""
+    held = held_to(new, old)
+    require(held.items == new.items, f"The number of items {_DOWN_ONLY}")
+    require(held.longest_s == new.longest_s, f"The longest time {_DOWN_ONLY}")
+    require(held.shot_cap == new.shot_cap, f"The cap on shots {_DOWN_ONLY}")
+    require(held.paddle_cap == new.paddle_cap, f"The cap on strokes {_DOWN_ONLY}")
+    require(
+        held.leave_alone == new.leave_alone,
+        "You can add a place to leave alone at any time, but drop one only between games.",
+    )
+    require(held == replace(new, allows=new.allows and in_order(new.allows)), _OFF_ONLY)
+
+
+def in_order(allows: Iterable[str]) -> tuple[Allowance, ...]:
+    chosen = set(allows)
+    return tuple(each for each in ALLOWANCES if each in chosen)
+
+
+def with_proposed_count(card: Player, count: int, said_yes: bool = False) -> Player:
+    """“Same for everyone”. Without their yes it raises nobody's count and replaces no list."""
+    if count == card.items or not (said_yes or (count < card.items and not card.item_names)):
+        return card
+    return replace(card, items=count, item_names=())

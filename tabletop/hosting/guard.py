@@ -1,0 +1,125 @@
+"""Joins care to the world outside the window: the sentry's beats, and the markers on disk."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from tabletop.sentry.messages import Beat, Report
+from tabletop.storage.markers import Marker, session_of
+
+if TYPE_CHECKING:
+    from tabletop.hosting.care import Care
+    from tabletop.hosting.host import Host
+    from tabletop.hosting.sounding import Cue
+
+
+class Sentry(Protocol):
+    """What the guard needs of `SentryLink`."""
+
+    @property
+    def started(self) -> bool: ...
+
+    @property
+    def report(self) -> Report: ...
+
+    def send(self, beat: Beat) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Guard:
+    """One to a window. Call `follow` after every change, and every second while `needs_ticks`.
+
+    `unchecked` are forfeits that were cut off and whose evening is not open here. The alarm rings
+    until somebody has checked on each of their players.
+    """
+
+    def __init__(self, data: Path, sentry: Sentry) -> None:
+        self.sentry = sentry
+        self.unchecked: list[Marker] = []
+        self._data = data
+        self._host: Host | None = None
+        self._marker: Marker | None = None
+        self._cues: tuple[Cue, ...] = ()
+        self._speaks = True
+
+    @property
+    def care(self) -> "Care | None":
+        return self._host.care if self._host else None
+
+    @property
+    def guarding(self) -> bool:
+        return self.care is not None or bool(self.unchecked)
+
+    @property
+    def needs_ticks(self) -> bool:
+        return self._host is not None or self.guarding or self.sentry.started
+
+    @property
+    def markers(self) -> list[Marker]:
+        return [self._marker, *self.unchecked] if self._marker else self.unchecked[:]
+
+    def attend(self, host: "Host | None") -> None:
+        """Follows that evening from now on. Leaving a player who is in care rings."""
+        self._follow_marker()
+        if self._marker:
+            self.unchecked.append(self._marker)
+        self._host, self._marker = host, None
+        if host:
+            host.before_saving_clock = self._beat
+
+    def take_over(self, marker: Path | None) -> None:
+        """Stands in for a window that died or froze. With None, it could leave no marker."""
+        session = session_of(marker) if marker else ""
+        if self._host and self.care and session == self._host.session and not self._marker:
+            self._marker = Marker(self._data, session, marker)
+        else:
+            self.unchecked.append(Marker(self._data, session, marker))
+
+    def confirm_checked(self) -> None:
+        """Somebody has checked on the player of the first forfeit in `unchecked`."""
+        self.unchecked.pop(0).remove()
+
+    def knocked(self) -> bool:
+        """Whether a second copy of the app asks this window to come forward."""
+        answered = [marker.knocked() for marker in self.markers]
+        return any(answered)
+
+    def follow(self, speaks: bool = True) -> None:
+        """Brings the time, the markers and the sound up to date."""
+        spoke, self._speaks = self._speaks, speaks
+        if care := self.care:
+            care.tick()
+            care.follow_battery(self.sentry.report.battery)
+        self._beat(hush=spoke and not speaks)
+
+    def play(self, sound: str) -> None:
+        """Plays one sound once, to try it."""
+        self._beat(trial=(sound,))
+
+    def _follow_marker(self) -> None:
+        if self._host and self.care:
+            self._marker = self._marker or Marker(self._data, self._host.session)
+        elif self._marker:
+            self._marker.remove()
+            self._marker = None
+
+    def _beat(self, trial: tuple[str, ...] = (), hush: bool = False) -> None:
+        self._follow_marker()
+        on_disk = [marker.path for marker in self.markers if marker.keep()]
+        now = self._host.sounding() if self._host else None
+        earlier, self._cues = self._cues, now.cues if now else ()
+        new = [cue for cue in self._cues if cue not in earlier]
+        loop = "alarm" if self.unchecked else now.loop if now else None
+        speaks = self._speaks and loop != "alarm"
+        # What was being said belongs to a moment that is over: a locked call, a stopped clock.
+        outdated = any(cue.words and cue not in self._cues for cue in earlier)
+        beat = Beat(
+            guarding=self.guarding,
+            marker=str(on_disk[0].absolute()) if on_disk else "",
+            loop=loop,
+            rings_in_ms=now.rings_in_ms if now else None,
+            cues=(*dict.fromkeys(cue.sound for cue in new if cue.sound), *trial),
+            words=". ".join(cue.words for cue in new if cue.words and speaks),
+            hush=hush or outdated,
+        )
+        self.sentry.send(beat)

@@ -1,0 +1,57 @@
+"""Reads what a host needs to carry an evening on, and never lets a forfeit be served twice."""
+
+from tabletop.core.players import Player
+from tabletop.core.steps import Step
+from tabletop.core.value import Value
+from tabletop.games.evening import Evening
+from tabletop.hosting.clock import Clock
+from tabletop.saved.reading import decode_state, read
+from tabletop.storage.session import FORMAT, SessionFile
+from tabletop.timer import countdown
+from tabletop.timer.countdown import MINUTE_MS, ClockRecord, Countdown
+
+
+class Past(Value, frozen=True):
+    """`cards` holds all the players' cards at each step where one changed, in order."""
+
+    evening: Evening
+    cards: dict[int, tuple[Player, ...]]
+    steps: tuple[Step, ...] = ()
+    clocks: dict[str, ClockRecord] = {}
+
+
+def read_past(file: SessionFile, clock: Clock) -> Past:
+    """Upgrades a file of an older format, whole or not at all."""
+    past = _upgraded(file) if file.saved.version() < FORMAT else _as_saved(file)
+    last_step_at = past.steps[-1].at
+    for key in file.unsaved_clocks:
+        record = past.clocks.get(key)
+        if record is None or record.clock.phase in ("running", "stopped"):
+            # Nobody knows how much of it was served, so the rest is let off.
+            record = ClockRecord(countdown.unserved("unsaved"), last_step_at, clock.uptime_ms())
+        past.clocks[key] = record
+        file.keep_clock(key, record)
+    for due in past.evening.forfeits[:1]:
+        if due.stage == "revealed" and due.key not in past.clocks:
+            # A disk that took no write at all hides Go, so the time since the reveal counts.
+            length_s = due.length_s([*past.cards.values()][-1][due.player])
+            begun = Countdown(length_s * 1000, due.rules.check_in_minutes * MINUTE_MS)
+            past.clocks[due.key] = ClockRecord(begun, last_step_at, clock.uptime_ms())
+    return past
+
+
+def _as_saved(file: SessionFile) -> Past:
+    saved = file.saved
+    steps = tuple(saved.steps())
+    return Past(decode_state(file.state(steps[-1].number)), saved.cards(), steps, saved.clocks())
+
+
+def _upgraded(file: SessionFile) -> Past:
+    saved = read(file.rows(), "")
+    file.upgrade(saved.entries(), saved.clocks, saved.summary())
+    return Past(
+        saved.moments[-1].state,
+        {moment.step.number: moment.players for moment in saved.moments if moment.players},
+        tuple(moment.step for moment in saved.moments),
+        dict(saved.clocks),
+    )

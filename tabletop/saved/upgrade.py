@@ -1,0 +1,62 @@
+"""Brings an evening from an older format to today's, as plain JSON values.
+
+Nothing here uses the app's types, so an upgrade stays right however they change later.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import ValidationError
+
+Json = dict[str, Any]
+
+
+def upgrade(raw: Json, version: int) -> Json:
+    """`raw` is a whole evening as it is exported, and is changed in place."""
+    try:
+        while version in _STEPS:
+            _STEPS[version](raw)
+            version += 1
+    except (LookupError, TypeError, AttributeError) as error:
+        raise ValidationError(f"it is not a whole evening of format {version}") from error
+    return raw | {"version": version}
+
+
+def _from_1_to_2(evening: Json) -> None:
+    """Moves clothespins and services from the Scrabble game to the players, outside undo.
+
+    Format 1 never asked about restraints, a gag or a blindfold, so `allows` stays unanswered.
+    """
+    as_saved: list[Json] = []
+    latest: list[Json] = []
+    for moment in evening["moments"]:
+        as_saved = moment.get("players") or as_saved
+        cards = [
+            card | {"last_words_s": (card.get("longest_s") or 0) if card.get("last_words") else 0}
+            for card in as_saved
+        ]
+        state = moment["state"]
+        if (game := state.get("game")) and game["type"] == "scrabble":
+            _move_to_the_players(game, state, cards)
+        if moment.get("players") or cards != latest:
+            moment["players"] = latest = cards
+
+
+def _move_to_the_players(game: Json, state: Json, cards: list[Json]) -> None:
+    pins, services = game.pop("pins", []), game.pop("services", [])
+    game["pinned"] = [pin["player"] for pin in pins]
+    game["servants"] = [service["servant"] for service in services]
+    this_game = {"game_number": state.get("game_number", 0)}
+    for pin in pins:
+        # Ending the evening was format 1's last word on a clothespin.
+        if not pin.get("off") and not state.get("closed"):
+            wearer = cards[pin["player"]]
+            wearer["pins"] = [*wearer.get("pins", ()), this_game | {"placed_at": pin["placed_at"]}]
+    for service in services:
+        servant = cards[service["servant"]]
+        if service.get("winner") is not None and servant.get("servant"):
+            agreed = {"winner": service["winner"], "shared": service.get("shared", False)}
+            servant["serves"] = this_game | agreed
+
+
+_STEPS: dict[int, Callable[[Json], None]] = {1: _from_1_to_2}

@@ -1,0 +1,96 @@
+"""The sentry's own process. Whatever could hang runs in a thread, so its loop never waits."""
+
+import os
+import signal
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import NoReturn
+
+from msgspec import json
+
+from tabletop.sentry.battery import Gauge
+from tabletop.sentry.messages import Beat, Report
+from tabletop.sentry.mixer import Mixer
+from tabletop.sentry.output import Output
+from tabletop.sentry.relief import Relief
+from tabletop.sentry.speech import Voice
+from tabletop.sentry.watch import Watch
+
+_LOOK_EVERY_S = 0.25
+_OPEN_AFTER_A_SOUND_S = 10
+
+
+class _Sentry:
+    def __init__(self, data: Path) -> None:
+        self._data = data
+        self._watch = Watch()
+        self._mixer = Mixer()
+        self._output = Output(self._mixer)
+        self._voice = Voice()
+        self._gauge = Gauge()
+        self._relief: Relief | None = None
+        # None stands for the end of the pipe.
+        self._beats: SimpleQueue[Beat | None] = SimpleQueue()
+
+    def serve(self) -> None:
+        watch = self._watch
+        signal.signal(signal.SIGTERM, lambda *_: watch.ask_to_end(time.monotonic()))
+        for job in (self._listen, self._output.serve, self._gauge.serve):
+            threading.Thread(target=job, daemon=True).start()
+        while not watch.finished(time.monotonic()):
+            with suppress(Empty):
+                if beat := self._beats.get(timeout=_LOOK_EVERY_S):
+                    self._follow(beat)
+                else:
+                    watch.hear_the_end()
+            if watch.lost(now := time.monotonic()):
+                self._stand_in(now)
+        self._voice.hush()
+
+    def _listen(self) -> None:
+        try:
+            with os.fdopen(0, "rb") as pipe:
+                for line in pipe:
+                    self._beats.put(json.decode(line, type=Beat))
+        finally:
+            self._beats.put(None)
+
+    def _follow(self, beat: Beat) -> None:
+        now = time.monotonic()
+        self._watch.hear(beat, now)
+        self._relief = None
+        alarm_at = None if beat.rings_in_ms is None else beat.sent_at + beat.rings_in_ms / 1000
+        self._mixer.hold(beat.loop, alarm_at)
+        if beat.guarding or beat.loop or beat.cues:
+            self._output.want(_OPEN_AFTER_A_SOUND_S)
+        if beat.cues:
+            self._mixer.play(beat.cues, now)
+        if beat.words:
+            self._voice.say(beat.words)
+        elif beat.hush:
+            self._voice.hush()
+        report = Report(self._output.name, self._output.silent, self._gauge.battery)
+        with suppress(OSError):
+            os.write(1, json.encode(report) + b"\n")
+
+    def _stand_in(self, now: float) -> None:
+        """Rings for a lost window, until it is back or another has taken over."""
+        watch = self._watch
+        self._mixer.hold("alarm" if watch.ringing(now) else None)
+        if watch.ringing(now):
+            self._output.want(_OPEN_AFTER_A_SOUND_S)
+        relief = self._relief = self._relief or Relief(self._data)
+        if relief.has_come(watch.beat.marker):
+            watch.relieve(now)
+        if watch.needs_window(now):
+            relief.call(now)
+
+
+def serve(data: Path) -> NoReturn:
+    """Runs until the window has gone and nobody is left in care without one."""
+    _Sentry(data).serve()
+    # Closing the sound device in the usual way could hang on a server that does not answer.
+    os._exit(0)

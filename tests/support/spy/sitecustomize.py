@@ -1,0 +1,48 @@
+"""With this folder on PYTHONPATH, each window of the app writes down what it says.
+
+Python loads it by itself, so the installed command runs unchanged, and so does any window that the
+sentry starts.
+"""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+
+def write_down():
+    from PySide6.QtWidgets import QApplication
+
+    windows = {
+        window.windowTitle(): {
+            "words": window.accessibleDescription(),
+            "place": window.geometry().getRect(),
+            "active": window.isActiveWindow(),
+            "id": window.winId(),
+            "pid": os.getpid(),
+        }
+        for window in QApplication.topLevelWidgets()
+        if window.isVisible()
+    }
+    draft = Path(os.environ["HOME"]) / f"{os.getpid()}.draft"
+    draft.write_text(json.dumps(windows))
+    draft.replace(draft.with_suffix(".seen"))
+
+
+def spy():
+    from PySide6.QtCore import QTimer
+
+    from tabletop.ui import opening
+
+    def watch(app, carry_on=opening.after_first_frame):
+        timer = QTimer(app.window, interval=50)
+        timer.timeout.connect(write_down)
+        timer.start()
+        carry_on(app)
+
+    opening.after_first_frame = watch
+
+
+is_the_app = any(Path(word).name == "tabletop" for word in sys.orig_argv[1:3])
+if is_the_app and "--as-sentry" not in sys.orig_argv:
+    spy()
