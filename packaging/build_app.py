@@ -23,8 +23,11 @@ UNWANTED = (
 BUNDLED = (
     "apsw-sqlite3mc",
     "fontpkg-inter",
+    "miniaudio",
+    "cffi",
     "msgspec",
     "platformdirs",
+    "psutil",
     "wakepy",
     "jeepney",
     "typing_extensions",
@@ -32,7 +35,7 @@ BUNDLED = (
 )
 DEPENDS = (
     "libbrotli1 libbz2-1.0 libdbus-1-3 libegl1 libffi8 libfontconfig1 libgl1 libglib2.0-0 "
-    "libgssapi-krb5-2 liblzma5 libpulse0 libssl3 libva-drm2 libva-x11-2 libva2 libx11-xcb1 "
+    "libgssapi-krb5-2 liblzma5 libpulse0 libssl3 libx11-xcb1 "
     "libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 "
     "libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0 libxrandr2"
 )
@@ -93,7 +96,7 @@ def build_deb() -> Path:
         f"Package: tabletop\nVersion: {version}\nArchitecture: {arch}\nSection: games\n"
         f"Priority: optional\nMaintainer: The Tabletop authors\nInstalled-Size: {size_kb}\n"
         f"Depends: libc6 (>= {platform.libc_ver()[1]}), {', '.join(DEPENDS.split())}\n"
-        "Suggests: speech-dispatcher\n"
+        "Recommends: espeak-ng\n"
         "Description: companion for two party games for adults\n"
         " Deals, referees and keeps time, and saves each evening locally.\n"
     )

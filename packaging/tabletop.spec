@@ -17,8 +17,8 @@ analysis = Analysis(
         *collect_data_files("fontpkg_inter", excludes=["**/*Italic*"]),
         *copy_metadata("wakepy"),
     ],
-    hiddenimports=["fontpkg_inter"],
-    excludes=["tkinter", "readline", "setuptools", "PySide6.QtQml", "PySide6.QtQuick"],
+    hiddenimports=["fontpkg_inter", "_cffi_backend"],
+    excludes=["tkinter", "numpy", "readline", "setuptools", "PySide6.QtQml", "PySide6.QtQuick"],
 )
 if sys.platform == "linux":
     # The system's own libraries stay the system's: they must match its display and sound servers.

@@ -29,6 +29,7 @@ class ForfeitView(Value, frozen=True):
     watched: bool
     watchers: tuple[PlayerView, ...]
     allowed: str
+    blindfold: bool
     leave_alone: tuple[str, ...]
     opted_in: bool
     last_words_open: bool
@@ -104,6 +105,7 @@ def forfeit_view(evening: Evening, table: Table) -> ForfeitView | None:
         watched=forfeit.watched,
         watchers=tuple(player_view(table, p) for p in watchers(forfeit, evening.present, table)),
         allowed=allowed_in_words(card, forfeit.watched or not confirmed),
+        blindfold="blindfold" in card.permits(forfeit.watched),
         leave_alone=card.leave_alone,
         opted_in=card.offers_last_words,
         last_words_open=forfeit.allows_last_words(card),

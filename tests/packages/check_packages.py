@@ -17,7 +17,7 @@ EVENING = ROOT / "tests/saved_sessions/format-1/exported.json"
 
 
 def opens_a_session(desktop, program):
-    """Carries a saved evening on by one step, then runs the timer to an alarm that is heard."""
+    """Carries a saved evening on by one step, then kills the timer and hears its sentry."""
     del desktop.env["PYTHONPATH"]
 
     def command(*arguments):
@@ -39,15 +39,20 @@ def opens_a_session(desktop, program):
     assert "Inter[" in Path(f"/proc/{app.pid}/maps").read_text()
     desktop.keys("alt+F4")
     assert app.wait(30) == 0
-    desktop.start_sound_server()
-    desktop.start(program, "timer", "1s", "--start", cwd=desktop.folder)
-    with subprocess.Popen(
-        ["parec", "-d", "room.monitor"], env=desktop.env, stdout=subprocess.PIPE
-    ) as ear:
-        try:
-            eventually(lambda: any(ear.stdout.read(40_000)), "a sound")
-        finally:
-            ear.terminate()
+    room = desktop.start_sound_server()
+    app = desktop.start(program, "timer", "20", "--start", cwd=desktop.folder)
+    eventually(lambda: any(room.samples(0)), "the start cue")
+    app.kill()
+    assert room.rings() < 5
+    eventually(lambda: desktop.processes("--called-by-sentry") and window(), "another window")
+
+    def released():
+        desktop.calmly("Return")
+        return not list((desktop.folder / "data/care").iterdir())
+
+    eventually(released, "the release")
+    desktop.keys("alt+F4")
+    eventually(lambda: not desktop.processes(), desktop.processes)
     assert not (desktop.folder / "data/errors.log").exists()
 
 
@@ -60,6 +65,7 @@ def test_pip_installs_a_working_app(desktop, tmp_path, source):
         subprocess.check_call([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT])
         target = next(tmp_path.glob("*.whl"))
     subprocess.check_call([*pip, "install", target])
+    assert not list((tmp_path / "env").rglob("QtMultimedia.*.so"))
     opens_a_session(desktop, tmp_path / "env/bin/tabletop")
 
 
@@ -74,6 +80,8 @@ def test_the_deb_holds_a_working_app_with_its_licences(desktop, tmp_path):
         "LGPL-3.0.txt",
         "SCOWL.txt",
         "fontpkg-inter.txt",
+        "miniaudio.txt",
     } <= names
     assert not [name for name in names if "virtualkeyboard" in name.lower() or "Charts" in name]
+    assert not [name for name in names if "Multimedia" in name or "Speech" in name]
     opens_a_session(desktop, usr / "bin/tabletop")

@@ -46,7 +46,7 @@ _QUICK_PICKS = [*((str(m), str(m)) for m in (5, 15, 30, 60, 120)), ("0", "No tim
 _ITEMS = "Count underwear, shirts, trousers, socks and shoes; not jewellery, belts or laces."
 _FOR_POKER = " Start without shoes, and keep a swimsuit or underwear on."
 _LONGEST = "Longest time"
-_LABEL_W = 140
+_LABEL_W = 144
 _ROW_H = 42
 
 
@@ -211,7 +211,7 @@ class CardForm:
         if scene.focused == _LONGEST:
             rows.note("Type your minutes, or pick with ← and →.", shade=theme.GOLD)
         else:
-            rows.note("No timed forfeit is ever longer than this. You can lower it at any moment.")
+            rows.note("You are never tickled for longer than this. You can lower it at any moment.")
         if self._game != "solo":
             place, allowed = rows.labelled("I allow"), self.card.allows or ()
             compose_allowances(scene, place, allowed, self._allow, keys=scene.focused in ALLOWANCES)

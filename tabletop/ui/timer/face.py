@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tabletop.core.dates import time_of_day
-from tabletop.core.durations import digits, spoken
+from tabletop.core.durations import digits, roughly, spoken
 from tabletop.core.wording import capital
 from tabletop.games.view import ForfeitView
 from tabletop.hosting.solo import NAMELESS
@@ -69,7 +69,7 @@ def draw_clock(
     digits_h = scene.box.h * DIGIT_SHARE
     below_h = 112 + (34 if view.leave_alone else 0)
     spare = page.h - 12 - digits_h - below_h
-    top_h = min(170, spare - 10)
+    top_h = min(146, spare - 14)
     gap = (spare - top_h) / 3
     top = page.band(12 + gap, top_h)
     face = page.band(top.bottom + gap + 3, digits_h)
@@ -181,5 +181,6 @@ def _draw_release(scene: Scene, box: Box, view: ForfeitView, clock: Countdown) -
         note = f"Check on them now. {_away(clock)}"
     if clock.cause != "unsaved":
         what = "Time ran out" if clock.cause == "time" else "It ended"
-        line(310, 76, f"{what} {digits(clock.stood_ms // 1000)} ago", 58, 700)
+        ago_s = clock.stood_ms // 1000
+        line(310, 76, f"{what} {digits(ago_s) if ago_s < 3600 else roughly(ago_s)} ago", 58, 700)
     line(396, 84, note, 32, 500)

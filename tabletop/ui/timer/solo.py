@@ -84,7 +84,7 @@ class SoloTimer(Screen):
             timing_rows(
                 self,
                 scene,
-                Rows(scene, timing, 3, 150),
+                Rows(scene, timing, 3, 144),
                 self._rules,
                 partial(setattr, self, "_rules"),
             )

@@ -116,4 +116,5 @@ def _waiting_words(view: ForfeitView) -> tuple[str, str]:
         return "Abort!", "That call was below the hidden time, which stands."
     if view.called:
         return "Locked in", "The call is made."
-    return "Face down" if view.has_card else "A hidden time", view.allowed
+    later = " A blindfold goes on after the reveal." if view.blindfold else ""
+    return "Face down" if view.has_card else "A hidden time", view.allowed + later
