@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+MOST_NAMED = 3
 _MARK = re.compile(r"<@(\d{1,3})>")
 
 
@@ -43,7 +44,9 @@ def they(players: Sequence[int], one: str, many: str) -> str:
 
 def in_brief(players: Sequence[int], one: str, many: str) -> str:
     """For a headline, where a list of names would push the verb out of sight."""
-    return f"{len(players)} players {many}" if len(players) > 3 else they(players, one, many)
+    if len(players) > MOST_NAMED:
+        return f"{len(players)} players {many}"
+    return they(players, one, many)
 
 
 def winning(players: Sequence[int]) -> str:

@@ -9,10 +9,11 @@ import miniaudio
 
 from tabletop.sentry.mixer import RATE, Mixer
 
-# Half this period costs three times the processor time.
-_PERIOD_MS = 40
+# Half this period costs twice the processor time. The alarm at zero is planned ahead, so only
+# sounds that follow a key wait for it.
+_PERIOD_MS = 80
 # How long a frame takes from the mixer to the sound server's output.
-_DELAY_S = 0.04
+_DELAY_S = 0.06
 # An idle output can take two seconds to ask for its second period.
 _WAKES_WITHIN_S = 2.5
 _STALLED_AFTER_S = 0.7
@@ -85,7 +86,7 @@ class Output:
     @property
     def _flowing(self) -> bool:
         """A device that has just opened fills its buffer, even if it never plays it."""
-        return self._pulls > 4
+        return self._pulls > 3
 
     def _frames(self) -> Generator["array[int]", int, None]:
         count = yield array("h")

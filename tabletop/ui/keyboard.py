@@ -78,10 +78,11 @@ class Keyboard:
         self._app.run(lambda: self._route(key, focused))
 
     def _hush(self) -> None:
-        """A press that comes just as the alarm begins was not a reply to it, and leaves it on."""
-        app = self._app
-        if app.care and not app.cover and self.quiet_ms >= QUIET_MS:
-            app.care.hush()
+        """Only a press by somebody who has had time to see why it rings."""
+        app, care = self._app, self._app.care
+        in_sight = not app.cover and not app.guard.unchecked
+        if care and care.state.ringing and in_sight and self.quiet_ms >= QUIET_MS:
+            care.hush()
 
     def _note_press(self) -> None:
         now_ms = self._app.clock.awake_ms()

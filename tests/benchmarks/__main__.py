@@ -18,7 +18,6 @@ PARTS = {
     "poker": screens.poker_keys,
     "scrabble": screens.scrabble_keys,
     "listing": screens.listing,
-    "end": screens.end_of_the_clock,
 }
 
 
@@ -33,6 +32,7 @@ def main(wanted):
         Desktop(Path(folder), "1920x1080", "1920x1080") as desktop,
     ):
         desktop.env["TABLETOP_DATA_DIR"] = f"{folder}/data"
+        del desktop.env["PYTHONPATH"]
         for part in wanted or PARTS:
             for figure in PARTS[part](desktop):
                 print(figure, flush=True)

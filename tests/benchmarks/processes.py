@@ -6,15 +6,17 @@ import shutil
 import subprocess
 import sys
 import time
-from pathlib import Path
 from statistics import median
 
 from tabletop.hosting.demo import write_samples
+from tabletop.saved.reading import load
 from tabletop.storage.folder import SessionFolder
 from tests.benchmarks.figure import Figure, resident_mib
+from tests.support.desktop import COMMAND
+from tests.support.room import RATE
 from tests.support.waiting import eventually
 
-APP = (sys.executable, "-c", "from tabletop.__main__ import main; main()")
+APP = (COMMAND,)
 BARE = (
     sys.executable,
     "-c",
@@ -73,18 +75,47 @@ def _start(desktop, command, screen):
 
 
 def running_timer(desktop):
-    desktop.start_sound_server()
-    app = desktop.start(*APP, "timer", "20", "--start")
+    """The window and its sentry together, while the sound server is being recorded."""
+    room = desktop.start_sound_server()
+    desktop.start(*APP, "timer", "20", "--start")
+    sentry = desktop.sentry()
+    both = (sentry, sentry.parent())
 
     def cpu_ms():
-        user, system = Path(f"/proc/{app.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) * 1000 / os.sysconf("SC_CLK_TCK")
+        return sum(sum(process.cpu_times()[:2]) for process in both) * 1000
 
     time.sleep(5)
     before = cpu_ms()
     time.sleep(30)
     used_ms = cpu_ms() - before
-    app.kill()
-    app.wait()
-    shutil.rmtree(desktop.folder / "data" / "timer")
-    yield Figure("a running timer, each second / 2% of a core", used_ms / 30, 20, "ms", 1)
+    _end_the_timer(desktop)
+    late_ms = [abs(_alarm_error_ms(desktop, room)) for _ in range(5)]
+    room.stop()
+    yield Figure("a running timer and its sentry, each second / 2%", used_ms / 30, 20, "ms", 1)
+    yield Figure("the recorded alarm’s error, worst of five / 50 ms", max(late_ms), 50, "ms", 1)
+
+
+def _alarm_error_ms(desktop, room):
+    """Zero is taken from the clock's own saved record, and the alarm from the recording."""
+    desktop.start(*APP, "timer", "4s", "--start")
+    folder = SessionFolder(desktop.folder / "data" / "timer")
+    since = room.now()
+    eventually(lambda: any(room.samples(since)), "the start cue")
+    # The recording arrives in pieces, so the freshest look at its end tells when it began.
+    began = []
+    while not room.alarms(max(since, room.now() - 0.3)):
+        began.append(time.time() - room.now())
+        time.sleep(0.003)
+    samples = room.samples(alarm := room.alarms(since)[0] - 0.05)
+    alarm += next(i for i, sample in enumerate(samples) if abs(sample) > 2000) / RATE
+    time.sleep(0.3)
+    desktop.end_the_app()
+    (record,) = load(folder, folder.ids()[0]).clocks.values()
+    _end_the_timer(desktop)
+    return (min(began) + alarm - (record.at - record.clock.stood_ms / 1000)) * 1000
+
+
+def _end_the_timer(desktop):
+    desktop.end_the_app()
+    for name in ("timer", "care"):
+        shutil.rmtree(desktop.folder / "data" / name)

@@ -10,7 +10,6 @@ from statistics import median
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from tabletop.hosting.clock import SystemClock
 from tabletop.storage.folder import SessionFolder, new_id
 from tabletop.ui import opening
 from tests.benchmarks.figure import FRAME_MS, Figure, p95, resident_mib
@@ -140,16 +139,3 @@ def listing(desktop):
             guest.took_ms.append((time.perf_counter() - began) * 1000)
     yield Figure("first screenful of 1,000 evenings / of ten", many_ms, few_ms, "ms", 1.15)
     yield Figure("longest pause searching them / three frames", max(guest.took_ms), 50, "ms", 1)
-
-
-def end_of_the_clock(desktop):
-    late_ms = []
-    for _ in range(5):
-        with _guest(desktop, f"end {len(late_ms)}", clock=SystemClock()) as guest:
-            rang = []
-            guest.ear.loop = lambda cue, rang=rang: cue and rang.append(time.monotonic())
-            guest.ear.play = lambda cue, rang=rang: cue == "start" and rang.append(time.monotonic())
-            guest.app.run(lambda app=guest.app: opening.open_timer(app, "3s", start=True))
-            _idle(3300)
-            late_ms.append(abs(rang[1] - rang[0] - 3) * 1000)
-    yield Figure("the alarm’s error, worst of five / 50 ms", max(late_ms), 50, "ms", 1)

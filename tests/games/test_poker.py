@@ -248,3 +248,14 @@ def test_four_players_with_four_items_play_about_18_hands_and_42_minutes():
     assert length.long_s > length.typical_s
     assert planning.suggested_items(PokerSettings(), players, length.typical_s) == 4
     assert planning.suggested_items(PokerSettings(), players, 60) is None
+
+
+@pytest.mark.parametrize(
+    ("form", "face_up"),
+    [("draw", 0), ("holdem", 0), ("omaha", 0), ("stud5", 1), ("stud7", 1)],
+)
+def test_private_cards_are_dealt_face_down_but_for_studs_door_card(form, face_up):
+    host = evening(3, PokerSettings(form=form, cards="private"))
+    host.perform(DealHand())
+    seen = [sum(shown.card is not None for shown in seat.cards) for seat in host.view().game.seats]
+    assert seen == [face_up] * 3

@@ -328,3 +328,13 @@ def test_random_games_conserve_tiles_keep_secrets_and_find_the_right_losers(seat
         t.score for t in game.turns() if t.kind == "play"
     ]
     assert again.game.board == game.board
+
+
+def test_an_unfinished_games_record_shows_only_the_tiles_that_were_played():
+    host = evening(2, ScrabbleSettings(tiles="bag"))
+    tiles = any_play({}, host.own_rack()[:3], random.Random(0))
+    do(host, Play(tiles))
+    game = do(host, Exchange(host.own_rack()[:2]))
+    play, exchange = (line.split() for line in as_gcg(game, NAMES)[0].splitlines()[-2:])
+    assert sorted(play[1]) == sorted(tile.face for tile in tiles)
+    assert exchange[1:3] == ["?", "-2"]

@@ -45,12 +45,27 @@ STARTS = (
 )
 
 
+NO_WAY_ON = ("F1", "F9", "F10", "Ctrl Z", "Ctrl Y", "any key")
+# What a screen needs typed or picked before one of its buttons will do.
+ANSWERS = {
+    "PokerTable": [["Enter"], *([seat, "Enter"] for seat in "1234")],
+    "ScrabbleTable": [["Enter"], ["Ctrl A", "5", "Enter"] * 4],
+    "Ready": [["Enter"], ["→", "Enter"]],
+    "RevealScreen": [["Enter"], ["Ctrl A", "q", "h", "Enter"]],
+    "LastWords": [["Space", "F2"]],
+}
+
+
 def begin(guest, chance, start):
     game, choices = start
     # Cards that the monkey half filled in would be waiting, and `seat` expects none.
     guest.app.gathering = Gathering()
     guest.seat(
-        NAMES[: chance.choice([2, 3, 4])], game, items=chance.randrange(2), last_words=game != "2"
+        NAMES[: chance.choice([2, 3, 4])],
+        game,
+        items=chance.randrange(2),
+        last_words=game != "2",
+        allow="rg",
     )
     if game == "2":
         guest.click("Shot", "Clothespin", "Paddle", "Winner’s servant")
@@ -71,6 +86,33 @@ def buried(window):
         for index, widget in enumerate(order)
         if window.childAt(widget.geometry().center()) in order[:index]
     ]
+
+
+def moves_on(guest, chance):
+    """Whether what is on offer leads to the evening's next step, without undo or the menu."""
+    app, host = guest.app, guest.app.host
+
+    def progress():
+        view = host.view()
+        return host._history._history.done[-1], view.game and view.game.phase
+
+    before = progress()
+    for _ in range(300):
+        if app.host is not host or host.view().closed or progress() != before:
+            return True
+        commands = guest.window.scene.commands
+        if app.cover or guest.running:
+            guest.press("F9" if app.cover else "Space")
+        elif app.stack and guest.screen not in ("CheckIn", "Interrupted"):
+            app.run(app.stack.clear)
+        elif guest.screen in ("Lobby", "Farewell") or (
+            guest.game and guest.game.phase == "waiting"
+        ):
+            return "Enter" in commands
+        else:
+            offered = [[key] for key in commands if key not in NO_WAY_ON]
+            guest.press(*chance.choice(offered + ANSWERS.get(guest.screen, [])))
+    return False
 
 
 @pytest.mark.parametrize("run", range(RUNS))
@@ -94,7 +136,10 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
         commands = [
             key for key in window.scene.commands if key not in ("F1", "F9", "F11", "any key")
         ]
-        assert commands or guest.running or app.cover, f"a dead end: {guest.words}"
+        assert commands or guest.running or app.cover, f"nothing to press: {guest.words}"
+        if app.host and chance.random() < 0.03:
+            assert moves_on(guest, chance), f"a dead end: {guest.words}"
+            continue
         assert not buried(window)
         roll, pause = chance.random(), chance.choice([50, 700, 700, 700, 4000])
         if app.cover and roll < 0.5:

@@ -1,5 +1,7 @@
 import pytest
 
+from tabletop.cards import parse_cards
+from tabletop.games.poker.actions import JudgeHands
 from tests.support.evenings import NAMES
 
 LONG_NAMES = [f"{name} Wilhelmina Montgomery-Featherstonehaugh"[:40] for name in NAMES]
@@ -191,3 +193,17 @@ def test_a_failing_disk_is_a_lasting_notice(guest):
         guest.press("Enter")
         assert "Not saved: the folder is read-only" in guest.words
     assert guest.game.phase == "show"
+
+
+@pytest.mark.parametrize("tied", [2, 3, 10])
+def test_a_tie_among_long_names_is_whole(guest, tied):
+    guest.seat(LONG_NAMES)
+    guest.click("Form: Hold’em", "Cards: Real cards", "Start")
+    holes = [f"3{suit} 2{suit}" for suit in "shd"]
+    hands = {seat: parse_cards(holes[seat]) for seat in range(min(tied, 3))}
+    if tied == 10:
+        low = [rank + suit for rank in "23456" for suit in "shdc"]
+        hands = {seat: (low[seat], low[seat + 10]) for seat in range(10)}
+    guest.app.run(guest.app.screen.doing(JudgeHands(hands, parse_cards("As Ks Qs Js Ts"))))
+    assert len(guest.game.seats) == 10 and guest.game.playoff
+    assert not {guest.game.reason, guest.game.consequence} & set(guest.window.scene.cut)

@@ -140,3 +140,14 @@ def test_the_fixtures_give_every_field_a_value_other_than_its_default():
 
     visit([raw(name) for name in EXPORTS])
     assert unused == {("SavedEvening", "format"), ("SavedEvening", "version")}
+
+
+def test_a_format_1_evening_that_cannot_be_upgraded_is_refused_and_left_as_it_is(
+    folder, format_1_file
+):
+    damaged = format_1_file.read_bytes().replace(b'"placed_at"', b'"placed_xx"')
+    format_1_file.write_bytes(damaged)
+    with pytest.raises(Refusal, match="damaged"):
+        Host.resume(folder.open(SESSION), FakeClock())
+    assert format_1_file.read_bytes() == damaged
+    folder.erase(SESSION)

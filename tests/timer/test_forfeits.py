@@ -16,7 +16,7 @@ from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartForfeit
 from tabletop.games.table import Leave
 from tabletop.hosting.host import Host
-from tabletop.timer.lastwords import Call, parse_call
+from tabletop.timer.lastwords import Call, outcomes, parse_call
 from tabletop.timer.timecard import TimeRules
 from tests.support.evenings import FakeClock, evening
 from tests.support.forfeits import READY, go_on, pass_seconds, poised, running
@@ -257,3 +257,15 @@ def test_the_alarm_is_loud_low_and_frequent_and_the_cues_differ():
     assert 50 < max(crossings) < 300
     cues = ("start", "check_in", "last_minute", "stop", "alarm")
     assert len({resource(f"sounds/{cue}.wav").read_bytes() for cue in cues}) == 5
+
+
+def test_a_real_card_must_be_entered_at_the_reveal():
+    host = poised(None, TimeRules(real_card=True))
+    with pytest.raises(Refusal, match="Enter the card"):
+        host.perform(Reveal())
+    host.perform(Reveal("7d"))
+    assert host.view().forfeit.length_s == 420
+
+
+def test_the_outcomes_of_last_words_hold_the_players_own_number():
+    assert sum("25 minutes" in line for line in outcomes(1500)) == 3

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tabletop.cards.card import Card
-from tabletop.cards.explain import caption, closeness, why_lowest
+from tabletop.cards.explain import caption, closeness, hand_name, why_lowest
 from tabletop.cards.forms import judge
 from tabletop.cards.ranking import five_of, stand_ins, strength_of
 from tabletop.core.steps import Facts, Feat
-from tabletop.core.wording import they, who
+from tabletop.core.wording import MOST_NAMED, in_brief, they, who
 from tabletop.games.poker.state import Poker, Showdown, Shown, Status
 from tabletop.games.table import Outcome, Table
 
@@ -23,6 +23,8 @@ def by_cards(
     worst = min(hands)
     rival = min((hand for hand in hands if hand > worst), default=worst)
     reason = why_lowest(names, hands)
+    if (tied := hands.count(worst)) > MOST_NAMED:
+        reason = f"{tied} players tie for the lowest hand with {hand_name(worst)}."
     shown, feats = [], []
     for player, hand in zip(players, hands, strict=True):
         five = five_of(hand)
@@ -38,7 +40,7 @@ def by_cards(
 
 
 def by_name(game: Poker, lowest: tuple[int, ...], table: Table) -> Outcome[Poker]:
-    reason = f"The table found that {they(lowest, 'had', 'tied for')} the lowest hand."
+    reason = f"The table found that {in_brief(lowest, 'had', 'tied for')} the lowest hand."
     return _settle(game, Showdown((), (), lowest, False, reason, ""), [], table)
 
 
