@@ -37,8 +37,9 @@ class Service(Value, frozen=True):
 class Player(Value, frozen=True):
     """Stands outside undo. A player's number is their place in the evening's list of cards.
 
-    `longest_s` and `allows` are None until a game has needed to ask. `last_words_s` is the longest
-    time that stood in the outcomes of Last Words when the player read them and opted in.
+    `longest_s` and `allows` are None until a game has needed to ask, and `items_asked` is false
+    until then. `last_words_s` is the longest time that stood in the outcomes of Last Words when
+    the player read them and opted in.
     """
 
     nickname: Annotated[str, Meta(max_length=NICKNAME_LENGTH)]
@@ -61,6 +62,7 @@ class Player(Value, frozen=True):
     stop_buttons: tuple[str, ...] = ()
     pins: tuple[Pin, ...] = ()
     serves: Service | None = None
+    items_asked: bool = True
 
     @property
     def stop_signal(self) -> str:

@@ -76,6 +76,7 @@ def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
             return Outcome(replace(evening, closed=True), "end of evening", "The evening ends.")
         case Join(player):
             require(player in evening.present, f"{who(player)} is not at the table.")
+            _check_items_asked(player, table)
     return _in_game(evening, action, table)
 
 
@@ -105,9 +106,15 @@ def _in_game(evening: Evening, action: Action, table: Table) -> Outcome[Evening]
     return absorb(evening, scrabble.apply(game, action, table), table)
 
 
+def _check_items_asked(player: int, table: Table) -> None:
+    require(table.players[player].items_asked, f"{who(player)} has yet to choose their items.")
+
+
 def _start_game(evening: Evening, action: StartGame, table: Table) -> Outcome[Evening]:
     require(not evening.playing, "End this game before starting another.")
     require(set(action.players) <= set(evening.present), "Only those at the table can play.")
+    for player in action.players:
+        _check_items_asked(player, table)
     evening = replace(
         evening,
         game_number=evening.game_number + 1,

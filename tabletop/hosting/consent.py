@@ -59,7 +59,7 @@ def held_to(card: Player, earlier: Player) -> Player:
     in_both = tuple(each for each in ALLOWANCES if all(each in answer for answer in allows))
     named = {folded(place) for place in card.leave_alone}
     dropped = tuple(place for place in earlier.leave_alone if folded(place) not in named)
-    fewer_items = earlier if earlier.items < card.items else card
+    fewer_items = earlier if earlier.items_asked and earlier.items < card.items else card
     servant = card.servant and earlier.servant
     return replace(
         card,

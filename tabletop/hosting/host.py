@@ -218,10 +218,11 @@ class Host:
             raise Refusal("Nobody is waiting to be released.")
         self._complete(self.care.key, self.care.released())
 
-    def is_stop_button(self, button: str) -> bool:
-        """Whether it belongs to the player in care. If so, its press is `care.ring("button")`."""
+    @property
+    def stop_buttons(self) -> tuple[str, ...]:
+        """Those of the player in care. A press of one means `care.ring("button")`, and no more."""
         due = self._due
-        return bool(due and self.care and button in self.players[due.player].stop_buttons)
+        return self.players[due.player].stop_buttons if due and self.care else ()
 
     def close(self) -> None:
         if self.file.trouble:

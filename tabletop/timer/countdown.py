@@ -19,7 +19,7 @@ RING_AFTER_MS = 5 * MINUTE_MS
 
 # Why the app calls for the watcher. Each of these rings.
 Alert = Literal["unanswered", "away", "fault", "button", "battery"]
-Pause = Literal["key", "cover", "closing", "break", "waited", Alert]
+Pause = Literal["key", "cover", "closing", "break", "waited", "ready", Alert]
 Ending = Literal["time", "ended", "declined", "limit", "unsaved"]
 _QUIET_PAUSES = ("key", "cover", "closing")
 _Milliseconds = Annotated[int, Meta(ge=0, le=LONGEST_S * 1000)]
@@ -140,7 +140,7 @@ def free(clock: Countdown) -> Countdown:
 
 def get_ready_again(clock: Countdown) -> Countdown:
     require(clock.freed, "The player is not on a break.")
-    return replace(clock, cause="key", freed=False, stood_ms=0)
+    return replace(clock, cause="ready", freed=False, stood_ms=0)
 
 
 def shorten(clock: Countdown, length_ms: int, cause: Ending = "limit") -> Countdown:

@@ -24,6 +24,7 @@ class Attendant:
         self._app = app
         self.awake = Awake()
         self._situation: object = None
+        self._ringing = False
         self._check: Screen | None = None
         self._timer = QTimer(app.window, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
@@ -82,13 +83,14 @@ class Attendant:
             wait and wait.call,
             len(app.guard.unchecked),
         )
-        if situation == self._situation:
+        was_ringing, self._ringing = self._ringing, care is not None and care.state.ringing
+        if situation == self._situation and (was_ringing or not self._ringing):
             return
         self._situation = situation
         app.keyboard.unsettle()
         app.window.hold_fullscreen(clock is not None or bool(app.guard.unchecked))
         if care and clock:
-            app.stack[:] = [page for page in app.stack if page.urgent and not care.running]
+            app.put_pages_away(spare_urgent=not care.running)
         if app.guard.unchecked or (care and (care.running or care.state.ringing)):
             app.window.come_forward()
 

@@ -34,7 +34,7 @@ class Keyboard:
         if self.quiet_ms >= QUIET_MS or not command.deliberate:
             command.run()
         else:
-            self._app.screen.news = "Too quick to count. Pause, then press again."
+            self._app.screen.problem = "Too quick to count. Pause, then press again."
 
     def claims(self, button: str, repeat: bool = False) -> bool:
         """The player's own stop button does nothing else, whatever is on the screen.
@@ -47,7 +47,7 @@ class Keyboard:
                 app.run(lambda: app.screen.learn(button))
             return True
         care = app.care
-        if not (care and app.host and app.host.is_stop_button(button)):
+        if not (care and app.host and button in app.host.stop_buttons):
             return False
         if not repeat:
             app.run(lambda: care.ring("button"))

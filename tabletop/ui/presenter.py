@@ -155,6 +155,15 @@ class Presenter:
         if self.stack:
             self.stack.pop()
 
+    def put_pages_away(self, spare_urgent: bool = False) -> None:
+        """Clears the way for something that cannot wait. No page loses a lowered limit by it."""
+        pages = self.stack[:]
+        self.stack[:] = [page for page in pages if page.urgent and spare_urgent]
+        for page in pages:
+            page.put_away()
+        if pages:
+            self._follow_host()
+
     def host_evening(self, host: "Host", solo: bool = False) -> None:
         self.leave_evening()
         self.host, self.solo = host, solo
@@ -241,6 +250,7 @@ class Presenter:
 
     def _compose(self, scene: Scene) -> Scene:
         scene.perform = self.keyboard.perform
+        scene.taken_keys = self.host.stop_buttons if self.host else ()
         screen = self.screen
         screen.compose(scene)
         screen.finish(scene)

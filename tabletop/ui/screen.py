@@ -30,6 +30,7 @@ class Screen:
 
     help_topic = "keys"
     urgent = False
+    message_from_bottom = 122
     types_letters = False
 
     def __init__(self, app: "Presenter") -> None:
@@ -55,6 +56,9 @@ class Screen:
 
     def let_go(self, key: Key | None) -> None:
         """A key came up; with None, the window lost the keyboard and all of them did."""
+
+    def put_away(self) -> None:
+        """The screen is being taken away, unasked."""
 
     def scrolled(self, steps: int) -> None:
         pass
@@ -151,7 +155,7 @@ class Screen:
                 (theme.RED_GROUND, theme.RED) if self.problem else ("#1d3528", theme.GREEN)
             )
             w = min(scene.box.w - 2 * MARGIN, text_width(message[:300], 18, 600) + 48)
-            note = scene.box.band(-122, 46).centred(w, 46)
+            note = scene.box.band(-self.message_from_bottom, 46).centred(w, 46)
             scene.panel(note, fill, 12, shade, 1.5)
             scene.text(note.inset(20, 2), message, 18, theme.TEXT, 600, "centre", 2)
 

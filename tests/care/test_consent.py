@@ -37,7 +37,7 @@ LIMITS = {
     "servant": ("servant", False, True),
 }
 NOT_LIMITS = {"nickname", "agreed", "item_names", "stop_word", "stop_sign", "stop_buttons"}
-NOT_ANSWERS = {"shots", "had_alcohol", "pins", "serves", "last_words_s"}
+NOT_ANSWERS = {"shots", "had_alcohol", "pins", "serves", "last_words_s", "items_asked"}
 GAMES = {
     "poker": (PokerSettings(cards="real"), NameLosers((1,))),
     "Scrabble": (ScrabbleSettings(tiles="scores"), EnterScore(7)),
@@ -277,3 +277,8 @@ def test_each_evening_has_a_seed_of_its_own():
         return host._evening.forfeits[0].card
 
     assert len({first_card() for _ in range(12)}) > 1
+
+
+def test_a_player_who_was_never_asked_for_items_plays_no_game_for_them():
+    with pytest.raises(Refusal, match="North has yet to choose their items"):
+        evening(2, PokerSettings(), items_asked=False)

@@ -279,12 +279,12 @@ def test_a_stop_button_belongs_to_the_player_in_care_and_outlasts_a_restart(fold
     host, clock = at("ready", file=folder.create(0))
     host.change_card(0, replace(host.players[0], stop_buttons=("PgDn",)))
     with closing(restarted(folder, host, clock)) as host:
-        assert (host.is_stop_button("PgDn"), host.is_stop_button("PgUp")) == (True, False)
+        assert host.stop_buttons == ("PgDn",)
         host.end_forfeit()
         host.release()
-        assert not host.is_stop_button("PgDn")
+        assert not host.stop_buttons
         host.perform(StartForfeit(1))
-        assert not host.is_stop_button("PgDn")
+        assert not host.stop_buttons
 
 
 def test_withdrawing_something_stops_a_running_clock_and_no_time_at_all_ends_the_forfeit():

@@ -156,7 +156,8 @@ def test_a_stop_button_only_ever_stops_and_rings(guest):
     guest.tab_to("Places")
     mash()
     assert "They pressed their stop button" in guest.words
-    guest.press("Enter", "Enter", "Enter", "Enter", "Enter")
+    assert guest.window.scene.commands["Enter"].label == "End here"
+    guest.press("Ctrl G", "Enter", "Enter", "Enter", "Enter")
     assert guest.running and "South watches" in guest.words and "Leave alone" not in guest.words
     guest.wait(301)
     mash()
@@ -295,3 +296,40 @@ def test_with_the_longest_answers_nothing_that_the_room_must_read_is_cut(open_ap
         for scene in (guest.window.scene, tv.scene):
             assert "No sound: the alarm cannot be heard" in scene.words
             assert not [text for text in scene.cut if "Wilhelmina" in text or ":" in text]
+
+
+def test_an_alarm_takes_the_card_away_but_keeps_what_it_lowered(guest):
+    to_ready(guest)
+    guest.press("S", "PgDn", "Enter", "Enter", "Enter", "Enter", "Enter")
+    for name in ("Blindfold", "Gag"):
+        guest.press("PgDn", "P")
+        guest.click(name)
+        guest.fill("Minutes", "5x")
+        guest.press("PgDn")
+        assert "They pressed their stop button" in guest.words
+    assert "Restraints allowed. No gag or blindfold." in guest.words
+
+
+def test_a_word_typed_in_the_wrong_row_allows_nothing(guest):
+    guest.press("N", "1", "A", "Enter", "Space", "5", "Enter", *"ribs", "Enter")
+    assert guest.app.gathering.cards[0].allows == ()
+
+
+def test_typing_the_next_score_says_yes_to_no_extra(guest):
+    guest.seat(NAMES[:2], game="2", items=0)
+    guest.app.host.change_card(0, replace(guest.app.host.players[0], clothespin=True))
+    guest.click("Tiles: Real, scores only", "Clothespin", "Start")
+    guest.press("1", "Enter", "9", "Enter", "Enter", "1", "4", "Enter")
+    assert guest.app.view.pins == () and guest.game.phase == "turn"
+
+
+@pytest.mark.parametrize(("first", "then"), [("2", "1"), ("3", "1"), ("3", "2")])
+def test_a_game_with_other_stakes_asks_for_the_agreement_again(guest, first, then):
+    guest.seat(NAMES[:2], game=first)
+    guest.press("Esc", "Esc", then, "Enter")
+    assert "North has a seat only after ticking" in guest.words
+    for _ in range(2):
+        guest.press("Space")
+        guest.press(*["5", "Enter"] if first == "2" else [], "Enter")
+    guest.press("Enter", "Enter")
+    assert guest.app.view.playing

@@ -44,7 +44,7 @@ def scrabble(guest, save):
 
 
 def forfeit(guest, save):
-    guest.seat(NAMES[:3], items=0, minutes="60")
+    guest.seat(NAMES[:3], items=0, minutes="60", allow="r")
     guest.choose("Cards", "Real cards")
     guest.choose("Time card", "A real card")
     guest.press("Enter", "2", "Enter", "Enter", "Enter", "Enter", *"rj", "Enter")

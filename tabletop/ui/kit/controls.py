@@ -47,9 +47,10 @@ def button(scene: Scene, box: Box, command: Command, size: float = 17, name: str
     if fill:
         scene.panel(box, fill, 12, edge)
     inner = box.inset(size * 0.95, 0)
-    cap_w = keycap(scene, inner.right, box.cy, command.key, size, cap, cap_shade)
+    key = "" if command.key.removeprefix("Ctrl ") in scene.taken_keys else command.key
+    cap_w = keycap(scene, inner.right, box.cy, key, size, cap, cap_shade)
     label = inner._replace(w=inner.w - (cap_w and cap_w + size * 0.6))
-    scene.text(label, command.label, size, shade, 600, "left" if command.key else "centre")
+    scene.text(label, command.label, size, shade, 600, "left" if key else "centre")
     scene.bind(command)
     if command.enabled:
         run = None if command.hold else partial(scene.perform, command)

@@ -96,6 +96,8 @@ class Scene:
         self.begun: dict[Hashable, float] = {}
         self.moving = False
         self.focused = ""
+        # Keys that mean something else for now, and that no button may therefore advertise.
+        self.taken_keys: tuple[str, ...] = ()
         self.perform: Callable[[Command], object] = lambda command: command.run()
         self._earlier = begun
         self._now_ms = now_ms

@@ -43,8 +43,10 @@ _AT_STAKE = {
     "timecard": f"In the timed forfeit {_TICKLING} The others may set a hidden time instead.",
 }
 _QUICK_PICKS = [*((str(m), str(m)) for m in (5, 15, 30, 60, 120)), ("0", "No timed forfeit")]
-_ITEMS = "Count underwear, shirts, trousers, socks and shoes; not jewellery, belts or laces."
-_FOR_POKER = " Start without shoes, and keep a swimsuit or underwear on."
+_ITEMS = (
+    "Count what may come off: underwear, shirts, trousers, socks, shoes; not jewellery or belts."
+)
+_FOR_POKER = " Suggested: no shoes, and a swimsuit that stays on."
 _LONGEST = "Longest time"
 _LABEL_W = 144
 _ROW_H = 42
@@ -94,6 +96,8 @@ class CardForm:
         self._places = Typed(", ".join(card.leave_alone))
         self._word, self._sign = Typed(card.stop_word), Typed(card.stop_sign)
         self._typing_time = False
+        self._before_letters: Player | None = None
+        self._stray_letters = False
         self._at_first = self._answers()
 
     @property
@@ -136,7 +140,8 @@ class CardForm:
             self._screen.focus = AGREEMENT
             raise Refusal(f"{name} has a seat only after ticking the agreement.")
         items, names = self.items()
-        card = replace(self.card, nickname=name, items=items, item_names=names)
+        asked = self.card.items_asked or self._game in ("poker", "scrabble")
+        card = replace(self.card, nickname=name, items=items, item_names=names, items_asked=asked)
         if self._game == "scrabble":
             return card
         optional = self._game == "solo" and not self._longest.text.strip()
@@ -163,12 +168,11 @@ class CardForm:
         return self._screen.read("Items", self._items, parse_items)
 
     def key(self, key: Key) -> bool:
-        """Letters tick only within their own row, so that a stray nickname allows nothing."""
         focused = self._screen.app.window.focused
-        allowed = with_key(self.card.allows or (), key) if focused in ALLOWANCES else None
-        if allowed is not None:
-            self._allow(allowed)
+        if focused in ALLOWANCES and key.text.isalpha():
+            self._tick_by_letter(key)
             return True
+        self._before_letters, self._stray_letters = None, False
         # A click leaves nothing focused. On a card that is being filled in, a number is a time.
         at_work = focused in (AGREEMENT, _LONGEST) or (not focused and self.changed)
         if self._game == "scrabble" or not at_work:
@@ -182,6 +186,15 @@ class CardForm:
             return False
         self._longest.wrong, self._typing_time, self._screen.focus = False, True, _LONGEST
         return True
+
+    def _tick_by_letter(self, key: Key) -> None:
+        """A word that is typed here by mistake, such as “ribs”, allows nothing."""
+        before = self._before_letters = self._before_letters or self.card
+        allowed = with_key(self.card.allows or (), key)
+        if allowed is None or self._stray_letters:
+            self.card, self._stray_letters = replace(self.card, allows=before.allows), True
+            raise Refusal("That is no place to type. Space ticks a box, and Tab goes on.")
+        self._allow(allowed)
 
     def compose(self, scene: Scene, box: Box, same_for_all: Run) -> None:
         rows = _Rows(scene, box)
@@ -214,7 +227,7 @@ class CardForm:
             rows.note("You are never tickled for longer than this. You can lower it at any moment.")
         if self._game != "solo":
             place, allowed = rows.labelled("I allow"), self.card.allows or ()
-            compose_allowances(scene, place, allowed, self._allow, keys=scene.focused in ALLOWANCES)
+            compose_allowances(scene, place, allowed, self._tick, keys=scene.focused in ALLOWANCES)
         hint = "Optional: places not to touch, such as neck, feet"
         place = rows.labelled("Leave alone")
         scene.add("Places", Field(place, "Places to leave alone", self._places, hint, 18))
@@ -256,6 +269,10 @@ class CardForm:
 
     def _agree(self, agreed: bool) -> None:
         self.card = replace(self.card, agreed=agreed)
+
+    def _tick(self, allowed: Allowed) -> None:
+        self._before_letters, self._stray_letters = None, False
+        self._allow(allowed)
 
     def _allow(self, allowed: Allowed) -> None:
         self._change(replace(self.card, allows=allowed))

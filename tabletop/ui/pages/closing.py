@@ -38,8 +38,8 @@ def free_everyone(app: "Presenter") -> None:
 
 def _stop(app: "Presenter") -> None:
     app.cover = None
-    app.stack.clear()
     app.stop_the_clock("closing")
+    app.put_pages_away()
 
 
 def _ask(app: "Presenter") -> None:

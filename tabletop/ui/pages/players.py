@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from tabletop.core.players import ALLOWANCES, MOST_PLAYERS, Player, folded
+from tabletop.core.players import MOST_PLAYERS, Player, folded
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import counted
 from tabletop.games.poker.view import PokerView
 from tabletop.games.rules import Arrive
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.games.table import Join, Leave, SitOut
-from tabletop.hosting.consent import check_card, with_proposed_count
+from tabletop.hosting.consent import check_card, held_to
 from tabletop.hosting.host import Host
 from tabletop.storage.session import SessionFile
 from tabletop.ui import opening, theme
@@ -24,13 +24,14 @@ from tabletop.ui.kit.controls import Scroller, button_row, list_row, toggle
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Command, Scene, Spot
 from tabletop.ui.pages.card import AGREEMENT, CardForm, GameKind
-from tabletop.ui.screen import Notice, Screen, next_step
+from tabletop.ui.pages.proposal import propose_count
+from tabletop.ui.screen import Screen, next_step
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
 
 _SPARE_NAMES = ("North", "East", "South", "West", "Ace", "King", "Queen", "Jack", "Star", "Moon")
-_BLANK = Player("", stop_word="red", stop_sign="drops the keys")
+_BLANK = Player("", items_asked=False, stop_word="red", stop_sign="drops the keys")
 
 
 class Players(Screen):
@@ -144,6 +145,16 @@ class Players(Screen):
             return False
         return True
 
+    def put_away(self) -> None:
+        """Keeps whatever the open card lowers, even if the rest of it is only half typed."""
+        host = self.app.host
+        if host and self._form and self._pending and not self._new:
+            card = self._form.card
+            with suppress(Refusal):
+                card = self._form.filled(self._others)
+            with suppress(Refusal):
+                host.change_card(self._seat, held_to(host.players[self._seat], card))
+
     def scrolled(self, steps: int) -> None:
         self._list.pick(self._list.picked + steps)
 
@@ -249,17 +260,21 @@ class Players(Screen):
             self._form, self.focus = CardForm(self, blank, self._game), "Nickname"
         elif host:
             check = partial(host.check_raises, seat)
-            self._form, self.focus = CardForm(self, cards[seat], self._game, check), ""
+            self._form, self.focus = CardForm(self, self._to_fill(seat), self._game, check), ""
         else:
-            self._form, self.focus = CardForm(self, cards[seat], self._game), ""
+            self._form, self.focus = CardForm(self, self._to_fill(seat), self._game), ""
+
+    def _to_fill(self, seat: int) -> Player:
+        """A yes that was given for other stakes is asked for again."""
+        new_stakes = self._before and seat in self._unanswered()
+        return replace(self._cards[seat], agreed=False) if new_stakes else self._cards[seat]
 
     def _open_next(self) -> None:
         """The next card that is needed: one with a question to answer, a new one, or none."""
         self._form, self.focus = None, ""
         if self._before and (unanswered := self._unanswered()):
             self._open(unanswered[0])
-            has_time = self._cards[unanswered[0]].longest_s is not None
-            self.focus = ALLOWANCES[0] if has_time else "Longest time"
+            self.focus = AGREEMENT
         elif self.app.host is None and len(self._drafts) < MOST_PLAYERS:
             self._open(len(self._drafts))
 
@@ -309,7 +324,6 @@ class Players(Screen):
         self._open_next()
 
     def _same_for_all(self) -> None:
-        """Lowers the plain counts at once, and asks everyone else in turn."""
         if self._form is None:
             return
         count, _ = self._form.items()
@@ -317,30 +331,8 @@ class Players(Screen):
             self.app.host is None or self.host.between_games,
             "During a game each player changes their own count.",
         )
-        others = [seat for seat in self._present if seat != self._seat]
-        for seat in others:
-            self._set_card(seat, with_proposed_count(self._cards[seat], count))
-        self._propose(count, [seat for seat in others if self._cards[seat].items != count])
-
-    def _propose(self, count: int, seats: list[int]) -> None:
-        app, items = self.app, counted(count, "item")
-        if not seats:
-            self.news = f"Everyone who agreed has {items}. Each may still change their own."
-            return
-        seat, card = seats[0], self._cards[seats[0]]
-
-        def answer(yes: bool) -> None:
-            self._set_card(seat, with_proposed_count(card, count, said_yes=yes))
-            app.back()
-            self._propose(count, seats[1:])
-
-        lines = [f"The table proposes {items} each. You chose {card.items}."]
-        if card.item_names:
-            lines.append("A yes replaces the list that you wrote.")
-        lines.append("Only you can answer this.")
-        yes = Command(f"Yes: {items}", "Y", partial(answer, True), deliberate=True)
-        keep = next_step("Keep mine", partial(answer, False))
-        app.show(Notice(app, f"{card.nickname}, do you agree?", lines, [yes], keep))
+        others = {seat: self._cards[seat] for seat in self._present if seat != self._seat}
+        propose_count(self, count, others, self._set_card)
 
     def _set_card(self, seat: int, card: Player) -> None:
         if self.app.host:
@@ -349,9 +341,11 @@ class Players(Screen):
             self._drafts[seat] = card
 
     def _unanswered(self) -> list[int]:
-        cards = self._cards
-        timed = [] if self._game == "scrabble" else self._present
-        return [seat for seat in timed if None in (cards[seat].longest_s, cards[seat].allows)]
+        def unanswered(card: Player) -> bool:
+            items = self._game != "timecard" and not card.items_asked
+            return items or (self._game != "scrabble" and None in (card.longest_s, card.allows))
+
+        return [seat for seat in self._present if unanswered(self._cards[seat])]
 
     def _proceed(self) -> None:
         require(len(self._present) >= 2, "It takes at least two players.")

@@ -10,6 +10,7 @@ from tabletop.games.scrabble.actions import AgreeService, TakeExtras
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls import button, choice, keycap, labelled, toggle
+from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Command, Scene
 from tabletop.ui.pages.lobby import after_game
 from tabletop.ui.scrabble.task import Task
@@ -35,8 +36,14 @@ class Picking(Task):
         take = self.screen.doing(TakeExtras(shot, "pin" in picked, "paddle" in picked, self._giver))
         decline = [Command("Decline", "X", self.screen.doing(TakeExtras()))] if picked else []
         return [*self.screen.history(), *decline], next_step(
-            "Go ahead" if picked else "None this time", take
+            "Go ahead" if picked else "None this time", take, deliberate=bool(picked)
         )
+
+    def key(self, key: Key) -> bool:
+        """Somebody who is already typing the next score must not say yes for the loser."""
+        if key.text:
+            self._picked = set()
+        return bool(key.text)
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         offer = self.view.offer
@@ -46,7 +53,7 @@ class Picking(Task):
             scene,
             box,
             f"{self.name(offer.player)} picks",
-            "Any, or none at all. Clothespin and paddle may go together; a shot goes alone.",
+            f"Any, or none at all.{' A shot goes alone.' if offer.shot else ''}",
         )
         options = (
             ("pin", offer.clothespin, "A clothespin, on a spot that I agree to"),
@@ -110,7 +117,7 @@ class Asking(Task):
             scene,
             box,
             "The winner’s servant",
-            "Until dawn, and only if both say yes. Either may end it at any time.",
+            "Until dawn, and only if both say yes. Either may end it at any time. Y or N answers.",
         )
         y = 0
         if len(self.view.winners) > 1:
@@ -137,10 +144,16 @@ class Asking(Task):
             )
             y += 84
 
+    def key(self, key: Key) -> bool:
+        waiting = [name for name, _ in self._questions() if name not in self._answers]
+        if key.name in ("Y", "N") and waiting and not key.repeat:
+            self._answers[waiting[0]] = key.name == "Y"
+        return key.name in ("Y", "N")
+
     def _questions(self) -> list[tuple[str, str]]:
         servant, winner = self.name(self._servant), self.name(self._winner)
         if self._servant == self._winner:
-            return [("Servant", f"{servant}, will you be your own servant?")]
+            return [("Servant", f"{servant}, you won. Will you be your own servant?")]
         questions = [
             ("Servant", f"{servant}, do you want to serve {winner}?"),
             ("Winner", f"{winner}, do you want that too?"),

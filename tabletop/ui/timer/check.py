@@ -14,9 +14,14 @@ from tabletop.ui.timer.forfeit import ForfeitScreen
 
 class CheckIn(ForfeitScreen):
     def compose(self, scene: Scene) -> None:
-        end = Command("End the forfeit", "X", self.host.end_forfeit)
-        answer = next_step(ANSWER_CHECK_IN, self.care.answer, deliberate=True)
-        body = self.frame(scene, "The time card", "The clock has not started", [end], answer)
+        other = Command("End the forfeit", "X", self.host.end_forfeit)
+        gold = next_step(ANSWER_CHECK_IN, self.care.answer, deliberate=True)
+        if self.care.wait and self.care.wait.call == "button":
+            # The player has asked to stop, so the obvious step is to do that.
+            other = Command("They said yes again", "Ctrl G", self.care.answer, deliberate=True)
+            gold = next_step("End here", self.host.end_forfeit, deliberate=True)
+            scene.bind(Command("", "X", self.host.end_forfeit))
+        body = self.frame(scene, "The time card", "The clock has not started", [other], gold)
         if wait := self.care.wait:
             draw_check(scene, body, self.view, wait)
 

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 class ClockScreen(ForfeitScreen):
     """Going on takes two particular presses in a row, each after a quiet moment."""
 
+    # Over the digits, clear of the stop signal and of any warning.
+    message_from_bottom = 420
+
     def __init__(self, app: "Presenter") -> None:
         super().__init__(app)
         self._asked_at: int | None = None

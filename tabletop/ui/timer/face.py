@@ -79,7 +79,7 @@ def draw_clock(
         advice = "Go on only with their clear yes. Any other key keeps the clock stopped."
         _banner(scene, top, f"Has {called(view)} said yes again?", advice, calm=True)
     elif clock.phase == "stopped":
-        calm = clock.freed or clock.cause == "break"
+        calm = clock.freed or clock.cause in ("break", "ready")
         _banner(scene, top, *_why_stopped(view, clock), calm)
     elif clock.check_due_ms is not None:
         left_s = -(-(clock.check_due_ms + ANSWER_WITHIN_MS - clock.served_ms) // 1000)
@@ -142,9 +142,9 @@ def _draw_heading(scene: Scene, box: Box, view: ForfeitView, clock: Countdown, n
 def _banner(scene: Scene, box: Box, title: str, advice: str, calm: bool) -> None:
     fill, shade = (theme.GOLD_GROUND, theme.GOLD) if calm else (theme.RED_GROUND, theme.RED)
     scene.panel(box, fill, 18, shade, 2)
-    head, rest = box.inset(26, 4).cut_top(box.h * 0.45)
+    head, rest = box.inset(26, 8).cut_top(box.h * 0.42)
     scene.text(head, title, min(52, head.h * 0.85), shade, 800, "centre")
-    scene.text(rest, advice, 25, theme.TEXT, 500, "centre", 2)
+    scene.text(rest, advice, min(25, rest.h / 2.5), theme.TEXT, 500, "centre", 2)
 
 
 def _away(clock: Countdown) -> str:
@@ -156,6 +156,9 @@ def _why_stopped(view: ForfeitView, clock: Countdown) -> tuple[str, str]:
     name = called(view)
     if clock.freed:
         return f"{capital(name)} is free for a break", "Nothing rings until you get ready again."
+    if clock.cause == "ready":
+        checks = "Try the stop signal. Any restraints come off at once. Nose and neck are clear."
+        return "Getting ready again", checks
     if clock.cause == "break":
         return "Break", f"Release {name} and bring water. Go on only after a spoken yes."
     if clock.cause == "away" and clock.away_ms:

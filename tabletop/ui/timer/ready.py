@@ -105,7 +105,7 @@ class Ready(ForfeitScreen):
 
     def _compose_checks(self, scene: Scene, box: Box) -> None:
         signal = self.view.stop_signal
-        lines = [f"The stop signal has been tried{f': {signal}' if signal else ''}."]
+        lines = [f"The stop signal is agreed and has been tried{f': {signal}' if signal else ''}."]
         if "restraints" in self._card.permits(self._watched):
             lines.append("The restraints can come off at once.")
         lines += [

@@ -54,6 +54,7 @@ class StopButton(ForfeitScreen):
         line(344, 40, NEEDS_THE_KEYBOARD, 26, theme.GOLD, 700)
         barred = "Enter, Space and the left mouse button are the watcher’s, and cannot be learned."
         line(388, 40, barred, 24, theme.TEXT, 500)
+        line(428, 40, "To finish, click Done or press Enter twice.", 24, theme.TEXT, 500)
 
     def learns(self, button: str) -> bool:
         leaves = button == "Enter" and self._enter_refused
