@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from tabletop.core.durations import digits
 from tabletop.storage.markers import abandoned
 from tabletop.ui.awake import Awake
 from tabletop.ui.screen import Screen
@@ -41,7 +40,7 @@ class Attendant:
             lines.append(battery)
         if due := [pin for pin in app.view.pins if pin.due] if app.view else []:
             more = f", and {len(due) - 1} more" if len(due) > 1 else ""
-            lines.append(f"Take a clothespin off: {due[0].name}, {digits(due[0].age_s)}{more}")
+            lines.append(f"Take a clothespin off: {due[0].name}{more}")
         return lines
 
     def cautions(self) -> list[str]:

@@ -53,7 +53,7 @@ def test_a_game_of_scores_with_every_extra_is_played_to_the_end(guest):
     assert "East may give North up to 1 stroke and place a clothespin" in guest.words
     guest.clock.run(600_000)
     guest.wait(1)
-    assert "Take a clothespin off: North, 10:0" in guest.words
+    assert "Take a clothespin off: North" in guest.words and "North 10:0" in guest.words
     assert guest.ear.heard == ["clothespin"]
     guest.press("F10", "1", "F7", *"2", "Enter")
     assert "East would have lost" in guest.words

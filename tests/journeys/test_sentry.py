@@ -218,6 +218,7 @@ def test_the_alarm_repeats_until_the_release_and_the_window_loads_no_sound_modul
     desktop.shows("New evening")
     assert not desktop.processes("--as-sentry")
     desktop.keys("t", "3", "s", "Return")
+    desktop.shows("Who watches?")
     desktop.calmly("Return", "Return")
     desktop.shows("Time is up")
     since = room.now()
@@ -225,7 +226,7 @@ def test_the_alarm_repeats_until_the_release_and_the_window_loads_no_sound_modul
     window, sentry = (Path(f"/proc/{p.pid}/maps").read_text() for p in (app, desktop.sentry()))
     assert not [name for name in ("Multimedia", "Speech", "miniaudio") if name in window]
     assert "miniaudio" in sentry and "Qt6" not in sentry
-    desktop.keys("Return")
+    desktop.calmly("Return")
     room.goes_quiet()
     closes_and_leaves_nothing(desktop, data)
 

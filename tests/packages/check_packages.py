@@ -48,6 +48,7 @@ def opens_a_session(desktop, program):
 
     def released():
         desktop.calmly("Return")
+        time.sleep(0.5)
         return not list((desktop.folder / "data/care").iterdir())
 
     eventually(released, "the release")

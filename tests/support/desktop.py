@@ -103,7 +103,9 @@ class Desktop(ExitStack):
         """Starts the installed command, and waits until its window has the keyboard."""
         before = {window["pid"] for window in self.windows().values()}
         log = self.enter_context((self.folder / "stderr").open("a"))
-        process = self.start(*under, COMMAND, *arguments, stderr=log, start_new_session=True)
+        process = self.start(
+            *under, COMMAND, *arguments, stderr=log, preexec_fn=_as_from_a_terminal
+        )
         self.new_window(*before)
         return process
 
@@ -136,9 +138,24 @@ class Desktop(ExitStack):
         self.run("xdotool", "key", "--delay", "40", *keys)
 
     def calmly(self, *keys):
+        """Each after a pause, and again if a slow machine made the app find it too quick."""
         for key in keys:
-            time.sleep(0.9)
-            self.keys(key)
+            for _ in range(10):
+                time.sleep(0.7)
+                self.keys(key)
+                self._catch_up()
+                if "Too quick" not in self.windows().get("Tabletop", {}).get("words", ""):
+                    break
+
+    def _catch_up(self):
+        """Waits until the window has had its turn twice since now, unless it has gone."""
+
+        def written():
+            return [seen.stat().st_mtime_ns for seen in sorted(self.folder.glob("*.seen"))]
+
+        for _ in range(2):
+            before = written()
+            eventually(lambda before=before: written() != before or not self.windows(), "a turn")
 
     def plug_in_tv(self):
         self.run("xrandr", "--setmonitor", "tv", "1920/508x1080/286+1366+0", "none")
@@ -151,3 +168,9 @@ class Desktop(ExitStack):
 
     def _report(self):
         return f"{self.windows()} {(self.folder / 'stderr').read_text()}"
+
+
+def _as_from_a_terminal():
+    """A process group of its own, and a hang-up that counts even if the tests run under nohup."""
+    os.setsid()
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
