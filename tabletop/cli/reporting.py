@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from tabletop.core.refusal import Refusal
+from tabletop.core.wording import unsteered
 
 BAD_INPUT = 2
 T = TypeVar("T")
@@ -12,7 +13,7 @@ T = TypeVar("T")
 
 def printable(text: str) -> str:
     """One line that cannot steer the terminal."""
-    return "".join(" " if c < " " or "\x7f" <= c <= "\x9f" else c for c in text)
+    return "".join(" " if c < " " or "\x7f" <= c <= "\x9f" else c for c in unsteered(text))
 
 
 def complain(sentence: str) -> int:

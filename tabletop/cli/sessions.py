@@ -18,6 +18,7 @@ from tabletop.review.timeline import timeline
 from tabletop.saved.reading import load
 from tabletop.storage.files import data_folder
 from tabletop.storage.folder import SessionFolder
+from tabletop.storage.wordlists import WordLists
 
 
 def sessions(given: argparse.Namespace) -> int:
@@ -26,6 +27,8 @@ def sessions(given: argparse.Namespace) -> int:
         return _erase(folder, given.names, given.all, given.yes)
     if folder.locked:
         folder.unlock(_passphrase())
+        if folder.keys.unfinished:
+            complain(f"Not encrypted: {', '.join(folder.not_encrypted())}.")
     if given.task == "list":
         return _list(folder, given.json)
     if given.task == "import":
@@ -74,7 +77,8 @@ def _list(folder: SessionFolder, as_json: bool) -> int:
                     timespec="seconds"
                 ),
                 "games": [{"game": g.game, "winners": g.winners} for g in summary.games],
-                "finished": summary.closed,
+                "finished": summary.finished,
+                "imported": summary.imported,
             }
             for session, summary in rows
         ]
@@ -82,7 +86,8 @@ def _list(folder: SessionFolder, as_json: bool) -> int:
         return 0
     for session, summary in rows:
         games = [won_by(g.game, g.winners) for g in summary.games]
-        games += [] if summary.closed else ["unfinished"]
+        games += [] if summary.finished else ["unfinished"]
+        games += ["imported"] if summary.imported else []
         line = (
             f"{session}  {day(summary.began_at)}  {', '.join(summary.players)}  {'; '.join(games)}"
         )
@@ -111,4 +116,5 @@ def _erase(folder: SessionFolder, ids: list[str], everything: bool, sure: bool) 
         require(sure, "Nothing was erased.")
     if everything:
         folder.erase_all()
+        WordLists(data_folder()).forget_names()
     return each(ids, folder.erase)

@@ -54,6 +54,7 @@ def _described(path: Path, refereed: Refereed) -> dict[str, object]:
             if played.verdict
         ],
         "totals": [game.totals[seat] for seat in seats],
+        "finished": game.winners is not None,
         "warnings": refereed.warnings,
     }
 
@@ -68,5 +69,7 @@ def _told(path: Path, refereed: Refereed) -> str:
             title = "Final round" if played.rack_scores else f"Round {number}"
             lines.append(f"  {title}: {row}. {named(played.verdict.reason, names)}")
     lines.append("  Totals: " + ", ".join(f"{n} {game.totals[s]}" for s, n in enumerate(names)))
+    if game.winners is None:
+        lines.append("  The game is unfinished, and has no winner.")
     lines += (f"  Warning, {warning}" for warning in refereed.warnings)
     return "\n".join(map(printable, lines))

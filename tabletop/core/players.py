@@ -9,6 +9,7 @@ from msgspec import Meta
 from tabletop.core.durations import LONGEST_S
 from tabletop.core.refusal import quoted, require
 from tabletop.core.value import Count, Instant, Value
+from tabletop.core.wording import unsteered
 
 MOST_PLAYERS = 10
 MOST_ITEMS = 12
@@ -79,9 +80,14 @@ class Player(Value, frozen=True):
         return tuple(each for each in self.allows or () if safe or each == "blindfold")
 
 
+def from_a_record(players: Iterable[Player]) -> bool:
+    """The players of an imported game record are the only ones who never agreed to play."""
+    return not any(player.agreed for player in players)
+
+
 def tidy(text: str) -> str:
     """One line, without control characters or runs of spaces."""
-    kept = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    kept = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in unsteered(text))
     return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
 
 

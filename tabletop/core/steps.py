@@ -55,6 +55,12 @@ class Summary(Value, frozen=True):
     games: tuple[Played, ...]
     playing: str
     closed: bool
+    imported: bool = False
+
+    @property
+    def finished(self) -> bool:
+        """An imported game that has no ending cannot be carried on, but is unfinished."""
+        return self.closed and not self.playing
 
 
 class History:

@@ -16,6 +16,10 @@ _MARKS = (
 
 
 def read_text(path: Path, limit_mb: int, what: str, legacy: str = "cp1252") -> str:
+    return decode(read_bytes(path, limit_mb, what), legacy)
+
+
+def read_bytes(path: Path, limit_mb: int, what: str) -> bytes:
     too_large = f"The file is too large: {what} may have {limit_mb} MB at most."
     limit = limit_mb * MEGABYTE
     try:
@@ -28,7 +32,7 @@ def read_text(path: Path, limit_mb: int, what: str, legacy: str = "cp1252") -> s
     except OSError as error:
         raise Refusal(f"The file cannot be read: {error.strerror}.") from error
     require(len(data) <= limit, too_large)
-    return decode(data, legacy)
+    return data
 
 
 def decode(data: bytes, legacy: str = "cp1252") -> str:

@@ -5,6 +5,13 @@ from collections.abc import Iterable, Sequence
 
 MOST_NAMED = 3
 _MARK = re.compile(r"<@(\d{1,3})>")
+# The marks that embed, override or isolate a direction of writing, and the two that break a line.
+_STEERING = re.compile("[\u202a-\u202e\u2066-\u2069\u2028\u2029]")
+
+
+def unsteered(text: str) -> str:
+    """Text that cannot turn round what follows it. Evenings of format 1 may hold such marks."""
+    return _STEERING.sub("", text)
 
 
 def who(*players: int) -> str:
@@ -18,6 +25,11 @@ def named(sentence: str, nicknames: Sequence[str]) -> str:
         return nicknames[player] if player < len(nicknames) else mark[0]
 
     return _MARK.sub(nickname, sentence)
+
+
+def marked(sentence: str) -> list[int]:
+    """The players that a sentence names."""
+    return [int(player) for player in _MARK.findall(sentence)]
 
 
 def shortened(nicknames: Sequence[str]) -> list[str]:

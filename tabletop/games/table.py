@@ -1,7 +1,7 @@
 """What every game is given, what it gives back, and the actions that all games answer."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Generic, TypeVar
 
 from tabletop.core.players import Player, Service
@@ -95,3 +95,8 @@ def service_sentence(servant: int, service: Service) -> str:
         return f"{who(servant)} is their own servant until dawn."
     sharing = ", and agrees to be shared" if service.shared else ""
     return f"{who(servant)} serves {who(service.winner)} until dawn{sharing}."
+
+
+def distinct_among(some: Collection[T], all_of_them: Iterable[T]) -> bool:
+    """Whether each is one of them, and none is there twice."""
+    return len(set(some).intersection(all_of_them)) == len(some)

@@ -7,8 +7,9 @@ from typing import Literal
 from msgspec import json
 
 from tabletop.core.players import MOST_PLAYERS, Player
+from tabletop.core.progress import Progress, unwatched
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.steps import Facts, Step
+from tabletop.core.steps import Facts, Step, Summary
 from tabletop.core.wording import who
 from tabletop.games import forfeits, rules
 from tabletop.games.aftercare import AftercareAction, pins_on
@@ -35,7 +36,7 @@ from tabletop.timer.forfeit import Forfeit
 from tabletop.timer.lastwords import Call
 from tabletop.timer.waiting import Wait
 
-_MOST_CARDS = 100
+MOST_CARDS = 100
 
 
 class StillInCare(Refusal):
@@ -75,11 +76,11 @@ class Host:
         return host
 
     @classmethod
-    def resume(cls, file: SessionFile, clock: Clock) -> "Host":
+    def resume(cls, file: SessionFile, clock: Clock, progress: Progress = unwatched) -> "Host":
         """A player who was in care still is: the clock is stopped, and the alarm is due."""
         try:
             with damage_refused():
-                past = read_past(file, clock)
+                past = read_past(file, clock, progress)
                 host = cls(file, clock, past)
                 host.view()
         except Refusal:
@@ -113,6 +114,9 @@ class Host:
 
     def view(self) -> EveningView:
         return view_of(self._evening, self.players, self._step, self._clock.now())
+
+    def summary(self) -> Summary:
+        return summarise(self._evening, self.players, self._began_at)
 
     def sounding(self) -> Sounding:
         table, care = self._table(), self.care
@@ -187,7 +191,7 @@ class Host:
 
     def add_player(self, card: Player) -> int:
         consent.check_card(card, self.players)
-        require(len(self.players) < _MOST_CARDS, "This evening has had all the players it can.")
+        require(len(self.players) < MOST_CARDS, "This evening has had all the players it can.")
         before, self.players = self.players, (*self.players, card)
         try:
             self.perform(rules.Arrive(len(before)))

@@ -1,6 +1,7 @@
 """Reads what a host needs to carry an evening on, and never lets a forfeit be served twice."""
 
 from tabletop.core.players import Player
+from tabletop.core.progress import Progress
 from tabletop.core.steps import Step
 from tabletop.core.value import Value
 from tabletop.games.evening import Evening
@@ -20,9 +21,9 @@ class Past(Value, frozen=True):
     clocks: dict[str, ClockRecord] = {}
 
 
-def read_past(file: SessionFile, clock: Clock) -> Past:
+def read_past(file: SessionFile, clock: Clock, progress: Progress) -> Past:
     """Upgrades a file of an older format, whole or not at all."""
-    past = _upgraded(file) if file.saved.version() < FORMAT else _as_saved(file)
+    past = _upgraded(file, progress) if file.saved.version() < FORMAT else _as_saved(file)
     last_step_at = past.steps[-1].at
     for key in file.unsaved_clocks:
         record = past.clocks.get(key)
@@ -46,8 +47,8 @@ def _as_saved(file: SessionFile) -> Past:
     return Past(decode_state(file.state(steps[-1].number)), saved.cards(), steps, saved.clocks())
 
 
-def _upgraded(file: SessionFile) -> Past:
-    saved = read(file.rows(), "")
+def _upgraded(file: SessionFile, progress: Progress) -> Past:
+    saved = read(file.rows(), "", progress)
     file.upgrade(saved.entries(), saved.clocks, saved.summary())
     return Past(
         saved.moments[-1].state,

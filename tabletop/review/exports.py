@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
@@ -10,34 +11,43 @@ import msgspec
 from msgspec.structs import replace
 
 from tabletop.core.players import Player
+from tabletop.core.progress import Progress, counting, unwatched
 from tabletop.core.refusal import Refusal, quoted, require
+from tabletop.core.textfiles import MEGABYTE
+from tabletop.core.wording import unsteered
 from tabletop.games.scrabble.record import as_gcg
 from tabletop.games.scrabble.state import Scrabble
 from tabletop.review.page import as_html
 from tabletop.review.timeline import timeline
-from tabletop.saved.evening import SavedEvening
+from tabletop.saved.evening import LIMIT_MB, Moment, SavedEvening
 from tabletop.saved.reading import damage_refused
 from tabletop.storage.files import write_private
+from tabletop.storage.wordlists import OWN_LIST
 
 ENDINGS = (".html", ".json", ".csv", ".gcg")
+_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""")
+# Format 1 put the name of a word list's file into its sentences.
+_NAMED_LIST = re.compile("your list “.*”")
 
 
-def export(saved: SavedEvening, path: Path, game_number: int | None = None) -> list[str]:
-    """Returns a sentence on each thing that the format could not hold."""
+def export(
+    saved: SavedEvening, path: Path, game_number: int | None = None, progress: Progress = unwatched
+) -> list[str]:
+    """Replaces any file of that name. Returns a sentence on each thing that it could not hold."""
     ending = path.suffix.lower()
     require(ending in ENDINGS, f"{quoted(path.name)} must end in .json, .html, .csv or .gcg.")
     notes: list[str] = []
     with damage_refused():
         if ending == ".json":
-            data = msgspec.json.encode(saved)
+            data = _as_json(saved, progress)
         elif ending == ".html":
-            data = as_html(saved).encode()
+            data = unsteered(as_html(saved)).encode()
         elif ending == ".csv":
             # The byte-order mark is what makes a spreadsheet read accents rightly.
-            data = as_csv(saved).encode("utf-8-sig")
+            data = unsteered(as_csv(saved)).encode("utf-8-sig")
         else:
             text, notes = _gcg(saved, game_number)
-            data = text.encode()
+            data = unsteered(text).encode()
     try:
         require(path.parent.is_dir(), f"There is no folder {path.parent}.")
         write_private(path, data)
@@ -57,8 +67,26 @@ def renamed(saved: SavedEvening, nicknames: Sequence[str]) -> SavedEvening:
             for card, nickname in zip(players, nicknames, strict=False)
         )
 
-    moments = (replace(m, players=m.players and cards(m.players)) for m in saved.moments)
-    return replace(saved, moments=tuple(moments))
+    def nameless(moment: Moment) -> Moment:
+        step, state, game = moment.step, moment.state, moment.state.game
+        if isinstance(game, Scrabble) and game.dispute:
+            dispute = replace(game.dispute, judge=_NAMED_LIST.sub(OWN_LIST, game.dispute.judge))
+            state = replace(state, game=replace(game, dispute=dispute))
+        step = replace(step, sentence=_NAMED_LIST.sub(OWN_LIST, step.sentence))
+        return Moment(step, state, moment.players and cards(moment.players))
+
+    return replace(saved, moments=tuple(map(nameless, saved.moments)))
+
+
+def _as_json(saved: SavedEvening, progress: Progress) -> bytes:
+    moments = [msgspec.Raw(msgspec.json.encode(m)) for m in counting(saved.moments, progress)]
+    data = msgspec.json.encode(msgspec.structs.asdict(saved) | {"moments": moments})
+    require(
+        len(data) <= LIMIT_MB * MEGABYTE,
+        f"As JSON this evening has more than {LIMIT_MB} MB, so it could not be imported again. "
+        f"To move it, copy {saved.id}.db from the data folder.",
+    )
+    return data
 
 
 def as_csv(saved: SavedEvening) -> str:
@@ -92,8 +120,11 @@ def as_csv(saved: SavedEvening) -> str:
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    return f"'{cell}" if cell.lstrip()[:1] in tuple("=+-@＝＋－＠") else cell
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+
+    In many countries it parts cells at a semicolon, even inside our quotes.
+    """
+    return _FORMULA.sub(r"\1'", unsteered(cell))
 
 
 def _gcg(saved: SavedEvening, game_number: int | None) -> tuple[str, list[str]]:

@@ -129,8 +129,12 @@ class Tally:
 
 
 def add_evening(tallies: dict[str, Tally], folder: SessionFolder, session: str) -> None:
+    """An imported game record was not played at this table, and counts for nobody."""
     with folder.reading(session) as reader:
-        nicknames, steps = reader.summary().players, reader.steps()
+        summary = reader.summary()
+        if summary.imported:
+            return
+        nicknames, steps = summary.players, reader.steps()
     steps = [step for step in standing(steps) if step.facts.game]
     games = recap(steps, nicknames)
     for player, nickname in enumerate(nicknames):

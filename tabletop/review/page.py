@@ -6,6 +6,7 @@ from itertools import groupby
 
 from tabletop.cards.card import JOKERS, Card, index_of, is_red
 from tabletop.core.dates import day, time_of_day
+from tabletop.core.players import from_a_record
 from tabletop.core.resources import resource
 from tabletop.core.wording import counted, listed, named, winning
 from tabletop.games.poker.view import PokerView
@@ -31,13 +32,14 @@ def as_html(saved: SavedEvening) -> str:
         f'<span class="seat p{i % 10}">{escape(n)}</span>' for i, n in enumerate(nicknames)
     )
     date = day(frames[0].step.at)
+    origin = "An imported game record" if from_a_record(saved.players) else "Tabletop"
     return (
         '<!doctype html><html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; """
         """style-src 'unsafe-inline'">"""
         f"<title>Tabletop, {date}</title><style>{resource('recap.css').read_text('utf-8')}</style>"
-        f"</head><body><header><p>Tabletop</p><h1>{date}</h1>{seats}</header>"
+        f"</head><body><header><p>{origin}</p><h1>{date}</h1>{seats}</header>"
         f"{''.join(parts)}</body></html>\n"
     )
 

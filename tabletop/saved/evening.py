@@ -5,12 +5,15 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from tabletop.core.players import Player
+from tabletop.core.players import Player, from_a_record
+from tabletop.core.progress import Progress, counting, unwatched
 from tabletop.core.steps import Played, Step, Summary
 from tabletop.core.value import Value
 from tabletop.games.evening import Evening
 from tabletop.storage.session import FORMAT, Entry
 from tabletop.timer.countdown import ClockRecord
+
+LIMIT_MB = 100
 
 
 class Moment(Value, frozen=True):
@@ -33,8 +36,9 @@ class SavedEvening(Value, frozen=True, kw_only=True):
     def summary(self) -> Summary:
         return summarise(self.moments[-1].state, self.players, self.moments[0].step.at)
 
-    def entries(self) -> Iterator[Entry]:
-        return (Entry(m.step, msgspec.json.encode(m.state), m.players) for m in self.moments)
+    def entries(self, progress: Progress = unwatched) -> Iterator[Entry]:
+        for moment in counting(self.moments, progress):
+            yield Entry(moment.step, msgspec.json.encode(moment.state), moment.players)
 
 
 def summarise(evening: Evening, players: tuple[Player, ...], began_at: float) -> Summary:
@@ -43,4 +47,4 @@ def summarise(evening: Evening, players: tuple[Player, ...], began_at: float) ->
     games = tuple(Played(r.game, tuple(names[p] for p in r.winners)) for r in evening.results)
     playing = evening.game.title if evening.game and evening.playing else ""
     closed = evening.closed and not any(player.pins for player in players)
-    return Summary(began_at, names, games, playing, closed)
+    return Summary(began_at, names, games, playing, closed, from_a_record(players))

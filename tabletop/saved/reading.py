@@ -2,21 +2,32 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Annotated
 
 import msgspec
 
+from tabletop.core.progress import Progress, between, counting, unwatched
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.value import Value
 from tabletop.games.evening import Evening
-from tabletop.saved.evening import SavedEvening
+from tabletop.saved.evening import Moment, SavedEvening
 from tabletop.saved.upgrade import upgrade
 from tabletop.storage.folder import SessionFolder
 from tabletop.storage.session import FORMAT, UNREADABLE, Rows, check_format
+from tabletop.timer.countdown import ClockRecord
 
 
 class _Heading(Value, frozen=True):
     format: str = ""
     version: int = 0
+
+
+class _Document(Value, frozen=True):
+    """An export with its moments still unread."""
+
+    id: str
+    moments: Annotated[list[msgspec.Raw], msgspec.Meta(min_length=1)]
+    clocks: msgspec.Raw = msgspec.Raw(b"{}")
 
 
 @contextmanager
@@ -30,14 +41,31 @@ def damage_refused() -> Iterator[None]:
         raise Refusal(f"{UNREADABLE}: the file is damaged.") from error
 
 
-def decode_evening(document: bytes | str) -> SavedEvening:
+def decode_evening(text: bytes | str, progress: Progress = unwatched) -> SavedEvening:
     """From JSON of any released format. Raises `Refusal`, or msgspec's error for a bad field."""
-    heading = msgspec.json.decode(document, type=_Heading)
+    heading = msgspec.json.decode(text, type=_Heading)
     require(heading.format == "tabletop-session", "This is not a Tabletop session.")
     check_format(heading.version)
-    if heading.version < FORMAT:
-        document = msgspec.json.encode(upgrade(msgspec.json.decode(document), heading.version))
-    return msgspec.json.decode(document, type=SavedEvening)
+    return _decoded(msgspec.json.decode(text, type=_Document), heading.version, progress)
+
+
+def _decoded(document: _Document, version: int, progress: Progress) -> SavedEvening:
+    """A moment at a time, since one long call would keep the window's thread waiting."""
+    decode, encode = msgspec.json.decode, msgspec.json.encode
+    raws, clocks = document.moments, document.clocks
+    if version < FORMAT:
+        old = [decode(raw) for raw in counting(raws, between(0, 0.5, progress))]
+        new = upgrade({"moments": old, "clocks": decode(clocks)}, version)
+        raws = [msgspec.Raw(encode(moment)) for moment in new["moments"]]
+        clocks, progress = msgspec.Raw(encode(new["clocks"])), between(0.5, 1, progress)
+    moments = []
+    for number, raw in enumerate(counting(raws, progress)):
+        try:
+            moments.append(decode(raw, type=Moment))
+        except msgspec.ValidationError as error:
+            raise msgspec.ValidationError(f"in step {number}, {error}") from None
+    records = decode(clocks, type=dict[str, ClockRecord])
+    return SavedEvening(id=document.id, moments=tuple(moments), clocks=records)
 
 
 def decode_state(data: bytes) -> Evening:
@@ -46,25 +74,20 @@ def decode_state(data: bytes) -> Evening:
         return msgspec.json.decode(data, type=Evening)
 
 
-def load(folder: SessionFolder, session: str) -> SavedEvening:
+def load(folder: SessionFolder, session: str, progress: Progress = unwatched) -> SavedEvening:
     with folder.reading(session) as reader:
-        return read(reader.rows(), session)
+        rows = reader.rows()
+    return read(rows, session, progress)
 
 
-def read(rows: Rows, session: str) -> SavedEvening:
+def read(rows: Rows, session: str, progress: Progress = unwatched) -> SavedEvening:
     """Lays a file's rows out as the JSON export, so that one upgrade serves both."""
     require(rows.steps and 0 in rows.cards, f"{UNREADABLE}: the file is damaged.")
     raw = msgspec.Raw
     moments = [
-        {"step": raw(step), "state": raw(state), "players": raw(rows.cards.get(number, b"null"))}
+        raw(b'{"step":%b,"state":%b,"players":%b}' % (step, state, rows.cards.get(number, b"null")))
         for number, (step, state) in sorted(rows.steps.items())
     ]
-    document = {
-        "format": "tabletop-session",
-        "version": rows.version,
-        "id": session,
-        "moments": moments,
-        "clocks": {key: raw(record) for key, record in rows.clocks.items()},
-    }
     with damage_refused():
-        return decode_evening(msgspec.json.encode(document))
+        clocks = msgspec.json.encode({key: raw(record) for key, record in rows.clocks.items()})
+        return _decoded(_Document(session, moments, raw(clocks)), rows.version, progress)

@@ -12,14 +12,14 @@ Json = dict[str, Any]
 
 
 def upgrade(raw: Json, version: int) -> Json:
-    """`raw` is a whole evening as it is exported, and is changed in place."""
+    """`raw` has an evening's `moments` and `clocks` as exported. It is changed in place."""
     try:
         while version in _STEPS:
             _STEPS[version](raw)
             version += 1
     except (LookupError, TypeError, AttributeError) as error:
         raise ValidationError(f"it is not a whole evening of format {version}") from error
-    return raw | {"version": version}
+    return raw
 
 
 def _from_1_to_2(evening: Json) -> None:

@@ -1,42 +1,102 @@
 """Opens SQLite files, plain or encrypted, and puts their errors into plain words."""
 
 import errno
+import os
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
 import apsw
 import msgspec
 
 from tabletop.core.refusal import Refusal
-from tabletop.storage.files import create_private
+from tabletop.storage.files import create_private, journal_of
 
 DISK_ERRORS = (apsw.Error, OSError)
+# Part of the saved format, so it must not follow the library's default.
+CIPHER = "chacha20"
 _BUSY_MS = 250
+_PLAIN = b"SQLite format 3\0"
+# This cipher leaves bytes 16 to 23 of the header in clear, and these four never vary.
+_ENCRYPTED = bytes((32, 64, 32, 32))
+
+Kind = Literal["plain", "encrypted", "damaged"]
 
 
 class InUse(Refusal):
     pass
 
 
-def is_encrypted(path: Path) -> bool:
-    """Asks SQLite, since opening and closing the file ourselves would drop its locks."""
-    database = apsw.Connection(str(path), flags=apsw.SQLITE_OPEN_READWRITE)
+def kind_of(path: Path) -> Kind:
+    """Judges by the first bytes, and changes nothing.
+
+    Opening an encrypted file for writing without its key would make SQLite throw away the journal
+    of a half-written step, and lose the evening. The bytes are read through SQLite all the same,
+    since closing the file ourselves would drop this process's locks on it.
+    """
+    flags = apsw.SQLITE_OPEN_READONLY | apsw.SQLITE_OPEN_MAIN_DB
+    with _closing_file(apsw.VFSFile("", str(path), [flags, 0])) as file:
+        start = file.xRead(1024, 0) if file.xFileSize() >= 1024 else b""
+    if start.startswith(_PLAIN):
+        return "plain"
+    # No cipher gives a run of zeros, and the first page of a plain file is full of them.
+    return "encrypted" if start[20:24] == _ENCRYPTED and bytes(16) not in start else "damaged"
+
+
+@contextmanager
+def _closing_file(file: apsw.VFSFile) -> Iterator[apsw.VFSFile]:
     try:
-        database.set_busy_timeout(_BUSY_MS)
-        database.pragma("schema_version")
-    except apsw.NotADBError:
-        return True
+        yield file
     finally:
-        database.close()
+        file.xClose()
+
+
+def untouched(path: Path) -> apsw.Connection:
+    """A connection that writes nothing, takes no lock and ignores any journal."""
+    flags = apsw.SQLITE_OPEN_READONLY | apsw.SQLITE_OPEN_URI
+    database = apsw.Connection(f"{path.absolute().as_uri()}?immutable=1", flags=flags)
+    database.pragma("cipher", CIPHER)
+    return database
+
+
+def opens_with(path: Path, key: str) -> bool:
+    """Ask before `connect`: a wrong key loses a journal just as a missing one does."""
+    try:
+        with closing(untouched(path)) as database:
+            database.pragma("key", key)
+            database.pragma("schema_version")
+    except apsw.NotADBError:
+        return journal_of(path).exists() and _a_copy_recovers(path, key)
+    except apsw.CorruptError:
+        # The first page was read, so the key fits. The rest is for the journal to mend.
+        pass
+    return True
+
+
+def _a_copy_recovers(path: Path, key: str) -> bool:
+    """A power cut can tear the first page itself, which only the journal can then bring back."""
+    import shutil
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as folder, suppress(*DISK_ERRORS):
+        for part in (path, journal_of(path)):
+            shutil.copyfile(part, Path(folder) / part.name)
+        connect(Path(folder) / path.name, key).close()
+        return True
     return False
 
 
 def connect(path: Path | None, key: str | None) -> apsw.Connection:
-    """An existing file, or with no path a database that is only in memory."""
+    """An existing file, or with no path a database that is only in memory.
+
+    It rolls back a step that a crash left half written, so the key must be the right one.
+    """
     database = apsw.Connection(str(path or ":memory:"), flags=apsw.SQLITE_OPEN_READWRITE)
     try:
         database.set_busy_timeout(_BUSY_MS)
+        database.pragma("cipher", CIPHER)
         if key and path:
             database.pragma("key", key)
         # The default rollback journal stays: a write-ahead log would keep deleted text.
@@ -75,17 +135,34 @@ def refusing(what: str) -> Iterator[None]:
 
 
 class Claim:
-    """One process's hold on a session: SQLite's lock on an empty file, which dies with it."""
+    """One process's hold on a file: SQLite's lock on an empty one beside it, which dies with it."""
 
-    def __init__(self, session: Path) -> None:
-        self._path = session.with_suffix(".lock")
-        create_private(self._path)
-        self._database = apsw.Connection(str(self._path))
-        try:
-            self._database.execute("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE").fetchall()
-        except apsw.BusyError:
-            self._database.close()
-            raise InUse("That evening is open in another Tabletop window.") from None
+    def __init__(self, held: Path, wait: bool = False) -> None:
+        """Raises `InUse`: at once, or with `wait` after a quarter of a second."""
+        self._path = held.with_suffix(".lock")
+        until = time.monotonic() + (_BUSY_MS / 1000 if wait else 0)
+        while not (database := self._try()):
+            if time.monotonic() >= until:
+                raise InUse("That evening is open in another Tabletop window.")
+            time.sleep(0.005)
+        self._database = database
+
+    def _try(self) -> apsw.Connection | None:
+        while True:
+            create_private(self._path)
+            with suppress(FileNotFoundError):
+                before = self._path.stat()
+                database = apsw.Connection(str(self._path))
+                with ExitStack() as unless_held:
+                    unless_held.callback(database.close)
+                    try:
+                        database.execute("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE").fetchall()
+                    except apsw.BusyError:
+                        return None
+                    # Its last holder may have removed it just now, and a lock on that is no lock.
+                    if os.path.samestat(before, self._path.stat()):
+                        unless_held.pop_all()
+                        return database
 
     def close(self) -> None:
         # Removed while still held, where the system allows it, so that nobody locks a dead file.

@@ -22,11 +22,15 @@ def create_private(path: Path) -> None:
         path.touch(mode=0o600, exist_ok=False)
 
 
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, draft_name: str = "") -> Iterator[Path]:
     """Yields an empty file to fill, which then takes the path's place in one step."""
-    draft = path.with_name(f"{path.name}.tmp")
-    leftovers = (draft, draft.with_name(f"{draft.name}-journal"))
+    draft = path.with_name(draft_name or f"{path.name}.tmp")
+    leftovers = (draft, journal_of(draft))
     try:
         for leftover in leftovers:
             leftover.unlink(missing_ok=True)
@@ -35,15 +39,34 @@ def replacing(path: Path) -> Iterator[Path]:
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
         draft.replace(path)
+        sync_folder(path.parent)
     finally:
         for leftover in leftovers:
             with suppress(OSError):
                 leftover.unlink()
 
 
+def sync_folder(folder: Path) -> None:
+    """Without it, a power cut can undo a rename or a removal. Windows has no such call."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
 def write_private(path: Path, data: bytes) -> None:
-    with replacing(path) as draft:
+    """The draft has a name of its own, which is neither a user's file nor another copy's draft."""
+    with replacing(path, f"tabletop-{os.urandom(4).hex()}.tmp") as draft:
         draft.write_bytes(data)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Those that a crash left behind, which may hold what has since been erased."""
+    with suppress(OSError):
+        for draft in list(folder.glob("*.tmp")):
+            draft.unlink()
 
 
 def find_markers(data: Path) -> list[Path]:

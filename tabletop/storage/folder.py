@@ -4,24 +4,22 @@ import os
 import re
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-import apsw
-
+from tabletop.core.progress import Progress, counting, unwatched
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.steps import Summary
 from tabletop.storage import vault
-from tabletop.storage.database import DISK_ERRORS, Claim, InUse, connect, is_encrypted, refusing
-from tabletop.storage.files import replacing
+from tabletop.storage.database import DISK_ERRORS, Claim, InUse, kind_of, refusing
+from tabletop.storage.files import sync_folder
+from tabletop.storage.keyholder import Keyholder
+from tabletop.storage.recoding import recode
 from tabletop.storage.session import UNSAVED, Entry, Reader, SessionFile, open_saved, write_new
 from tabletop.timer.countdown import ClockRecord
 
 _ID = re.compile(r"\d{8}-\d{6}-[0-9a-f]{6}", re.ASCII)
-
-
-class Locked(Refusal):
-    pass
+_UNCHANGED = "The passphrase was not changed"
 
 
 def new_id(now: float) -> str:
@@ -34,10 +32,11 @@ def is_id(text: str) -> bool:
 
 
 class SessionFolder:
+    """Every change can be cut short at any moment, and can meet a second copy of the app."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._vault = path / "vault"
-        self._key: str | None = None
+        self.keys = Keyholder(path)
 
     def ids(self, ending: str = ".db") -> list[str]:
         """Newest first, from the names alone."""
@@ -50,7 +49,7 @@ class SessionFolder:
 
     @contextmanager
     def reading(self, session: str) -> Iterator[Reader]:
-        database = open_saved(self._existing(session), self._current_key())
+        database = open_saved(self._existing(session), self.keys.key())
         with closing(Reader(database)) as reader, reader.at_one_moment():
             yield reader
 
@@ -59,10 +58,10 @@ class SessionFolder:
             return reader.summary()
 
     def create(self, now: float) -> SessionFile:
-        return SessionFile(self._file(new_id(now)), self._current_key)
+        return SessionFile(self._file(new_id(now)), self.keys)
 
     def open(self, session: str) -> SessionFile:
-        return SessionFile(self._existing(session), self._current_key)
+        return SessionFile(self._existing(session), self.keys)
 
     def install(
         self,
@@ -72,75 +71,79 @@ class SessionFolder:
         summary: Summary,
     ) -> None:
         path = self._file(session)
-        with refusing("Nothing was imported"), closing(Claim(path)):
+        with refusing("Nothing was imported"), self.keys.steady(), closing(Claim(path)):
             require(not path.exists(), "That evening is already here.")
-            write_new(path, self._current_key(), entries, clocks, summary)
+            write_new(path, self.keys.key(), entries, clocks, summary)
 
     def erase(self, session: str) -> None:
         """Needs no passphrase: whoever has lost theirs can still destroy the evenings."""
         self._existing(session)
         self._remove(session)
         self._sweep()
+        sync_folder(self.path)
 
-    def erase_all(self) -> None:
+    def erase_all(self, progress: Progress = unwatched) -> None:
         """Erases all that it can, then says so if an evening had to stay."""
+        if not os.path.isdir(self.path):  # noqa: PTH112 - this form never raises
+            return
         stayed: Refusal | None = None
-        for session in self.ids():
-            try:
-                self._remove(session)
-            except Refusal as refusal:
-                stayed = refusal
-        self._sweep()
-        if stayed:
-            raise Refusal(f"Not everything was erased. {stayed}")
-        with refusing("The passphrase was not removed"):
-            self._vault.unlink(missing_ok=True)
+        with refusing("Not everything was erased"), self.keys.steady():
+            for session in counting(self.ids(), progress):
+                try:
+                    self._remove(session)
+                except Refusal as refusal:
+                    stayed = refusal
+            self._sweep()
+            self.keys.sweep()
+            require(not stayed, f"Not everything was erased. {stayed}")
+            self.keys.remove()
 
     @property
     def has_passphrase(self) -> bool:
-        return os.path.exists(self._vault)  # noqa: PTH110 - this form never raises
+        return self.keys.has_passphrase
 
     @property
     def locked(self) -> bool:
-        return self._key is None and self.has_passphrase
+        return self.keys.locked
 
-    def unlock(self, passphrase: str) -> None:
-        self._key = vault.read_vault(self._vault, passphrase)
-        # Finishes the work if setting the passphrase was cut short.
-        self._sweep()
+    def not_encrypted(self) -> list[str]:
+        """By the files themselves, and without the key. A damaged file may be in clear."""
+        found = []
         for session in self.ids():
-            with suppress(Refusal), refusing("Not locked"):
-                if not is_encrypted(self._file(session)):
-                    with closing(Claim(self._file(session))):
-                        self._recode(session, self._key)
+            with suppress(*DISK_ERRORS):
+                found += [session] if kind_of(self._file(session)) != "encrypted" else []
+        return found
 
-    def lock(self) -> None:
-        self._key = None
+    def unlock(self, passphrase: str, progress: Progress = unwatched) -> None:
+        """Also finishes the work if setting the passphrase was cut short."""
+        self.keys.unlock(passphrase)
+        with suppress(Refusal, *DISK_ERRORS), self.keys.steady():
+            if key := self.keys.key():
+                self._encrypt_all(key, progress)
 
-    def set_passphrase(self, passphrase: str) -> int:
-        """Sets or changes it, and returns how many damaged files could not be locked."""
-        key = self._current_key() or vault.new_key()
-        self._check_none_open()
-        vault.write_vault(self._vault, passphrase, key)
-        self._key = key
-        return self._recode_all(key)
+    def set_passphrase(self, passphrase: str, progress: Progress = unwatched) -> dict[str, str]:
+        """Sets or changes it. Returns the evenings that are not encrypted, each with the cause."""
+        vault.check_passphrase(passphrase)
+        with refusing(_UNCHANGED), self.keys.steady():
+            key = self.keys.key()
+            self._check_none_open()
+            if key is None:
+                self.keys.mark_unfinished(True)
+            self.keys.keep(passphrase, key := key or vault.new_key())
+            return self._encrypt_all(key, progress)
 
-    def remove_passphrase(self) -> None:
+    def remove_passphrase(self, progress: Progress = unwatched) -> None:
         """The key goes last, so at every moment each file can still be opened."""
-        self._current_key()
-        self._check_none_open()
-        failed = self._recode_all(None)
-        require(not failed, "The passphrase stays, since an evening could not be unlocked.")
-        with refusing("The passphrase was not removed"):
-            self._vault.unlink(missing_ok=True)
-        self._key = None
-
-    def _current_key(self) -> str | None:
-        if not self.has_passphrase:
-            self._key = None
-        elif self._key is None:
-            raise Locked("The saved evenings are locked with a passphrase.")
-        return self._key
+        with refusing("The passphrase was not removed"), self.keys.steady():
+            if (key := self.keys.key()) is None:
+                return
+            self._check_none_open()
+            self.keys.mark_unfinished(True)
+            if failed := self._recode_all(key, progress, encrypt=False):
+                session, cause = failed.popitem()
+                self._encrypt_all(key, progress)
+                raise Refusal(f"The passphrase stays, because of the evening {session}. {cause}")
+            self.keys.remove()
 
     def _file(self, session: str) -> Path:
         return self.path / f"{session}.db"
@@ -169,31 +172,22 @@ class SessionFolder:
 
     def _check_none_open(self) -> None:
         for session in self.ids(".lock"):
-            with refusing("The passphrase was not changed"):
-                Claim(self._file(session)).close()
+            Claim(self._file(session)).close()
 
-    def _recode_all(self, key: str | None) -> int:
-        self._sweep()
-        failed = 0
-        for session in self.ids():
-            try:
-                with closing(Claim(self._file(session))):
-                    self._recode(session, key)
-            except (InUse, *DISK_ERRORS):
-                failed += 1
+    def _encrypt_all(self, key: str, progress: Progress) -> dict[str, str]:
+        failed = self._recode_all(key, progress, encrypt=True)
+        with suppress(OSError):
+            self.keys.mark_unfinished(bool(failed))
         return failed
 
-    def _recode(self, session: str, key: str | None) -> None:
-        path = self._file(session)
-        encrypted = is_encrypted(path)
-        if encrypted == bool(key):
-            return
-        with replacing(path) as draft, ExitStack() as stack:
-            old = self._key if encrypted else None
-            # Opening it rolls back a step that a crash left half written.
-            connect(path, old).close()
-            draft.write_bytes(path.read_bytes())
-            database: apsw.Connection = stack.enter_context(closing(connect(draft, old)))
-            database.pragma("rekey", key or "")
-            stack.close()
-            connect(draft, key).close()
+    def _recode_all(self, key: str, progress: Progress, encrypt: bool) -> dict[str, str]:
+        self._sweep()
+        with suppress(OSError):
+            self.keys.sweep()
+        failed = {}
+        for session in counting(self.ids(), progress):
+            try:
+                recode(self._file(session), key, encrypt)
+            except Refusal as refusal:
+                failed[session] = str(refusal)
+        return failed

@@ -1,13 +1,14 @@
 """One evening's SQLite file. Steps are only ever added, and none is lost to a failing disk."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import apsw
 from msgspec import json
+from msgspec.structs import replace
 
-from tabletop.core.players import Player
+from tabletop.core.players import Player, from_a_record
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Step, Summary
 from tabletop.core.value import Value
@@ -16,10 +17,12 @@ from tabletop.storage.database import (
     Claim,
     cause,
     connect,
-    is_encrypted,
+    kind_of,
+    opens_with,
     refusing,
 )
 from tabletop.storage.files import create_private, replacing
+from tabletop.storage.keyholder import Keyholder
 from tabletop.timer.countdown import ClockRecord
 
 FORMAT = 2
@@ -61,17 +64,29 @@ def check_format(number: int) -> None:
 def open_saved(path: Path, key: str | None) -> apsw.Connection:
     with refusing(UNREADABLE):
         # While a passphrase is being set or removed, a folder holds files of both kinds.
-        database = connect(path, key if key and is_encrypted(path) else None)
+        kind = kind_of(path)
+        require(kind != "damaged", f"{UNREADABLE}: the file is damaged.")
+        if kind == "encrypted":
+            if key is None:
+                raise Refusal(
+                    "This evening is encrypted, and the file with its key is missing. Put “vault” "
+                    "back among the saved evenings, from a backup."
+                )
+            require(
+                opens_with(path, key),
+                f"{UNREADABLE}: it is damaged, or was encrypted with another vault.",
+            )
+        database = connect(path, key if kind == "encrypted" else None)
         try:
             check_format(database.pragma("user_version"))
-        except Refusal:
+        except (Refusal, apsw.Error):
             database.close()
             raise
     return database
 
 
 class Reader:
-    """`rows` serves every format. So do `summary` and `steps`, whose types have never changed."""
+    """`rows` serves every format. So do `summary` and `steps`, whose types have only grown."""
 
     def __init__(self, database: apsw.Connection) -> None:
         self._database = database
@@ -101,9 +116,13 @@ class Reader:
 
     def summary(self) -> Summary:
         with refusing(UNREADABLE):
-            return json.decode(
-                self._database.execute("SELECT summary FROM summary").get, type=Summary
-            )
+            read = self._database.execute
+            summary = json.decode(read("SELECT summary FROM summary").get, type=Summary)
+            if self.version() > 1:
+                return summary
+            # Format 1 did not write this down.
+            first = read("SELECT players FROM cards WHERE step = 0").get
+            return replace(summary, imported=from_a_record(json.decode(first, type=list[Player])))
 
     def steps(self) -> list[Step]:
         with refusing(UNREADABLE):
@@ -192,11 +211,11 @@ def _unsaved_clocks(path: Path) -> set[str]:
 class SessionFile:
     """An open evening. What cannot be written waits in memory and is tried again each time."""
 
-    def __init__(self, path: Path | None, key: Callable[[], str | None] = lambda: None) -> None:
+    def __init__(self, path: Path | None, keys: Keyholder | None = None) -> None:
         """With no path the evening is off the record."""
         self.path = path
         self.trouble = ""
-        self._key = key
+        self._keys = keys or Keyholder(path.parent if path else Path())
         self._claim: Claim | None = None
         self._database: apsw.Connection | None = None
         self._entries: dict[int, Entry] = {}
@@ -212,7 +231,7 @@ class SessionFile:
             with suppress(*DISK_ERRORS):
                 self._claim = Claim(path)
             try:
-                self._database = open_saved(path, key())
+                self._database = open_saved(path, self._keys.key())
             except Refusal:
                 self.close()
                 raise
@@ -265,9 +284,10 @@ class SessionFile:
             waiting = (self._entries.values(), self._clocks, self._summary)
             if self.path and self._database is None:
                 if not self.path.exists():
-                    write_new(self.path, self._key(), *waiting)
+                    with self._keys.steady():
+                        write_new(self.path, self._keys.key(), *waiting)
                     self._entries.clear()
-                self._database = open_saved(self.path, self._key())
+                self._database = open_saved(self.path, self._keys.key())
             if self._database is not None:
                 _write(self._database, *waiting, self._upgrading)
         except DISK_ERRORS as error:

@@ -3,6 +3,7 @@
 Changing the passphrase replaces this one file, and listing evenings derives no key.
 """
 
+import hashlib
 import os
 import unicodedata
 from contextlib import closing
@@ -11,44 +12,61 @@ from pathlib import Path
 import apsw
 
 from tabletop.core.refusal import Refusal, require
-from tabletop.storage.database import refusing
+from tabletop.storage.database import CIPHER, kind_of, refusing, untouched
 from tabletop.storage.files import replacing
 
 SHORTEST_PASSPHRASE = 8
 # PBKDF2-HMAC-SHA256 rounds. The number is part of the saved format.
 _ROUNDS = 600_000
+_SIZE = 8192
+_DAMAGED = (
+    "The file that holds the key, “vault” among the saved evenings, is damaged. Put it back from "
+    "a backup."
+)
 
 
 def new_key() -> str:
     return f"raw:{os.urandom(32).hex()}"
 
 
-def write_vault(path: Path, passphrase: str, key: str) -> None:
+def check_passphrase(passphrase: str) -> None:
     require(
         len(passphrase) >= SHORTEST_PASSPHRASE,
         f"A passphrase has at least {SHORTEST_PASSPHRASE} characters.",
     )
-    with (
-        refusing("The passphrase was not changed"),
-        replacing(path) as draft,
-        closing(_open(draft, passphrase)) as database,
-    ):
-        database.execute("CREATE TABLE vault (key TEXT); INSERT INTO vault VALUES (?)", (key,))
+
+
+def write_vault(path: Path, passphrase: str, key: str) -> None:
+    """A checksum follows the database, so that damage is never taken for a wrong passphrase."""
+    with refusing("The passphrase was not changed"), replacing(path) as draft:
+        with closing(apsw.Connection(str(draft))) as database:
+            database.pragma("cipher", CIPHER)
+            _give(database, passphrase)
+            database.execute("CREATE TABLE vault (key TEXT); INSERT INTO vault VALUES (?)", (key,))
+        content = draft.read_bytes()
+        draft.write_bytes(content + hashlib.sha256(content).digest())
 
 
 def read_vault(path: Path, passphrase: str) -> str:
-    with refusing("The lock cannot be opened"), closing(_open(path, passphrase)) as database:
-        try:
-            return str(database.execute("SELECT key FROM vault").get)
-        except apsw.NotADBError:
-            raise Refusal("That is not the passphrase. Nothing has changed.") from None
+    with refusing("The lock cannot be opened"):
+        content = path.read_bytes()
+        pages, checksum = content[:_SIZE], content[_SIZE:]
+        # A vault of format 1 has no checksum.
+        whole = len(pages) == _SIZE and checksum in (b"", hashlib.sha256(pages).digest())
+        require(whole and kind_of(path) == "encrypted", _DAMAGED)
+        with closing(untouched(path)) as database:
+            _give(database, passphrase)
+            try:
+                return str(database.execute("SELECT key FROM vault").get)
+            except apsw.NotADBError:
+                doubt = "" if checksum else " If you are sure of it, the vault file is damaged."
+                raise Refusal(f"That is not the passphrase. Nothing has changed.{doubt}") from None
+            except apsw.CorruptError:
+                raise Refusal(_DAMAGED) from None
 
 
-def _open(path: Path, passphrase: str) -> apsw.Connection:
-    database = apsw.Connection(str(path), flags=apsw.SQLITE_OPEN_READWRITE)
-    database.pragma("cipher", "chacha20")
+def _give(database: apsw.Connection, passphrase: str) -> None:
     database.pragma("kdf_iter", _ROUNDS)
     # The prefix keeps a passphrase that begins with "raw:" from being taken for a key.
     secret = "tabletop:" + unicodedata.normalize("NFC", passphrase)
     database.pragma("hexkey", secret.encode(errors="replace").hex())
-    return database

@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from tabletop.core.refusal import Refusal
-from tabletop.storage.files import write_private
-from tabletop.words.tiles import Language, tile_set
+from tabletop.storage.files import remove_drafts, write_private
+from tabletop.words.tiles import LANGUAGES, Language, tile_set
 from tabletop.words.wordlist import WordList, built_in, read_word_list
+
+# Never the name of its file, which could hold a person's name and would reach saved sentences.
+OWN_LIST = "your own list"
 
 
 class WordLists:
@@ -17,8 +20,8 @@ class WordLists:
     def own(self, language: Language) -> WordList | None:
         if language not in self._read:
             try:
-                name, _, lines = self._file(language).read_text("utf-8").partition("\n")
-                self._read[language] = WordList(name, lines) if lines.strip() else None
+                _, _, lines = self._file(language).read_text("utf-8").partition("\n")
+                self._read[language] = WordList(OWN_LIST, lines) if lines.strip() else None
             except (OSError, UnicodeError):
                 self._read[language] = None
         return self._read[language]
@@ -28,14 +31,23 @@ class WordLists:
         return built_in() if own is None and language == "english" else own
 
     def load(self, path: Path, language: Language) -> WordList:
-        read = read_word_list(path, language)
-        words = WordList(f"your list “{' '.join(read.name.split())[:30]}”", read.lines)
+        words = WordList(OWN_LIST, read_word_list(path, language).lines)
+        self._keep(words, language)
+        return words
+
+    def forget_names(self) -> None:
+        """Format 1 kept the name of each list's file in its first line. The words stay."""
+        remove_drafts(self._folder)
+        for language in LANGUAGES:
+            if words := self.own(language):
+                self._keep(words, language)
+
+    def _keep(self, words: WordList, language: Language) -> None:
         try:
             write_private(self._file(language), (words.name + words.lines).encode(errors="replace"))
         except OSError as error:
             raise Refusal(f"The list could not be kept: {error.strerror}.") from error
         self._read[language] = words
-        return words
 
     def drop(self, language: Language) -> None:
         try:

@@ -11,11 +11,11 @@ from PySide6.QtGui import QGuiApplication, QIcon
 
 from tabletop.core.refusal import Refusal
 from tabletop.core.resources import resource
-from tabletop.storage.folder import SessionFolder
 from tabletop.storage.markers import abandoned, session_of
 from tabletop.ui.kit.scene import Run
 
 if TYPE_CHECKING:
+    from tabletop.core.progress import Progress
     from tabletop.ui.presenter import Presenter
 
 # What the next screens need, in an order that keeps each step to a few hundredths of a second.
@@ -81,11 +81,15 @@ def _load_ahead(app: "Presenter", modules: Sequence[str]) -> None:
         gc.freeze()
 
 
-def carry_on(app: "Presenter", session: str, folder: SessionFolder | None = None) -> None:
+def carry_on(app: "Presenter", session: str) -> None:
+    """It may take a while, since an evening of an older format is upgraded first."""
     from tabletop.hosting.host import Host
+    from tabletop.ui.working import work_on
 
-    host = Host.resume((folder or app.folder).open(session), app.clock)
-    app.host_evening(host, solo=folder is app.solo_folder)
+    def resume(progress: "Progress") -> Host:
+        return Host.resume(app.folder.open(session), app.clock, progress)
+
+    unlocked(app, lambda: work_on(app, "Opening the evening", resume, app.host_evening))
 
 
 def unlocked(app: "Presenter", then: Run) -> None:
@@ -104,6 +108,9 @@ def _return_to_care(app: "Presenter") -> None:
         session = session_of(marker)
         folder = app.solo_folder if session in app.solo_folder.ids() else app.folder
         if app.care is None:
+            from tabletop.hosting.host import Host
+
             with suppress(Refusal):
-                carry_on(app, session, folder)
+                host = Host.resume(folder.open(session), app.clock)
+                app.host_evening(host, solo=folder is app.solo_folder)
         app.guard.take_over(marker)

@@ -62,7 +62,10 @@ class Window(Canvas):
         return Path(name) if name else None
 
     def file_to_save(self, title: str, suggested: str) -> Path | None:
-        name, _ = QtWidgets.QFileDialog.getSaveFileName(self, title, str(Path.home() / suggested))
+        """The caller asks before it replaces a file."""
+        dialog, start = QtWidgets.QFileDialog, str(Path.home() / suggested)
+        options = dialog.Option.DontConfirmOverwrite
+        name, _ = dialog.getSaveFileName(self, title, start, options=options)
         return Path(name) if name else None
 
     def changeEvent(self, event: QEvent) -> None:

@@ -11,6 +11,7 @@ from tabletop.cards import parse_cards
 from tabletop.cards.card import DECK, deck_for
 from tabletop.cards.forms import FORMS
 from tabletop.core.players import Player
+from tabletop.core.progress import unwatched
 from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Step
 from tabletop.games import planning
@@ -26,7 +27,8 @@ from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import Arrive, StartGame
 from tabletop.games.table import Finish, Join, Leave, SitOut
 from tabletop.games.view import view_of
-from tabletop.saved.reading import decode_state
+from tabletop.hosting.checking import check_evening
+from tabletop.saved.reading import decode_state, read
 from tabletop.timer.timecard import joker_chance
 from tests.support.evenings import FakeClock, cards, evening, state_of
 
@@ -115,6 +117,7 @@ def test_random_evenings_keep_every_promise(rules, seats, count, seed):
                 host.redo()
                 assert state_of(host) == after
     assert not host.view().playing
+    check_evening(read(host.file.rows(), "20260101-000000-000000"), unwatched)
 
 
 def test_every_hand_has_a_fresh_full_deck_and_the_deal_rotates():

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from tabletop.core.progress import unwatched
 from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Step
 from tabletop.games.aftercare import EndService, TakeOffPin
@@ -30,6 +31,8 @@ from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.scrabble.turns import TooManyTiles
 from tabletop.games.table import Leave
 from tabletop.games.view import view_of
+from tabletop.hosting.checking import check_evening
+from tabletop.saved.reading import read
 from tabletop.words.board import Tile
 from tabletop.words.gcg import read_play
 from tabletop.words.tiles import LANGUAGES, tile_set
@@ -328,6 +331,7 @@ def test_random_games_conserve_tiles_keep_secrets_and_find_the_right_losers(seat
         t.score for t in game.turns() if t.kind == "play"
     ]
     assert again.game.board == game.board
+    check_evening(read(host.file.rows(), "20260101-000000-000000"), unwatched)
 
 
 def test_an_unfinished_games_record_shows_only_the_tiles_that_were_played():

@@ -5,10 +5,12 @@ import random
 from collections import Counter
 from contextlib import closing
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 from tabletop.hosting.host import Host
+from tabletop.hosting.imports import from_json
 from tabletop.review.page import as_html
 from tabletop.saved.reading import load
 from tabletop.storage import vault
@@ -170,6 +172,7 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
     assert len(seen) > 2
     guest.vanish()
     for session in [] if app.folder.locked else app.folder.ids():
-        assert as_html(load(app.folder, session))
+        saved = load(app.folder, session)
+        assert as_html(saved) and from_json(msgspec.json.encode(saved).decode()) == saved
         with closing(Host.resume(app.folder.open(session), guest.clock)) as host:
             assert host.view().sentence

@@ -1,10 +1,14 @@
 import shutil
+import threading
 
 from tabletop.games.poker.state import PokerSettings
+from tabletop.hosting.imports import from_json
+from tabletop.storage import folder as folder_module
 from tabletop.storage.folder import new_id
 from tabletop.ui.presenter import Presenter
 from tabletop.ui.window import Window
 from tests.support.evenings import NAMES, evening
+from tests.support.playing import FORMAT_1
 
 
 def test_the_samples_can_be_searched_stepped_through_exported_and_imported(open_app, tmp_path):
@@ -104,3 +108,88 @@ def test_every_help_page_fits(guest):
     for heading in ("Everywhere", "Ranking, from the top", "Check-ins", "Bluffing"):
         assert heading in guest.words and not guest.window.scene.cut
         guest.press("→")
+
+
+def test_export_asks_before_it_replaces_a_file_whose_ending_it_added(open_app, tmp_path):
+    guest, budget = open_app(demo=True), tmp_path / "budget.csv"
+    budget.write_text("mine")
+    guest.window.file_to_save = lambda *_: tmp_path / "budget"
+    guest.press("Enter", "E")
+    guest.click("Format: Spreadsheet", "Choose where…")
+    assert "already a file budget.csv" in guest.words
+    guest.press("Enter")
+    assert budget.read_text() == "mine"
+    guest.press("Enter", "Y")
+    assert "what_happened" in budget.read_text("utf-8")
+
+
+def test_on_a_full_disk_the_whole_evening_can_be_relived_and_exported(guest, tmp_path):
+    guest.seat(NAMES[:2])
+    guest.press("Enter")
+    guest.app.host.file._database.pragma("max_page_count", 1)
+    guest.press(*["Enter"] * 17)
+    assert "disk is full" in guest.words
+    guest.window.file_to_save = lambda *_: tmp_path / "rescue.json"
+    guest.press("Esc", "R", "E", "Enter")
+    assert len(from_json((tmp_path / "rescue.json").read_text("utf-8")).moments) == 19
+
+
+def test_erasing_names_the_evening_and_is_not_where_back_is(open_app):
+    guest = open_app(demo=True)
+    back, erase = guest.place_of("Back"), guest.place_of("Erase")
+    guest.click(erase)
+    assert "with North, East and South." in guest.words and guest.place_of("Back") == back
+    guest.click("Erase for good", pause=100)
+    guest.click(back)
+    assert "3 evenings" in guest.words
+
+
+def test_erasing_everything_leaves_no_name_of_a_word_list_and_no_draft(guest, data):
+    shutil.copytree(FORMAT_1 / "words", data / "words")
+    (data / "sessions").mkdir()
+    for leftover in ("sessions/vault.tmp", "preferences.json.tmp", "words/french.txt.tmp"):
+        (data / leftover).write_text("club")
+    guest.press("V", "E")
+    assert "That is 0 saved evenings" in guest.words
+    guest.press("Y")
+    assert not [p for p in data.rglob("*") if p.is_file() and b"club" in p.read_bytes()]
+    assert "ZUT" in guest.app.word_lists.own("french")
+
+
+def test_long_work_shows_progress_and_keys_still_work(guest, folder, monkeypatch, qtbot):
+    for day in range(4):
+        evening(2, file=folder.create(day)).close()
+    go_on, recode = threading.Semaphore(2), folder_module.recode
+    monkeypatch.setattr(folder_module, "recode", lambda *given: go_on.acquire() and recode(*given))
+    guest.patient = False
+    guest.press("V", "P", *"long enough", "Enter", *"long enough", "Enter")
+    qtbot.waitUntil(lambda: "50%" in guest.words, timeout=30_000)
+    guest.window.close()
+    assert guest.window.isVisible() and "Still working" in guest.words
+    guest.press("F9")
+    assert guest.screen == "Cover"
+    go_on.release(2)
+    guest.patient = True
+    guest.press("F9")
+    assert "Saved evenings are encrypted" in guest.words
+
+
+def test_the_window_never_calls_a_damaged_evening_locked(open_app, folder):
+    (host := evening(2, file=folder.create(0))).close()
+    host.file.path.write_bytes(b"junk" + host.file.path.read_bytes()[4:])
+    guest = open_app()
+    guest.press("V", "P", *"long enough", "Enter", *"long enough", "Enter")
+    assert "1 saved evening not encrypted" in guest.words and "damaged" in guest.words
+    assert "Not every saved evening is encrypted" in open_app().words
+
+
+def test_an_imported_game_is_marked_in_the_list_and_the_review(guest, tmp_path):
+    (tmp_path / "x.gcg").write_text(
+        ">ash: DGO 8H DOG +10 10\n>e\u202elm: S 8H ...S +6 6\n", "utf-8"
+    )
+    guest.window.file_to_open = lambda *_: tmp_path / "x.gcg"
+    guest.press("R", "F3")
+    assert {"Imported", "Unfinished", "ash and elm"} <= set(guest.window.scene.words)
+    assert "F5" not in guest.window.scene.commands
+    guest.press("Enter")
+    assert "Imported on" in guest.words and "Unfinished" in guest.words

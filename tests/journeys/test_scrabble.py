@@ -147,7 +147,7 @@ def test_the_table_loads_its_own_list(guest, tmp_path):
     guest.seat(NAMES[:2], game="2")
     guest.click("Lists and house words…", "Load our own list…", "Done", "Start")
     guest.press("q", "i", "Enter", "F2")
-    assert "QI is not in your list “club”." in guest.words
+    assert "QI is not in your own list." in guest.words
 
 
 def test_a_rack_is_private_and_its_tiles_can_be_dragged_and_exchanged(guest):

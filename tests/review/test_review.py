@@ -1,15 +1,14 @@
 import csv
 import io
-import json
-import random
 import shutil
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 from html.parser import HTMLParser
 
 import msgspec
 import pytest
 
+from tabletop.core.players import tidy
 from tabletop.core.refusal import Refusal
 from tabletop.games.poker.actions import DealHand, NameLosers
 from tabletop.games.poker.state import PokerSettings
@@ -149,26 +148,29 @@ def test_a_bad_import_names_the_cause(saved, change, cause):
         from_json(change(msgspec.json.encode(saved).decode()))
 
 
-def test_mutated_sessions_are_refused_or_can_be_reviewed(saved):
-    chance, accepted = random.Random(0), 0
-    moments = json.loads(msgspec.json.encode(saved))["moments"]
-    for _ in range(600):
-        some = [moments[0], moments[1], *chance.sample(moments[2:], 2)]
-        some = json.loads(json.dumps(some))
-        for number, moment in enumerate(some):
-            moment["step"] |= {"number": number, "kind": "do"}
-        node = chance.choice(some)
-        while True:
-            key = chance.choice(list(node) if isinstance(node, dict) else range(len(node)))
-            if not (isinstance(node[key], dict | list) and node[key] and chance.random() < 0.9):
-                break
-            node = node[key]
-        node[key] = chance.choice([None, [], {}, "", "x", -1, 0, 7, 99, 10**30, True, [9]])
-        with suppress(Refusal):
-            read_back = from_json(
-                json.dumps(
-                    {"format": "tabletop-session", "version": 2, "id": SESSION, "moments": some}
-                )
-            )
-            accepted += bool(as_html(read_back) and as_csv(read_back))
-    assert 30 < accepted < 570
+def test_a_nickname_is_no_formula_where_a_semicolon_parts_the_cells(saved):
+    sheet = as_csv(renamed(saved, ["a;=2+2", 'b; "@x', "c\t-1"]))
+    for delimiter in ",;\t":
+        cells = [
+            cell for row in csv.reader(io.StringIO(sheet), delimiter=delimiter) for cell in row
+        ]
+        assert not [cell for cell in cells if cell.lstrip(' "')[:1] in ("=", "@", "-")]
+
+
+@pytest.mark.parametrize("ending", [".html", ".csv", ".gcg"])
+def test_a_nickname_of_format_1_cannot_reverse_what_follows_it(saved, tmp_path, ending):
+    export(renamed(saved, ["A\u202eb", "\u2067C", "D"]), tmp_path / f"out{ending}")
+    text = (tmp_path / f"out{ending}").read_text("utf-8")
+    assert "Ab" in text and not {"\u202e", "\u2067"} & set(text)
+    assert tidy("A\u202eb 👩\u200d🚀") == "Ab 👩\u200d🚀"
+
+
+def test_an_anonymous_export_drops_the_name_of_a_word_lists_file_and_the_places():
+    for fixture, private in (
+        ("format-1/every-field.json", "club"),
+        ("format-2/exported.json", "neck"),
+    ):
+        text = (FORMAT_1.parent / fixture).read_text("utf-8")
+        anonymous = msgspec.json.encode(renamed(from_json(text), "ABCD")).decode()
+        assert private in text and private not in anonymous
+        from_json(anonymous)

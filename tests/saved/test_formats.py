@@ -1,6 +1,7 @@
 """The saved types are the file format, so these tests fail when one of them changes by accident."""
 
 import json
+import runpy
 import shutil
 from contextlib import closing
 
@@ -75,9 +76,21 @@ def test_the_schema_is_the_one_that_is_committed():
     assert json.loads(json.dumps(msgspec.json.schema(SavedEvening))) == committed
 
 
+def test_the_manual_has_every_saved_field_as_the_schema_gives_it():
+    maker = runpy.run_path(str(ROOT / "packaging/make_schema.py"))
+    assert maker["PAGE"].read_text("utf-8") == maker["page"](maker["todays_schema"]())
+
+
 def test_todays_fixture_decodes_and_encodes_to_its_raw_json():
     text = (FIXTURES / f"format-{FORMAT}/exported.json").read_text("utf-8")
     assert json.loads(msgspec.json.encode(from_json(text))) == json.loads(text)
+
+
+def test_todays_file_opens_as_its_export(folder):
+    saved = from_json((FIXTURES / f"format-{FORMAT}/exported.json").read_text("utf-8"))
+    folder.path.mkdir(parents=True)
+    shutil.copy(FIXTURES / f"format-{FORMAT}/plain.db", folder.path / f"{saved.id}.db")
+    assert load(folder, saved.id) == saved
 
 
 def test_sqlite_and_json_upgrade_alike_and_reading_changes_no_file(folder, format_1_file):

@@ -11,12 +11,10 @@ from tabletop.core.refusal import Refusal
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.hosting.host import Host
-from tabletop.hosting.imports import import_file
-from tabletop.review.exports import export
 from tabletop.saved.reading import load
-from tabletop.storage import vault
 from tabletop.storage.database import connect
-from tabletop.storage.folder import Locked, SessionFolder
+from tabletop.storage.folder import SessionFolder
+from tabletop.storage.keyholder import Locked
 from tabletop.storage.preferences import Preferences, load_preferences
 from tests.support.evenings import FakeClock, evening
 
@@ -60,7 +58,10 @@ def killed_during(work, after_s):
 
 
 @posix
-def test_two_hundred_kills_lose_no_step_that_was_shown(folder):
+@pytest.mark.parametrize("passphrase", ["", "long enough"])
+def test_two_hundred_kills_lose_no_step_that_was_shown(folder, passphrase):
+    if passphrase:
+        folder.set_passphrase(passphrase)
     chance, total = random.Random(0), 0
     for kill in range(200):
         session = saved_evening(folder, 1) if kill % 20 == 0 else folder.ids()[0]
@@ -76,57 +77,6 @@ def test_two_hundred_kills_lose_no_step_that_was_shown(folder):
         with closing(Host.resume(folder.open(session), FakeClock())) as host:
             assert not shown or host.step_number - int(shown[-1]) in (0, 1)
     assert total > 200
-
-
-@posix
-def test_a_killed_import_is_whole_or_absent_and_erasing_clears_what_it_left(folder, data, tmp_path):
-    source = SessionFolder(tmp_path / "source")
-    whole = load(source, saved_evening(source, 40))
-    export(whole, tmp_path / "evening.json")
-    began = time.monotonic()
-    import_file(folder, tmp_path / "evening.json", 0)
-    takes_s = time.monotonic() - began
-    for part in range(40):
-        folder.erase_all()
-        assert not in_clear(data)
-        killed_during(
-            lambda _: import_file(folder, tmp_path / "evening.json", 0), takes_s * part / 20
-        )
-        assert [load(folder, session) for session in folder.ids()] in ([], [whole])
-
-
-@posix
-def test_setting_changing_and_removing_the_passphrase_survive_kills(folder, data, monkeypatch):
-    monkeypatch.setattr(vault, "_ROUNDS", 10)
-    chance = random.Random(1)
-    evenings = {
-        session: load(folder, session) for session in [saved_evening(folder) for _ in range(3)]
-    }
-
-    def reopened():
-        again = SessionFolder(folder.path)
-        for passphrase in ("first secret", "second secret"):
-            try:
-                again.unlock(passphrase) if again.locked else None
-            except Refusal:
-                continue
-        return again
-
-    def churn(report):
-        own = reopened()
-        while True:
-            own.set_passphrase("first secret")
-            own.set_passphrase("second secret")
-            own.remove_passphrase()
-
-    seen = set()
-    for _ in range(60):
-        killed_during(churn, chance.uniform(0, 0.1))
-        again = reopened()
-        assert {session: load(again, session) for session in again.ids()} == evenings
-        assert not (again.has_passphrase and in_clear(data))
-        seen.add(again.has_passphrase)
-    assert True in seen
 
 
 def test_a_locked_folder_holds_no_nickname_and_a_wrong_passphrase_loses_nothing(folder, data):

@@ -8,6 +8,7 @@ from tabletop.hosting.guard import Guard
 from tabletop.ui import opening
 from tabletop.ui.presenter import Presenter
 from tabletop.ui.window import Window
+from tabletop.ui.working import Working
 from tabletop.words.scoring import main_word
 from tests.support.evenings import NAMES, FakeClock
 from tests.support.forfeits import Ear
@@ -24,6 +25,7 @@ class Guest:
         self.clock, self.ear = clock or FakeClock(), Ear()
         self.app = app = Presenter(data, Window(data), self.clock, self.ear)
         self.expects_fault = False
+        self.patient = True
         self.window = app.window
         app.attendant.awake.hold = lambda wanted: None
         app.prefer(animations=False)
@@ -55,6 +57,8 @@ class Guest:
 
     def settle(self):
         QCoreApplication.processEvents()
+        while self.patient and self.app.stack and isinstance(self.app.stack[-1], Working):
+            QTest.qWait(10)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if self.app.faults and not self.expects_fault:
             raise self.app.faults.pop()

@@ -50,7 +50,7 @@ def test_the_list_in_use_and_the_house_words_say_who_judged(data, tmp_path):
     (tmp_path / "ours.txt").write_text("xqz\n")
     WordLists(data).load(tmp_path / "ours.txt", "english")
     verdict = WordLists(data).look_up(["QI", "XQZ", "ZZ"], "english", ["ZZ"])
-    assert verdict == (("QI",), "your list “ours” with the house words")
+    assert verdict == (("QI",), "your own list with the house words")
 
 
 def test_the_built_in_list_has_short_words_and_no_junk():

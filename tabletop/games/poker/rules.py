@@ -95,7 +95,7 @@ def _new_hand(game: Poker, table: Table) -> Poker:
     require(not game.time_is_up(table.now), "It is finishing time: no new hand starts.")
     require(len(game.next_players) >= 2, "It takes two players to deal a hand.")
     seats = list(game.seats)
-    after = seats.index(game.dealer) + 1 if game.dealer is not None else 0
+    after = seats.index(game.dealer) + 1 if game.dealer in seats else 0
     dealer = next(p for p in seats[after:] + seats[:after] if p in game.next_players)
     return replace(game, hand_number=game.hand_number + 1, dealer=dealer, showdown=None)
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from tabletop.core.refusal import require
-from tabletop.games.scrabble.state import Scrabble
+from tabletop.games.scrabble.state import Round, Scrabble, Turn
 from tabletop.words.board import Board, with_tiles
-from tabletop.words.gcg import Kind, Move, write_play, write_record
+from tabletop.words.gcg import TURNS, Kind, Move, check_length, write_play, write_record
 from tabletop.words.tiles import alphabetical, bracketed
 
 
@@ -14,6 +14,7 @@ def as_gcg(game: Scrabble, nicknames: Sequence[str]) -> tuple[str, list[str]]:
     require(game.settings.tiles != "scores", "A game with scores only has no board to export.")
     seats = game.imported_seats or game.seats
     moves, notes = (list(game.imported), []) if game.imported_seats else _moves(game)
+    check_length(sum(move.kind in TURNS for move in moves))
     return write_record([nicknames[p] for p in seats], game.settings.language, moves, notes), notes
 
 
@@ -32,7 +33,7 @@ def _moves(game: Scrabble) -> tuple[list[Move], list[str]]:
         moves.append(Move(game.seats.index(player), kind, rack, where, what, score, totals[player]))
 
     for number, played in enumerate(game.rounds, 1):
-        for turn in played.turns:
+        for turn in _in_seat_order(game, played):
             rack = _text(turn.rack if over and turn.rack else (tile.face for tile in turn.tiles))
             if turn.kind == "play":
                 where, word = write_play(board, turn.tiles)
@@ -47,7 +48,7 @@ def _moves(game: Scrabble) -> tuple[list[Move], list[str]]:
             elif turn.kind == "exchange":
                 add(turn.player, "pass", rack)
                 notes.append(f"Round {number}: an exchange of unknown tiles is written as a pass.")
-            elif turn.kind == "pass" or game.went_out is None or played is not game.round:
+            else:
                 add(turn.player, "pass", rack)
         if any(turn.withdrawn for turn in played.turns):
             notes.append(f"Round {number}: who made the successful challenge is left out.")
@@ -68,6 +69,23 @@ def _moves(game: Scrabble) -> tuple[list[Move], list[str]]:
     if game.left:
         notes.append("That a player left is not marked: their turns just stop.")
     return moves, notes
+
+
+def _in_seat_order(game: Scrabble, played: Round) -> list[Turn]:
+    """A skip is noted when the challenge fails, but belongs where that seat's turn would come.
+
+    One whose place the round never reached is left out.
+    """
+    turns = sorted(played.turns, key=lambda turn: game.seats.index(turn.player))
+    if played.verdict and not played.rack_scores:
+        return turns
+    taken = [game.seats.index(turn.player) for turn in turns if turn.kind != "skip"]
+    reached = max(taken, default=-1)
+    if game.went_out is None:
+        done = {turn.player for turn in turns}
+        waiting = (seat for seat, p in enumerate(game.seats) if p in game.playing and p not in done)
+        reached = max(reached, next(waiting, len(game.seats)))
+    return [turn for turn in turns if game.seats.index(turn.player) <= reached]
 
 
 def _text(tiles: Iterable[str]) -> str:

@@ -1,35 +1,35 @@
 """Plays a GCG record through the rules, as if the table had entered it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
-from tabletop.core.players import NICKNAME_LENGTH, Player, tidy
+from tabletop.core.players import NICKNAME_LENGTH, Player, folded, tidy
 from tabletop.core.refusal import Refusal, quoted, require
+from tabletop.core.steps import Facts
 from tabletop.core.wording import who
 from tabletop.games.scrabble import actions, rounds, rules
 from tabletop.games.scrabble.state import Scrabble, ScrabbleSettings
 from tabletop.games.table import Action, Leave, Outcome, Table
-from tabletop.words.gcg import Move, Record, parse_record, read_play
+from tabletop.words.gcg import TURNS, Move, check_length, read_play
+from tabletop.words.gcg_reading import Record, parse_record
 from tabletop.words.tiles import RACK_SIZE, Language, tile_set
-
-_TURNS = ("play", "pass", "exchange")
 
 
 class Refereed:
     """One run through a record: each step, each play's score, and what looked wrong."""
 
     def __init__(self, record: Record, language: Language) -> None:
-        self.players = tuple(Player(tidy(n)[:NICKNAME_LENGTH], items=0) for n in record.nicknames)
+        self.players = _players(record.nicknames)
         self.plays: list[tuple[Move, int]] = []
-        self.warnings: list[str] = []
+        self.warnings = list(record.warnings)
         self._table = Table(self.players)
         self._tiles = tile_set(language)
         seats = tuple(range(len(self.players)))
         self._totals = dict.fromkeys(seats, 0)
-        taken = [move for move in record.moves if move.kind in _TURNS]
+        taken = [move for move in record.moves if move.kind in TURNS]
         settings = ScrabbleSettings(language=language, starter=taken[0].seat if taken else 0)
         self.steps = [rules.start(settings, seats, self._table)]
         endings = [move for move in record.moves if move.kind in ("out", "left_with")]
@@ -70,22 +70,27 @@ class Refereed:
 
     def _do(self, action: Action) -> None:
         self._keep(rules.apply(self.game, action, self._table))
+        # Missing turns count too, since each becomes a pass.
+        check_length(sum(len(played.turns) for played in self.game.rounds))
 
     def _follow(self, move: Move, rest: Sequence[Move]) -> None:
-        if move.kind in _TURNS:
+        if move.kind in TURNS:
             self._reach_turn(move, rest)
-        self._totals[move.seat] = move.total
+        total_before, self._totals[move.seat] = self._totals[move.seat], move.total
         if move.kind == "play":
             self._play(move)
         elif move.kind == "exchange" and self.game.in_bag:
             self._do(actions.Exchange())
-        elif move.kind in _TURNS:
+        elif move.kind in TURNS:
             if move.kind == "exchange":
                 self._warn(move, "an exchange with an empty bag counts as a pass")
             self._do(actions.Pass())
         elif move.kind == "withdrawn":
             play = self.game.open_play
             require(play and play.player == move.seat, "There is no play of theirs to take back.")
+            recorded = self.plays[-1][0].score
+            if move.total != total_before - recorded:
+                self._warn(move, f"the play is taken back, but not its {recorded} points")
             self._do(actions.Challenge(self.game.challengers[0]))
             self._do(actions.Decide(play_stands=False))
             # The record names no challenger, so the step that needed one is not kept.
@@ -135,24 +140,45 @@ class Refereed:
         holders = [player for player in game.playing if player != game.went_out]
         if game.went_out is not None and len(holders) == 1 and holders[0] not in racks:
             racks[holders[0]] = self._leftover(out) if out else tuple(game.unseen.elements())
+        self._check_values(endings)
         if holders and all(racks.get(player, ()) != () for player in holders):
             try:
-                final = rounds.close_final(game, racks, self._table)
+                self._keep(self._final_round(game, racks, has_ending=bool(endings)))
+                return
             except Refusal as refusal:
                 self.warnings.append(f"the final round is open: {self._table.say(str(refusal))}")
-            else:
-                # The winner follows the totals that the file recorded.
-                end = rounds.finish(replace(final.state, totals=game.totals))
-                verdict = final.state.round.verdict
-                sentence = f"Final round: {verdict.reason if verdict else ''} {end.sentence}"
-                facts = replace(final.facts, winners=end.facts.winners, totals=game.totals)
-                self._keep(replace(final, state=end.state, sentence=sentence, facts=facts))
-                return
         elif endings:
             self._warn(endings[0], "not every rack is given, so the final round has no loser")
         if self.game.on_turn is None and self.game.went_out is None:
             self._do(actions.CloseRound())
-        self._keep(rounds.finish(replace(self.game, totals=game.totals)))
+        game = replace(self.game, totals=game.totals)
+        if endings:
+            self._keep(rounds.finish(game))
+        else:
+            sentence = "The record ends here. The game is unfinished, and has no winner."
+            self._keep(Outcome(game, "end of record", sentence, Facts(totals=game.totals)))
+
+    def _final_round(
+        self, game: Scrabble, racks: Mapping[int, rounds.Leftover], has_ending: bool
+    ) -> Outcome[Scrabble]:
+        """The winner follows the recorded totals, with the rack scores if they are not in them."""
+        final = rounds.close_final(game, racks, self._table)
+        rack_scores = {} if has_ending else final.state.round.rack_scores
+        totals = {seat: total + rack_scores.get(seat, 0) for seat, total in game.totals.items()}
+        end = rounds.finish(replace(final.state, totals=totals))
+        verdict = final.state.round.verdict
+        sentence = f"Final round: {verdict.reason if verdict else ''} {end.sentence}"
+        facts = replace(final.facts, winners=end.facts.winners, totals=game.totals)
+        return replace(final, state=end.state, sentence=sentence, facts=facts)
+
+    def _check_values(self, endings: Sequence[Move]) -> None:
+        """Going out is worth the others' tiles, or in a tournament twice that."""
+        for move in endings:
+            with suppress(Refusal):
+                worth = self._tiles.worth(self._tiles.parse(move.what, doubles=False))
+                right = (worth, 2 * worth) if move.kind == "out" else (-worth,)
+                if move.what and move.score not in right:
+                    self._warn(move, f"recorded {move.score}, but the tiles are worth {worth}")
 
     def _leftover(self, move: Move) -> rounds.Leftover:
         try:
@@ -160,6 +186,18 @@ class Refereed:
         except Refusal:
             self._warn(move, f"{quoted(move.what)} is not a rack")
             return ()
+
+
+def _players(names: Sequence[str]) -> tuple[Player, ...]:
+    """Nicknames that an evening would accept: none empty, and no two alike."""
+    nicknames: list[str] = []
+    for seat, name in enumerate(names, 1):
+        nickname = "".join(filter(str.isprintable, tidy(name)))[:NICKNAME_LENGTH].strip()
+        nickname = nickname or f"Player {seat}"
+        stem, taken = nickname[: NICKNAME_LENGTH - 2], set(map(folded, nicknames))
+        choices = (nickname, *(f"{stem} {number}" for number in range(seat, seat + 4)))
+        nicknames.append(next(each for each in choices if folded(each) not in taken))
+    return tuple(Player(nickname, items=0) for nickname in nicknames)
 
 
 def referee(text: str) -> Refereed:

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
+from tabletop.core.wording import unsteered
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.keys import Key
@@ -148,6 +149,7 @@ class Scene:
         """Returns the width that it took."""
         if not text:
             return 0
+        text = unsteered(text)
         fitted = fit(text, box.w, box.h, round(size), weight, lines)
         self.words.append(text)
         if fitted.cut:

@@ -3,16 +3,23 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tabletop.core.refusal import Refusal
 from tabletop.ui import theme
 from tabletop.ui.kit.scene import Command
 from tabletop.ui.pages.aftercare import Aftercare
 from tabletop.ui.screen import IsThePlayerFree, Notice, next_step
+from tabletop.ui.working import Working
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
 
 
 def close(app: "Presenter") -> bool:
+    for page in app.stack:
+        if isinstance(page, Working) and not page.warned:
+            page.warned = True
+            app.run(_ask_to_wait)
+            return False
     unsaved = app.host and not app.solo and (app.host.file.trouble or not app.host.file.path)
     if app.guard.guarding or unsaved or (app.view and app.view.pins):
         app.run(partial(_stop, app))
@@ -34,6 +41,10 @@ def free_everyone(app: "Presenter") -> None:
     while app.guard.unchecked:
         app.guard.confirm_checked()
     app.after_care = None
+
+
+def _ask_to_wait() -> None:
+    raise Refusal("Still working. Close again to cut it short, which loses no evening.")
 
 
 def _stop(app: "Presenter") -> None:

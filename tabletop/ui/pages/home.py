@@ -44,7 +44,10 @@ class Home(Screen):
         )
         tiles = []
         if app.folder.locked:
-            tiles.append((Command("Unlock", "U", self._unlock), "The saved evenings are locked"))
+            detail = "The saved evenings are locked"
+            if app.folder.keys.unfinished:
+                detail = "Not every saved evening is encrypted yet"
+            tiles.append((Command("Unlock", "U", self._unlock), detail))
         elif self._unfinished:
             session, summary = self._unfinished
             carry_on = Command("Carry on", "Enter", lambda: opening.carry_on(app, session), "gold")

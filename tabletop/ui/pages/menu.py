@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING
 from tabletop.games.table import Finish
 from tabletop.saved.reading import read
 from tabletop.storage.folder import new_id
-from tabletop.ui import theme
+from tabletop.ui import opening, theme
 from tabletop.ui.kit.controls import tile_button
 from tabletop.ui.kit.scene import Command, Scene
 from tabletop.ui.pages.aftercare import Aftercare
 from tabletop.ui.pages.players import Players
 from tabletop.ui.pages.preferences import PreferencesPage
+from tabletop.ui.pages.privacy import ask_to_erase, in_words
 from tabletop.ui.screen import Notice, Screen, next_step
+from tabletop.ui.working import work_on
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
@@ -22,9 +24,11 @@ class Menu(Screen):
     def compose(self, scene: Scene) -> None:
         app, view = self.app, self.host.view()
         free = view.forfeit is None
-        body = self.frame(
-            scene, "Menu", "", [self.back()], next_step("Back to the table", app.back)
-        )
+        commands = [self.back()]
+        if self.host.file.trouble and app.folder.locked:
+            unlock = partial(opening.unlocked, app, self.host.file.flush)
+            commands.append(Command("Unlock, to save", "U", unlock))
+        body = self.frame(scene, "Menu", "", commands, next_step("Back to the table", app.back))
         tiles = (
             (
                 Command("Players", "P", partial(self._instead, Players)),
@@ -67,7 +71,8 @@ def review_evening(app: "Presenter") -> None:
 
     if app.host:
         session = app.host.session or new_id(app.clock.now())
-        app.show(Review(app, read(app.host.file.rows(), session)))
+        reading = partial(read, app.host.file.rows(), session)
+        work_on(app, "Opening the evening", reading, lambda saved: app.show(Review(app, saved)))
 
 
 def go_home(app: "Presenter") -> None:
@@ -95,12 +100,12 @@ def go_home(app: "Presenter") -> None:
 
 
 def ask_to_forget(app: "Presenter") -> None:
-    from tabletop.ui.pages.privacy import ask_to_erase
-
     if app.view and app.view.pins:
         app.show(Aftercare(app, then=partial(ask_to_forget, app)))
         return
-    path = app.host.file.path if app.host else None
+    if app.host is None:
+        return
+    path, what = app.host.file.path, in_words(app.host.summary())
 
     def forget() -> None:
         app.leave_evening()
@@ -109,4 +114,4 @@ def ask_to_forget(app: "Presenter") -> None:
         app.leave_evening()
         app.screen.news = "The evening is forgotten."
 
-    ask_to_erase(app, "Forget this evening?", forget)
+    ask_to_erase(app, "Forget this evening?", what, forget)

@@ -1,40 +1,68 @@
 """The passphrase, and erasing."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
+from tabletop.core.dates import day, time_of_day
+from tabletop.core.progress import Progress
 from tabletop.core.refusal import require
-from tabletop.core.wording import counted
+from tabletop.core.steps import Summary
+from tabletop.core.wording import counted, listed, shortened
+from tabletop.storage.files import remove_drafts
+from tabletop.storage.vault import check_passphrase
 from tabletop.ui import opening, theme
 from tabletop.ui.kit.controls import tile_button
 from tabletop.ui.kit.scene import Command, Field, Run, Scene, Typed
 from tabletop.ui.screen import Notice, Screen, next_step
+from tabletop.ui.working import work_on
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
 
 
-def ask_to_erase(app: "Presenter", title: str, erase: Run, also: str = "") -> None:
-    lines = [
-        f"It is erased for good: undo cannot bring it back. {also}".strip(),
-        "Exports and backups are not reached.",
-    ]
-    commands = [Command("Erase for good", "Y", erase, "red"), Command("Back", "Esc", app.back)]
+def in_words(summary: Summary) -> str:
+    """Names an evening, for a question about it."""
+    began = f"{day(summary.began_at)}, {time_of_day(summary.began_at)}"
+    return f"{began}, with {listed(shortened(summary.players))}."
+
+
+def ask_to_erase(app: "Presenter", title: str, what: str, erase: Run) -> None:
+    """Back keeps its place, and a second click on whatever led here cannot erase."""
+    lines = [what, "It is erased for good: undo cannot bring it back. Exports and backups stay."]
+    yes = Command("Erase for good", "Y", erase, "red", deliberate=True)
+    commands = [Command("Back", "Esc", app.back), yes]
     app.show(Notice(app, title, lines, commands, next_step("Keep it", app.back)))
 
 
 class Privacy(Screen):
+    def __init__(self, app: "Presenter") -> None:
+        super().__init__(app)
+        self._in_clear: list[str] | None = None
+
+    def look_again(self) -> None:
+        """The files may have changed."""
+        self._in_clear = None
+
     def compose(self, scene: Scene) -> None:
         app, folder = self.app, self.app.folder
         body = self.frame(scene, "Privacy", "", [self.back()], next_step("Done", app.back)).centred(
             1100, 520
         )
         has = folder.has_passphrase
-        scene.text(
-            body.band(0, 56),
-            "Saved evenings are encrypted" if has else "Saved evenings are not locked",
-            38,
-            weight=800,
-        )
+        if self._in_clear is None:
+            self._in_clear = folder.not_encrypted() if has else []
+        if has and self._in_clear:
+            title = f"{counted(len(self._in_clear), 'saved evening')} not encrypted"
+            scene.text(body.band(0, 56), title, 38, theme.RED, 800)
+            advice = "Unlock the saved evenings to finish encrypting them. "
+            advice = advice if folder.locked else ""
+            advice += (
+                "One that is damaged or from a newer version stays in clear until it is erased."
+            )
+            scene.text(body.band(440, 60), advice, 21, theme.RED, 600, lines=2)
+        else:
+            title = "Saved evenings are encrypted" if has else "Saved evenings are not locked"
+            scene.text(body.band(0, 56), title, 38, weight=800)
         scene.text(
             body.band(60, 30),
             "They stay on this computer, readable by this account only. Tabletop never goes "
@@ -70,31 +98,47 @@ class Privacy(Screen):
             tile_button(scene, place, command, detail, 25)
 
     def _when_open(self, then: Run) -> Run:
-        return lambda: opening.unlocked(self.app, then)
+        def opened() -> None:
+            self.look_again()
+            then()
+
+        return lambda: opening.unlocked(self.app, opened)
 
     def _set(self) -> None:
-        self.app.show(NewPassphrase(self.app))
+        self.app.show(NewPassphrase(self.app, self))
 
     def _lock(self) -> None:
-        self.app.folder.lock()
+        self.app.folder.keys.lock()
         self.app.leave_evening()
 
     def _remove(self) -> None:
-        self.app.folder.remove_passphrase()
-        self.news = "The passphrase is removed."
+        def removed(_: None) -> None:
+            self.news = "The passphrase is removed."
+
+        remove = self.app.folder.remove_passphrase
+        work_on(self.app, "Decrypting the evenings", remove, removed, self.look_again)
 
     def _ask(self) -> None:
-        also = "That is every evening, the passphrase, presets and house words."
-        ask_to_erase(self.app, "Erase everything?", self._erase, also)
+        evenings = counted(len(self.app.folder.ids()), "saved evening")
+        what = f"That is {evenings}, any passphrase, and the presets and house words."
+        ask_to_erase(self.app, "Erase everything?", what, self._erase)
 
     def _erase(self) -> None:
         app = self.app
-        app.folder.erase_all()
-        app.solo_folder.erase_all()
-        app.gathering.cards.clear()
-        app.prefer(presets={}, house_words={}, last_rules={})
-        app.leave_evening()
-        app.screen.news = "Everything is erased."
+
+        def erase(progress: Progress) -> None:
+            app.folder.erase_all(progress)
+            app.solo_folder.erase_all()
+            remove_drafts(app.data)
+            app.word_lists.forget_names()
+
+        def erased(_: None) -> None:
+            app.gathering.cards.clear()
+            app.prefer(presets={}, house_words={}, last_rules={})
+            app.leave_evening()
+            app.screen.news = "Everything is erased."
+
+        work_on(app, "Erasing", erase, erased)
 
 
 class Unlock(Screen):
@@ -108,9 +152,7 @@ class Unlock(Screen):
         body = self.frame(
             scene, "Privacy", "", [self.back()], next_step("Unlock", self._unlock)
         ).centred(700, 220)
-        scene.text(
-            body.band(0, 60), "The saved evenings are locked", 40, weight=800, align="centre"
-        )
+        scene.text(body.band(0, 60), "Give the passphrase", 40, weight=800, align="centre")
         scene.add(
             "Passphrase",
             Field(body.band(90, 58), "Passphrase", self._passphrase, "Passphrase", 22, secret=True),
@@ -124,14 +166,21 @@ class Unlock(Screen):
         )
 
     def _unlock(self) -> None:
-        self.read("Passphrase", self._passphrase, self.app.folder.unlock)
-        self.app.back()
-        self._then()
+        def unlocked(_: None) -> None:
+            self.app.back()
+            self._then()
+
+        def refused() -> None:
+            self._passphrase.wrong, self.focus = True, "Passphrase"
+
+        unlock = partial(self.app.folder.unlock, self._passphrase.text)
+        work_on(self.app, "Unlocking", unlock, unlocked, refused)
 
 
 class NewPassphrase(Screen):
-    def __init__(self, app: "Presenter") -> None:
+    def __init__(self, app: "Presenter", privacy: Privacy) -> None:
         super().__init__(app)
+        self._privacy = privacy
         self._first, self._again = Typed(), Typed()
         self.focus = "Passphrase"
 
@@ -178,11 +227,20 @@ class NewPassphrase(Screen):
         self.read(
             "Again", self._again, lambda text: require(text == self._first.text, "The two differ.")
         )
-        failed = self.read("Passphrase", self._first, self.app.folder.set_passphrase)
+        self.read("Passphrase", self._first, check_passphrase)
+        encrypt = partial(self.app.folder.set_passphrase, self._first.text)
+        # Another copy of the app may have changed the passphrase since this page opened.
+        opening.unlocked(
+            self.app, lambda: work_on(self.app, "Encrypting the evenings", encrypt, self._done)
+        )
+
+    def _done(self, failed: dict[str, str]) -> None:
         self.app.back()
+        self._privacy.look_again()
         if failed:
-            self.app.screen.problem = (
-                f"The passphrase is set, but {counted(failed, 'file')} could not be locked."
+            session, cause = failed.popitem()
+            self._privacy.problem = (
+                f"The passphrase is set, but {session} is not encrypted. {cause}"
             )
         else:
-            self.app.screen.news = "The saved evenings are now locked with it."
+            self._privacy.news = "The saved evenings are now locked with it."

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.core.dates import day, time_of_day
+from tabletop.core.players import from_a_record
 from tabletop.core.wording import counted, named, shortened, they, who, winning
 from tabletop.review.figures import recap
 from tabletop.review.timeline import Frame, timeline
@@ -54,6 +55,8 @@ class Review(Screen):
                 Command("Carry on", "C", partial(opening.carry_on, app, self._saved.id))
             )
         date = day(frames[0].step.at)
+        if from_a_record(self._saved.players):
+            date = f"Imported on {date}"
         if self._stepping:
             commands.append(Command("Recap", "T", self._show_recap, enabled=bool(self._games)))
             at = self._steps.picked

@@ -1,6 +1,8 @@
 """Takes an evening out of the app, under other nicknames if wanted."""
 
+import os
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tabletop.core.players import Player, check_nickname, tidy
@@ -8,8 +10,9 @@ from tabletop.review.exports import ENDINGS, export, renamed
 from tabletop.saved.evening import SavedEvening
 from tabletop.ui import theme
 from tabletop.ui.kit.controls import choice, labelled, toggle
-from tabletop.ui.kit.scene import Field, Scene, Typed
-from tabletop.ui.screen import Screen, next_step
+from tabletop.ui.kit.scene import Command, Field, Scene, Typed
+from tabletop.ui.screen import Notice, Screen, next_step
+from tabletop.ui.working import work_on
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
@@ -86,10 +89,33 @@ class ExportPage(Screen):
         path = self.app.window.file_to_save(
             "Export the evening", f"evening-{saved.id[:8]}{self._ending}"
         )
-        if path:
-            path = (
-                path if path.suffix.lower() in ENDINGS else path.with_name(path.name + self._ending)
-            )
-            notes = export(saved, path, self._game_number)
+        if path is None:
+            return
+        if path.suffix.lower() not in ENDINGS:
+            path = path.with_name(path.name + self._ending)
+        if os.path.lexists(path):
+            self._ask_to_replace(saved, path)
+        else:
+            self._write(saved, path)
+
+    def _ask_to_replace(self, saved: SavedEvening, path: Path) -> None:
+        """The file dialog cannot ask, since the ending may be added only afterwards."""
+
+        def replace() -> None:
+            self.app.back()
+            self._write(saved, path)
+
+        lines = [
+            f"There is already a file {path.name} in {path.parent}.",
+            "What it holds would be lost.",
+        ]
+        yes = Command("Replace it", "Y", replace, "red", deliberate=True)
+        keep = next_step("Keep it", self.app.back)
+        self.app.show(Notice(self.app, "Replace this file?", lines, [self.back(), yes], keep))
+
+    def _write(self, saved: SavedEvening, path: Path) -> None:
+        def written(notes: list[str]) -> None:
             self.app.back()
             self.app.screen.news = " ".join([f"Written to {path.name}.", *notes[:2]])
+
+        work_on(self.app, "Exporting", partial(export, saved, path, self._game_number), written)

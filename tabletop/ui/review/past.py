@@ -10,16 +10,18 @@ from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Summary
 from tabletop.core.wording import capital, counted, listed, won_by
 from tabletop.hosting.imports import import_file
+from tabletop.saved.evening import SavedEvening
 from tabletop.saved.reading import load
 from tabletop.ui import opening, theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls import Scroller, list_row
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Command, Field, Scene, Spot, Typed
-from tabletop.ui.pages.privacy import ask_to_erase
+from tabletop.ui.pages.privacy import ask_to_erase, in_words
 from tabletop.ui.review.evening import Review
 from tabletop.ui.review.tallies import SLICE_S, Tallies
 from tabletop.ui.screen import Screen, next_step
+from tabletop.ui.working import work_on
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
@@ -50,12 +52,7 @@ class PastEvenings(Screen):
                 "Figures", "F2", lambda: app.show(Tallies(app, self._ids)), enabled=bool(self._ids)
             ),
             Command("Import…", "F3", self._import),
-            Command(
-                "Erase",
-                "F4",
-                partial(ask_to_erase, app, "Erase this evening?", partial(self._erase, picked)),
-                enabled=bool(picked),
-            ),
+            Command("Erase", "F4", partial(self._ask_to_erase, picked), enabled=bool(picked)),
         ]
         if isinstance(summary, Summary) and not summary.closed:
             commands.append(Command("Carry on", "F5", partial(opening.carry_on, app, picked)))
@@ -143,16 +140,30 @@ class PastEvenings(Screen):
             return summary
         scene.text(when.band(0, 28), day(summary.began_at), 20, weight=700)
         scene.text(when.band(29, 22), time_of_day(summary.began_at), 16, theme.MUTED)
-        if not summary.closed:
-            rest, tag = rest.cut_right(116, 10)
-            scene.panel(tag.centred(116, 30), theme.GOLD_GROUND, 15)
-            scene.text(tag, "Unfinished", 15, theme.GOLD, 700, "centre")
+        for label, applies in (
+            ("Unfinished", not summary.finished),
+            ("Imported", summary.imported),
+        ):
+            if applies:
+                rest, tag = rest.cut_right(116, 10)
+                scene.panel(tag.centred(116, 30), theme.GOLD_GROUND, 15)
+                scene.text(tag, label, 15, theme.GOLD, 700, "centre")
         scene.text(rest.band(0, 28), listed(summary.players), 20, weight=600)
         scene.text(rest.band(29, 22), _games(summary), 16, theme.MUTED)
         return f"{day(summary.began_at)}: {listed(summary.players)}"
 
     def _open(self, session: str) -> None:
-        self.app.show(Review(self.app, load(self.app.folder, session)))
+        app, reading = self.app, partial(load, self.app.folder, session)
+
+        def review(saved: SavedEvening) -> None:
+            app.show(Review(app, saved))
+
+        opening.unlocked(app, lambda: work_on(app, "Opening the evening", reading, review))
+
+    def _ask_to_erase(self, session: str) -> None:
+        summary = self._summary(session)
+        what = in_words(summary) if isinstance(summary, Summary) else f"{session}. {summary}"
+        ask_to_erase(self.app, "Erase this evening?", what, partial(self._erase, session))
 
     def _erase(self, session: str) -> None:
         self.app.back()
@@ -165,15 +176,21 @@ class PastEvenings(Screen):
         if path := app.window.file_to_open(
             "Import an evening or a game", "Evenings and games (*.json *.gcg)"
         ):
-            session, notes = import_file(app.folder, path, app.clock.now())
-            self._ids, self._search.text = app.folder.ids(), ""
-            self._list.picked = self._ids.index(session)
-            self.news = " ".join(["Imported.", *map(capital, notes[:2])])
+            importing = partial(import_file, app.folder, path, app.clock.now())
+            opening.unlocked(app, lambda: work_on(app, "Importing", importing, self._imported))
+
+    def _imported(self, result: tuple[str, list[str]]) -> None:
+        session, notes = result
+        self._ids, self._search.text = self.app.folder.ids(), ""
+        self._list.picked = self._ids.index(session)
+        more = [f"And {len(notes) - 2} more warnings."] if len(notes) > 2 else []
+        self.news = " ".join(
+            ["Imported.", *(f"{capital(n).rstrip('.')}." for n in notes[:2]), *more]
+        )
 
 
 def _games(summary: Summary) -> str:
     games = [won_by(played.game, played.winners) for played in summary.games]
-    return (
-        "  ·  ".join([*games, *[f"{summary.playing}, under way"] * bool(summary.playing)])
-        or "No game was played"
-    )
+    if summary.playing:
+        games.append(f"{summary.playing}, {'with no winner' if summary.closed else 'under way'}")
+    return "  ·  ".join(games) or "No game was played"

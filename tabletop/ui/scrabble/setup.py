@@ -15,7 +15,9 @@ from tabletop.ui.kit.controls import button, choice, toggle
 from tabletop.ui.kit.scene import Command, Field, Scene, Typed
 from tabletop.ui.pages.rules import HouseRules, Rows
 from tabletop.ui.screen import Screen, next_step
+from tabletop.ui.working import work_on
 from tabletop.words.tiles import LANGUAGES, Language, tile_set
+from tabletop.words.wordlist import WordList
 
 if TYPE_CHECKING:
     from tabletop.ui.presenter import Presenter
@@ -187,10 +189,16 @@ class WordListPage(Screen):
         )
 
     def _load(self) -> None:
+        def loaded(words: WordList) -> None:
+            self.news = f"{len(words):,} words loaded."
+
         if path := self.app.window.file_to_open(
             "Load a word list", "Word lists (*.txt *.csv *.dic *.lst);;All files (*)"
         ):
-            self.news = f"{len(self.app.word_lists.load(path, self._language)):,} words loaded."
+            lists = self.app.word_lists
+            work_on(
+                self.app, "Reading the list", lambda _: lists.load(path, self._language), loaded
+            )
 
     def _done(self) -> None:
         def parse(text: str) -> set[str]:

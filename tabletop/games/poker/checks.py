@@ -1,0 +1,84 @@
+"""Whether a poker state from outside is one that the rules could have made."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from tabletop.cards.card import JOKERS, deck_for
+from tabletop.core.refusal import require
+from tabletop.games.poker.rules import check_room
+from tabletop.games.poker.state import Deal, Poker, Showdown
+from tabletop.games.table import distinct_among
+
+
+def check(game: Poker, present: Collection[int]) -> None:
+    """Raises `Refusal` with the contradiction, as the end of a sentence."""
+    seats = game.seats.keys()
+    dealt_in = {player for player, status in game.seats.items() if status == "in"}
+    require(len(seats) >= 2, "the game has fewer than two seats")
+    require(game.dealer is None or game.dealer in seats, "the dealer has no seat")
+    require(distinct_among(game.winners or (), seats), "a winner has no seat")
+    require(distinct_among(game.playoff, dealt_in), "a player in the tie-break is not dealt in")
+    require(len(game.playoff) != 1, "a tie-break has only one player")
+    if game.winners is None:
+        require(set(game.still_in) <= set(present), "a player who is still in has left the table")
+        check_room(game.settings, len(game.still_in))
+    if game.deal:
+        require(game.settings.cards != "real", "the app has dealt in a game with real cards")
+        require(game.winners is None, "a hand is under way in a game that is over")
+        _check_deal(game, game.deal, dealt_in)
+    if game.showdown:
+        _check_showdown(game, game.showdown)
+
+
+def _check_deal(game: Poker, deal: Deal, dealt_in: Collection[int]) -> None:
+    players, streets = [hand.player for hand in deal.hands], game.form.streets[: deal.streets]
+    require(
+        len(players) >= 2 and distinct_among(players, dealt_in),
+        "the hands are not those of the players who are dealt in",
+    )
+    require(
+        distinct_among(deal.to_draw, players if game.form.draws else ()),
+        "somebody is to draw who cannot",
+    )
+    require(
+        1 <= deal.streets <= len(game.form.streets)
+        and len(deal.board) == sum(street.board for street in streets)
+        and {len(hand.cards) for hand in deal.hands} == {sum(len(s.own) for s in streets)},
+        "a hand or the board has the wrong number of cards",
+    )
+    held = [card for hand in deal.hands for card in hand.cards]
+    require(
+        Counter((*held, *deal.board, *deal.stock, *deal.discards))
+        == Counter(deck_for(game.settings.jokers)),
+        "the cards do not make up one deck",
+    )
+    to_come = game.form.streets[deal.streets :]
+    needed = sum(len(street.own) * len(players) + street.board for street in to_come)
+    require(len(deal.stock) >= needed, "the stock is too small for the cards to come")
+
+
+def _check_showdown(game: Poker, showdown: Showdown) -> None:
+    players = [hand.player for hand in showdown.hands]
+    require(distinct_among(players, game.seats), "a hand at the showdown has no seat")
+    require(
+        showdown.lowest and distinct_among(showdown.lowest, players or game.seats),
+        "the lowest hand belongs to nobody in the hand",
+    )
+    cards = [*showdown.board, *(card for hand in showdown.hands for card in hand.cards)]
+    require(
+        distinct_among(cards, deck_for(game.settings.jokers)),
+        "a card lies twice at the showdown, or is not in the deck",
+    )
+    require(
+        len(showdown.board) == (game.form.board if players else 0)
+        and all(len(hand.cards) == len(game.form.faces) for hand in showdown.hands),
+        "a hand or the board has the wrong number of cards",
+    )
+    for hand in showdown.hands:
+        require(
+            len(hand.five) == 5
+            and distinct_among(hand.five, (*hand.cards, *showdown.board))
+            and distinct_among(list(hand.stand_ins), set(hand.five) & set(JOKERS))
+            and not set(hand.stand_ins.values()) & set(JOKERS),
+            "a hand plays cards that it does not hold",
+        )

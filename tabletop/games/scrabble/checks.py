@@ -1,0 +1,94 @@
+"""Whether a Scrabble state from outside is one that the rules could have made."""
+
+from collections import Counter
+from collections.abc import Collection
+from itertools import chain
+
+from tabletop.core.refusal import require
+from tabletop.games.scrabble.rounds import totals
+from tabletop.games.scrabble.state import Round, Scrabble
+from tabletop.games.table import distinct_among
+from tabletop.words.board import Square, Tile, check_placement
+from tabletop.words.tiles import BLANK, RACK_SIZE, tile_set
+
+
+def check(game: Scrabble, present: Collection[int], from_a_record: bool) -> None:
+    """Raises `Refusal` with the contradiction. A record keeps its own totals, bonuses and all."""
+    seats = set(game.seats)
+    require(len(seats) == len(game.seats), "a player has two seats")
+    require(
+        game.totals.keys() == game.held.keys() == seats, "the totals are not those of the seats"
+    )
+    require(distinct_among(game.left, seats), "somebody has left who had no seat")
+    require(
+        distinct_among(game.winners or (), seats) and game.winners != (), "a winner has no seat"
+    )
+    owed = chain(*((due.player, *due.givers) for due in game.extras_due))
+    named = {*game.shots, *game.pinned, *game.servants, *owed, game.went_out} - {None}
+    require(named <= seats, "a player who is named has no seat")
+    require(
+        from_a_record or not (game.imported or game.imported_seats),
+        "a game that was played here is marked as a record",
+    )
+    require(
+        not (game.imported or game.imported_seats)
+        or (
+            sorted(game.imported_seats) == sorted(seats)
+            and all(move.seat < len(seats) for move in game.imported)
+        ),
+        "a move of the record has no seat",
+    )
+    if game.winners is None:
+        require(len(game.playing) >= 2, "fewer than two players are left in a game that goes on")
+        require(set(game.playing) <= set(present), "a player at the board has left the table")
+        require(game.round.verdict is None, "the last round is closed in a game that goes on")
+    require(all(played.verdict for played in game.rounds[:-1]), "an earlier round is not closed")
+    for played in game.rounds:
+        _check_round(played, seats)
+    if game.dispute:
+        require(game.dispute.challenger in game.challengers, "there is no play to challenge")
+    _check_tiles(game)
+    require(from_a_record or game.totals == totals(game), "the scores do not add up to the totals")
+
+
+def _check_round(played: Round, seats: set[int]) -> None:
+    require(
+        distinct_among([turn.player for turn in played.turns], seats),
+        "a round has a turn of somebody without a seat, or two of one player",
+    )
+    named = {*played.failed_challengers, *played.players, *played.rack_scores, *played.leftovers}
+    if verdict := played.verdict:
+        named |= {*verdict.losers, *verdict.top, *(verdict.would_lose or ())}
+        require(verdict.losers, "a closed round has no loser")
+        require(played.rack_scores or played.scores(played.players), "a closed round has no scores")
+    require(named <= seats, "a round names a player who has no seat")
+
+
+def _check_tiles(game: Scrabble) -> None:
+    in_use, kept = tile_set(game.settings.language), game.settings.tiles
+    board: dict[Square, Tile] = {}
+    loose = [*game.bag, *chain(*game.racks.values(), *game.round.leftovers.values())]
+    for turn in game.turns():
+        on_board = turn.kind == "play" and kept != "scores"
+        require(bool(turn.tiles) == on_board, "a turn has the wrong tiles for its kind")
+        loose += (*turn.rack, *turn.exchanged, *(tile.letter for tile in turn.tiles))
+        if on_board:
+            require(all(tile.letter != BLANK for tile in turn.tiles), "a blank has no letter")
+            check_placement(board, turn.tiles)
+            board |= {} if turn.withdrawn else {tile.square: tile for tile in turn.tiles}
+        if kept == "bag":
+            used = Counter((*turn.exchanged, *(tile.face for tile in turn.tiles)))
+            require(used <= Counter(turn.rack), "a turn uses tiles that were not on its rack")
+            require(len(turn.rack) <= RACK_SIZE, "a rack holds more than seven tiles")
+    for tile in set(loose):
+        in_use.check(tile)
+    if kept != "bag":
+        require(not game.bag and not game.racks, "the app holds tiles in a game with real ones")
+        return
+    held = {player: len(rack) for player, rack in game.racks.items()}
+    require(
+        (held, len(game.bag)) == (game.held, game.in_bag) and max(held.values()) <= RACK_SIZE,
+        "the racks or the bag hold the wrong number of tiles",
+    )
+    everywhere = chain(game.bag, *game.racks.values(), (tile.face for tile in board.values()))
+    require(Counter(everywhere) == in_use.counts, "the tiles do not make up one set")
