@@ -20,8 +20,8 @@ _INTRODUCTION = f"""# Saved fields
 
 The fields of [format {FORMAT}](sessions.md#format), made from its JSON schema by
 `packaging/make_schema.py`. An export is one `SavedEvening`. A player is a number: their place among
-the cards, from 0. An instant is seconds since 1970 UTC. A card is like `Qh`, `Ts`, `RJ` or `BJ`, and a
-tile is its letter or `?`. A field with a default may be left out.
+the cards, from 0. An instant is seconds since 1970 UTC. A card is like `Qh`, `Ts`, `RJ` or `BJ`,
+and a tile is its letter or `?`. A field with a default may be left out.
 """
 
 
@@ -53,7 +53,7 @@ def page(schema: Schema) -> str:
         for field, kind in saved_type["properties"].items():
             default = f"`{json.dumps(kind['default'])}`" if "default" in kind else ""
             if field not in saved_type["required"] and (not default or len(default) > 30):
-                default = "yes"
+                default = "has one"
             meaning = "which game" if field == "type" else meanings[name][field]
             lines.append(f"| `{field}` | {_in_words(kind)} | {default} | {meaning} |")
         lines.append("")

@@ -5,9 +5,9 @@ Only import asks this. An evening that is already saved opens whatever it holds.
 
 from collections.abc import Sequence
 
-from tabletop.core.players import Player, check_nickname, from_a_record
+from tabletop.core.players import Player, check_nickname, folded, from_a_record
 from tabletop.core.progress import Progress, counting
-from tabletop.core.refusal import Refusal, require
+from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.steps import History, Step
 from tabletop.core.wording import capital, marked, named
 from tabletop.games.evening import Evening
@@ -23,6 +23,8 @@ from tabletop.timer.countdown import Countdown
 from tabletop.timer.forfeit import Forfeit
 
 _CONTRADICTS = "The evening contradicts itself"
+# Well below what the saved format can hold, so that playing on cannot overflow it.
+_FAR_TOO_MANY = 50_000
 
 
 def check_evening(saved: SavedEvening, progress: Progress) -> None:
@@ -56,6 +58,9 @@ def check_evening(saved: SavedEvening, progress: Progress) -> None:
 
 def _check_cards(cards: Sequence[Player], is_record: bool) -> None:
     for seat, card in enumerate(cards):
+        alike = [other for other in cards[:seat] if folded(other.nickname) == folded(card.nickname)]
+        require(not alike, f"two players are called {quoted(card.nickname)}")
+        require(card.shots < _FAR_TOO_MANY, "a count is beyond any evening")
         if is_record:
             check_nickname(card.nickname, cards[:seat])
             require(not card.agreed, "a player of a game record has agreed to play")
@@ -108,6 +113,11 @@ def _check_state(evening: Evening, cards: Sequence[Player], is_record: bool) -> 
         {*evening.taken_off, *winners, *(game.seats if game else ())} <= set(everyone),
         "a seat has no player’s card",
     )
+    hands = game.hand_number if isinstance(game, Poker) else 0
+    require(
+        max(hands, evening.game_number, *evening.taken_off.values()) < _FAR_TOO_MANY,
+        "a count is beyond any evening",
+    )
     if isinstance(game, Poker):
         poker.check(game, evening.present)
         unasked = [player for player in game.seats if cards[player].longest_s is None]
@@ -134,6 +144,7 @@ def _check_forfeit(forfeit: Forfeit, present: Sequence[int]) -> None:
         forfeit.stage == "due" or forfeit.rules.real_card
     )
     require(forfeit.drawn_s or not needs_time, "a forfeit has no card and no time")
+    require(forfeit.typed_s != 0, "a forfeit’s time is 0")
     require(forfeit.call or forfeit.stage != "entering", "a card is being entered for no call")
     require(not forfeit.call or forfeit.call.seconds >= 0, "a call is below zero")
 

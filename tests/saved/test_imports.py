@@ -160,11 +160,12 @@ def scrabble():
     ("source", "path", "value", "cause"),
     [
         (dealt, "2 state game dealer", 99_999, "step 2. The dealer has no seat"),
-        (dealt, "0 players 1 nickname", "NORTH", "step 0. North is already at the table"),
+        (dealt, "0 players 1 nickname", "NORTH", "step 0. Two players are called “NORTH”"),
         (dealt, "0 players 1 agreed", False, "only after ticking the agreement"),
         (dealt, "2 state game deal stock", [], "do not make up one deck"),
         (dealt, "2 state present", [0, 1], "has left the table"),
         (dealt, "2 state game deal streets", 3, "wrong number of cards"),
+        (dealt, "2 state game hand_number", 99_999, "beyond any evening"),
         (dealt, "1 step kind", "undo", "returns to a step that is not there"),
         (scrabble, "-1 state game in_bag", 3, "wrong number of tiles"),
         (scrabble, "-1 state game bag 0", "Ñ", "has no “Ñ” tile"),

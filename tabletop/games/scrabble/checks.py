@@ -7,6 +7,7 @@ from itertools import chain
 from tabletop.core.refusal import require
 from tabletop.games.scrabble.rounds import totals
 from tabletop.games.scrabble.state import Round, Scrabble
+from tabletop.games.scrabble.turns import check_score
 from tabletop.games.table import distinct_among
 from tabletop.words.board import Square, Tile, check_placement
 from tabletop.words.tiles import BLANK, RACK_SIZE, tile_set
@@ -57,6 +58,8 @@ def _check_round(played: Round, seats: set[int]) -> None:
         "a round has a turn of somebody without a seat, or two of one player",
     )
     named = {*played.failed_challengers, *played.players, *played.rack_scores, *played.leftovers}
+    for score in (*(turn.score for turn in played.turns), *map(abs, played.rack_scores.values())):
+        check_score(score)
     if verdict := played.verdict:
         named |= {*verdict.losers, *verdict.top, *(verdict.would_lose or ())}
         require(verdict.losers, "a closed round has no loser")
