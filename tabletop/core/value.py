@@ -11,5 +11,9 @@ Points = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Instant = Annotated[float, Meta(ge=0, le=32_000_000_000)]
 
 
-class Value(Struct, frozen=True):
-    """Compares by content, and converts to and from validated JSON."""
+class Value(Struct, frozen=True, gc=False):
+    """Compares by content, and converts to and from validated JSON.
+
+    A frozen value cannot refer to itself, so the collector need not look at it. Walking a long
+    evening's values would pause the window for tenths of a second.
+    """

@@ -1,6 +1,7 @@
 """Brings evenings in, from our own JSON or from a GCG record: whole or not at all."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from tabletop.core.progress import Progress, between, counting, unwatched
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Facts, Step
-from tabletop.core.textfiles import MEGABYTE, read_bytes, read_text
+from tabletop.core.textfiles import MEGABYTE, decode, read_bytes
 from tabletop.games.evening import Evening
 from tabletop.games.rules import absorb
 from tabletop.games.scrabble.referee import Refereed, referee
@@ -36,8 +37,8 @@ def import_file(
         refereed = read_record(path)
         saved, notes = _from_record(refereed, now, between(0.1, 0.8, progress)), refereed.warnings
     else:
-        text = read_text(path, LIMIT_MB, "a session")
-        saved, notes = from_json(text, between(0, 0.8, progress)), []
+        data = read_bytes(path, LIMIT_MB, "a session")
+        saved, notes = _from_bytes(data, between(0, 0.8, progress)), []
     if saved.id in folder.ids():
         if _is_here(folder, saved):
             return saved.id, ["This evening was already here."]
@@ -47,7 +48,14 @@ def import_file(
     return saved.id, notes
 
 
-def from_json(text: str, progress: Progress = unwatched) -> SavedEvening:
+def _from_bytes(data: bytes, progress: Progress) -> SavedEvening:
+    """Tried as UTF-8 first, since turning a large file into text would pause the window."""
+    with suppress(Refusal, UnicodeDecodeError):
+        return from_json(data, progress)
+    return from_json(decode(data), progress)
+
+
+def from_json(text: str | bytes, progress: Progress = unwatched) -> SavedEvening:
     """An evening that can be reviewed, exported and played on, or else a refusal with the cause."""
     try:
         saved = decode_evening(text, between(0, 0.3, progress))

@@ -22,7 +22,7 @@ class _Heading(Value, frozen=True):
     version: int = 0
 
 
-class _Document(Value, frozen=True):
+class _Document(_Heading, frozen=True, kw_only=True):
     """An export with its moments still unread."""
 
     id: str
@@ -43,16 +43,25 @@ def damage_refused() -> Iterator[None]:
 
 def decode_evening(text: bytes | str, progress: Progress = unwatched) -> SavedEvening:
     """From JSON of any released format. Raises `Refusal`, or msgspec's error for a bad field."""
-    heading = msgspec.json.decode(text, type=_Heading)
+    try:
+        document = msgspec.json.decode(text, type=_Document)
+    except msgspec.ValidationError:
+        # Another program's file, or a newer format, is the better explanation.
+        _check_heading(msgspec.json.decode(text, type=_Heading))
+        raise
+    _check_heading(document)
+    return _decoded(document, progress)
+
+
+def _check_heading(heading: _Heading) -> None:
     require(heading.format == "tabletop-session", "This is not a Tabletop session.")
     check_format(heading.version)
-    return _decoded(msgspec.json.decode(text, type=_Document), heading.version, progress)
 
 
-def _decoded(document: _Document, version: int, progress: Progress) -> SavedEvening:
+def _decoded(document: _Document, progress: Progress) -> SavedEvening:
     """A moment at a time, since one long call would keep the window's thread waiting."""
     decode, encode = msgspec.json.decode, msgspec.json.encode
-    raws, clocks = document.moments, document.clocks
+    raws, clocks, version = document.moments, document.clocks, document.version
     if version < FORMAT:
         old = [decode(raw) for raw in counting(raws, between(0, 0.5, progress))]
         new = upgrade({"moments": old, "clocks": decode(clocks)}, version)
@@ -90,4 +99,5 @@ def read(rows: Rows, session: str, progress: Progress = unwatched) -> SavedEveni
     ]
     with damage_refused():
         clocks = msgspec.json.encode({key: raw(record) for key, record in rows.clocks.items()})
-        return _decoded(_Document(session, moments, raw(clocks)), rows.version, progress)
+        document = _Document(version=rows.version, id=session, moments=moments, clocks=raw(clocks))
+        return _decoded(document, progress)

@@ -142,7 +142,9 @@ class SessionFolder:
             if failed := self._recode_all(key, progress, encrypt=False):
                 session, cause = failed.popitem()
                 self._encrypt_all(key, progress)
-                raise Refusal(f"The passphrase stays, because of the evening {session}. {cause}")
+                raise Refusal(
+                    f"The passphrase stays until the evening {session} is erased. {cause}"
+                )
             self.keys.remove()
 
     def _file(self, session: str) -> Path:

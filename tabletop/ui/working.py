@@ -1,5 +1,6 @@
 """Long work runs in a thread, behind a screen that shows how far it has got."""
 
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
@@ -21,6 +22,8 @@ T = TypeVar("T")
 # Work that is over by then never shows the screen, which would only flicker.
 _QUICK_S = 0.04
 _LOOK_EVERY_MS = 50
+# Painting a screen gives up Python's lock dozens of times, and waits this long for it each time.
+_SWITCH_THREADS_S = 0.0005
 
 
 def work_on(
@@ -52,6 +55,7 @@ def work_on(
         except Exception as error:
             outcome.set_exception(error)
 
+    sys.setswitchinterval(_SWITCH_THREADS_S)
     threading.Thread(target=run, daemon=True).start()
     if wait([outcome], _QUICK_S).done:
         finish()

@@ -18,6 +18,7 @@ PARTS = {
     "poker": screens.poker_keys,
     "scrabble": screens.scrabble_keys,
     "listing": screens.listing,
+    "work": screens.long_work,
 }
 
 

@@ -5,11 +5,15 @@ import random
 import shutil
 import time
 from contextlib import contextmanager
+from itertools import pairwise
 from statistics import median
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from tabletop.hosting.imports import import_file
+from tabletop.review.exports import export
+from tabletop.saved.reading import load
 from tabletop.storage.folder import SessionFolder, new_id
 from tabletop.ui import opening
 from tests.benchmarks.figure import FRAME_MS, Figure, p95, resident_mib
@@ -139,3 +143,37 @@ def listing(desktop):
             guest.took_ms.append((time.perf_counter() - began) * 1000)
     yield Figure("first screenful of 1,000 evenings / of ten", many_ms, few_ms, "ms", 1.15)
     yield Figure("longest pause searching them / three frames", max(guest.took_ms), 50, "ms", 1)
+
+
+def long_work(desktop):
+    """The window's own thread is asked for a turn every millisecond, and the longest wait noted."""
+    with _guest(desktop, "work", demo=True) as guest:
+        app, big = guest.app, desktop.folder / "big.json"
+        sample = app.folder.path / f"{app.folder.ids()[-1]}.db"
+        for day in range(1000):
+            shutil.copy(sample, app.folder.path / f"{new_id(1e9 + day * 86_400)}.db")
+        big.with_suffix(".gcg").write_text(">a: A - +0 0\n>b: A - +0 0\n" * 250)
+        other = SessionFolder(desktop.folder / "other")
+        export(load(other, import_file(other, big.with_suffix(".gcg"), 0)[0]), big)
+        guest.window.file_to_open = lambda *_: big
+
+        def longest_pause_ms(key):
+            turns = [time.perf_counter()]
+            timer = QTimer(interval=1)
+            timer.timeout.connect(lambda: turns.append(time.perf_counter()))
+            timer.start()
+            guest.patient = False
+            guest.press(key)
+            while guest.screen == "Working":
+                _idle(100)
+            timer.stop()
+            guest.patient = True
+            return max(later - earlier for earlier, later in pairwise(turns)) * 1000
+
+        importing_ms = longest_pause_ms("F3")
+        guest.press("Esc", "V", "P", *"long enough", "Enter", *"long enough")
+        encrypting_ms = longest_pause_ms("Enter")
+        assert len(app.folder.ids()) == 1004 and not app.folder.not_encrypted()
+    size = f"{big.stat().st_size / 1e6:.0f} MB"
+    yield Figure("longest pause encrypting 1,000 evenings / 250 ms", encrypting_ms, 250, "ms", 1)
+    yield Figure(f"longest pause importing {size} / 250 ms", importing_ms, 250, "ms", 1)

@@ -1,8 +1,10 @@
 import shutil
 import threading
 
+from PySide6.QtTest import QTest
+
 from tabletop.games.poker.state import PokerSettings
-from tabletop.hosting.imports import from_json
+from tabletop.hosting.imports import from_json, import_file
 from tabletop.storage import folder as folder_module
 from tabletop.storage.folder import new_id
 from tabletop.ui.presenter import Presenter
@@ -86,11 +88,17 @@ def test_a_passphrase_is_set_asked_for_and_erased_with_everything(open_app, data
     assert "Saved evenings are encrypted" in guest.words
     again = open_app()
     assert "North" not in again.words
-    again.press("R", *"wrong", "Enter")
+    again.press("Enter")
+    assert "Give the passphrase" in again.words
+    again.press("Esc", "R", *"wrong", "Enter")
     assert "not the passphrase" in again.words
     again.press("Ctrl A", *"long enough", "Enter")
     assert "North and East" in again.words
-    again.press("Esc", "V", "E", "Y")
+    again.press("Esc", "V", "R", "Enter")
+    assert again.app.folder.has_passphrase
+    again.press("R", "Y")
+    assert not again.app.folder.has_passphrase
+    again.press("E", "Y")
     assert not list((data / "sessions").iterdir())
 
 
@@ -181,6 +189,17 @@ def test_the_window_never_calls_a_damaged_evening_locked(open_app, folder):
     guest.press("V", "P", *"long enough", "Enter", *"long enough", "Enter")
     assert "1 saved evening not encrypted" in guest.words and "damaged" in guest.words
     assert "Not every saved evening is encrypted" in open_app().words
+    guest.press("Esc", "R", *host.file.path.stem)
+    QTest.qWait(30)
+    assert "1 evening" in guest.window.scene.words and "damaged" in guest.words
+
+
+def test_imported_games_do_not_push_an_unfinished_evening_off_home(open_app, folder, tmp_path):
+    evening(2, file=folder.create(0)).close()
+    (tmp_path / "x.gcg").write_text(">ash: DGO 8H DOG +10 10\n>elm: S 8H ...S +6 6\n")
+    for day in range(1, 6):
+        import_file(folder, tmp_path / "x.gcg", day * 86_400)
+    assert "Carry on" in open_app().words
 
 
 def test_an_imported_game_is_marked_in_the_list_and_the_review(guest, tmp_path):

@@ -206,3 +206,12 @@ def test_json_that_could_not_be_imported_again_is_not_written(tmp_path, monkeypa
     with pytest.raises(Refusal, match="could not be imported again"):
         export(from_json(json.dumps(scrabble())), tmp_path / "out.json")
     assert not (tmp_path / "out.json").exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_an_export_imports_however_an_editor_saved_it(folder, tmp_path, encoding):
+    text = (FORMAT_1 / "exported.json").read_text("utf-8").strip()
+    assert not text.isascii()
+    (tmp_path / "saved.json").write_text(text, encoding, errors="replace")
+    session, _ = import_file(folder, tmp_path / "saved.json", 0)
+    assert load(folder, session) == decode_evening((tmp_path / "saved.json").read_text(encoding))

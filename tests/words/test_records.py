@@ -1,15 +1,16 @@
 import json
 import random
-from contextlib import suppress
 
 import pytest
 
+from tabletop.core.progress import unwatched
 from tabletop.core.refusal import Refusal
 from tabletop.games.scrabble.actions import Challenge, Decide, Pass, Play
 from tabletop.games.scrabble.record import as_gcg
 from tabletop.games.scrabble.referee import referee
 from tabletop.games.scrabble.state import ScrabbleSettings
-from tabletop.hosting.imports import read_record
+from tabletop.hosting.checking import check_evening
+from tabletop.hosting.imports import _from_record, read_record
 from tabletop.words.board import Tile
 from tests.support.evenings import SHARED, evening, needs_real_games, state_of
 
@@ -92,7 +93,7 @@ def test_a_pass_with_no_rack_known_exports_and_loads():
     assert told(referee(text))[1:] == ([22], [[0]], {0: 0, 1: 22}, [])
 
 
-def test_mutated_records_load_or_are_refused():
+def test_mutated_records_are_refused_or_make_an_evening_that_imports():
     chance, loaded = random.Random(0), 0
     pieces = [
         *"#>:-+()[].?\n 0189AOz",
@@ -113,8 +114,12 @@ def test_mutated_records_load_or_are_refused():
         for _ in range(chance.randrange(3)):
             at = chance.randrange(len(text))
             text = text[:at] + chance.choice(pieces) + text[at + chance.randrange(3) :]
-        with suppress(Refusal):
-            loaded += bool(referee(text).game.winners)
+        try:
+            refereed = referee(text)
+        except Refusal:
+            continue
+        loaded += 1
+        check_evening(_from_record(refereed, 0, unwatched), unwatched)
     assert 300 < loaded < 2900
 
 

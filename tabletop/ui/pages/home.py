@@ -14,19 +14,22 @@ from tabletop.ui.pages.emblem import draw_emblem
 from tabletop.ui.screen import Screen
 
 _LOOK_BACK = 3
+# Imported games do not count towards those, but reading many would slow the start.
+_MOST_READ = 100
 
 
 class Home(Screen):
     @cached_property
-    def _recent(self) -> list[str]:
-        return self.app.folder.ids()[:_LOOK_BACK]
-
-    @cached_property
     def _unfinished(self) -> tuple[str, Summary] | None:
-        for session in self._recent:
+        played = 0
+        for session in self.app.folder.ids()[:_MOST_READ]:
             with suppress(Refusal):
-                if not (summary := self.app.folder.summary(session)).closed:
+                summary = self.app.folder.summary(session)
+                if not summary.closed:
                     return session, summary
+                played += not summary.imported
+            if played == _LOOK_BACK:
+                break
         return None
 
     def compose(self, scene: Scene) -> None:
@@ -44,10 +47,11 @@ class Home(Screen):
         )
         tiles = []
         if app.folder.locked:
-            detail = "The saved evenings are locked"
+            detail = "To carry on or relive a saved evening"
             if app.folder.keys.unfinished:
-                detail = "Not every saved evening is encrypted yet"
-            tiles.append((Command("Unlock", "U", self._unlock), detail))
+                detail = "Not every saved evening is encrypted: see Privacy"
+            tiles.append((Command("Unlock", "Enter", self._unlock, "gold"), detail))
+            scene.bind(Command("Unlock", "U", self._unlock))
         elif self._unfinished:
             session, summary = self._unfinished
             carry_on = Command("Carry on", "Enter", lambda: opening.carry_on(app, session), "gold")

@@ -57,7 +57,8 @@ class Privacy(Screen):
             advice = "Unlock the saved evenings to finish encrypting them. "
             advice = advice if folder.locked else ""
             advice += (
-                "One that is damaged or from a newer version stays in clear until it is erased."
+                "One that is damaged or from a newer version stays in clear until it is erased. "
+                "All the others are encrypted."
             )
             scene.text(body.band(440, 60), advice, 21, theme.RED, 600, lines=2)
         else:
@@ -85,7 +86,9 @@ class Privacy(Screen):
                 "Asks for the passphrase again",
             ),
             (
-                Command("Remove the passphrase", "R", self._when_open(self._remove), enabled=has),
+                Command(
+                    "Remove the passphrase", "R", self._when_open(self._ask_to_remove), enabled=has
+                ),
                 "The evenings are kept, unlocked",
             ),
             (
@@ -111,7 +114,16 @@ class Privacy(Screen):
         self.app.folder.keys.lock()
         self.app.leave_evening()
 
+    def _ask_to_remove(self) -> None:
+        app = self.app
+        lines = ["Every saved evening is decrypted. Anyone at this account can then read them."]
+        yes = Command("Remove it", "Y", self._remove, "red", deliberate=True)
+        keep = next_step("Keep it", app.back)
+        app.show(Notice(app, "Remove the passphrase?", lines, [self.back(), yes], keep))
+
     def _remove(self) -> None:
+        self.app.back()
+
         def removed(_: None) -> None:
             self.news = "The passphrase is removed."
 

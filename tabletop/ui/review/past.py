@@ -124,6 +124,7 @@ class PastEvenings(Screen):
                 summary = self._read[session] = self.app.folder.summary(session)
             except Refusal as refusal:
                 self._read[session] = str(refusal)
+                self._words[session] = folded(f"{session} {refusal}")
             else:
                 dates = time.strftime("%Y-%m-%d %B %A", time.localtime(summary.began_at))
                 self._words[session] = folded(
@@ -181,12 +182,11 @@ class PastEvenings(Screen):
 
     def _imported(self, result: tuple[str, list[str]]) -> None:
         session, notes = result
+        done = "Nothing was added." if session in self._ids else "Imported."
         self._ids, self._search.text = self.app.folder.ids(), ""
         self._list.picked = self._ids.index(session)
         more = [f"And {len(notes) - 2} more warnings."] if len(notes) > 2 else []
-        self.news = " ".join(
-            ["Imported.", *(f"{capital(n).rstrip('.')}." for n in notes[:2]), *more]
-        )
+        self.news = " ".join([done, *(f"{capital(n).rstrip('.')}." for n in notes[:2]), *more])
 
 
 def _games(summary: Summary) -> str:
