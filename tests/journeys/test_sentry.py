@@ -121,6 +121,11 @@ def test_a_signal_to_both_processes_at_once_does_not_silence_it(desktop, room):
     desktop.new_window(app.pid)
 
 
+def at_home_unlocked(desktop):
+    words = desktop.windows()["Tabletop"]["words"]
+    return "New evening" in words and "Unlock" not in words
+
+
 @pytest.mark.parametrize("secret", ["off the record", "passphrase"])
 def test_it_rings_without_a_name_where_the_evening_cannot_be_opened(desktop, room, data, secret):
     if secret == "passphrase":
@@ -128,7 +133,7 @@ def test_it_rings_without_a_name_where_the_evening_cannot_be_opened(desktop, roo
     app = desktop.open()
     if secret == "passphrase":
         desktop.keys("u", *"long", "space", *"enough", "Return")
-        eventually(lambda: "locked" not in str(desktop.windows()), "unlocking")
+        eventually(lambda: at_home_unlocked(desktop), "unlocking")
     desktop.keys("n", "3")
     start_a_time_card(desktop, secret == "off the record")
     since = room.now()
