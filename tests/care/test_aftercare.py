@@ -50,7 +50,7 @@ def test_a_clothespin_is_shown_and_chimes_until_it_is_off_whatever_comes_later(f
     assert not do(host, *PINNED).pins[0].due and not host.sounding().cues
     do(host, *later)
     host.close()
-    assert not folder.summary(host.session).closed
+    assert folder.summary(host.session) == host.summary() and not host.summary().closed
     with closing(Host.resume(folder.open(host.session), clock)) as host:
         (pin,) = host.view().pins
         assert pin.due and [cue.sound for cue in host.sounding().cues] == ["clothespin"]
