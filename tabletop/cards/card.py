@@ -39,7 +39,9 @@ def index_of(card: Card) -> str:
 
 def rank_name(rank: int, plural: bool = False) -> str:
     name = _RANK_NAMES[rank - 2]
-    return name + ("es" if name == "six" else "s") if plural else name
+    if not plural:
+        return name
+    return "sixes" if rank == 6 else f"{name}s"
 
 
 def card_name(card: Card) -> str:

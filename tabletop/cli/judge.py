@@ -11,11 +11,11 @@ from tabletop.cards.ranking import five_of, stand_ins
 
 def judge_hands(typed: Sequence[str], typed_board: str, form: FormKey | None, as_json: bool) -> int:
     cards, board = [parse_cards(hand) for hand in typed], parse_cards(typed_board)
-    names = [f"Hand {seat + 1}" for seat in range(len(cards))]
+    names = [f"Hand {number + 1}" for number in range(len(cards))]
     form = form or form_of(cards[0], board)
     hands = judge(form, "colour", names, cards, board)
     worst, alone = min(hands), len(hands) == 1
-    losers = [seat for seat, hand in enumerate(hands) if hand == worst and not alone]
+    losers = [number for number, hand in enumerate(hands) if hand == worst and not alone]
     reason = "One hand alone has nobody to lose to." if alone else why_lowest(names, hands)
     jokers = [stand_ins(hand, five_of(hand)) for hand in hands]
     if as_json:
@@ -25,9 +25,9 @@ def judge_hands(typed: Sequence[str], typed_board: str, form: FormKey | None, as
         ]
         print(json.dumps({"hands": described, "losers": losers, "reason": reason}))
         return 0
-    for seat, hand in enumerate(hands):
-        became = "".join(f", {joker} as {card}" for joker, card in jokers[seat].items())
-        loses = "  <- loses" if seat in losers else ""
-        print(f"{names[seat]}: {' '.join(cards[seat])}  {caption(hand)}{became}{loses}")
+    for number, hand in enumerate(hands):
+        became = "".join(f", {joker} as {card}" for joker, card in jokers[number].items())
+        loses = "  <- loses" if number in losers else ""
+        print(f"{names[number]}: {' '.join(cards[number])}  {caption(hand)}{became}{loses}")
     print(reason)
     return 0

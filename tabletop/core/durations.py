@@ -58,4 +58,6 @@ def spoken(seconds: int) -> str:
 def roughly(seconds: float) -> str:
     minutes = max(5, round(seconds / 300) * 5)
     hours, rest = divmod(minutes, 60)
-    return " ".join(([f"{hours} h"] if hours else []) + ([f"{rest} min"] if rest else []))
+    if not hours:
+        return f"{rest} min"
+    return f"{hours} h {rest} min" if rest else f"{hours} h"

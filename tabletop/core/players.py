@@ -99,9 +99,13 @@ def parse_items(text: str) -> tuple[int, tuple[str, ...]]:
     """A count, or names parted by commas in the order in which they come off."""
     text = tidy(text)
     require(text, "Give a number of items, or name them with commas between.")
-    number = text.lstrip("+-−").replace(".", "").isdecimal()
-    names = () if number else tuple(n.strip()[:30] for n in text.split(",") if n.strip())
-    count = len(names) if names else int(text) if text.isdecimal() and len(text) < 9 else -1
+    names: tuple[str, ...] = ()
+    count = -1
+    if text.isdecimal() and len(text) < 9:
+        count = int(text)
+    elif not text.lstrip("+-−").replace(".", "").isdecimal():
+        names = tuple(name.strip()[:30] for name in text.split(",") if name.strip())
+        count = len(names) or -1
     require(0 <= count <= MOST_ITEMS, f"Items run from 0 to {MOST_ITEMS}, not {quoted(text)}.")
     return count, names
 

@@ -48,7 +48,10 @@ class Played(Value, frozen=True):
 
 
 class Summary(Value, frozen=True):
-    """An evening's line in a list, kept beside its steps so that listing reads nothing else."""
+    """An evening's line in a list, kept beside its steps so that listing reads nothing else.
+
+    `playing` is the title of the game that is on.
+    """
 
     began_at: Instant
     players: tuple[str, ...]

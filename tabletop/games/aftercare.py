@@ -3,6 +3,8 @@
 Both are kept on the players' cards, so undo neither forgets a clothespin nor restores a yes.
 """
 
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from tabletop.core.players import Pin, Player, Service
@@ -10,23 +12,28 @@ from tabletop.core.refusal import Refusal, require
 from tabletop.core.value import Value
 from tabletop.core.wording import who
 from tabletop.games.evening import Evening
-from tabletop.games.table import Action, Outcome, Table, service_sentence
+from tabletop.games.table import Action, Outcome, PlayerAction, Table, service_sentence
 
 PIN_OFF_AFTER_S = 600
 
 
-class TakeOffPin(Action, frozen=True):
-    player: int
+class TakeOffPin(PlayerAction, frozen=True):
+    any_time: ClassVar[bool] = True
+
     pin: Pin
 
 
 class EndService(Action, frozen=True):
     """Either of the two may. The record does not say which."""
 
+    any_time: ClassVar[bool] = True
+
     servant: int
 
 
 class EndSharing(Action, frozen=True):
+    any_time: ClassVar[bool] = True
+
     servant: int
 
 
@@ -50,51 +57,53 @@ class ServiceView(Value, frozen=True):
 def apply(evening: Evening, action: AftercareAction, table: Table) -> Outcome[Evening]:
     """These are allowed at any moment: during a forfeit, and after the evening has ended."""
     if isinstance(action, TakeOffPin):
-        card = table.players[action.player]
-        require(action.pin in card.pins, "That clothespin is off.")
-        place = card.pins.index(action.pin)
-        card = replace(card, pins=card.pins[:place] + card.pins[place + 1 :])
+        limits = table.players[action.player]
+        require(action.pin in limits.pins, "That clothespin is off.")
+        place = limits.pins.index(action.pin)
+        limits = replace(limits, pins=limits.pins[:place] + limits.pins[place + 1 :])
         sentence = f"One of {who(action.player)}’s clothespins comes off; the count stays."
-        return Outcome(evening, "clothespin off", sentence, cards={action.player: card})
-    servant, card = action.servant, table.players[action.servant]
-    if card.serves is None:
+        return Outcome(evening, "clothespin off", sentence, limits={action.player: limits})
+    servant, limits = action.servant, table.players[action.servant]
+    if limits.serves is None:
         raise Refusal(f"{who(servant)} is serving nobody.")
     if isinstance(action, EndSharing):
-        alone = replace(card.serves, shared=False)
-        cards = {servant: replace(card, serves=alone)}
-        return Outcome(evening, "answer", service_sentence(servant, alone), cards=cards)
-    cards = {servant: replace(card, servant=False, serves=None)}
-    return Outcome(evening, "answer", "The question is settled.", cards=cards)
+        alone = replace(limits.serves, shared=False)
+        changed = {servant: replace(limits, serves=alone)}
+        return Outcome(evening, "answer", service_sentence(servant, alone), limits=changed)
+    changed = {servant: replace(limits, servant=False, serves=None)}
+    return Outcome(evening, "answer", "The question is settled.", limits=changed)
 
 
 def ended_by_leaving(player: int, table: Table) -> dict[int, Player]:
-    """The cards of those whose service ends because this player leaves the evening."""
+    """The new limits of those whose service ends because this player leaves the evening."""
 
     def involved(servant: int, service: Service | None) -> bool:
         return service is not None and player in (servant, service.winner)
 
     return {
-        seat: replace(card, serves=None)
-        for seat, card in enumerate(table.players)
-        if involved(seat, card.serves)
+        servant: replace(limits, serves=None)
+        for servant, limits in enumerate(table.players)
+        if involved(servant, limits.serves)
     }
 
 
 def pins_on(evening: Evening, table: Table) -> tuple[PinView, ...]:
     """Oldest first. One is due off after ten minutes, or once its wearer is not in its game."""
     pins = []
-    for player, card in enumerate(table.players):
-        for pin in card.pins:
+    for player, limits in enumerate(table.players):
+        for pin in limits.pins:
             age_s = max(0, int(table.now - pin.placed_at))
-            in_its_game = pin.game_number == evening.game_number and evening.seats(player)
-            due = age_s >= PIN_OFF_AFTER_S or not (card.clothespin and in_its_game)
-            pins.append(PinView(player, card.nickname, pin, age_s, due))
+            in_its_game = pin.game_number == evening.game_number and evening.is_in_game(player)
+            due = age_s >= PIN_OFF_AFTER_S or not (limits.clothespin and in_its_game)
+            pins.append(PinView(player, limits.nickname, pin, age_s, due))
     return tuple(sorted(pins, key=lambda each: each.pin.placed_at))
 
 
 def services(table: Table) -> tuple[ServiceView, ...]:
     return tuple(
-        ServiceView(servant, card.serves.shared, table.say(service_sentence(servant, card.serves)))
-        for servant, card in enumerate(table.players)
-        if card.serves
+        ServiceView(
+            servant, limits.serves.shared, table.say(service_sentence(servant, limits.serves))
+        )
+        for servant, limits in enumerate(table.players)
+        if limits.serves
     )

@@ -17,10 +17,19 @@ class Estimate(Value, frozen=True):
     long_s: float
 
 
-def summed_up(runs: Sequence[tuple[int, int, int]]) -> Estimate:
-    """From each simulated game's rounds, timer seconds and seconds in all."""
-    rounds, timers, totals = zip(*runs, strict=True)
-    ordered = sorted(totals)
+class Simulated(Value, frozen=True):
+    """One simulated game. `total_s` includes `timer_s`."""
+
+    rounds: int
+    timer_s: int
+    total_s: int
+
+
+def summed_up(runs: Sequence[Simulated]) -> Estimate:
+    ordered = sorted(run.total_s for run in runs)
     return Estimate(
-        fmean(rounds), fmean(timers), ordered[len(runs) // 2], ordered[len(runs) * 9 // 10]
+        rounds=fmean(run.rounds for run in runs),
+        timer_s=fmean(run.timer_s for run in runs),
+        typical_s=ordered[len(runs) // 2],
+        long_s=ordered[len(runs) * 9 // 10],
     )

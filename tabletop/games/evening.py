@@ -6,13 +6,9 @@ from msgspec import Meta
 
 from tabletop.core.players import MOST_PLAYERS, Player
 from tabletop.core.value import Count, Value
-from tabletop.games.poker.state import Poker, PokerSettings
-from tabletop.games.scrabble.state import Scrabble, ScrabbleSettings
+from tabletop.games.catalogue import AnyState, game_of
 from tabletop.games.table import Table
 from tabletop.timer.forfeit import Forfeit
-
-Game = Poker | Scrabble
-Settings = PokerSettings | ScrabbleSettings
 
 
 class Result(Value, frozen=True):
@@ -27,35 +23,46 @@ class Evening(Value, frozen=True):
     present: Annotated[tuple[Count, ...], Meta(max_length=MOST_PLAYERS)]
     taken_off: dict[Count, Count] = {}
     game_number: Count = 0
-    game: Game | None = None
+    game: AnyState | None = None
     forfeits: tuple[Forfeit, ...] = ()
     earlier: tuple[Result, ...] = ()
     closed: bool = False
 
     @property
-    def playing(self) -> bool:
+    def game_on(self) -> bool:
+        """A game has started and is not over."""
         return self.game is not None and self.game.winners is None
+
+    @property
+    def game_title(self) -> str:
+        return game_of(self.game).title if self.game else ""
 
     @property
     def between_games(self) -> bool:
         """No game is on and nothing is owed from one. Only then may a limit go up."""
-        extras_due = isinstance(self.game, Scrabble) and self.game.extras_due
-        return not (self.playing or self.forfeits or extras_due)
+        owed = self.game is not None and game_of(self.game).owes(self.game)
+        return not (self.game_on or self.forfeits or owed)
 
-    def seats(self, player: int) -> bool:
+    def is_in_game(self, player: int) -> bool:
         """Whether a game is on, and this player is still in it."""
-        game = self.game
-        if game is None or not self.playing:
-            return False
-        return player in (game.still_in if isinstance(game, Poker) else game.playing)
+        return self.game is not None and self.game_on and player in self.game.still_in
 
     @property
     def results(self) -> tuple[Result, ...]:
         if self.game is None or self.game.winners is None:
             return self.earlier
-        return (*self.earlier, Result(self.game.title, self.game.winners))
+        return (*self.earlier, Result(self.game_title, self.game.winners))
 
     def table(
         self, players: tuple[Player, ...], now: float, settled: frozenset[str] = frozenset()
     ) -> Table:
-        return Table(players, self.taken_off, now, self.seed, self.game_number, settled)
+        """The evening as a game's rules see it."""
+        return Table(
+            players,
+            present=self.present,
+            taken_off=self.taken_off,
+            now=now,
+            seed=self.seed,
+            game_number=self.game_number,
+            settled=settled,
+        )

@@ -13,7 +13,7 @@ from tabletop.timer.lastwords import Call
 
 
 class ForfeitAction(Action, frozen=True):
-    pass
+    """A step of the first forfeit that is due."""
 
 
 class DrawCard(ForfeitAction, frozen=True):
@@ -48,10 +48,12 @@ class Reveal(ForfeitAction, frozen=True):
 
 
 def watchers(forfeit: Forfeit, present: tuple[int, ...], table: Table) -> tuple[int, ...]:
+    """The players who may watch."""
     return tuple(p for p in present if p != forfeit.player and not table.players[p].had_alcohol)
 
 
 def drawn(forfeit: Forfeit, table: Table) -> Forfeit:
+    """The forfeit at Ready, with its card face down unless the table uses a real one."""
     virtual = forfeit.drawn_s is None and not forfeit.rules.real_card
     card = table.shuffled(DECK, f"time card {forfeit.key}")[0] if virtual else forfeit.card
     return replace(forfeit, stage="ready", card=card)
@@ -60,20 +62,20 @@ def drawn(forfeit: Forfeit, table: Table) -> Forfeit:
 def apply(
     forfeit: Forfeit, action: ForfeitAction, present: tuple[int, ...], table: Table
 ) -> Outcome[Forfeit]:
-    card, name = table.players[forfeit.player], who(forfeit.player)
+    limits, name = table.players[forfeit.player], who(forfeit.player)
     match forfeit.stage, action:
         case "due", DrawCard():
             return Outcome(drawn(forfeit, table), "time card", f"{name} draws a card, face down.")
         case "ready", ConfirmReady():
             return _ready(forfeit, action, present, table)
         case "poised", StartLastWords():
-            return Outcome(start_call(forfeit, card), "Last Words", f"Last Words for {name}.")
+            return Outcome(start_call(forfeit, limits), "Last Words", f"Last Words for {name}.")
         case "calling" | "entering", Heard(Call(kind="stop")):
             return Outcome(forfeit, "Last Words", "", stopped=True)
         case "calling", Heard(call):
-            return _judged(hear(forfeit, call, card))
+            return _judged(hear(forfeit, call, limits))
         case "entering", EnterCard(real) if forfeit.call:
-            return _judged(hear(replace(forfeit, card=real), forfeit.call, card))
+            return _judged(hear(replace(forfeit, card=real), forfeit.call, limits))
         case "poised", Reveal(real):
             if forfeit.drawn_s is None:
                 require(real, "Enter the card that was drawn.")
@@ -81,29 +83,30 @@ def apply(
             what = (
                 f"The card is the {card_name(forfeit.card)}" if forfeit.card else "The time is set"
             )
-            sentence = f"{what}: {spoken(forfeit.length_s(card))} for {name}."
+            sentence = f"{what}: {spoken(forfeit.length_s(limits))} for {name}."
             return Outcome(replace(forfeit, stage="revealed"), "reveal", sentence)
     raise Refusal("That is not the next step of this forfeit.")
 
 
-def asks_about_gag(card: Player, watched: bool) -> bool:
-    return card.offers_last_words and "gag" in card.permits(watched)
+def asks_about_gag(limits: Player, watched: bool) -> bool:
+    """Only Last Words needs to know whether the player can speak."""
+    return limits.offers_last_words and "gag" in limits.permits(watched)
 
 
 def _ready(
     forfeit: Forfeit, action: ConfirmReady, present: tuple[int, ...], table: Table
 ) -> Outcome[Forfeit]:
-    card, name, watcher = table.players[forfeit.player], who(forfeit.player), action.watcher
+    limits, name, watcher = table.players[forfeit.player], who(forfeit.player), action.watcher
     watched = action.watched or watcher is not None
-    require(card.allows is not None, f"{name} has yet to say what they allow.")
+    require(limits.allows is not None, f"{name} has yet to say what they allow.")
     require(
         watcher is None or watcher in watchers(forfeit, present, table),
         "The watcher is another player, who has had no alcoholic shot.",
     )
     if action.gag_in:
         require(watched, "With no watcher there is no gag. Take it out.")
-        require("gag" in card.permits(watched), f"No gag for {name}. Take it out.")
-    elif asks_about_gag(card, watched):
+        require("gag" in limits.permits(watched), f"No gag for {name}. Take it out.")
+    elif asks_about_gag(limits, watched):
         require(action.gag_in is not None, "Say whether a gag is in.")
     ready = replace(
         forfeit, stage="poised", watcher=watcher, watched=watched, can_speak=not action.gag_in

@@ -1,5 +1,7 @@
 """The course of an evening: it hands each action to the game or forfeit that it is for."""
 
+from collections.abc import Hashable
+
 from msgspec.structs import replace
 
 from tabletop.cards.card import Card
@@ -8,18 +10,22 @@ from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Facts
 from tabletop.core.wording import who
 from tabletop.games import aftercare, forfeits
-from tabletop.games.evening import Evening, Game, Settings
-from tabletop.games.poker import rules as poker
-from tabletop.games.poker.state import Poker, PokerSettings
-from tabletop.games.scrabble import rules as scrabble
+from tabletop.games.catalogue import AnySettings, AnyState, game_of
+from tabletop.games.evening import Evening
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, Table
 from tabletop.timer.forfeit import Forfeit
 from tabletop.timer.timecard import TimeRules
 
 
 class StartGame(Action, frozen=True):
-    settings: Settings
+    settings: AnySettings
     players: tuple[int, ...]
+    dress_again: bool = True
+
+
+class Rematch(Action, frozen=True):
+    """The game that has just ended, again."""
+
     dress_again: bool = True
 
 
@@ -47,6 +53,7 @@ class CloseEvening(Action, frozen=True):
 
 
 def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
+    """The evening after this action, or `Refusal` with a sentence that may hold players' marks."""
     if isinstance(action, aftercare.AftercareAction):
         return aftercare.apply(evening, action, table)
     require(not evening.closed, "This evening has ended.")
@@ -69,10 +76,16 @@ def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
     match action:
         case StartGame():
             return _start_game(evening, action, table)
+        case Rematch(dress_again):
+            state = _game_in_hand(evening)
+            again = game_of(state).rematch(state, table)
+            return _start_game(
+                evening, StartGame(again.settings, again.players, dress_again), table
+            )
         case StartForfeit():
             return _start_forfeit(evening, action, table)
         case CloseEvening():
-            require(not evening.playing, "End the game first.")
+            require(not evening.game_on, "End the game first.")
             return Outcome(replace(evening, closed=True), "end of evening", "The evening ends.")
         case Join(player):
             require(player in evening.present, f"{who(player)} is not at the table.")
@@ -80,30 +93,39 @@ def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
     return _in_game(evening, action, table)
 
 
-def absorb(evening: Evening, outcome: Outcome[Game], table: Table) -> Outcome[Evening]:
+def turn_of(evening: Evening, table: Table) -> Hashable:
+    """Names what the evening waits for: the stage of a forfeit, or else the game's own turn."""
+    if evening.forfeits:
+        due = evening.forfeits[0]
+        return due.key, due.stage, due.tries
+    in_game = game_of(evening.game).turn(evening.game, table) if evening.game else None
+    return evening.closed, evening.game_number, in_game
+
+
+def absorb(evening: Evening, outcome: Outcome[AnyState], table: Table) -> Outcome[Evening]:
     """Takes a game's step into the evening: the items that come off and the forfeits due."""
-    game, taken_off = outcome.state, dict(evening.taken_off)
+    state, taken_off = outcome.state, dict(evening.taken_off)
     for player in outcome.stripped:
         taken_off[player] = taken_off.get(player, 0) + 1
-    due = evening.forfeits
-    if isinstance(game, Poker):
-        due += tuple(Forfeit(key, p, game.settings.timing) for p, key in outcome.timed.items())
     facts = outcome.facts
     if facts != Facts():
         after = replace(table, taken_off=taken_off)
-        items_left = {player: after.items_left(player) for player in game.seats}
-        facts = replace(facts, game=game.title, items_left=items_left)
-    evening = replace(evening, game=game, taken_off=taken_off, forfeits=due)
-    return Outcome(evening, outcome.label, outcome.sentence, facts, cards=outcome.cards)
+        items_left = {player: after.items_left(player) for player in state.seats}
+        facts = replace(facts, game=game_of(state).title, items_left=items_left)
+    due = evening.forfeits + outcome.timed
+    evening = replace(evening, game=state, taken_off=taken_off, forfeits=due)
+    return Outcome(evening, outcome.label, outcome.sentence, facts, limits=outcome.limits)
+
+
+def _game_in_hand(evening: Evening) -> AnyState:
+    if evening.game is None:
+        raise Refusal("No game has begun.")
+    return evening.game
 
 
 def _in_game(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
-    game = evening.game
-    if game is None:
-        raise Refusal("No game has begun.")
-    if isinstance(game, Poker):
-        return absorb(evening, poker.apply(game, action, table), table)
-    return absorb(evening, scrabble.apply(game, action, table), table)
+    state = _game_in_hand(evening)
+    return absorb(evening, game_of(state).apply(state, action, table), table)
 
 
 def _check_items_asked(player: int, table: Table) -> None:
@@ -111,7 +133,7 @@ def _check_items_asked(player: int, table: Table) -> None:
 
 
 def _start_game(evening: Evening, action: StartGame, table: Table) -> Outcome[Evening]:
-    require(not evening.playing, "End this game before starting another.")
+    require(not evening.game_on, "End this game before starting another.")
     require(set(action.players) <= set(evening.present), "Only those at the table can play.")
     for player in action.players:
         _check_items_asked(player, table)
@@ -122,20 +144,16 @@ def _start_game(evening: Evening, action: StartGame, table: Table) -> Outcome[Ev
         earlier=evening.results,
     )
     table = evening.table(table.players, table.now, table.settled)
-    outcome: Outcome[Game]
-    if isinstance(action.settings, PokerSettings):
-        outcome = poker.start(action.settings, action.players, table)
-    else:
-        outcome = scrabble.start(action.settings, action.players, table)
+    outcome = game_of(action.settings).start(action.settings, action.players, table)
     return absorb(evening, replace(outcome, facts=Facts("start", players=action.players)), table)
 
 
 def _start_forfeit(evening: Evening, action: StartForfeit, table: Table) -> Outcome[Evening]:
-    player, card = action.player, table.players[action.player]
-    require(not evening.playing, "The time card on its own is for between games.")
+    player, limits = action.player, table.players[action.player]
+    require(not evening.game_on, "The time card on its own is for between games.")
     require(player in evening.present, f"{who(player)} is not at the table.")
-    require(card.longest_s is not None, f"{who(player)} has yet to pick a longest time.")
-    require(card.longest_s, f"{who(player)}’s longest time is 0, so there is no timed forfeit.")
+    require(limits.longest_s is not None, f"{who(player)} has yet to pick a longest time.")
+    require(limits.longest_s, f"{who(player)}’s longest time is 0, so there is no timed forfeit.")
     key = f"own/{len(table.settled)}"
     forfeit = Forfeit(key, player, action.rules, card=action.card, typed_s=action.typed_s)
     after = replace(evening, forfeits=(forfeits.drawn(forfeit, table),))
@@ -148,8 +166,8 @@ def _complete_forfeit(evening: Evening, table: Table) -> Outcome[Evening]:
     player, game = evening.forfeits[0].player, evening.game
     evening = replace(evening, forfeits=evening.forfeits[1:])
     sentence = f"{who(player)}’s forfeit is complete."
-    if isinstance(game, Poker) and evening.playing and not evening.forfeits:
-        evening = replace(evening, game=replace(game, idle_since=table.now, showdown=None))
+    if game and evening.game_on and not evening.forfeits:
+        evening = replace(evening, game=game_of(game).after_forfeits(game, table))
         if len(game.still_in) < 2:
             end = _in_game(evening, Finish(), table)
             return replace(end, sentence=f"{sentence} {end.sentence}")
@@ -171,6 +189,6 @@ def _leave(evening: Evening, player: int, table: Table) -> Outcome[Evening]:
         evening, present=tuple(p for p in evening.present if p != player), forfeits=due
     )
     outcome = Outcome(evening, "leaving", f"{who(player)} leaves.")
-    if evening.seats(player):
+    if evening.is_in_game(player):
         outcome = _in_game(evening, Leave(player), table)
-    return replace(outcome, cards=aftercare.ended_by_leaving(player, table))
+    return replace(outcome, limits=aftercare.ended_by_leaving(player, table))

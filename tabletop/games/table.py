@@ -2,19 +2,27 @@
 
 import random
 from collections.abc import Collection, Iterable
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from tabletop.core.players import Player, Service
-from tabletop.core.steps import Facts
+from tabletop.core.steps import Facts, Step
 from tabletop.core.value import Value
 from tabletop.core.wording import named, shortened, who
+from tabletop.timer.forfeit import Forfeit
+from tabletop.timer.timecard import TimeRules
 
+# For checking imports: well below what the format can hold, so playing on cannot overflow it.
+FAR_TOO_MANY = 50_000
 T = TypeVar("T")
 State = TypeVar("State", covariant=True)
 
 
 class Table(Value, frozen=True):
-    """The evening as a game's rules and views see it."""
+    """The evening as a game's rules and views see it.
+
+    `settled` holds the keys of forfeits that are served or declined. A view is given `latest`,
+    the step that led here, and no `seed`.
+    """
 
     players: tuple[Player, ...]
     taken_off: dict[int, int] = {}
@@ -22,14 +30,22 @@ class Table(Value, frozen=True):
     seed: str = ""
     game_number: int = 0
     settled: frozenset[str] = frozenset()
+    present: tuple[int, ...] = ()
+    latest: Step = Step(0, 0, "do", "", "")
 
     def items_left(self, player: int) -> int:
         return max(0, self.players[player].items - self.taken_off.get(player, 0))
+
+    def last_item_off(self, player: int) -> str:
+        """Its name, or nothing if the player only counted their items."""
+        names, taken = self.players[player].item_names, self.taken_off.get(player, 0)
+        return names[taken - 1] if 0 < taken <= len(names) else ""
 
     def name(self, player: int) -> str:
         return self.players[player].nickname
 
     def say(self, sentence: str) -> str:
+        """The sentence with nicknames in place of its marks."""
         return named(sentence, shortened([player.nickname for player in self.players]))
 
     def shuffled(self, things: Iterable[T], purpose: str) -> tuple[T, ...]:
@@ -38,14 +54,26 @@ class Table(Value, frozen=True):
         random.Random(f"{self.seed}/{self.game_number}/{purpose}").shuffle(pile)
         return tuple(pile)
 
-    def forfeit_key(self, occasion: int, player: int) -> str:
-        return f"{self.game_number}/{occasion}/{player}"
+    def timed_forfeits(
+        self, players: Iterable[int], occasion: int, rules: TimeRules
+    ) -> tuple[Forfeit, ...]:
+        """For these losers of, say, hand number `occasion`.
+
+        Nobody gets one who chose “No timed forfeit”, or who has settled this one before an undo.
+        """
+        due = (Forfeit(f"{self.game_number}/{occasion}/{p}", p, rules) for p in players)
+        return tuple(
+            forfeit
+            for forfeit in due
+            if self.players[forfeit.player].longest_s and forfeit.key not in self.settled
+        )
 
 
 class Outcome(Value, Generic[State], frozen=True):
-    """`label` names the step for undo. `cards` and `stopped` take effect outside undo.
+    """What a step leads to. `label` names it for undo.
 
-    A step that changes only cards is no step for undo at all.
+    Each of `stripped` takes off one item, and `timed` join the forfeits that are due. `limits`
+    and `stopped` take effect outside undo, so a step that changes only limits is none for undo.
     """
 
     state: State
@@ -53,25 +81,46 @@ class Outcome(Value, Generic[State], frozen=True):
     sentence: str
     facts: Facts = Facts()
     stripped: tuple[int, ...] = ()
-    timed: dict[int, str] = {}
-    cards: dict[int, Player] = {}
+    timed: tuple[Forfeit, ...] = ()
+    limits: dict[int, Player] = {}
     stopped: bool = False
 
 
 class Action(Value, frozen=True):
-    """Something that the table asks for."""
+    """What an actor asks for. One marked `any_time` outlives the turn that it was chosen in."""
+
+    any_time: ClassVar[bool] = False
+
+    @property
+    def subject(self) -> int | None:
+        """The player whom it speaks for, if it names one."""
+        return None
 
 
-class Join(Action, frozen=True):
+class PlayerAction(Action, frozen=True):
+    """An action about one player, which no other player may ask for."""
+
     player: int
 
+    @property
+    def subject(self) -> int:
+        return self.player
 
-class SitOut(Action, frozen=True):
-    player: int
+
+class Join(PlayerAction, frozen=True):
+    """Takes a seat in the game that is on."""
 
 
-class Leave(Action, frozen=True):
-    player: int
+class SitOut(PlayerAction, frozen=True):
+    """Stays at the table, but stops playing this game."""
+
+    any_time: ClassVar[bool] = True
+
+
+class Leave(PlayerAction, frozen=True):
+    """Leaves the evening."""
+
+    any_time: ClassVar[bool] = True
 
 
 class Finish(Action, frozen=True):
@@ -79,6 +128,8 @@ class Finish(Action, frozen=True):
 
 
 class PlayerView(Value, frozen=True):
+    """What anyone may see of a player."""
+
     player: int
     name: str
     items: int
@@ -86,8 +137,8 @@ class PlayerView(Value, frozen=True):
 
 
 def player_view(table: Table, player: int) -> PlayerView:
-    card = table.players[player]
-    return PlayerView(player, card.nickname, card.items, table.items_left(player))
+    limits = table.players[player]
+    return PlayerView(player, limits.nickname, limits.items, table.items_left(player))
 
 
 def service_sentence(servant: int, service: Service) -> str:

@@ -1,28 +1,32 @@
-"""The public view of an evening: all that any screen, the TV or a review may be given."""
+"""An evening as one viewer may see it: all that a screen, the TV or a review is given."""
+
+from msgspec.structs import replace
 
 from tabletop.cards.card import Card
+from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.durations import spoken
 from tabletop.core.players import ALLOWANCES, Player
 from tabletop.core.steps import Step
 from tabletop.core.value import Value
 from tabletop.core.wording import capital, listed
 from tabletop.games.aftercare import PinView, ServiceView, pins_on, services
+from tabletop.games.catalogue import game_of
 from tabletop.games.evening import Evening
 from tabletop.games.forfeits import watchers
-from tabletop.games.poker import view as poker
-from tabletop.games.poker.state import Poker
-from tabletop.games.scrabble import view as scrabble
+from tabletop.games.game import GameView
 from tabletop.games.table import PlayerView, Table, player_view
 from tabletop.timer.forfeit import Forfeit, Stage
 
-GameView = poker.PokerView | scrabble.ScrabbleView
-
 
 class ForfeitView(Value, frozen=True):
-    """The card and the length are None until the reveal. `allowed` is a sentence for the room."""
+    """The card and the length are None until the reveal. `allowed` is a sentence for the room.
+
+    The player of the timer on its own is `nameless`.
+    """
 
     key: str
     who: PlayerView
+    nameless: bool
     stage: Stage
     stop_signal: str
     watcher: str
@@ -43,11 +47,14 @@ class ForfeitView(Value, frozen=True):
 
 
 class EveningView(Value, frozen=True):
+    """An action that is chosen from this view is submitted with its `step`."""
+
+    step: int
     sentence: str
     present: tuple[PlayerView, ...]
     game_number: int
     game: GameView | None
-    playing: bool
+    game_on: bool
     forfeit: ForfeitView | None
     pins: tuple[PinView, ...]
     services: tuple[ServiceView, ...]
@@ -55,19 +62,19 @@ class EveningView(Value, frozen=True):
     closed: bool
 
 
-def view_of(evening: Evening, players: tuple[Player, ...], step: Step, now: float) -> EveningView:
-    table = Table(players, evening.taken_off, now, game_number=evening.game_number)
-    game: GameView | None = None
-    if isinstance(evening.game, Poker):
-        game = poker.public_view(evening.game, table, evening.present)
-    elif evening.game:
-        game = scrabble.public_view(evening.game, table, step.sentence)
+def view_of(
+    evening: Evening, players: tuple[Player, ...], step: Step, now: float, viewer: Viewer = ROOM
+) -> EveningView:
+    """The seed would give every secret away, so no view is built from it."""
+    table = replace(evening.table(players, now), seed="", latest=step)
+    game = game_of(evening.game).view(evening.game, table, viewer) if evening.game else None
     return EveningView(
+        step=step.number,
         sentence=table.say(step.sentence),
         present=tuple(player_view(table, player) for player in evening.present),
         game_number=evening.game_number,
         game=game,
-        playing=evening.playing,
+        game_on=evening.game_on,
         forfeit=forfeit_view(evening, table),
         pins=pins_on(evening, table),
         services=services(table),
@@ -76,11 +83,11 @@ def view_of(evening: Evening, players: tuple[Player, ...], step: Step, now: floa
     )
 
 
-def allowed_in_words(card: Player, watched: bool) -> str:
+def allowed_in_words(limits: Player, watched: bool) -> str:
     """Where the card has no answer yet, it says only what is ruled out anyway."""
-    if card.allows is None:
-        return "" if watched and not card.had_alcohol else "No restraints or gag."
-    permitted = card.permits(watched)
+    if limits.allows is None:
+        return "" if watched and not limits.had_alcohol else "No restraints or gag."
+    permitted = limits.permits(watched)
     barred = [each for each in ALLOWANCES if each not in permitted]
     sentences = []
     if permitted:
@@ -91,42 +98,44 @@ def allowed_in_words(card: Player, watched: bool) -> str:
 
 
 def forfeit_view(evening: Evening, table: Table) -> ForfeitView | None:
+    """The first forfeit that is due, which looks the same to every viewer."""
     if not evening.forfeits:
         return None
     forfeit = evening.forfeits[0]
-    card, revealed = table.players[forfeit.player], forfeit.stage == "revealed"
+    limits, revealed = table.players[forfeit.player], forfeit.stage == "revealed"
     confirmed = forfeit.stage not in ("due", "ready")
     return ForfeitView(
         key=forfeit.key,
         who=player_view(table, forfeit.player),
+        nameless=len(table.players) == 1,
         stage=forfeit.stage,
-        stop_signal=card.stop_signal,
+        stop_signal=limits.stop_signal,
         watcher="" if forfeit.watcher is None else table.name(forfeit.watcher),
         watched=forfeit.watched,
         watchers=tuple(player_view(table, p) for p in watchers(forfeit, evening.present, table)),
-        allowed=allowed_in_words(card, forfeit.watched or not confirmed),
-        blindfold="blindfold" in card.permits(forfeit.watched),
-        leave_alone=card.leave_alone,
-        opted_in=card.offers_last_words,
-        last_words_open=forfeit.allows_last_words(card),
+        allowed=allowed_in_words(limits, forfeit.watched or not confirmed),
+        blindfold="blindfold" in limits.permits(forfeit.watched),
+        leave_alone=limits.leave_alone,
+        opted_in=limits.offers_last_words,
+        last_words_open=forfeit.allows_last_words(limits),
         aborted=forfeit.aborted,
         called=forfeit.called_s is not None,
         needs_card=forfeit.drawn_s is None,
         has_card=forfeit.typed_s is None,
         card=forfeit.card if revealed else None,
-        length_s=forfeit.length_s(card) if revealed else None,
-        why=_why(forfeit, card) if revealed else "",
+        length_s=forfeit.length_s(limits) if revealed else None,
+        why=_why(forfeit, limits) if revealed else "",
     )
 
 
-def _why(forfeit: Forfeit, card: Player) -> str:
+def _why(forfeit: Forfeit, limits: Player) -> str:
     drawn_s, call = forfeit.drawn_s or 0, forfeit.call
     plan = f"The {'card is worth' if forfeit.card else 'time set is'} {spoken(drawn_s)}"
-    if call and forfeit.called_s and card.offers_last_words:
+    if call and forfeit.called_s and limits.offers_last_words:
         if call.kind == "nothing":
             return f"{plan}. Nothing was called, which gives the longest time."
-        cut = ", cut to the longest time" if call.seconds > forfeit.length_s(card) else ""
+        cut = ", cut to the longest time" if call.seconds > forfeit.length_s(limits) else ""
         return f"{plan}. The call was {spoken(call.seconds)}{cut}."
-    if forfeit.length_s(card) < drawn_s:
+    if forfeit.length_s(limits) < drawn_s:
         return f"{plan}, cut to the longest time."
     return f"{plan}, which stands after the abort." if forfeit.aborted else ""

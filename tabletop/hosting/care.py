@@ -8,7 +8,7 @@ from tabletop.hosting.battery import FLAT_PERCENT, is_flat
 from tabletop.hosting.clock import Clock
 from tabletop.sentry.messages import SILENCE_MS, Battery
 from tabletop.timer import countdown, waiting
-from tabletop.timer.countdown import Alert, ClockRecord, Countdown, Ending, Pause
+from tabletop.timer.countdown import Alert, Countdown, CountdownRecord, Ending, Pause
 from tabletop.timer.waiting import Wait
 
 YES_HOLDS_FOR_MS = 30_000
@@ -26,7 +26,11 @@ class Care:
     """
 
     def __init__(
-        self, key: str, state: Wait | Countdown, clock: Clock, keep: Callable[[ClockRecord], None]
+        self,
+        key: str,
+        state: Wait | Countdown,
+        clock: Clock,
+        keep: Callable[[CountdownRecord], None],
     ) -> None:
         self.key = key
         self.state = state
@@ -149,7 +153,7 @@ class Care:
         """Before Go, ending is declining."""
         self._change(partial(countdown.end, cause=cause), lambda _: countdown.unserved("declined"))
 
-    def released(self) -> ClockRecord:
+    def released(self) -> CountdownRecord:
         """The last record, for the host to save together with the step that completes it."""
         return self._record(countdown.release(self._started()))
 
@@ -197,11 +201,11 @@ class Care:
             self._saved_ms = self._uptime_ms
             self._keep(self._record(self.countdown))
 
-    def _record(self, state: Countdown) -> ClockRecord:
-        return ClockRecord(state, self._clock.now(), self._uptime_ms)
+    def _record(self, state: Countdown) -> CountdownRecord:
+        return CountdownRecord(state, self._clock.now(), self._uptime_ms)
 
 
-def away_since(record: ClockRecord, clock: Clock) -> int:
+def away_since(record: CountdownRecord, clock: Clock) -> int:
     """After a restart uptime tells too little, and a clock set back does too: trust the greater."""
     by_calendar = round((clock.now() - record.at) * 1000)
     return max(0, by_calendar, clock.uptime_ms() - record.uptime_ms)

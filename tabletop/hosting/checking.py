@@ -10,21 +10,17 @@ from tabletop.core.progress import Progress, counting
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.steps import History, Step
 from tabletop.core.wording import capital, marked, named
+from tabletop.games.catalogue import game_of
 from tabletop.games.evening import Evening
-from tabletop.games.poker import checks as poker
-from tabletop.games.poker.state import Poker
-from tabletop.games.scrabble import checks as scrabble
-from tabletop.games.table import distinct_among
-from tabletop.hosting.consent import check_card
-from tabletop.hosting.host import MOST_CARDS
+from tabletop.games.table import FAR_TOO_MANY, distinct_among
+from tabletop.hosting.consent import check_limits
+from tabletop.hosting.host import MOST_PLAYERS_IN_ALL
 from tabletop.saved.evening import Moment, SavedEvening
 from tabletop.storage.folder import is_id
 from tabletop.timer.countdown import Countdown
 from tabletop.timer.forfeit import Forfeit
 
 _CONTRADICTS = "The evening contradicts itself"
-# Well below what the saved format can hold, so that playing on cannot overflow it.
-_FAR_TOO_MANY = 50_000
 
 
 def check_evening(saved: SavedEvening, progress: Progress) -> None:
@@ -33,20 +29,22 @@ def check_evening(saved: SavedEvening, progress: Progress) -> None:
     require(is_id(saved.id), "The file is damaged: its ID is not one of Tabletop’s.")
     require(first.players and first.step.kind == "do", "The file is damaged: its start is missing.")
     is_record = from_a_record(first.players or ())
-    history, cards = History(), first.players or ()
+    history, players = History(), first.players or ()
     for number, moment in enumerate(counting(saved.moments, progress)):
         try:
             require(moment.step.number == number, "a step is missing or out of order")
             if moment.players is not None:
                 require(
-                    len(cards) <= len(moment.players) <= MOST_CARDS, "players have gone missing"
+                    len(players) <= len(moment.players) <= MOST_PLAYERS_IN_ALL,
+                    "players have gone missing",
                 )
-                _check_cards(cards := moment.players, is_record)
-            _check_step(moment.step, len(cards))
-            _check_state(moment.state, cards, is_record)
+                players = moment.players
+                _check_players(players, is_record)
+            _check_step(moment.step, len(players))
+            _check_state(moment.state, players, is_record)
             _check_place(moment, saved.moments, history)
         except Refusal as refusal:
-            cause = named(str(refusal), [card.nickname for card in cards]).rstrip(".")
+            cause = named(str(refusal), [limits.nickname for limits in players]).rstrip(".")
             raise Refusal(f"{_CONTRADICTS} at step {number}. {capital(cause)}.") from None
     require(
         saved.moments[-1].state.closed or not is_record,
@@ -56,28 +54,32 @@ def check_evening(saved: SavedEvening, progress: Progress) -> None:
         require(_is_sound(record.clock), f"{_CONTRADICTS}. A clock is in no possible state.")
 
 
-def _check_cards(cards: Sequence[Player], is_record: bool) -> None:
-    for seat, card in enumerate(cards):
-        alike = [other for other in cards[:seat] if folded(other.nickname) == folded(card.nickname)]
-        require(not alike, f"two players are called {quoted(card.nickname)}")
-        require(card.shots < _FAR_TOO_MANY, "a count is beyond any evening")
+def _check_players(players: Sequence[Player], is_record: bool) -> None:
+    for player, limits in enumerate(players):
+        alike = [
+            other for other in players[:player] if folded(other.nickname) == folded(limits.nickname)
+        ]
+        require(not alike, f"two players are called {quoted(limits.nickname)}")
+        require(limits.shots < FAR_TOO_MANY, "a count is beyond any evening")
         if is_record:
-            check_nickname(card.nickname, cards[:seat])
-            require(not card.agreed, "a player of a game record has agreed to play")
+            check_nickname(limits.nickname, players[:player])
+            require(not limits.agreed, "a player of a game record has agreed to play")
         else:
-            check_card(card, cards[:seat])
+            check_limits(limits, players[:player])
         require(
-            len(card.item_names) in (0, card.items), "the items’ names do not match their count"
+            len(limits.item_names) in (0, limits.items), "the items’ names do not match their count"
         )
         require(
-            len(set(card.allows or ())) == len(card.allows or ()), "a card allows a thing twice"
+            len(set(limits.allows or ())) == len(limits.allows or ()), "a card allows a thing twice"
         )
-        if card.serves:
-            require(card.servant, "somebody serves who has not opted in")
-            require(card.serves.winner < len(cards), "somebody serves a player who is not there")
+        if limits.serves:
+            require(limits.servant, "somebody serves who has not opted in")
+            require(
+                limits.serves.winner < len(players), "somebody serves a player who is not there"
+            )
 
 
-def _check_step(step: Step, cards: int) -> None:
+def _check_step(step: Step, how_many: int) -> None:
     facts = step.facts
     players = {
         *(*facts.players, *facts.losers, *facts.winners),
@@ -85,7 +87,7 @@ def _check_step(step: Step, cards: int) -> None:
         *(feat.player for feat in facts.feats),
         *marked(step.sentence + step.label),
     }
-    require(max(players, default=0) < cards, "it names a player who has no card")
+    require(max(players, default=0) < how_many, "it names a player who has no card")
     require(facts.game or facts.event in ("", "forfeit"), "it has the figures of no game")
 
 
@@ -105,30 +107,26 @@ def _check_place(moment: Moment, moments: Sequence[Moment], history: History) ->
     history.add(step)
 
 
-def _check_state(evening: Evening, cards: Sequence[Player], is_record: bool) -> None:
-    game, everyone = evening.game, range(len(cards))
+def _check_state(evening: Evening, players: Sequence[Player], is_record: bool) -> None:
+    game, everyone = evening.game, range(len(players))
     require(distinct_among(evening.present, everyone), "a player at the table has no card, or two")
     winners = (winner for result in evening.earlier for winner in result.winners)
     require(
         {*evening.taken_off, *winners, *(game.seats if game else ())} <= set(everyone),
         "a seat has no player’s card",
     )
-    hands = game.hand_number if isinstance(game, Poker) else 0
     require(
-        max(hands, evening.game_number, *evening.taken_off.values()) < _FAR_TOO_MANY,
+        max((evening.game_number, *evening.taken_off.values())) < FAR_TOO_MANY,
         "a count is beyond any evening",
     )
-    if isinstance(game, Poker):
-        poker.check(game, evening.present)
-        unasked = [player for player in game.seats if cards[player].longest_s is None]
-        require(not unasked, "a poker player has no longest time")
-    elif game:
-        scrabble.check(game, evening.present, is_record)
+    if game:
+        game_of(game).check(game, evening.table(tuple(players), 0), is_record)
     require(
-        is_record or not evening.closed or not evening.playing, "it ends in the middle of a game"
+        is_record or not evening.closed or not evening.game_on, "it ends in the middle of a game"
     )
     keys = [forfeit.key for forfeit in evening.forfeits]
-    require(distinct_among(keys, () if evening.closed else keys), "a forfeit is due twice, or late")
+    late = evening.closed and keys
+    require(len(set(keys)) == len(keys) and not late, "a forfeit is due twice, or late")
     for place, forfeit in enumerate(evening.forfeits):
         require(forfeit.player in evening.present, "a forfeit is due from somebody who has left")
         require(place == 0 or forfeit.stage == "due", "two forfeits are under way at once")
@@ -149,11 +147,11 @@ def _check_forfeit(forfeit: Forfeit, present: Sequence[int]) -> None:
     require(not forfeit.call or forfeit.call.seconds >= 0, "a call is below zero")
 
 
-def _is_sound(clock: Countdown) -> bool:
+def _is_sound(countdown: Countdown) -> bool:
     return (
-        clock.served_ms <= clock.length_ms
-        and (clock.check_due_ms or 0) <= clock.served_ms
-        and clock.away_ms >= 0
-        and (clock.phase == "running") == (clock.cause is None)
-        and (clock.ringing or clock.phase != "over")
+        countdown.served_ms <= countdown.length_ms
+        and (countdown.check_due_ms or 0) <= countdown.served_ms
+        and countdown.away_ms >= 0
+        and (countdown.phase == "running") == (countdown.cause is None)
+        and (countdown.ringing or countdown.phase != "over")
     )

@@ -13,29 +13,29 @@ _DOWN_ONLY = "can go down at any time, but up only between games."
 _OFF_ONLY = "You can opt out at any time, but opt in only between games."
 
 
-def check_card(card: Player, others: Iterable[Player]) -> None:
+def check_limits(limits: Player, others: Iterable[Player]) -> None:
     """What must hold of any card that takes a seat or is saved."""
-    check_nickname(card.nickname, others)
-    require(card.agreed, f"{card.nickname} has a seat only after ticking the agreement.")
-    if card.last_words:
+    check_nickname(limits.nickname, others)
+    require(limits.agreed, f"{limits.nickname} has a seat only after ticking the agreement.")
+    if limits.last_words:
         require(
-            card.longest_s,
+            limits.longest_s,
             "Last Words needs a longest time above 0, since silence gives exactly that time.",
         )
         require(
-            last_words_stands(card),
+            last_words_stands(limits),
             "The longest time went up, so Last Words must be read and agreed to again.",
         )
-    for button in card.stop_buttons:
+    for button in limits.stop_buttons:
         require(
             button not in WATCHERS_BUTTONS,
             f"{button} cannot be a stop button: the watcher needs it.",
         )
 
 
-def last_words_stands(card: Player) -> bool:
+def last_words_stands(limits: Player) -> bool:
     """The opt-in holds for the number that the player read, and for any lower one above 0."""
-    return card.last_words and 0 < (card.longest_s or 0) <= card.last_words_s
+    return limits.last_words and 0 < (limits.longest_s or 0) <= limits.last_words_s
 
 
 def edited(old: Player, new: Player) -> Player:
@@ -49,43 +49,45 @@ def edited(old: Player, new: Player) -> Player:
     )
 
 
-def held_to(card: Player, earlier: Player) -> Player:
+def held_to(limits: Player, earlier: Player) -> Player:
     """The card with no limit higher than on the earlier one, and no opt-in that it lacked.
 
     A first answer to a question raises nothing.
     """
-    longest_s = [each.longest_s for each in (card, earlier) if each.longest_s is not None]
-    allows = [each.allows for each in (card, earlier) if each.allows is not None]
+    longest_s = [each.longest_s for each in (limits, earlier) if each.longest_s is not None]
+    allows = [each.allows for each in (limits, earlier) if each.allows is not None]
     in_both = tuple(each for each in ALLOWANCES if all(each in answer for answer in allows))
-    named = {folded(place) for place in card.leave_alone}
+    named = {folded(place) for place in limits.leave_alone}
     dropped = tuple(place for place in earlier.leave_alone if folded(place) not in named)
-    fewer_items = earlier if earlier.items_asked and earlier.items < card.items else card
-    servant = card.servant and earlier.servant
+    fewer_items = earlier if earlier.items_asked and earlier.items < limits.items else limits
+    servant = limits.servant and earlier.servant
     return replace(
-        card,
+        limits,
         items=fewer_items.items,
         item_names=fewer_items.item_names,
         longest_s=min(longest_s, default=None),
         allows=in_both if allows else None,
-        leave_alone=card.leave_alone + dropped,
-        last_words=card.last_words and earlier.last_words,
-        shot_cap=min(card.shot_cap, earlier.shot_cap),
-        clothespin=card.clothespin and earlier.clothespin,
-        paddle_cap=min(card.paddle_cap, earlier.paddle_cap),
+        leave_alone=limits.leave_alone + dropped,
+        last_words=limits.last_words and earlier.last_words,
+        shot_cap=min(limits.shot_cap, earlier.shot_cap),
+        clothespin=limits.clothespin and earlier.clothespin,
+        paddle_cap=min(limits.paddle_cap, earlier.paddle_cap),
         servant=servant,
-        serves=card.serves if servant else None,
+        serves=limits.serves if servant else None,
     )
 
 
-def held_since(cards_by_step: Mapping[int, Sequence[Player]], step: int) -> dict[int, Player]:
+def held_since(players_by_step: Mapping[int, Sequence[Player]], step: int) -> dict[int, Player]:
     """For undo back into a game: the cards that must come down to their lowest since that step."""
-    in_force = max(number for number in cards_by_step if number <= step)
-    *earlier, latest = (cards for number, cards in cards_by_step.items() if number >= in_force)
+    in_force = max(number for number in players_by_step if number <= step)
+    *earlier, latest = (
+        players for number, players in players_by_step.items() if number >= in_force
+    )
     held = list(latest)
-    for cards in earlier:
-        for player, card in enumerate(cards):
-            held[player] = held_to(held[player], card)
-    return {player: card for player, card in enumerate(held) if card != latest[player]}
+    for players in earlier:
+        for player, limits in enumerate(players):
+            held[player] = held_to(held[player], limits)
+    return {player: limits for player, limits in enumerate(held) if limits != latest[player]}
 
 
 def check_not_raised(old: Player, new: Player) -> None:
@@ -107,8 +109,8 @@ def in_order(allows: Iterable[str]) -> tuple[Allowance, ...]:
     return tuple(each for each in ALLOWANCES if each in chosen)
 
 
-def with_proposed_count(card: Player, count: int, said_yes: bool = False) -> Player:
+def with_proposed_count(limits: Player, count: int, said_yes: bool = False) -> Player:
     """“Same for everyone”. Without their yes it raises nobody's count and replaces no list."""
-    if count == card.items or not (said_yes or (count < card.items and not card.item_names)):
-        return card
-    return replace(card, items=count, item_names=())
+    if count == limits.items or not (said_yes or (count < limits.items and not limits.item_names)):
+        return limits
+    return replace(limits, items=count, item_names=())

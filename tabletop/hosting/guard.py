@@ -65,7 +65,7 @@ class Guard:
             self.unchecked.append(self._marker)
         self._host, self._marker = host, None
         if host:
-            host.before_saving_clock = self._beat
+            host.before_saving_countdown = self._beat
 
     def take_over(self, marker: Path | None) -> None:
         """Stands in for a window that died or froze. With None, it could leave no marker."""
@@ -109,7 +109,9 @@ class Guard:
         now = self._host.sounding() if self._host else None
         earlier, self._cues = self._cues, now.cues if now else ()
         new = [cue for cue in self._cues if cue not in earlier]
-        loop = "alarm" if self.unchecked else now.loop if now else None
+        loop = now.loop if now else None
+        if self.unchecked:
+            loop = "alarm"
         speaks = self._speaks and loop != "alarm"
         # What was being said belongs to a moment that is over: a locked call, a stopped clock.
         outdated = any(cue.words and cue not in self._cues for cue in earlier)

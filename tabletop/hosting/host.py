@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import json
 
+from tabletop.core.actors import ROOM, TABLE, Actor, Viewer
 from tabletop.core.players import MOST_PLAYERS, Player
 from tabletop.core.progress import Progress, unwatched
 from tabletop.core.refusal import Refusal, require
@@ -14,29 +15,27 @@ from tabletop.core.wording import who
 from tabletop.games import forfeits, rules
 from tabletop.games.aftercare import AftercareAction, pins_on
 from tabletop.games.evening import Evening
-from tabletop.games.poker import view as poker
-from tabletop.games.poker.state import Held, Poker
-from tabletop.games.scrabble import view as scrabble
-from tabletop.games.scrabble.state import Scrabble
 from tabletop.games.table import Action, Leave, Table
 from tabletop.games.view import EveningView, forfeit_view, view_of
-from tabletop.hosting import battery, consent
+from tabletop.hosting import battery, consent, offers
+from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
 from tabletop.hosting.care import Care, away_since
 from tabletop.hosting.clock import Clock
 from tabletop.hosting.resuming import Past, read_past
 from tabletop.hosting.sounding import Sounding, sounding
-from tabletop.hosting.undo import UndoHistory
+from tabletop.hosting.turns import Turns
+from tabletop.hosting.undo import Target, UndoHistory
 from tabletop.saved.evening import summarise
 from tabletop.saved.reading import damage_refused, decode_state
 from tabletop.sentry.messages import Battery
 from tabletop.storage.session import Entry, SessionFile
 from tabletop.timer import countdown
-from tabletop.timer.countdown import MINUTE_MS, ClockRecord, Countdown, Ending
+from tabletop.timer.countdown import MINUTE_MS, Countdown, CountdownRecord, Ending
 from tabletop.timer.forfeit import Forfeit
 from tabletop.timer.lastwords import Call
 from tabletop.timer.waiting import Wait
 
-MOST_CARDS = 100
+MOST_PLAYERS_IN_ALL = 100
 
 
 class StillInCare(Refusal):
@@ -46,30 +45,35 @@ class StillInCare(Refusal):
 class Host:
     """Use `begin` or `resume`. Whatever it refuses raises `Refusal` and changes nothing.
 
-    `care` is there from the draw until the release is confirmed. `before_saving_clock` lets the
-    sound follow a change of the clock before the disk is waited for.
+    An action from anyone goes through `submit`. The other methods that change something are the
+    table's own, and act on the evening as it stands.
+
+    `care` is there from the draw until the release is confirmed. `before_saving_countdown` lets
+    the sound follow a change of the countdown before the disk is waited for.
     """
 
     def __init__(self, file: SessionFile, clock: Clock, past: Past) -> None:
         self.file = file
-        self.players = [*past.cards.values()][-1]
+        self.players = past.players
         self.care: Care | None = None
-        self.before_saving_clock: Callable[[], None] = lambda: None
+        self.before_saving_countdown: Callable[[], None] = lambda: None
         self._clock = clock
         self._evening = past.evening
         self._history = UndoHistory(past.steps)
-        self._cards = dict(past.cards) if past.steps else {}
-        self._settled = frozenset(past.clocks)
+        self._players_by_step = dict(past.players_by_step) if past.steps else {}
+        self._settled = frozenset(past.countdowns)
         self._began_at = past.steps[0].at if past.steps else clock.now()
         self._step = past.steps[-1] if past.steps else Step(0, self._began_at, "do", "", "")
+        self._turns = Turns(self._step.number, rules.turn_of(self._evening, self._table()))
 
     @classmethod
     def begin(
         cls, file: SessionFile, clock: Clock, players: Sequence[Player], seed: str | None = None
     ) -> "Host":
+        """Saves the evening's first step. Without a `seed` it gets 256 random bits."""
         require(len(players) <= MOST_PLAYERS, "The table has ten seats.")
-        for seat, card in enumerate(players):
-            consent.check_card(card, players[:seat])
+        for number, limits in enumerate(players):
+            consent.check_limits(limits, players[:number])
         evening = Evening(seed or os.urandom(32).hex(), tuple(range(len(players))))
         host = cls(file, clock, Past(evening, {0: tuple(players)}))
         host._record("do", evening, "start", f"The evening begins with {who(*evening.present)}.")
@@ -86,7 +90,7 @@ class Host:
         except Refusal:
             file.close()
             raise
-        if (due := host._due) and (record := past.clocks.get(due.key)):
+        if (due := host._due) and (record := past.countdowns.get(due.key)):
             host.care = Care(due.key, record.clock, clock, host._keep)
             host.care.come_back(away_since(record, clock))
         host._follow_forfeit()
@@ -104,6 +108,15 @@ class Host:
         return self._step.number
 
     @property
+    def turn(self) -> int:
+        """The number of the step with which the current turn began."""
+        return self._turns.began
+
+    @property
+    def player_in_care(self) -> int | None:
+        return self._due.player if self._due and self.care else None
+
+    @property
     def between_games(self) -> bool:
         return self._evening.between_games
 
@@ -112,13 +125,19 @@ class Host:
         """There from Go, or from a decline, until the release."""
         return self.care.countdown if self.care else None
 
-    def view(self) -> EveningView:
-        return view_of(self._evening, self.players, self._step, self._clock.now())
+    def view(self, viewer: Viewer = ROOM) -> EveningView:
+        """What the room may see, or a player, who also sees their own hand or rack."""
+        return view_of(self._evening, self.players, self._step, self._clock.now(), viewer)
+
+    def offered(self, player: int) -> frozenset[type[Action]]:
+        """The kinds of action that `submit` takes from this player now."""
+        return offers.offered(self._evening, self._table(), player)
 
     def summary(self) -> Summary:
         return summarise(self._evening, self.players, self._began_at)
 
     def sounding(self) -> Sounding:
+        """What should be heard at this moment."""
         table, care = self._table(), self.care
         pins = pins_on(self._evening, table)
         if care is None:
@@ -130,38 +149,42 @@ class Host:
         due = self._due
         if due is None:
             return ""
-        card = self.players[due.player]
-        needed_s = due.length_s(card) if due.stage == "revealed" else card.longest_s or 0
+        limits = self.players[due.player]
+        needed_s = due.length_s(limits) if due.stage == "revealed" else limits.longest_s or 0
         return battery.warning(found, self.countdown.left_s if self.countdown else needed_s)
 
-    def own_hand(self, player: int) -> Held | None:
-        game = self._evening.game
-        return poker.own_hand(game, player) if isinstance(game, Poker) else None
+    def submit(self, actor: Actor, action: Action, seen: int) -> None:
+        """Does an action that `actor` chose from the view of step `seen`.
 
-    def own_rack(self) -> tuple[str, ...]:
-        game = self._evening.game
-        return scrabble.own_rack(game) if isinstance(game, Scrabble) else ()
+        It checks who asks, whether it is theirs to do (`NotTheirs`), and whether it is late or
+        repeated (`Stale`). `Stop` skips the last two.
+        """
+        require(actor == TABLE or actor in range(len(self.players)), "Nobody here has that seat.")
+        if isinstance(action, Stop):
+            self._stop(actor)
+            return
+        if actor != TABLE:
+            offers.check_theirs(self._evening, self._table(), actor, action)
+        self._turns.check(actor, action, seen)
+        if isinstance(action, ChangeLimits):
+            self.change_limits(action.player, action.limits)
+        elif isinstance(action, EndForfeit):
+            require(self._due and self._due.player == action.player, "That forfeit is not due.")
+            self.end_forfeit()
+        else:
+            self._play(action)
+        self._turns.note(actor, action)
 
     def perform(self, action: Action) -> None:
-        require(not isinstance(action, rules.CompleteForfeit), "A forfeit ends by its own steps.")
-        if isinstance(action, Leave) and self._due and self._due.player == action.player:
-            self.end_forfeit()
-            require(not self.care, "The forfeit is over. Confirm the release, then leave.")
-        require(not self.countdown or isinstance(action, AftercareAction), "End the forfeit first.")
-        stopping = action == forfeits.Heard(Call("stop"))
-        if self.care and isinstance(action, forfeits.ForfeitAction) and not stopping:
-            self.care.check_attended()
-        self._apply(action)
-        if self.care and isinstance(action, forfeits.StartLastWords):
-            self.care.start_count()
+        """The table does it, having seen the latest step."""
+        self.submit(TABLE, action, self.step_number)
 
     def undo_label(self) -> str | None:
-        back = None if self.countdown else self._history.back(self._settled)
-        return back and self._table().say(back[1])
+        """The name of the step that undo would take back, or None if there is none."""
+        return self._label(self._history.back(self._settled))
 
     def redo_label(self) -> str | None:
-        forward = None if self.countdown else self._history.forward(self._settled)
-        return forward and self._table().say(forward[1])
+        return self._label(self._history.forward(self._settled))
 
     def undo(self, freed: bool = False) -> None:
         """Raises `StillInCare` rather than go back past a draw, unless the player is `freed`."""
@@ -170,29 +193,32 @@ class Host:
     def redo(self, freed: bool = False) -> None:
         self._return("redo", self._history.forward(self._settled), freed)
 
-    def check_raises(self, player: int, card: Player) -> None:
+    def check_raises(self, player: int, limits: Player) -> None:
         """Refuses a higher limit or a new opt-in, unless the evening is between games."""
         if not self.between_games:
-            consent.check_not_raised(self.players[player], card)
+            consent.check_not_raised(self.players[player], limits)
 
-    def change_card(self, player: int, card: Player) -> None:
+    def change_limits(self, player: int, limits: Player) -> None:
         """Takes effect at once, on a running clock too, and stands outside undo."""
         old = self.players[player]
-        card = consent.edited(old, card)
-        if card == old:
+        limits = consent.edited(old, limits)
+        if limits == old:
             return
-        others = (other for seat, other in enumerate(self.players) if seat != player)
-        self.check_raises(player, card)
-        consent.check_card(card, others)
-        self._set_cards({player: card})
-        if self.care and self._due and self._due.player == player:
+        others = (other for number, other in enumerate(self.players) if number != player)
+        self.check_raises(player, limits)
+        consent.check_limits(limits, others)
+        self._set_limits({player: limits})
+        if self.care and self.player_in_care == player:
             self.care.stop("key")
         self._record("note", self._evening, "card", f"{who(player)} changes their card.")
 
-    def add_player(self, card: Player) -> int:
-        consent.check_card(card, self.players)
-        require(len(self.players) < MOST_CARDS, "This evening has had all the players it can.")
-        before, self.players = self.players, (*self.players, card)
+    def add_player(self, limits: Player) -> int:
+        """Brings a new player to the table, and returns their number."""
+        consent.check_limits(limits, self.players)
+        require(
+            len(self.players) < MOST_PLAYERS_IN_ALL, "This evening has had all the players it can."
+        )
+        before, self.players = self.players, (*self.players, limits)
         try:
             self.perform(rules.Arrive(len(before)))
         except Refusal:
@@ -201,6 +227,7 @@ class Host:
         return len(before)
 
     def go(self) -> None:
+        """Starts the countdown."""
         due, care = self._due, self.care
         if due is None or care is None or due.stage != "revealed":
             raise Refusal("The clock starts after the reveal.")
@@ -213,20 +240,21 @@ class Host:
             self.care.end(cause)
         elif due := self._due:
             declined = countdown.release(countdown.unserved("declined"))
-            self._complete(due.key, ClockRecord(declined, self._clock.now(), 0))
+            self._complete(due.key, CountdownRecord(declined, self._clock.now(), 0))
         else:
             raise Refusal("No forfeit is due.")
 
     def release(self) -> None:
+        """The table confirms that the player is free, which completes the forfeit."""
         if self.care is None:
             raise Refusal("Nobody is waiting to be released.")
         self._complete(self.care.key, self.care.released())
 
     @property
     def stop_buttons(self) -> tuple[str, ...]:
-        """Those of the player in care. A press of one means `care.ring("button")`, and no more."""
-        due = self._due
-        return self.players[due.player].stop_buttons if due and self.care else ()
+        """Those of the player in care. A press of one is their `Stop`, and nothing else."""
+        player = self.player_in_care
+        return () if player is None else self.players[player].stop_buttons
 
     def close(self) -> None:
         if self.file.trouble:
@@ -240,6 +268,26 @@ class Host:
     def _table(self) -> Table:
         return self._evening.table(self.players, self._clock.now(), self._settled)
 
+    def _stop(self, actor: Actor) -> None:
+        if self.care and actor == TABLE:
+            self.care.stop("key")
+        elif self.care:
+            self.care.ring("button")
+
+    def _play(self, action: Action) -> None:
+        """Hands an action to the rules, unless the player in care comes first."""
+        require(not isinstance(action, rules.CompleteForfeit), "A forfeit ends by its own steps.")
+        if isinstance(action, Leave) and self._due and self._due.player == action.player:
+            self.end_forfeit()
+            require(not self.care, "The forfeit is over. Confirm the release, then leave.")
+        require(not self.countdown or isinstance(action, AftercareAction), "End the forfeit first.")
+        stopping = action == forfeits.Heard(Call("stop"))
+        if self.care and isinstance(action, forfeits.ForfeitAction) and not stopping:
+            self.care.check_attended()
+        self._apply(action)
+        if self.care and isinstance(action, forfeits.StartLastWords):
+            self.care.start_count()
+
     def _apply(self, action: Action) -> None:
         table = self._table()
         try:
@@ -249,20 +297,21 @@ class Host:
         if outcome.stopped:
             self.end_forfeit()
             return
-        self._set_cards(outcome.cards)
-        only_cards = outcome.cards and outcome.state == self._evening
-        kind: Literal["do", "note"] = "note" if only_cards else "do"
+        self._set_limits(outcome.limits)
+        only_limits = outcome.limits and outcome.state == self._evening
+        kind: Literal["do", "note"] = "note" if only_limits else "do"
         self._record(kind, outcome.state, outcome.label, outcome.sentence, outcome.facts)
 
-    def _complete(self, key: str, released: ClockRecord) -> None:
+    def _complete(self, key: str, released: CountdownRecord) -> None:
         """The record and the step are written together, so a crash cannot part them."""
-        self.file.keep_clock(key, released)
+        self.file.keep_countdown(key, released)
         self._settled |= {key}
         self._apply(rules.CompleteForfeit())
 
-    def _return(
-        self, kind: Literal["undo", "redo"], target: tuple[int, str] | None, freed: bool
-    ) -> None:
+    def _label(self, target: Target | None) -> str | None:
+        return self._table().say(target.label) if target and not self.countdown else None
+
+    def _return(self, kind: Literal["undo", "redo"], target: Target | None, freed: bool) -> None:
         require(not self.countdown, "Time served cannot be undone. End the forfeit first.")
         if target is None:
             raise Refusal(f"There is nothing to {kind}.")
@@ -272,8 +321,8 @@ class Host:
             raise StillInCare("Release the player first.")
         sentence = f"{'Undone' if kind == 'undo' else 'Redone'}: {label}."
         if not evening.between_games:
-            lowered = consent.held_since(self._cards, number)
-            self._set_cards(lowered)
+            lowered = consent.held_since(self._players_by_step, number)
+            self._set_limits(lowered)
             if lowered:
                 sentence += f" For {who(*lowered)}, the lower limits of this game hold again."
         self._record(kind, evening, label, sentence, returns_to=number)
@@ -290,16 +339,19 @@ class Host:
         keys = tuple(forfeit.key for forfeit in evening.forfeits)
         number = len(self._history)
         step = Step(number, self._clock.now(), kind, label, sentence, facts, returns_to, keys)
-        if self.players != next(reversed(self._cards.values()), None):
-            self._cards[number] = self.players
-        entry = Entry(step, json.encode(evening), self._cards.get(number))
+        if self.players != next(reversed(self._players_by_step.values()), None):
+            self._players_by_step[number] = self.players
+        entry = Entry(step, json.encode(evening), self._players_by_step.get(number))
         self.file.add(entry, summarise(evening, self.players, self._began_at))
         self._history.add(step)
         self._evening, self._step = evening, step
+        self._turns.follow(step, rules.turn_of(evening, self._table()))
         self._follow_forfeit()
 
-    def _set_cards(self, changed: Mapping[int, Player]) -> None:
-        self.players = tuple(changed.get(seat, card) for seat, card in enumerate(self.players))
+    def _set_limits(self, changed: Mapping[int, Player]) -> None:
+        self.players = tuple(
+            changed.get(number, limits) for number, limits in enumerate(self.players)
+        )
 
     def _follow_forfeit(self) -> None:
         """Begins and ends care as the evening moves, and holds the forfeit to the player's card."""
@@ -310,21 +362,23 @@ class Host:
         if care is None or care.key != due.key or (due.stage == "due" and care.wait):
             wait = Wait(due.rules.check_in_minutes * MINUTE_MS)
             care = None if due.stage == "due" else Care(due.key, wait, self._clock, self._keep)
-        self.care, card = care, self.players[due.player]
+        self.care, limits = care, self.players[due.player]
         if care and due.stage != "calling":
             care.lock_call()
         if care and care.countdown:
-            care.shorten(due.length_s(card) * 1000)
-        elif not card.longest_s or due.key in self._settled:
+            care.shorten(due.length_s(limits) * 1000)
+        elif not limits.longest_s or due.key in self._settled:
             self.end_forfeit()
 
-    def _keep(self, record: ClockRecord) -> None:
+    def _keep(self, record: CountdownRecord) -> None:
         assert self.care is not None
-        self.before_saving_clock()
+        self.before_saving_countdown()
         self._settled |= {self.care.key}
-        self.file.keep_clock(self.care.key, record)
+        self.file.keep_countdown(self.care.key, record)
         self.file.flush()
 
 
 def _key_in_care(evening: Evening) -> str | None:
-    return next((due.key for due in evening.forfeits[:1] if due.stage != "due"), None)
+    if evening.forfeits and evening.forfeits[0].stage != "due":
+        return evening.forfeits[0].key
+    return None

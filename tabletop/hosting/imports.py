@@ -76,14 +76,14 @@ def _is_here(folder: SessionFolder, saved: SavedEvening) -> bool:
 
 
 def _from_record(refereed: Refereed, now: float, progress: Progress) -> SavedEvening:
-    seats = tuple(range(len(refereed.players)))
-    evening = Evening(os.urandom(32).hex(), seats, game_number=1)
+    players = tuple(range(len(refereed.players)))
+    evening = Evening(os.urandom(32).hex(), players, game_number=1)
     moments: list[Moment] = []
     size = 0
     for number, outcome in enumerate(counting(refereed.steps, progress)):
         if number == 0:
             sentence = f"Imported from a game record. {outcome.sentence}"
-            outcome = replace(outcome, sentence=sentence, facts=Facts("start", players=seats))
+            outcome = replace(outcome, sentence=sentence, facts=Facts("start", players=players))
         taken = absorb(evening, outcome, evening.table(refereed.players, now))
         evening = replace(taken.state, closed=number == len(refereed.steps) - 1)
         step = Step(number, now, "do", taken.label, taken.sentence, taken.facts)

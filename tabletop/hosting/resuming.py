@@ -9,42 +9,52 @@ from tabletop.hosting.clock import Clock
 from tabletop.saved.reading import decode_state, read
 from tabletop.storage.session import FORMAT, SessionFile
 from tabletop.timer import countdown
-from tabletop.timer.countdown import MINUTE_MS, ClockRecord, Countdown
+from tabletop.timer.countdown import MINUTE_MS, Countdown, CountdownRecord
 
 
 class Past(Value, frozen=True):
-    """`cards` holds all the players' cards at each step where one changed, in order."""
+    """`players_by_step` holds everyone's limits at each step where one changed, in order."""
 
     evening: Evening
-    cards: dict[int, tuple[Player, ...]]
+    players_by_step: dict[int, tuple[Player, ...]]
     steps: tuple[Step, ...] = ()
-    clocks: dict[str, ClockRecord] = {}
+    countdowns: dict[str, CountdownRecord] = {}
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return next(reversed(self.players_by_step.values()))
 
 
 def read_past(file: SessionFile, clock: Clock, progress: Progress) -> Past:
     """Upgrades a file of an older format, whole or not at all."""
     past = _upgraded(file, progress) if file.saved.version() < FORMAT else _as_saved(file)
     last_step_at = past.steps[-1].at
-    for key in file.unsaved_clocks:
-        record = past.clocks.get(key)
+    for key in file.unsaved_countdowns:
+        record = past.countdowns.get(key)
         if record is None or record.clock.phase in ("running", "stopped"):
             # Nobody knows how much of it was served, so the rest is let off.
-            record = ClockRecord(countdown.unserved("unsaved"), last_step_at, clock.uptime_ms())
-        past.clocks[key] = record
-        file.keep_clock(key, record)
-    for due in past.evening.forfeits[:1]:
-        if due.stage == "revealed" and due.key not in past.clocks:
+            record = CountdownRecord(countdown.unserved("unsaved"), last_step_at, clock.uptime_ms())
+        past.countdowns[key] = record
+        file.keep_countdown(key, record)
+    if past.evening.forfeits:
+        due = past.evening.forfeits[0]
+        if due.stage == "revealed" and due.key not in past.countdowns:
             # A disk that took no write at all hides Go, so the time since the reveal counts.
-            length_s = due.length_s([*past.cards.values()][-1][due.player])
+            length_s = due.length_s(past.players[due.player])
             begun = Countdown(length_s * 1000, due.rules.check_in_minutes * MINUTE_MS)
-            past.clocks[due.key] = ClockRecord(begun, last_step_at, clock.uptime_ms())
+            past.countdowns[due.key] = CountdownRecord(begun, last_step_at, clock.uptime_ms())
     return past
 
 
 def _as_saved(file: SessionFile) -> Past:
     saved = file.saved
     steps = tuple(saved.steps())
-    return Past(decode_state(file.state(steps[-1].number)), saved.cards(), steps, saved.clocks())
+    return Past(
+        decode_state(file.state(steps[-1].number)),
+        saved.players_by_step(),
+        steps,
+        saved.countdowns(),
+    )
 
 
 def _upgraded(file: SessionFile, progress: Progress) -> Past:

@@ -14,7 +14,7 @@ from tabletop.core.value import Value
 from tabletop.games.forfeits import ConfirmReady, Reveal
 from tabletop.games.rules import StartForfeit
 from tabletop.hosting.clock import Clock
-from tabletop.hosting.consent import check_card
+from tabletop.hosting.consent import check_limits
 from tabletop.hosting.host import Host
 from tabletop.storage.files import find_markers
 from tabletop.storage.folder import SessionFolder
@@ -49,31 +49,37 @@ def parse_wanted(text: str) -> Wanted:
 
 
 def begin_solo(
-    data: Path, clock: Clock, wanted: Wanted, card: Player = ANYONE, rules: TimeRules = TimeRules()
+    data: Path,
+    clock: Clock,
+    wanted: Wanted,
+    limits: Player = ANYONE,
+    rules: TimeRules = TimeRules(),
 ) -> Host:
     """A host at Ready. With no longest time the clock runs as set, and there is no Last Words."""
-    check_card(card, ())
-    require(card.longest_s != 0, "The longest time is 0, so there is nothing to time.")
+    check_limits(limits, ())
+    require(limits.longest_s != 0, "The longest time is 0, so there is nothing to time.")
     folder = SessionFolder(data / "timer")
     in_care = {session_of(marker) for marker in find_markers(data)}
     for leftover in set(folder.ids()) - in_care:
         with suppress(Refusal):
             folder.erase(leftover)
-    card = replace(card, longest_s=card.longest_s or LONGEST_S)
-    host = Host.begin(folder.create(clock.now()), clock, [card])
+    limits = replace(limits, longest_s=limits.longest_s or LONGEST_S)
+    host = Host.begin(folder.create(clock.now()), clock, [limits])
     host.perform(StartForfeit(0, rules, wanted.seconds, wanted.card))
     return host
 
 
 def skip_to_the_clock(host: Host) -> None:
     """For `--start`. Nobody was asked, so nothing is allowed."""
-    host.change_card(0, replace(host.players[0], allows=()))
+    host.change_limits(0, replace(host.players[0], allows=()))
     host.perform(ConfirmReady(watched=True))
     host.perform(Reveal())
     host.go()
 
 
-def card_for_the_next(card: Player) -> Player:
+def limits_for_the_next(limits: Player) -> Player:
     """The next player may be somebody else: the limit and the signal stay, but no yes does."""
-    chosen_s = None if card.longest_s == LONGEST_S else card.longest_s
-    return replace(ANYONE, longest_s=chosen_s, stop_word=card.stop_word, stop_sign=card.stop_sign)
+    chosen_s = None if limits.longest_s == LONGEST_S else limits.longest_s
+    return replace(
+        ANYONE, longest_s=chosen_s, stop_word=limits.stop_word, stop_sign=limits.stop_sign
+    )

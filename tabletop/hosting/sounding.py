@@ -67,22 +67,22 @@ def _before_go(wait: Wait, forfeit: ForfeitView | None, count: int | None) -> It
         yield Cue("", "Abort!")
 
 
-def _running(clock: Countdown) -> Iterator[Cue]:
+def _running(countdown: Countdown) -> Iterator[Cue]:
     yield Cue("start")
-    if clock.check_due_ms is not None:
-        yield _check_in(clock.served_ms - clock.check_due_ms)
-    if clock.length_ms > MINUTE_MS and 0 <= MINUTE_MS - clock.left_ms < _LAST_MINUTE_CUE_MS:
+    if countdown.check_due_ms is not None:
+        yield _check_in(countdown.served_ms - countdown.check_due_ms)
+    if countdown.length_ms > MINUTE_MS and 0 <= MINUTE_MS - countdown.left_ms < _LAST_MINUTE_CUE_MS:
         yield Cue("last_minute", "One minute left")
-    if clock.left_s <= COUNTED_FROM_S and clock.served_ms >= 1000:
-        yield Cue("count", occasion=clock.left_s)
+    if countdown.left_s <= COUNTED_FROM_S and countdown.served_ms >= 1000:
+        yield Cue("count", occasion=countdown.left_s)
 
 
-def _stopped(clock: Countdown) -> Iterator[Cue]:
-    if clock.freed:
+def _stopped(countdown: Countdown) -> Iterator[Cue]:
+    if countdown.freed:
         return
-    if clock.cause in ("key", "cover", "closing"):
+    if countdown.cause in ("key", "cover", "closing"):
         yield Cue("stop")
-    yield from _chime(clock.stood_ms)
+    yield from _chime(countdown.stood_ms)
 
 
 def _check_in(due_for_ms: int) -> Cue:

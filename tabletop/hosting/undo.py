@@ -1,8 +1,16 @@
 """Finds where undo and redo lead, stepping over every forfeit whose clock has a record."""
 
 from collections.abc import Container, Iterable
+from typing import NamedTuple
 
 from tabletop.core.steps import History, Step
+
+
+class Target(NamedTuple):
+    """The step to return to, and the name of the one that is taken back or done again."""
+
+    number: int
+    label: str
 
 
 class UndoHistory:
@@ -23,18 +31,17 @@ class UndoHistory:
         self._labels.append(step.label)
         self._forfeits.append(step.open_forfeits)
 
-    def back(self, settled: Container[str]) -> tuple[int, str] | None:
-        """The step to return to, and the name of the one that is taken back."""
+    def back(self, settled: Container[str]) -> Target | None:
         done = self._history.done
         for place in range(len(done) - 2, -1, -1):
             if self._free(done[place], settled):
-                return done[place], self._labels[done[place + 1]]
+                return Target(done[place], self._labels[done[place + 1]])
         return None
 
-    def forward(self, settled: Container[str]) -> tuple[int, str] | None:
+    def forward(self, settled: Container[str]) -> Target | None:
         undone = self._history.undone
         target = next((number for number in reversed(undone) if self._free(number, settled)), None)
-        return None if target is None else (target, self._labels[undone[-1]])
+        return None if target is None else Target(target, self._labels[undone[-1]])
 
     def _free(self, number: int, settled: Container[str]) -> bool:
         return not any(key in settled for key in self._forfeits[number])

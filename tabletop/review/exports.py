@@ -15,8 +15,7 @@ from tabletop.core.progress import Progress, counting, unwatched
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.textfiles import MEGABYTE
 from tabletop.core.wording import unsteered
-from tabletop.games.scrabble.record import as_gcg
-from tabletop.games.scrabble.state import Scrabble
+from tabletop.games.catalogue import game_of
 from tabletop.review.page import as_html
 from tabletop.review.timeline import timeline
 from tabletop.saved.evening import LIMIT_MB, Moment, SavedEvening
@@ -59,23 +58,28 @@ def export(
 def renamed(saved: SavedEvening, nicknames: Sequence[str]) -> SavedEvening:
     """What the players typed on their cards goes too, since it can give them away."""
 
-    def cards(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    def unnamed(players: tuple[Player, ...]) -> tuple[Player, ...]:
         return tuple(
             replace(
-                card, nickname=nickname, item_names=(), leave_alone=(), stop_word="", stop_sign=""
+                limits, nickname=nickname, item_names=(), leave_alone=(), stop_word="", stop_sign=""
             )
-            for card, nickname in zip(players, nicknames, strict=False)
+            for limits, nickname in zip(players, nicknames, strict=False)
         )
 
     def nameless(moment: Moment) -> Moment:
-        step, state, game = moment.step, moment.state, moment.state.game
-        if isinstance(game, Scrabble) and game.dispute:
-            dispute = replace(game.dispute, judge=_NAMED_LIST.sub(OWN_LIST, game.dispute.judge))
-            state = replace(state, game=replace(game, dispute=dispute))
-        step = replace(step, sentence=_NAMED_LIST.sub(OWN_LIST, step.sentence))
-        return Moment(step, state, moment.players and cards(moment.players))
+        step, state = moment.step, moment.state
+        if state.game:
+            state = replace(
+                state, game=game_of(state.game).reworded(state.game, _without_list_name)
+            )
+        step = replace(step, sentence=_without_list_name(step.sentence))
+        return Moment(step, state, moment.players and unnamed(moment.players))
 
     return replace(saved, moments=tuple(map(nameless, saved.moments)))
+
+
+def _without_list_name(text: str) -> str:
+    return _NAMED_LIST.sub(OWN_LIST, text)
 
 
 def _as_json(saved: SavedEvening, progress: Progress) -> bytes:
@@ -100,13 +104,13 @@ def as_csv(saved: SavedEvening) -> str:
         )
     )
     for number, frame in enumerate(timeline(saved), 1):
-        facts, game = frame.step.facts, frame.state.game
+        facts = frame.step.facts
         when = f"{datetime.fromtimestamp(frame.step.at):%Y-%m-%d %H:%M:%S}"
         head = (
             number,
             when,
             frame.state.game_number or "",
-            game.title if game else "",
+            frame.state.game_title,
             facts.event,
         )
         if not facts.items_left:
@@ -131,11 +135,13 @@ def _gcg(saved: SavedEvening, game_number: int | None) -> tuple[str, list[str]]:
     games = {
         frame.state.game_number: game
         for frame in timeline(saved)
-        if isinstance(game := frame.state.game, Scrabble) and game.settings.tiles != "scores"
+        if (game := frame.state.game) and game_of(game).has_record(game)
     }
     require(games, "This evening has no Scrabble game with a board, which is what GCG holds.")
     number = game_number if game_number in games else max(games)
-    text, notes = as_gcg(games[number], [player.nickname for player in saved.players])
+    nicknames = [player.nickname for player in saved.players]
+    record = game_of(games[number]).record(games[number], nicknames)
+    notes = list(record.notes)
     if len(games) > 1:
         notes.insert(0, f"A GCG file holds one game: this is game {number} of the evening.")
-    return text, notes
+    return record.text, notes

@@ -9,11 +9,10 @@ from dataclasses import dataclass
 from tabletop.core.players import folded
 from tabletop.core.steps import Facts, Feat, Step
 from tabletop.core.value import Value
+from tabletop.games.catalogue import game_titled
 from tabletop.review.timeline import standing
 from tabletop.saved.reading import damage_refused
 from tabletop.storage.folder import SessionFolder
-
-_HIGHLIGHTS = {"hand": "Best hand", "word": "Best word", "escape": "Narrowest escape"}
 
 
 class Line(Value, frozen=True):
@@ -32,7 +31,9 @@ class Chart(Value, frozen=True):
     def span(self) -> tuple[int, int]:
         """From zero or below to a round number at or above the highest value."""
         values = [0, 1, *(v for line in self.lines for v in line.values if v is not None)]
-        unit = 2 if max(values) <= 12 else 10 if max(values) <= 100 else 50
+        unit = 50
+        if max(values) <= 100:
+            unit = 2 if max(values) <= 12 else 10
         return min(values) // unit * unit, -(-max(values) // unit) * unit
 
     @property
@@ -87,8 +88,9 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
         totals = [dict.fromkeys(players, 0), *(f.totals for f in rounds)]
         totals[-1] = next(f.totals for f in reversed(facts) if f.totals or f is facts[0])
         charts.append(chart("Running totals", 0, totals))
-    highlights = []
-    for kind, title in _HIGHLIGHTS.items():
+    highlights, game = [], game_titled(facts[0].game)
+    titles = game.highlights if game else {}
+    for kind, title in titles.items():
         feats = [(feat, s.number) for s in steps for feat in s.facts.feats if feat.kind == kind]
         if feats:
             feat, number = max(feats, key=lambda pair: pair[0].worth)
@@ -116,16 +118,17 @@ class Tally:
     best_word: Feat | None = None
 
     def add(self, facts: Facts, player: int) -> None:
-        self.rounds += player in facts.players and (facts.event == "hand" or bool(facts.scores))
-        for feat in (feat for feat in facts.feats if feat.player == player):
-            if feat.kind == "hand" and feat.worth > (
-                self.best_hand.worth if self.best_hand else -1
-            ):
-                self.best_hand = feat
-            if feat.kind == "word" and feat.worth > (
-                self.best_word.worth if self.best_word else -1
-            ):
-                self.best_word = feat
+        if player in facts.players and (facts.event == "hand" or facts.scores):
+            self.rounds += 1
+        for feat in facts.feats:
+            if feat.player == player and feat.kind == "hand":
+                self.best_hand = _better(self.best_hand, feat)
+            elif feat.player == player and feat.kind == "word":
+                self.best_word = _better(self.best_word, feat)
+
+
+def _better(best: Feat | None, feat: Feat) -> Feat:
+    return feat if best is None or feat.worth > best.worth else best
 
 
 def add_evening(tallies: dict[str, Tally], folder: SessionFolder, session: str) -> None:

@@ -4,17 +4,14 @@ from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
-from tabletop.cards.card import JOKERS, Card, index_of, is_red
 from tabletop.core.dates import day, time_of_day
 from tabletop.core.players import from_a_record
 from tabletop.core.resources import resource
 from tabletop.core.wording import counted, listed, named, winning
-from tabletop.games.poker.view import PokerView
-from tabletop.games.scrabble.view import ScrabbleView
+from tabletop.games.catalogue import game_of
 from tabletop.review.figures import Chart, GameRecap, recap
 from tabletop.review.timeline import Frame, timeline
 from tabletop.saved.evening import SavedEvening
-from tabletop.words.board import SIZE, premium
 
 
 def as_html(saved: SavedEvening) -> str:
@@ -28,7 +25,7 @@ def as_html(saved: SavedEvening) -> str:
             parts.append(f"<section>{_game(game, steps, nicknames)}{_steps(steps)}</section>")
         elif len(steps) > 1:
             parts.append(f"<section><h2>Before the games</h2>{_steps(steps)}</section>")
-    seats = "".join(
+    names = "".join(
         f'<span class="seat p{i % 10}">{escape(n)}</span>' for i, n in enumerate(nicknames)
     )
     date = day(frames[0].step.at)
@@ -39,7 +36,7 @@ def as_html(saved: SavedEvening) -> str:
         """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; """
         """style-src 'unsafe-inline'">"""
         f"<title>Tabletop, {date}</title><style>{resource('recap.css').read_text('utf-8')}</style>"
-        f"</head><body><header><p>{origin}</p><h1>{date}</h1>{seats}</header>"
+        f"</head><body><header><p>{origin}</p><h1>{date}</h1>{names}</header>"
         f"{''.join(parts)}</body></html>\n"
     )
 
@@ -50,12 +47,12 @@ def _game(game: GameRecap, frames: Sequence[Frame], nicknames: Sequence[str]) ->
         f"<div><small>{h.title}</small><b>{escape(h.text)}</b>{escape(h.name)}</div>"
         for h in game.highlights
     )
-    last = frames[-1].view().game
-    board = _board(last) if isinstance(last, ScrabbleView) and last.tiles else ""
+    last = frames[-1]
+    picture = game_of(last.state.game).final_html(last.view().game) if last.state.game else ""
     return (
         f'<div class="felt"><p>{escape(game.title)} · {counted(game.rounds, game.round_name)}</p>'
         f'<h2>{escape(result)}</h2></div><div class="panels">{highlights}</div>'
-        f'<div class="panels">{"".join(map(_chart, game.charts))}{board}</div>'
+        f'<div class="panels">{"".join(map(_chart, game.charts))}{picture}</div>'
     )
 
 
@@ -87,42 +84,14 @@ def _chart(chart: Chart) -> str:
     )
 
 
-def _board(view: ScrabbleView) -> str:
-    tiles = {tile.square: tile for tile in view.tiles}
-    squares = []
-    for square in ((row, column) for row in range(SIZE) for column in range(SIZE)):
-        if tile := tiles.get(square):
-            squares.append(f'<i class="tile{" red" * tile.blank}">{escape(tile.letter)}</i>')
-        else:
-            squares.append('<i class="x{}{}"></i>'.format(*premium(square)))
-    return f'<div><small>The board</small><div class="board">{"".join(squares)}</div></div>'
-
-
 def _steps(frames: Sequence[Frame]) -> str:
     rows = []
     for frame in frames:
-        view = frame.view().game if frame.step.facts.event == "hand" else None
-        cards = _showdown(view) if isinstance(view, PokerView) else ""
+        picture = ""
+        if frame.state.game and frame.step.facts.event in ("hand", "round"):
+            picture = game_of(frame.state.game).round_html(frame.view().game)
         rows.append(
             f'<li class="{frame.step.facts.event}"><time>{time_of_day(frame.step.at)}</time>'
-            f"<div>{escape(frame.sentence)}{cards}</div></li>"
+            f"<div>{escape(frame.sentence)}{picture}</div></li>"
         )
     return f"<details><summary>Step by step</summary><ol>{''.join(rows)}</ol></details>"
-
-
-def _showdown(view: PokerView) -> str:
-    hands = [("Board", view.board, False)] if view.board else []
-    for seat in view.seats:
-        if cards := tuple(shown.card for shown in seat.cards if shown.card):
-            hands.append((f"{seat.who.name}: {seat.caption}", cards, seat.lowest))
-    shown = "".join(
-        f'<figure class="{"lost" * lost}">{"".join(map(_card, cards))}'
-        f"<figcaption>{escape(caption)}</figcaption></figure>"
-        for caption, cards, lost in hands
-    )
-    return f'<div class="hands">{shown}</div>'
-
-
-def _card(card: Card) -> str:
-    face = "★" if card in JOKERS else index_of(card) + "♠♥♦♣"["shdc".index(card[1])]
-    return f'<i class="card{" red" * is_red(card)}">{face}</i>'

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from tabletop.core.players import Player
 from tabletop.core.steps import History, Step
 from tabletop.core.value import Value
-from tabletop.core.wording import named
+from tabletop.core.wording import named, they, winning
+from tabletop.games.catalogue import game_of
 from tabletop.games.evening import Evening
 from tabletop.games.view import EveningView, view_of
 from tabletop.saved.evening import SavedEvening
@@ -13,6 +14,8 @@ from tabletop.saved.reading import damage_refused
 
 
 class Frame(Value, frozen=True):
+    """One step that stands, with the players' limits as they were then."""
+
     step: Step
     sentence: str
     state: Evening
@@ -21,6 +24,17 @@ class Frame(Value, frozen=True):
     def view(self) -> EveningView:
         with damage_refused():
             return view_of(self.state, self.players, self.step, self.step.at)
+
+    def in_short(self) -> str:
+        """For a list: a result without its reasons, and any other step's whole sentence."""
+        facts, game = self.step.facts, self.state.game
+        nicknames = [player.nickname for player in self.players]
+        if facts.event == "end":
+            return named(winning(facts.winners), nicknames)
+        if game is None or facts.event not in ("hand", "round"):
+            return self.sentence
+        result = they(facts.losers, "loses", "lose") if facts.losers else "a tie"
+        return named(f"{game_of(game).round_just_lost(game)}: {result}", nicknames)
 
 
 def standing(steps: Sequence[Step]) -> list[Step]:

@@ -11,7 +11,7 @@ from tabletop.core.steps import Played, Step, Summary
 from tabletop.core.value import Value
 from tabletop.games.evening import Evening
 from tabletop.storage.session import FORMAT, Entry
-from tabletop.timer.countdown import ClockRecord
+from tabletop.timer.countdown import CountdownRecord
 
 LIMIT_MB = 100
 
@@ -27,7 +27,7 @@ class SavedEvening(Value, frozen=True, kw_only=True):
     version: int = FORMAT
     id: str
     moments: Annotated[tuple[Moment, ...], msgspec.Meta(min_length=1)]
-    clocks: dict[str, ClockRecord] = {}
+    clocks: dict[str, CountdownRecord] = {}
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -45,6 +45,6 @@ def summarise(evening: Evening, players: tuple[Player, ...], began_at: float) ->
     """An evening with a clothespin still on is unfinished, so that Home offers to carry it on."""
     names = tuple(player.nickname for player in players)
     games = tuple(Played(r.game, tuple(names[p] for p in r.winners)) for r in evening.results)
-    playing = evening.game.title if evening.game and evening.playing else ""
+    game_on = evening.game_title if evening.game_on else ""
     closed = evening.closed and not any(player.pins for player in players)
-    return Summary(began_at, names, games, playing, closed, from_a_record(players))
+    return Summary(began_at, names, games, game_on, closed, from_a_record(players))

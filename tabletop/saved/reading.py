@@ -14,7 +14,7 @@ from tabletop.saved.evening import Moment, SavedEvening
 from tabletop.saved.upgrade import upgrade
 from tabletop.storage.folder import SessionFolder
 from tabletop.storage.session import FORMAT, UNREADABLE, Rows, check_format
-from tabletop.timer.countdown import ClockRecord
+from tabletop.timer.countdown import CountdownRecord
 
 
 class _Heading(Value, frozen=True):
@@ -61,19 +61,19 @@ def _check_heading(heading: _Heading) -> None:
 def _decoded(document: _Document, progress: Progress) -> SavedEvening:
     """A moment at a time, since one long call would keep the window's thread waiting."""
     decode, encode = msgspec.json.decode, msgspec.json.encode
-    raws, clocks, version = document.moments, document.clocks, document.version
+    raws, countdowns, version = document.moments, document.clocks, document.version
     if version < FORMAT:
         old = [decode(raw) for raw in counting(raws, between(0, 0.5, progress))]
-        new = upgrade({"moments": old, "clocks": decode(clocks)}, version)
+        new = upgrade({"moments": old, "clocks": decode(countdowns)}, version)
         raws = [msgspec.Raw(encode(moment)) for moment in new["moments"]]
-        clocks, progress = msgspec.Raw(encode(new["clocks"])), between(0.5, 1, progress)
+        countdowns, progress = msgspec.Raw(encode(new["clocks"])), between(0.5, 1, progress)
     moments = []
     for number, raw in enumerate(counting(raws, progress)):
         try:
             moments.append(decode(raw, type=Moment))
         except msgspec.ValidationError as error:
             raise msgspec.ValidationError(f"in step {number}, {error}") from None
-    records = decode(clocks, type=dict[str, ClockRecord])
+    records = decode(countdowns, type=dict[str, CountdownRecord])
     return SavedEvening(id=document.id, moments=tuple(moments), clocks=records)
 
 
@@ -91,13 +91,20 @@ def load(folder: SessionFolder, session: str, progress: Progress = unwatched) ->
 
 def read(rows: Rows, session: str, progress: Progress = unwatched) -> SavedEvening:
     """Lays a file's rows out as the JSON export, so that one upgrade serves both."""
-    require(rows.steps and 0 in rows.cards, f"{UNREADABLE}: the file is damaged.")
+    require(rows.steps and 0 in rows.players, f"{UNREADABLE}: the file is damaged.")
     raw = msgspec.Raw
     moments = [
-        raw(b'{"step":%b,"state":%b,"players":%b}' % (step, state, rows.cards.get(number, b"null")))
+        raw(
+            b'{"step":%b,"state":%b,"players":%b}'
+            % (step, state, rows.players.get(number, b"null"))
+        )
         for number, (step, state) in sorted(rows.steps.items())
     ]
     with damage_refused():
-        clocks = msgspec.json.encode({key: raw(record) for key, record in rows.clocks.items()})
-        document = _Document(version=rows.version, id=session, moments=moments, clocks=raw(clocks))
+        countdowns = msgspec.json.encode(
+            {key: raw(record) for key, record in rows.countdowns.items()}
+        )
+        document = _Document(
+            version=rows.version, id=session, moments=moments, clocks=raw(countdowns)
+        )
         return _decoded(document, progress)

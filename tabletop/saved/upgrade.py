@@ -31,18 +31,19 @@ def _from_1_to_2(evening: Json) -> None:
     latest: list[Json] = []
     for moment in evening["moments"]:
         as_saved = moment.get("players") or as_saved
-        cards = [
-            card | {"last_words_s": (card.get("longest_s") or 0) if card.get("last_words") else 0}
-            for card in as_saved
+        players = [
+            limits
+            | {"last_words_s": (limits.get("longest_s") or 0) if limits.get("last_words") else 0}
+            for limits in as_saved
         ]
         state = moment["state"]
         if (game := state.get("game")) and game["type"] == "scrabble":
-            _move_to_the_players(game, state, cards)
-        if moment.get("players") or cards != latest:
-            moment["players"] = latest = cards
+            _move_to_the_players(game, state, players)
+        if moment.get("players") or players != latest:
+            moment["players"] = latest = players
 
 
-def _move_to_the_players(game: Json, state: Json, cards: list[Json]) -> None:
+def _move_to_the_players(game: Json, state: Json, players: list[Json]) -> None:
     pins, services = game.pop("pins", []), game.pop("services", [])
     game["pinned"] = [pin["player"] for pin in pins]
     game["servants"] = [service["servant"] for service in services]
@@ -50,10 +51,10 @@ def _move_to_the_players(game: Json, state: Json, cards: list[Json]) -> None:
     for pin in pins:
         # Ending the evening was format 1's last word on a clothespin.
         if not pin.get("off") and not state.get("closed"):
-            wearer = cards[pin["player"]]
+            wearer = players[pin["player"]]
             wearer["pins"] = [*wearer.get("pins", ()), this_game | {"placed_at": pin["placed_at"]}]
     for service in services:
-        servant = cards[service["servant"]]
+        servant = players[service["servant"]]
         if service.get("winner") is not None and servant.get("servant"):
             agreed = {"winner": service["winner"], "shared": service.get("shared", False)}
             servant["serves"] = this_game | agreed

@@ -16,7 +16,7 @@ from tabletop.storage.files import sync_folder
 from tabletop.storage.keyholder import Keyholder
 from tabletop.storage.recoding import recode
 from tabletop.storage.session import UNSAVED, Entry, Reader, SessionFile, open_saved, write_new
-from tabletop.timer.countdown import ClockRecord
+from tabletop.timer.countdown import CountdownRecord
 
 _ID = re.compile(r"\d{8}-\d{6}-[0-9a-f]{6}", re.ASCII)
 _UNCHANGED = "The passphrase was not changed"
@@ -67,13 +67,13 @@ class SessionFolder:
         self,
         session: str,
         entries: Iterable[Entry],
-        clocks: Mapping[str, ClockRecord],
+        countdowns: Mapping[str, CountdownRecord],
         summary: Summary,
     ) -> None:
         path = self._file(session)
         with refusing("Nothing was imported"), self.keys.steady(), closing(Claim(path)):
             require(not path.exists(), "That evening is already here.")
-            write_new(path, self.keys.key(), entries, clocks, summary)
+            write_new(path, self.keys.key(), entries, countdowns, summary)
 
     def erase(self, session: str) -> None:
         """Needs no passphrase: whoever has lost theirs can still destroy the evenings."""

@@ -23,7 +23,7 @@ from tabletop.storage.database import (
 )
 from tabletop.storage.files import create_private, replacing
 from tabletop.storage.keyholder import Keyholder
-from tabletop.timer.countdown import ClockRecord
+from tabletop.timer.countdown import CountdownRecord
 
 FORMAT = 2
 _SCHEMA = f"""
@@ -50,8 +50,8 @@ class Rows(Value, frozen=True):
 
     version: int = FORMAT
     steps: dict[int, tuple[bytes, bytes]] = {}
-    cards: dict[int, bytes] = {}
-    clocks: dict[str, bytes] = {}
+    players: dict[int, bytes] = {}
+    countdowns: dict[str, bytes] = {}
 
 
 def check_format(number: int) -> None:
@@ -110,7 +110,7 @@ class Reader:
             return Rows(
                 self.version(),
                 {number: (_blob(step), _blob(state)) for number, step, state in steps},
-                {step: _blob(cards) for step, cards in read("SELECT step, players FROM cards")},
+                {step: _blob(players) for step, players in read("SELECT step, players FROM cards")},
                 {key: _blob(record) for key, record in read("SELECT forfeit, record FROM clocks")},
             )
 
@@ -134,15 +134,15 @@ class Reader:
             query = "SELECT state FROM steps WHERE number = ?"
             return bytes(self._database.execute(query, (number,)).get)
 
-    def cards(self) -> dict[int, tuple[Player, ...]]:
+    def players_by_step(self) -> dict[int, tuple[Player, ...]]:
         with refusing(UNREADABLE):
             rows = self._database.execute("SELECT step, players FROM cards ORDER BY step")
-            return {step: json.decode(cards, type=tuple[Player, ...]) for step, cards in rows}
+            return {step: json.decode(players, type=tuple[Player, ...]) for step, players in rows}
 
-    def clocks(self) -> dict[str, ClockRecord]:
+    def countdowns(self) -> dict[str, CountdownRecord]:
         with refusing(UNREADABLE):
             rows = self._database.execute("SELECT forfeit, record FROM clocks ORDER BY forfeit")
-            return {key: json.decode(record, type=ClockRecord) for key, record in rows}
+            return {key: json.decode(record, type=CountdownRecord) for key, record in rows}
 
 
 def _blob(cell: object) -> bytes:
@@ -153,13 +153,13 @@ def write_new(
     path: Path,
     key: str | None,
     entries: Iterable[Entry],
-    clocks: Mapping[str, ClockRecord],
+    countdowns: Mapping[str, CountdownRecord],
     summary: Summary | None,
 ) -> None:
     """A whole file or none."""
     with replacing(path) as draft, closing(connect(draft, key)) as database:
         database.execute(_SCHEMA)
-        _write(database, entries, clocks, summary)
+        _write(database, entries, countdowns, summary)
 
 
 @contextmanager
@@ -177,7 +177,7 @@ def _transaction(database: apsw.Connection) -> Iterator[None]:
 def _write(
     database: apsw.Connection,
     entries: Iterable[Entry],
-    clocks: Mapping[str, ClockRecord],
+    countdowns: Mapping[str, CountdownRecord],
     summary: Summary | None,
     upgrading: bool = False,
 ) -> None:
@@ -194,13 +194,13 @@ def _write(
                 database.execute(
                     "INSERT INTO cards VALUES (?, ?)", (number, json.encode(entry.players))
                 )
-        for key, record in clocks.items():
+        for key, record in countdowns.items():
             database.execute("REPLACE INTO clocks VALUES (?, ?)", (key, json.encode(record)))
         if summary:
             database.execute("REPLACE INTO summary VALUES (1, ?)", (json.encode(summary),))
 
 
-def _unsaved_clocks(path: Path) -> set[str]:
+def _unsaved_countdowns(path: Path) -> set[str]:
     keys = set()
     with suppress(OSError, ValueError):
         for note in path.parent.glob(f"{path.stem}.*{UNSAVED}"):
@@ -219,10 +219,10 @@ class SessionFile:
         self._claim: Claim | None = None
         self._database: apsw.Connection | None = None
         self._entries: dict[int, Entry] = {}
-        self._clocks: dict[str, ClockRecord] = {}
+        self._countdowns: dict[str, CountdownRecord] = {}
         self._summary: Summary | None = None
         self._upgrading = False
-        self._unsaved = _unsaved_clocks(path) if path else set()
+        self._unsaved = _unsaved_countdowns(path) if path else set()
         if path is None:
             self._database = connect(None, None)
             self._database.execute(_SCHEMA)
@@ -251,16 +251,18 @@ class SessionFile:
         for number, entry in self._entries.items():
             rows.steps[number] = (json.encode(entry.step), entry.state)
             if entry.players is not None:
-                rows.cards[number] = json.encode(entry.players)
-        rows.clocks.update((key, json.encode(record)) for key, record in self._clocks.items())
+                rows.players[number] = json.encode(entry.players)
+        rows.countdowns.update(
+            (key, json.encode(record)) for key, record in self._countdowns.items()
+        )
         return rows
 
     def upgrade(
-        self, entries: Iterable[Entry], clocks: Mapping[str, ClockRecord], summary: Summary
+        self, entries: Iterable[Entry], countdowns: Mapping[str, CountdownRecord], summary: Summary
     ) -> None:
         """Replaces everything with the same evening in today's format, in one transaction."""
         self._entries = {entry.step.number: entry for entry in entries}
-        self._clocks, self._summary, self._upgrading = dict(clocks), summary, True
+        self._countdowns, self._summary, self._upgrading = dict(countdowns), summary, True
         self.flush()
 
     def add(self, entry: Entry, summary: Summary) -> None:
@@ -268,12 +270,12 @@ class SessionFile:
         self._summary = summary
         self.flush()
 
-    def keep_clock(self, key: str, record: ClockRecord) -> None:
+    def keep_countdown(self, key: str, record: CountdownRecord) -> None:
         """Written by the next `add` or `flush`."""
-        self._clocks[key] = record
+        self._countdowns[key] = record
 
     @property
-    def unsaved_clocks(self) -> frozenset[str]:
+    def unsaved_countdowns(self) -> frozenset[str]:
         """The forfeits whose clock got further than the file says, because a write failed."""
         return frozenset(self._unsaved)
 
@@ -281,7 +283,7 @@ class SessionFile:
         try:
             if self.path and self._claim is None:
                 self._claim = Claim(self.path)
-            waiting = (self._entries.values(), self._clocks, self._summary)
+            waiting = (self._entries.values(), self._countdowns, self._summary)
             if self.path and self._database is None:
                 if not self.path.exists():
                     with self._keys.steady():
@@ -297,12 +299,12 @@ class SessionFile:
         except Refusal as refusal:
             self.trouble = f"Not saved. {refusal}"
         else:
-            self._note_unsaved(self._unsaved - self._clocks.keys())
+            self._note_unsaved(self._unsaved - self._countdowns.keys())
             self._entries.clear()
-            self._clocks.clear()
+            self._countdowns.clear()
             self._summary, self.trouble, self._upgrading = None, "", False
             return
-        self._note_unsaved(self._unsaved | self._clocks.keys())
+        self._note_unsaved(self._unsaved | self._countdowns.keys())
 
     def _note_unsaved(self, keys: set[str]) -> None:
         """An empty file for each, with the key in its name: even a full disk has room for that."""

@@ -66,7 +66,7 @@ class Countdown(Value, frozen=True):
         return then if then < self.length_ms else None
 
 
-class ClockRecord(Value, frozen=True):
+class CountdownRecord(Value, frozen=True):
     """A countdown as it stood at one moment, by the calendar and by the machine's uptime."""
 
     clock: Countdown
@@ -74,92 +74,94 @@ class ClockRecord(Value, frozen=True):
     uptime_ms: int
 
 
-def advance(clock: Countdown, elapsed_ms: int) -> Countdown:
+def advance(countdown: Countdown, elapsed_ms: int) -> Countdown:
     """The clock after that much time, all of which the app was there for."""
-    if clock.phase != "running":
-        return _stand(clock, elapsed_ms)
-    moved = _serve(clock, elapsed_ms)
+    if countdown.phase != "running":
+        return _stand(countdown, elapsed_ms)
+    moved = _serve(countdown, elapsed_ms)
 
     def reached(mark_ms: int | None) -> bool:
-        return mark_ms is not None and clock.served_ms < mark_ms <= moved.served_ms
+        return mark_ms is not None and countdown.served_ms < mark_ms <= moved.served_ms
 
     if moved.phase == "over":
         return moved
-    if clock.check_due_ms is not None and reached(clock.check_due_ms + ANSWER_WITHIN_MS):
+    if countdown.check_due_ms is not None and reached(countdown.check_due_ms + ANSWER_WITHIN_MS):
         return stop(moved, "unanswered")
-    if reached(clock.next_break_ms):
+    if reached(countdown.next_break_ms):
         return stop(moved, "break")
-    if reached(clock.next_check_ms) and clock.check_due_ms is None:
+    if reached(countdown.next_check_ms) and countdown.check_due_ms is None:
         return replace(moved, check_due_ms=moved.served_ms)
     return moved
 
 
-def come_back(clock: Countdown, away_ms: int) -> Countdown:
+def come_back(countdown: Countdown, away_ms: int) -> Countdown:
     """After sleep, a freeze or a crash. If the clock ran, the time counts: the player was held."""
-    if clock.phase == "running":
-        return stop(replace(_serve(clock, away_ms), away_ms=away_ms), "away")
-    if clock.phase == "stopped":
-        return stop(replace(clock, away_ms=0), "away")
-    return stop(replace(clock, phase="over", stood_ms=clock.stood_ms + away_ms), "away")
+    if countdown.phase == "running":
+        return stop(replace(_serve(countdown, away_ms), away_ms=away_ms), "away")
+    if countdown.phase == "stopped":
+        return stop(replace(countdown, away_ms=0), "away")
+    return stop(replace(countdown, phase="over", stood_ms=countdown.stood_ms + away_ms), "away")
 
 
-def stop(clock: Countdown, cause: Pause) -> Countdown:
+def stop(countdown: Countdown, cause: Pause) -> Countdown:
     """A cause that nobody at the laptop chose also rings, even if the clock already stands."""
     rings = cause not in _QUIET_PAUSES
-    if clock.phase == "running" or (clock.phase == "stopped" and rings):
-        stopped = replace(clock, phase="stopped", cause=cause, check_due_ms=None, freed=False)
+    if countdown.phase == "running" or (countdown.phase == "stopped" and rings):
+        stopped = replace(countdown, phase="stopped", cause=cause, check_due_ms=None, freed=False)
         return replace(stopped, ringing=rings, stood_ms=0)
-    if clock.phase == "over" and rings:
+    if countdown.phase == "over" and rings:
         # Declining only chimes, which is no longer enough.
-        return replace(clock, cause="ended" if clock.cause == "declined" else clock.cause)
-    return clock
+        return replace(
+            countdown, cause="ended" if countdown.cause == "declined" else countdown.cause
+        )
+    return countdown
 
 
-def go_on(clock: Countdown) -> Countdown:
-    require(clock.phase == "stopped", "Only a stopped clock can go on.")
-    require(not clock.freed, "Get ready again first.")
-    return replace(clock, phase="running", cause=None, ringing=False, away_ms=0, stood_ms=0)
+def go_on(countdown: Countdown) -> Countdown:
+    require(countdown.phase == "stopped", "Only a stopped clock can go on.")
+    require(not countdown.freed, "Get ready again first.")
+    return replace(countdown, phase="running", cause=None, ringing=False, away_ms=0, stood_ms=0)
 
 
-def answer(clock: Countdown) -> Countdown:
-    return replace(clock, check_due_ms=None)
+def answer(countdown: Countdown) -> Countdown:
+    return replace(countdown, check_due_ms=None)
 
 
-def hush(clock: Countdown) -> Countdown:
+def hush(countdown: Countdown) -> Countdown:
     """Somebody has come to a stopped clock. The end alarm gives way only to the release."""
-    if clock.phase == "stopped" and clock.ringing:
-        return replace(clock, ringing=False, stood_ms=0)
-    return clock
+    if countdown.phase == "stopped" and countdown.ringing:
+        return replace(countdown, ringing=False, stood_ms=0)
+    return countdown
 
 
-def free(clock: Countdown) -> Countdown:
+def free(countdown: Countdown) -> Countdown:
     """The player is released for a break, so nothing chimes or rings."""
-    require(clock.phase == "stopped", "Stop the clock first.")
-    return replace(clock, freed=True, ringing=False, stood_ms=0)
+    require(countdown.phase == "stopped", "Stop the clock first.")
+    return replace(countdown, freed=True, ringing=False, stood_ms=0)
 
 
-def get_ready_again(clock: Countdown) -> Countdown:
-    require(clock.freed, "The player is not on a break.")
-    return replace(clock, cause="ready", freed=False, stood_ms=0)
+def get_ready_again(countdown: Countdown) -> Countdown:
+    require(countdown.freed, "The player is not on a break.")
+    return replace(countdown, cause="ready", freed=False, stood_ms=0)
 
 
-def shorten(clock: Countdown, length_ms: int, cause: Ending = "limit") -> Countdown:
-    if clock.phase not in ("running", "stopped") or length_ms >= clock.length_ms:
-        return clock
-    cut = replace(clock, length_ms=max(length_ms, clock.served_ms))
+def shorten(countdown: Countdown, length_ms: int, cause: Ending = "limit") -> Countdown:
+    if countdown.phase not in ("running", "stopped") or length_ms >= countdown.length_ms:
+        return countdown
+    cut = replace(countdown, length_ms=max(length_ms, countdown.served_ms))
     return cut if cut.left_ms else end(cut, cause)
 
 
-def end(clock: Countdown, cause: Ending) -> Countdown:
-    if clock.phase in ("over", "released"):
-        return clock
-    over = replace(clock, phase="over", cause=cause, check_due_ms=None, freed=False)
+def end(countdown: Countdown, cause: Ending) -> Countdown:
+    if countdown.phase in ("over", "released"):
+        return countdown
+    over = replace(countdown, phase="over", cause=cause, check_due_ms=None, freed=False)
     return replace(over, ringing=True, stood_ms=0)
 
 
-def release(clock: Countdown) -> Countdown:
-    require(clock.phase == "over", "End the forfeit first.")
-    return replace(clock, phase="released", ringing=False)
+def release(countdown: Countdown) -> Countdown:
+    require(countdown.phase == "over", "End the forfeit first.")
+    return replace(countdown, phase="released", ringing=False)
 
 
 def unserved(cause: Ending) -> Countdown:
@@ -167,14 +169,16 @@ def unserved(cause: Ending) -> Countdown:
     return end(Countdown(0, MINUTE_MS), cause)
 
 
-def _serve(clock: Countdown, elapsed_ms: int) -> Countdown:
-    beyond_ms = elapsed_ms - clock.left_ms
+def _serve(countdown: Countdown, elapsed_ms: int) -> Countdown:
+    beyond_ms = elapsed_ms - countdown.left_ms
     if beyond_ms < 0:
-        return replace(clock, served_ms=clock.served_ms + elapsed_ms)
-    return replace(end(clock, "time"), served_ms=clock.length_ms, stood_ms=beyond_ms)
+        return replace(countdown, served_ms=countdown.served_ms + elapsed_ms)
+    return replace(end(countdown, "time"), served_ms=countdown.length_ms, stood_ms=beyond_ms)
 
 
-def _stand(clock: Countdown, elapsed_ms: int) -> Countdown:
-    clock = replace(clock, stood_ms=clock.stood_ms + elapsed_ms)
-    chiming = clock.cause == "declined" or not (clock.ringing or clock.freed)
-    return stop(clock, "waited") if chiming and clock.stood_ms >= RING_AFTER_MS else clock
+def _stand(countdown: Countdown, elapsed_ms: int) -> Countdown:
+    countdown = replace(countdown, stood_ms=countdown.stood_ms + elapsed_ms)
+    chiming = countdown.cause == "declined" or not (countdown.ringing or countdown.freed)
+    return (
+        stop(countdown, "waited") if chiming and countdown.stood_ms >= RING_AFTER_MS else countdown
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.games.poker.view import PokerView
+from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.games.view import EveningView
 from tabletop.hosting.care import Care
 from tabletop.ui import theme
@@ -46,7 +47,7 @@ def draw_stage(scene: Scene, box: Box, view: EveningView | None, large: bool = F
         draw_time_card(scene, box, view.forfeit)
     elif view and isinstance(view.game, PokerView):
         draw_table(scene, box, view.game)
-    elif view and view.game and not isinstance(view.game, PokerView):
+    elif view and isinstance(view.game, ScrabbleView):
         draw_game(scene, box, view.game, large)
     else:
         draw_emblem(scene, box.centred(520, 400).moved(0, -50))

@@ -145,7 +145,8 @@ def _read_moves(
             seat for seat, each in enumerate(nicks) if each.lower() == nick.lower()
         ]
         if line.in_note and not _has_figures(line.text):
-            warnings += [f"line {line.number}: this is read as part of the note"] if seats else []
+            if seats:
+                warnings.append(f"line {line.number}: this is read as part of the note")
             continue
         try:
             move = _parse_move(rest, line.number)

@@ -95,7 +95,7 @@ def test_no_sharing_stays_through_undo_redo_and_a_rematch():
         lambda host: do(host, Leave(0)),
         lambda host: do(host, Leave(1)),
         lambda host: do(host, Correct(0, 0, 99)),
-        lambda host: host.change_card(0, replace(host.players[0], servant=False)),
+        lambda host: host.change_limits(0, replace(host.players[0], servant=False)),
     ],
 )
 def test_a_service_that_has_ended_stays_ended(end):

@@ -16,7 +16,7 @@ from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Finish
 from tabletop.hosting.consent import with_proposed_count
 from tabletop.hosting.host import Host
-from tabletop.hosting.solo import ANYONE, Wanted, begin_solo, card_for_the_next
+from tabletop.hosting.solo import ANYONE, Wanted, begin_solo, limits_for_the_next
 from tabletop.storage.session import SessionFile
 from tests.support.evenings import FakeClock, cards, evening
 from tests.support.forfeits import at_ready
@@ -60,7 +60,7 @@ class Table:
         return getattr(self.host.players[0], self.field)
 
     def set(self, value):
-        self.host.change_card(0, replace(self.host.players[0], **{self.field: value}))
+        self.host.change_limits(0, replace(self.host.players[0], **{self.field: value}))
 
     def start(self):
         self.host.perform(StartGame(self.settings, (0, 1)))
@@ -165,46 +165,46 @@ def test_a_cap_cannot_go_up_while_an_extra_is_owed_from_the_final_round():
     for action in (EnterScore(9), GoOut(), CloseFinal({1: 4})):
         host.perform(action)
     with pytest.raises(Refusal, match="cap on strokes"):
-        host.change_card(1, replace(host.players[1], paddle_cap=5))
+        host.change_limits(1, replace(host.players[1], paddle_cap=5))
     host.perform(TakeExtras())
-    host.change_card(1, replace(host.players[1], paddle_cap=5))
+    host.change_limits(1, replace(host.players[1], paddle_cap=5))
 
 
 def test_a_first_answer_raises_nothing_and_undo_keeps_it():
     host = evening(2, ScrabbleSettings(tiles="scores"), longest_s=None, allows=None)
     host.perform(EnterScore(3))
-    host.change_card(0, answered := replace(host.players[0], longest_s=600, allows=("gag",)))
+    host.change_limits(0, answered := replace(host.players[0], longest_s=600, allows=("gag",)))
     host.undo()
     assert host.players[0] == answered
     with pytest.raises(Refusal, match="longest time"):
-        host.change_card(0, replace(answered, longest_s=None))
+        host.change_limits(0, replace(answered, longest_s=None))
 
 
 def test_no_edit_clears_what_has_happened_to_a_player():
     host = evening(2, had_alcohol=True, shots=2)
-    host.change_card(0, replace(host.players[0], had_alcohol=False, shots=0, stop_word="blue"))
+    host.change_limits(0, replace(host.players[0], had_alcohol=False, shots=0, stop_word="blue"))
     assert host.players[0] == replace(cards(1, had_alcohol=True, shots=2)[0], stop_word="blue")
     step = host.step_number
-    host.change_card(0, replace(host.players[0], had_alcohol=False))
+    host.change_limits(0, replace(host.players[0], had_alcohol=False))
     assert host.step_number == step
 
 
 def test_last_words_holds_only_up_to_the_number_that_was_read():
     host = evening(2, last_words=True)
     with pytest.raises(Refusal, match="read and agreed to again"):
-        host.change_card(0, replace(host.players[0], longest_s=3600))
+        host.change_limits(0, replace(host.players[0], longest_s=3600))
     with pytest.raises(Refusal, match="above 0"):
-        host.change_card(0, replace(host.players[0], longest_s=0))
-    host.change_card(0, replace(host.players[0], longest_s=3600, last_words_s=3600))
+        host.change_limits(0, replace(host.players[0], longest_s=0))
+    host.change_limits(0, replace(host.players[0], longest_s=3600, last_words_s=3600))
 
 
 def test_the_timer_on_its_own_has_last_words_only_with_a_chosen_longest_time(data):
     with pytest.raises(Refusal, match="needs a longest time"):
         begin_solo(data, FakeClock(), Wanted(60), replace(ANYONE, last_words=True))
     with closing(begin_solo(data, FakeClock(), Wanted(60))) as host:
-        assert card_for_the_next(host.players[0]).longest_s is None
+        assert limits_for_the_next(host.players[0]).longest_s is None
     bold = replace(cards(1, last_words=True)[0], stop_word="red")
-    assert card_for_the_next(bold) == replace(ANYONE, longest_s=1800, stop_word="red")
+    assert limits_for_the_next(bold) == replace(ANYONE, longest_s=1800, stop_word="red")
 
 
 @pytest.mark.parametrize(
@@ -242,7 +242,7 @@ def test_the_room_is_told_what_is_allowed(allows, watcher, words):
 def test_the_watchers_buttons_cannot_be_stop_buttons(button):
     host = at_ready()
     with pytest.raises(Refusal, match="the watcher needs it"):
-        host.change_card(0, replace(host.players[0], stop_buttons=("PgDn", button)))
+        host.change_limits(0, replace(host.players[0], stop_buttons=("PgDn", button)))
 
 
 @pytest.mark.parametrize(

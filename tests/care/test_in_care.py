@@ -277,7 +277,7 @@ def test_a_flat_battery_rings_once_and_bars_the_clock_until_it_is_plugged_in():
 
 def test_a_stop_button_belongs_to_the_player_in_care_and_outlasts_a_restart(folder):
     host, clock = at("ready", file=folder.create(0))
-    host.change_card(0, replace(host.players[0], stop_buttons=("PgDn",)))
+    host.change_limits(0, replace(host.players[0], stop_buttons=("PgDn",)))
     with closing(restarted(folder, host, clock)) as host:
         assert host.stop_buttons == ("PgDn",)
         host.end_forfeit()
@@ -289,12 +289,12 @@ def test_a_stop_button_belongs_to_the_player_in_care_and_outlasts_a_restart(fold
 
 def test_withdrawing_something_stops_a_running_clock_and_no_time_at_all_ends_the_forfeit():
     host, _ = at("running")
-    host.change_card(1, replace(host.players[1], allows=()))
+    host.change_limits(1, replace(host.players[1], allows=()))
     assert host.care.running
-    host.change_card(0, replace(host.players[0], allows=()))
+    host.change_limits(0, replace(host.players[0], allows=()))
     assert not host.care.running and "No restraints" in host.view().forfeit.allowed
     host, _ = at("ready")
-    host.change_card(0, replace(host.players[0], longest_s=0, last_words=False))
+    host.change_limits(0, replace(host.players[0], longest_s=0, last_words=False))
     assert host.countdown.phase == "over"
 
 

@@ -13,7 +13,7 @@ from tabletop.core.players import Player, parse_items
 from tabletop.core.refusal import Refusal
 from tabletop.core.textfiles import decode
 from tabletop.core.wording import named, who
-from tabletop.hosting.consent import check_card
+from tabletop.hosting.consent import check_limits
 from tabletop.hosting.solo import Wanted, parse_wanted
 from tabletop.timer.lastwords import parse_call
 from tabletop.ui.scrabble.scores import parse_score
@@ -93,7 +93,7 @@ def test_a_finishing_time_crosses_midnight_and_daylight_saving(monkeypatch):
 )
 def test_a_bad_card_names_the_cause(card, cause):
     with pytest.raises(Refusal, match=cause):
-        check_card(card, [Player("Straße")])
+        check_limits(card, [Player("Straße")])
 
 
 def test_items_are_a_count_or_names():

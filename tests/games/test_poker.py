@@ -30,7 +30,7 @@ from tabletop.games.view import view_of
 from tabletop.hosting.checking import check_evening
 from tabletop.saved.reading import decode_state, read
 from tabletop.timer.timecard import joker_chance
-from tests.support.evenings import FakeClock, cards, evening, state_of
+from tests.support.evenings import FakeClock, cards, evening, own_hand, state_of
 
 REAL = PokerSettings(cards="real")
 
@@ -93,7 +93,7 @@ def test_random_evenings_keep_every_promise(rules, seats, count, seed):
     step = Step(0, 0, "do", "", "")
     for _ in range(3000):
         before = state_of(host)
-        if not before.playing:
+        if not before.game_on:
             break
         if before.forfeits:
             host.end_forfeit()
@@ -116,7 +116,7 @@ def test_random_evenings_keep_every_promise(rules, seats, count, seed):
                 assert state_of(host) == before
                 host.redo()
                 assert state_of(host) == after
-    assert not host.view().playing
+    assert not host.view().game_on
     check_evening(read(host.file.rows(), "20260101-000000-000000"), unwatched)
 
 
@@ -151,9 +151,9 @@ def test_an_empty_stock_is_refilled_from_earlier_discards_only():
     host.perform(DealHand())
     for turn in range(10):
         player = state_of(host).game.deal.to_draw[0]
-        thrown = host.own_hand(player).cards[:3]
+        thrown = own_hand(host, player).cards[:3]
         host.perform(Draw((0, 1, 2)))
-        assert not set(thrown) & set(host.own_hand(player).cards)
+        assert not set(thrown) & set(own_hand(host, player).cards)
         assert ("stock ran out" in host.view().sentence) == (turn > 0)
 
 

@@ -36,7 +36,7 @@ from tabletop.saved.reading import read
 from tabletop.words.board import Tile
 from tabletop.words.gcg import read_play
 from tabletop.words.tiles import LANGUAGES, tile_set
-from tests.support.evenings import NAMES, FakeClock, evening, state_of
+from tests.support.evenings import NAMES, FakeClock, evening, own_rack, state_of
 from tests.support.words import any_play
 
 A, B, C, D = range(4)
@@ -212,10 +212,10 @@ def test_an_exchange_may_need_seven_in_the_bag():
             host,
             CloseRound()
             if game.on_turn is None
-            else Play(any_play(game.board, host.own_rack(), chance)),
+            else Play(any_play(game.board, own_rack(host), chance)),
         )
     with pytest.raises(Refusal, match="needs 7 tiles"):
-        do(host, Exchange(host.own_rack()[:1]))
+        do(host, Exchange(own_rack(host)[:1]))
 
 
 def test_extras_come_only_after_the_last_item_and_the_first_paddle_is_five():
@@ -314,14 +314,14 @@ def test_random_games_conserve_tiles_keep_secrets_and_find_the_right_losers(seat
         elif game.challengers and roll < (0.15 if game.in_bag else 0.5):
             do(host, Challenge(chance.choice(game.challengers)))
         elif roll > 0.99:
-            do(host, Leave(chance.choice(game.playing)))
+            do(host, Leave(chance.choice(game.still_in)))
         elif game.on_turn is None:
             do(host, CloseFinal() if game.went_out is not None or game.all_passed else CloseRound())
         elif roll > 0.92:
             with suppress(Refusal):
-                do(host, Exchange(host.own_rack()[:3]))
+                do(host, Exchange(own_rack(host)[:3]))
         else:
-            tiles = any_play(game.board, host.own_rack(), chance, language)
+            tiles = any_play(game.board, own_rack(host), chance, language)
             do(host, Play(tiles) if tiles else Pass())
     assert game.winners
     for played in (played for played in game.rounds if played.verdict):
@@ -336,9 +336,9 @@ def test_random_games_conserve_tiles_keep_secrets_and_find_the_right_losers(seat
 
 def test_an_unfinished_games_record_shows_only_the_tiles_that_were_played():
     host = evening(2, ScrabbleSettings(tiles="bag"))
-    tiles = any_play({}, host.own_rack()[:3], random.Random(0))
+    tiles = any_play({}, own_rack(host)[:3], random.Random(0))
     do(host, Play(tiles))
-    game = do(host, Exchange(host.own_rack()[:2]))
+    game = do(host, Exchange(own_rack(host)[:2]))
     play, exchange = (line.split() for line in as_gcg(game, NAMES)[0].splitlines()[-2:])
     assert sorted(play[1]) == sorted(tile.face for tile in tiles)
     assert exchange[1:3] == ["?", "-2"]

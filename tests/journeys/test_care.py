@@ -261,7 +261,7 @@ def test_a_crash_of_format_1_in_mid_forfeit_rings_and_the_next_player_is_asked(o
 def test_clothespins_are_shown_through_a_rematch_and_the_farewell_until_each_is_off(guest):
     guest.seat(NAMES[:2], game="2", items=0)
     for seat, card in enumerate(guest.app.host.players):
-        guest.app.host.change_card(seat, replace(card, clothespin=True))
+        guest.app.host.change_limits(seat, replace(card, clothespin=True))
     guest.click("Tiles: Real, scores only", "Clothespin", "Start")
     for scores in ("19", "91"):
         guest.press(scores[0], "Enter", scores[1], "Enter", "Enter", "1", "Enter")
@@ -289,7 +289,7 @@ def test_with_the_longest_answers_nothing_that_the_room_must_read_is_cut(open_ap
         stop_sign="drops the bunch of keys and taps the floor with either heel",
         leave_alone=("under the chin and jaw",) * 5,
     )
-    guest.app.run(lambda: guest.app.host.change_card(0, card))
+    guest.app.run(lambda: guest.app.host.change_limits(0, card))
     guest.choose("Gag", "No gag")
     for key in ("Tab", "Enter", "Enter", "Enter", "Space", "Ctrl G", "Enter"):
         guest.press(key)
@@ -317,7 +317,7 @@ def test_a_word_typed_in_the_wrong_row_allows_nothing(guest):
 
 def test_typing_the_next_score_says_yes_to_no_extra(guest):
     guest.seat(NAMES[:2], game="2", items=0)
-    guest.app.host.change_card(0, replace(guest.app.host.players[0], clothespin=True))
+    guest.app.host.change_limits(0, replace(guest.app.host.players[0], clothespin=True))
     guest.click("Tiles: Real, scores only", "Clothespin", "Start")
     guest.press("1", "Enter", "9", "Enter", "Enter", "1", "4", "Enter")
     assert guest.app.view.pins == () and guest.game.phase == "turn"
@@ -332,4 +332,4 @@ def test_a_game_with_other_stakes_asks_for_the_agreement_again(guest, first, the
         guest.press("Space")
         guest.press(*["5", "Enter"] if first == "2" else [], "Enter")
     guest.press("Enter", "Enter")
-    assert guest.app.view.playing
+    assert guest.app.view.game_on

@@ -72,7 +72,7 @@ def begin(guest, chance, start):
     if game == "2":
         guest.click("Shot", "Clothespin", "Paddle", "Winner’s servant")
         for seat, card in enumerate(guest.app.host.players):
-            guest.app.host.change_card(
+            guest.app.host.change_limits(
                 seat, replace(card, shot_cap=2, paddle_cap=3, clothespin=True, servant=True)
             )
     for name, label in choices.items():

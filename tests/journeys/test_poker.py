@@ -2,7 +2,7 @@ import pytest
 
 from tabletop.cards import parse_cards
 from tabletop.games.poker.actions import JudgeHands
-from tests.support.evenings import NAMES
+from tests.support.evenings import NAMES, own_hand
 
 LONG_NAMES = [f"{name} Wilhelmina Montgomery-Featherstonehaugh"[:40] for name in NAMES]
 
@@ -85,7 +85,7 @@ def test_a_private_hand_shows_only_while_its_key_or_button_is_held(guest):
     guest.seat(NAMES[:2])
     guest.choose("Cards", "Dealt, private")
     guest.press("Enter", "Enter")
-    name = guest.app.host.own_hand(1).name
+    name = own_hand(guest.app.host, 1).caption
     assert name not in guest.words
     guest.send("Space")
     guest.press("2")

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QInputMethodEvent
 
 from tabletop.ui.tv import TvWindow
-from tests.support.evenings import NAMES
+from tests.support.evenings import NAMES, own_rack
 from tests.support.words import any_play
 
 
@@ -26,7 +26,7 @@ def test_a_game_with_the_board_is_played_to_the_end(guest, tiles, seats):
         game = guest.game
         if game.phase == "turn":
             held = next(c.tiles for c in game.columns if c.who.player == game.on_turn)
-            rack = guest.app.host.own_rack() or chance.sample(game.unseen, held)
+            rack = own_rack(guest.app.host) or chance.sample(game.unseen, held)
             if game.settings.tiles == "bag":
                 guest.press("Enter")
             guest.lay(any_play({t.square: t for t in game.tiles}, rack, chance))

@@ -56,3 +56,14 @@ def state_of(host):
     from tabletop.saved.reading import decode_state
 
     return decode_state(host.file.state(host.step_number))
+
+
+def own_hand(host, player):
+    """The player's seat, as they see it themselves."""
+    return host.view(player).game.seat_of(player)
+
+
+def own_rack(host):
+    """That of the player on turn."""
+    on_turn = host.view().game.on_turn
+    return () if on_turn is None else host.view(on_turn).game.rack

@@ -24,7 +24,7 @@ def play_on(host, steps):
     """Takes only steps that the view offers, so any refusal is a dead end."""
     for _ in range(steps):
         view = host.view()
-        if view.closed or (not view.playing and not view.forfeit and len(view.present) < 2):
+        if view.closed or (not view.game_on and not view.forfeit and len(view.present) < 2):
             return
         if host.countdown:
             host.end_forfeit()
@@ -35,7 +35,7 @@ def play_on(host, steps):
             seats = [player.player for player in view.present]
             for seat in seats:
                 card = host.players[seat]
-                host.change_card(
+                host.change_limits(
                     seat, replace(card, longest_s=card.longest_s or 0, items_asked=True)
                 )
             host.perform(StartGame(PokerSettings("holdem"), tuple(seats)))
@@ -49,7 +49,7 @@ def _forfeit_step(host, view):
         host.care.answer()
     card = host.players[view.who.player]
     if view.stage == "ready":
-        host.change_card(view.who.player, replace(card, allows=card.allows or ()))
+        host.change_limits(view.who.player, replace(card, allows=card.allows or ()))
     if view.stage == "revealed":
         host.go()
         return

@@ -18,7 +18,14 @@ from tabletop.review.exports import export
 from tabletop.review.figures import add_evening
 from tabletop.saved.reading import load
 from tabletop.words.tiles import LANGUAGES
-from tests.support.evenings import NAMES, SHARED, evening, needs_real_games, state_of
+from tests.support.evenings import (
+    NAMES,
+    SHARED,
+    evening,
+    needs_real_games,
+    own_rack,
+    state_of,
+)
 from tests.support.words import any_play
 
 HEAD = "#player1 ash Ash\n#player2 elm Elm\n"
@@ -149,14 +156,14 @@ def random_game(seats, language, chance):
         elif game.on_turn is None:
             final = game.went_out is not None or (game.all_passed and roll < 0.5)
             steps = [actions.CloseFinal() if final else actions.CloseRound()]
-        elif roll > 0.99 and len(game.playing) > 2 and not played and game.in_bag > 21:
-            others = len(game.playing) - 1
-            steps = [SitOut(chance.choice(game.playing)), *[actions.Pass()] * others]
+        elif roll > 0.99 and len(game.still_in) > 2 and not played and game.in_bag > 21:
+            others = len(game.still_in) - 1
+            steps = [SitOut(chance.choice(game.still_in)), *[actions.Pass()] * others]
             steps += [actions.CloseRound(), actions.Pass()]
         elif roll > 0.9:
-            steps = [chance.choice([actions.Pass(), actions.Exchange(host.own_rack()[:2])])]
+            steps = [chance.choice([actions.Pass(), actions.Exchange(own_rack(host)[:2])])]
         else:
-            tiles = any_play(game.board, host.own_rack(), chance, language)
+            tiles = any_play(game.board, own_rack(host), chance, language)
             steps = [actions.Play(tiles) if tiles else actions.Pass()]
         with suppress(Refusal):
             for step in steps:

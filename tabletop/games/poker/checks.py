@@ -7,11 +7,12 @@ from tabletop.cards.card import JOKERS, deck_for
 from tabletop.core.refusal import require
 from tabletop.games.poker.rules import check_room
 from tabletop.games.poker.state import Deal, Poker, Showdown
-from tabletop.games.table import distinct_among
+from tabletop.games.table import FAR_TOO_MANY, Table, distinct_among
 
 
-def check(game: Poker, present: Collection[int]) -> None:
+def check(game: Poker, table: Table) -> None:
     """Raises `Refusal` with the contradiction, as the end of a sentence."""
+    require(game.hand_number < FAR_TOO_MANY, "a count is beyond any evening")
     seats = game.seats.keys()
     dealt_in = {player for player, status in game.seats.items() if status == "in"}
     require(len(seats) >= 2, "the game has fewer than two seats")
@@ -20,7 +21,9 @@ def check(game: Poker, present: Collection[int]) -> None:
     require(distinct_among(game.playoff, dealt_in), "a player in the tie-break is not dealt in")
     require(len(game.playoff) != 1, "a tie-break has only one player")
     if game.winners is None:
-        require(set(game.still_in) <= set(present), "a player who is still in has left the table")
+        require(
+            set(game.still_in) <= set(table.present), "a player who is still in has left the table"
+        )
         check_room(game.settings, len(game.still_in))
     if game.deal:
         require(game.settings.cards != "real", "the app has dealt in a game with real cards")
@@ -28,6 +31,8 @@ def check(game: Poker, present: Collection[int]) -> None:
         _check_deal(game, game.deal, dealt_in)
     if game.showdown:
         _check_showdown(game, game.showdown)
+    unasked = [player for player in seats if table.players[player].longest_s is None]
+    require(not unasked, "a poker player has no longest time")
 
 
 def _check_deal(game: Poker, deal: Deal, dealt_in: Collection[int]) -> None:

@@ -19,11 +19,11 @@ def first_deal(game: Poker, order: Sequence[int], table: Table) -> Deal:
 
 
 def next_street(game: Poker, deal: Deal) -> Deal:
-    street, seats = game.form.streets[deal.streets], len(deal.hands)
-    own = len(street.own) * seats
+    street, hands_dealt = game.form.streets[deal.streets], len(deal.hands)
+    own = len(street.own) * hands_dealt
     board = deal.board + deal.stock[own : own + street.board]
     hands = tuple(
-        _held(game, held.player, held.cards + deal.stock[seat:own:seats], board)
+        _held(game, held.player, held.cards + deal.stock[seat:own:hands_dealt], board)
         for seat, held in enumerate(deal.hands)
     )
     stock = deal.stock[own + street.board :]

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from tabletop.core.players import Player
-from tabletop.games.estimate import RUNS, Estimate, summed_up
+from tabletop.games.estimate import RUNS, Estimate, Simulated, summed_up
 from tabletop.games.poker.state import PokerSettings
 
 _HAND_S = 45
@@ -16,8 +16,8 @@ _GETTING_READY_S = 240
 def estimate(settings: PokerSettings, players: Sequence[Player]) -> Estimate:
     """Plays games in which every player is equally likely to lose each hand."""
     chance, cards = random.Random(0), settings.timing.every_card_s()
-    hand_s = _HAND_S + _REAL_CARDS_S * (settings.cards == "real")
-    draw_s = _DRAW_S * (settings.form == "draw")
+    hand_s = _HAND_S + _REAL_CARDS_S if settings.cards == "real" else _HAND_S
+    draw_s = _DRAW_S if settings.form == "draw" else 0
     spare = 0 if settings.forfeit_with_last_item else 1
     runs = []
     for _ in range(RUNS):
@@ -36,5 +36,5 @@ def estimate(settings: PokerSettings, players: Sequence[Player]) -> Estimate:
                 drawn_s = chance.choice(cards)
                 timer_s += min(drawn_s, longest_s or drawn_s)
                 total_s += _GETTING_READY_S
-        runs.append((hands, timer_s, total_s + timer_s))
+        runs.append(Simulated(hands, timer_s, total_s + timer_s))
     return summed_up(runs)

@@ -15,7 +15,7 @@ from tabletop.games.poker.actions import (
     NameLosers,
     ShowHands,
 )
-from tabletop.games.poker.state import Deal, Poker, PokerSettings, Status
+from tabletop.games.poker.state import TITLE, Deal, Poker, PokerSettings, Status
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
 
 
@@ -31,7 +31,7 @@ def start(settings: PokerSettings, players: tuple[int, ...], table: Table) -> Ou
     for player in players:
         _check_answered(player, table)
     game = Poker(settings, dict.fromkeys(players, "in"), table.now)
-    return Outcome(game, "new game", f"{game.title} begins: {game.form.name}.")
+    return Outcome(game, "new game", f"{TITLE} begins: {game.form.name}.")
 
 
 def apply(game: Poker, action: Action, table: Table) -> Outcome[Poker]:

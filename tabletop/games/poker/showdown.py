@@ -13,6 +13,8 @@ from tabletop.core.wording import MOST_NAMED, in_brief, they, who
 from tabletop.games.poker.state import Poker, Showdown, Shown, Status
 from tabletop.games.table import Outcome, Table
 
+ONE_ITEM = "one item"
+
 
 def by_cards(
     game: Poker, cards: Mapping[int, tuple[Card, ...]], board: tuple[Card, ...], table: Table
@@ -28,7 +30,10 @@ def by_cards(
     shown, feats = [], []
     for player, hand in zip(players, hands, strict=True):
         five = five_of(hand)
-        against = rival if hand == worst else worst if hand == rival else None
+        # Only the two hands that decide it name their kickers.
+        against = None
+        if hand in (worst, rival):
+            against = rival if hand == worst else worst
         line = caption(hand, against)
         shown.append(Shown(player, cards[player], five, stand_ins(hand, five), line))
         feats.append(Feat("hand", player, caption(hand), strength_of(hand)))
@@ -51,15 +56,12 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
     replay = len(lowest) > 1 and (
         game.settings.ties == "replay" or len(going) == len(game.still_in)
     )
-    losers, going = ((), ()) if replay else (lowest, going)
+    losers = lowest
+    if replay:
+        losers = going = ()
     stripped = tuple(player for player in losers if table.items_left(player))
-    keys = {player: table.forfeit_key(game.hand_number, player) for player in going}
-    timed = {
-        player: key
-        for player, key in keys.items()
-        if table.players[player].longest_s and key not in table.settled
-    }
-    consequence = _consequence(stripped, going, tuple(timed))
+    timed = table.timed_forfeits(going, game.hand_number, game.settings.timing)
+    consequence = _consequence(stripped, going, tuple(forfeit.player for forfeit in timed))
     if replay:
         consequence = "They play another hand among themselves."
     out: dict[int, Status] = dict.fromkeys(going, "out")
@@ -85,7 +87,7 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
 def _consequence(stripped: tuple[int, ...], going: tuple[int, ...], timed: tuple[int, ...]) -> str:
     parts = []
     if stripped:
-        parts.append(f"{they(stripped, 'takes', 'each take')} off one item.")
+        parts.append(f"{they(stripped, 'takes', 'each take')} off {ONE_ITEM}.")
     if timed:
         parts.append(f"Nothing left to take off, so {they(timed, 'draws', 'draw')} the time card.")
     if simply_out := tuple(player for player in going if player not in timed):

@@ -1,16 +1,18 @@
 """The house rules of a poker game, and everything that it remembers."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from tabletop.cards.card import Card, Jokers
 from tabletop.cards.forms import FORMS, Form, FormKey
 from tabletop.core.value import Count, Instant, Value
 from tabletop.timer.timecard import TimeRules
 
+TAG = "poker"
+TITLE = "Tickle Poker"
 Status = Literal["in", "sitting_out", "out", "left"]
 
 
-class PokerSettings(Value, frozen=True, tag="poker"):
+class PokerSettings(Value, frozen=True, tag=TAG):
     form: FormKey = "draw"
     jokers: Jokers = "colour"
     cards: Literal["open", "private", "real"] = "open"
@@ -56,9 +58,7 @@ class Showdown(Value, frozen=True):
     consequence: str
 
 
-class Poker(Value, frozen=True, tag="poker"):
-    title: ClassVar[str] = "Tickle Poker"
-
+class Poker(Value, frozen=True, tag=TAG):
     settings: PokerSettings
     seats: dict[Count, Status]
     idle_since: Instant
@@ -76,6 +76,11 @@ class Poker(Value, frozen=True, tag="poker"):
     @property
     def still_in(self) -> tuple[int, ...]:
         return tuple(p for p, status in self.seats.items() if status in ("in", "sitting_out"))
+
+    @property
+    def drawer(self) -> int | None:
+        """Whose turn it is to replace cards."""
+        return self.deal.to_draw[0] if self.deal and self.deal.to_draw else None
 
     @property
     def next_players(self) -> tuple[int, ...]:

@@ -40,6 +40,10 @@ class Challenge(Action, frozen=True):
     unknown: tuple[str, ...] = ()
     judge: str = ""
 
+    @property
+    def subject(self) -> int:
+        return self.challenger
+
 
 class Decide(Action, frozen=True):
     play_stands: bool

@@ -40,8 +40,8 @@ def check(game: Scrabble, present: Collection[int], from_a_record: bool) -> None
         "a move of the record has no seat",
     )
     if game.winners is None:
-        require(len(game.playing) >= 2, "fewer than two players are left in a game that goes on")
-        require(set(game.playing) <= set(present), "a player at the board has left the table")
+        require(len(game.still_in) >= 2, "fewer than two players are left in a game that goes on")
+        require(set(game.still_in) <= set(present), "a player at the board has left the table")
         require(game.round.verdict is None, "the last round is closed in a game that goes on")
     require(all(played.verdict for played in game.rounds[:-1]), "an earlier round is not closed")
     for played in game.rounds:
@@ -78,7 +78,8 @@ def _check_tiles(game: Scrabble) -> None:
         if on_board:
             require(all(tile.letter != BLANK for tile in turn.tiles), "a blank has no letter")
             check_placement(board, turn.tiles)
-            board |= {} if turn.withdrawn else {tile.square: tile for tile in turn.tiles}
+            if not turn.withdrawn:
+                board |= {tile.square: tile for tile in turn.tiles}
         if kept == "bag":
             used = Counter((*turn.exchanged, *(tile.face for tile in turn.tiles)))
             require(used <= Counter(turn.rack), "a turn uses tiles that were not on its rack")

@@ -27,15 +27,15 @@ class Offer(Value, frozen=True):
 
 
 def offer(game: Scrabble, owed: ExtraDue, table: Table) -> Offer:
-    card, on = table.players[owed.player], game.settings.extras
-    givers = tuple(p for p in owed.givers if p != owed.player and p in game.playing)
+    limits, on = table.players[owed.player], game.settings.extras
+    givers = tuple(p for p in owed.givers if p != owed.player and p in game.still_in)
     return Offer(
         owed.player,
         givers,
-        shot="shot" in on and card.shot_cap > 0,
-        shots_left=max(0, card.shot_cap - card.shots),
-        clothespin="clothespin" in on and card.clothespin and bool(givers),
-        strokes=min(owed.rounds_lost, card.paddle_cap) if "paddle" in on and givers else 0,
+        shot="shot" in on and limits.shot_cap > 0,
+        shots_left=max(0, limits.shot_cap - limits.shots),
+        clothespin="clothespin" in on and limits.clothespin and bool(givers),
+        strokes=min(owed.rounds_lost, limits.paddle_cap) if "paddle" in on and givers else 0,
     )
 
 
@@ -50,16 +50,16 @@ def due(
 def take(game: Scrabble, action: TakeExtras, table: Table) -> Outcome[Scrabble]:
     require(game.extras_due, "No extra is due.")
     may = offer(game, game.extras_due[0], table)
-    player, card = may.player, table.players[may.player]
+    player, limits = may.player, table.players[may.player]
     game = replace(game, extras_due=game.extras_due[1:])
     if action.shot:
         require(may.shot, f"{who(player)} has not opted in to shots.")
         require(not action.clothespin and not action.paddle, "A shot goes alone.")
         alcohol = action.shot == "alcohol"
         require(may.shots_left or not alcohol, "That is the cap reached. A soft drink counts too.")
-        card = replace(card, shots=card.shots + 1, had_alcohol=card.had_alcohol or alcohol)
+        limits = replace(limits, shots=limits.shots + 1, had_alcohol=limits.had_alcohol or alcohol)
         after = replace(game, shots=(*game.shots, player))
-        return Outcome(after, "shot", f"{who(player)} drinks a shot.", cards={player: card})
+        return Outcome(after, "shot", f"{who(player)} drinks a shot.", limits={player: limits})
     if not action.clothespin and not action.paddle:
         return Outcome(game, "extras", f"{who(player)}’s loss is recorded.")
     require(may.clothespin or not action.clothespin, "A clothespin is not on offer.")
@@ -70,21 +70,21 @@ def take(game: Scrabble, action: TakeExtras, table: Table) -> Outcome[Scrabble]:
     parts = []
     if action.clothespin:
         game = replace(game, pinned=(*game.pinned, player))
-        card = replace(card, pins=(*card.pins, Pin(table.now, table.game_number)))
+        limits = replace(limits, pins=(*limits.pins, Pin(table.now, table.game_number)))
         parts.append(f"place a clothespin on {who(player)}, who may refuse any spot")
     if action.paddle:
         parts.append(f"give {who(player)} up to {counted(may.strokes, 'stroke')}")
     sentence = f"{who(giver)} may {listed(reversed(parts))}."
-    return Outcome(game, "extras", sentence, cards={player: card})
+    return Outcome(game, "extras", sentence, limits={player: limits})
 
 
 def to_be_asked(game: Scrabble, table: Table) -> tuple[int, ...]:
     """The servants who have yet to answer for this game's winner."""
 
-    def answered(card: Player) -> bool:
-        service = card.serves
+    def answered(limits: Player) -> bool:
+        service = limits.serves
         if service is None:
-            return not card.servant
+            return not limits.servant
         return service.game_number == table.game_number and service.winner in (game.winners or ())
 
     return tuple(servant for servant in game.servants if not answered(table.players[servant]))
@@ -92,23 +92,23 @@ def to_be_asked(game: Scrabble, table: Table) -> tuple[int, ...]:
 
 def agree(game: Scrabble, action: AgreeService, table: Table) -> Outcome[Scrabble]:
     """A no withdraws the opt-in. Both answers go on the card, where undo cannot reach them."""
-    servant, card = action.servant, table.players[action.servant]
+    servant, limits = action.servant, table.players[action.servant]
     require(servant in to_be_asked(game, table), f"{who(servant)} is not being asked.")
     if action.winner is None:
-        cards = {servant: replace(card, servant=False, serves=None)}
-        return Outcome(game, "answer", "The question is settled.", cards=cards)
+        changed = {servant: replace(limits, servant=False, serves=None)}
+        return Outcome(game, "answer", "The question is settled.", limits=changed)
     require(action.winner in (game.winners or ()), f"{who(action.winner)} did not win.")
     agreed = Service(action.winner, table.game_number, action.shared)
-    cards = {servant: replace(card, serves=agreed)}
-    return Outcome(game, "answer", service_sentence(servant, agreed), cards=cards)
+    changed = {servant: replace(limits, serves=agreed)}
+    return Outcome(game, "answer", service_sentence(servant, agreed), limits=changed)
 
 
 def ended_by_correction(game: Scrabble, table: Table) -> dict[int, Player]:
-    """The cards of those who said yes to somebody who, it turns out, did not win."""
+    """The new limits of those who said yes to somebody who, it turns out, did not win."""
     return {
-        servant: replace(card, serves=None)
-        for servant, card in enumerate(table.players)
-        if card.serves
-        and card.serves.game_number == table.game_number
-        and card.serves.winner not in (game.winners or ())
+        servant: replace(limits, serves=None)
+        for servant, limits in enumerate(table.players)
+        if limits.serves
+        and limits.serves.game_number == table.game_number
+        and limits.serves.winner not in (game.winners or ())
     }

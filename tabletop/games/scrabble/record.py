@@ -83,7 +83,9 @@ def _in_seat_order(game: Scrabble, played: Round) -> list[Turn]:
     reached = max(taken, default=-1)
     if game.went_out is None:
         done = {turn.player for turn in turns}
-        waiting = (seat for seat, p in enumerate(game.seats) if p in game.playing and p not in done)
+        waiting = (
+            seat for seat, p in enumerate(game.seats) if p in game.still_in and p not in done
+        )
         reached = max(reached, next(waiting, len(game.seats)))
     return [turn for turn in turns if game.seats.index(turn.player) <= reached]
 

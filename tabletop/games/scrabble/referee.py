@@ -19,7 +19,11 @@ from tabletop.words.tiles import RACK_SIZE, Language, tile_set
 
 
 class Refereed:
-    """One run through a record: each step, each play's score, and what looked wrong."""
+    """One run through a record: each step, each play's score, and what looked wrong.
+
+    The record's own totals stand, since it may hold bonuses that our rules do not know. A player's
+    number is their seat in the record.
+    """
 
     def __init__(self, record: Record, language: Language) -> None:
         self.players = _players(record.nicknames)
@@ -29,22 +33,19 @@ class Refereed:
         self._tiles = tile_set(language)
         seats = tuple(range(len(self.players)))
         self._totals = dict.fromkeys(seats, 0)
-        taken = [move for move in record.moves if move.kind in TURNS]
-        settings = ScrabbleSettings(language=language, starter=taken[0].seat if taken else 0)
+        turns = [move for move in record.moves if move.kind in TURNS]
+        settings = ScrabbleSettings(language=language, starter=turns[0].seat if turns else 0)
         self.steps = [rules.start(settings, seats, self._table)]
-        endings = [move for move in record.moves if move.kind in ("out", "left_with")]
-        plays = [move for move in taken if move.kind == "play"]
-        # A pass after the last tile has gone is a lost challenge, not a turn of a new round.
-        out_at = plays[-1].line if plays and any(m.kind == "out" for m in endings) else None
+        idle_lines = _passes_after_going_out(record.moves)
         for index, move in enumerate(record.moves):
             with self._at(move):
                 self._add_up(move)
-                if move.kind != "pass" or out_at is None or move.line < out_at:
+                if move.line not in idle_lines:
                     self._follow(move, record.moves[index:])
-        self._end(endings)
-        last = self.steps.pop()
-        game = replace(last.state, imported=record.moves, imported_seats=seats)
-        self.steps.append(replace(last, state=game))
+        self._end([move for move in record.moves if move.kind in ("out", "left_with")])
+        # The last step keeps the record's own moves, so that exporting it loses nothing.
+        game = replace(self.game, imported=record.moves, imported_seats=seats)
+        self.steps[-1] = replace(self.steps[-1], state=game)
 
     @property
     def game(self) -> Scrabble:
@@ -52,6 +53,7 @@ class Refereed:
 
     @contextmanager
     def _at(self, move: Move) -> Iterator[None]:
+        """Puts the move's line number before any refusal."""
         try:
             yield
         except Refusal as refusal:
@@ -66,6 +68,7 @@ class Refereed:
             self._warn(move, f"the total is {move.total}, but the scores add up to {expected}")
 
     def _keep(self, outcome: Outcome[Scrabble]) -> None:
+        """Adds a step, with the recorded totals in place of ours."""
         self.steps.append(replace(outcome, state=replace(outcome.state, totals=dict(self._totals))))
 
     def _do(self, action: Action) -> None:
@@ -86,25 +89,29 @@ class Refereed:
                 self._warn(move, "an exchange with an empty bag counts as a pass")
             self._do(actions.Pass())
         elif move.kind == "withdrawn":
-            play = self.game.open_play
-            require(play and play.player == move.seat, "There is no play of theirs to take back.")
-            recorded = self.plays[-1][0].score
-            if move.total != total_before - recorded:
-                self._warn(move, f"the play is taken back, but not its {recorded} points")
-            self._do(actions.Challenge(self.game.challengers[0]))
-            self._do(actions.Decide(play_stands=False))
-            # The record names no challenger, so the step that needed one is not kept.
-            del self.steps[-2]
-            sentence = f"{who(move.seat)}’s play is challenged off."
-            self.steps[-1] = replace(self.steps[-1], sentence=sentence)
+            self._withdraw(move, total_before)
+
+    def _withdraw(self, move: Move, total_before: int) -> None:
+        play = self.game.open_play
+        require(play and play.player == move.seat, "There is no play of theirs to take back.")
+        recorded = self.plays[-1][0].score
+        if move.total != total_before - recorded:
+            self._warn(move, f"the play is taken back, but not its {recorded} points")
+        self._do(actions.Challenge(self.game.challengers[0]))
+        self._do(actions.Decide(play_stands=False))
+        # The record names no challenger, so the step that needed one is not kept.
+        del self.steps[-2]
+        sentence = f"{who(move.seat)}’s play is challenged off."
+        self.steps[-1] = replace(self.steps[-1], sentence=sentence)
 
     def _reach_turn(self, move: Move, rest: Sequence[Move]) -> None:
+        """Takes the steps that a record leaves unsaid, until it is this move's turn."""
         if self.game.went_out is not None:
             self._do(actions.GoOut(False))
         while (due := self.game.on_turn) != move.seat:
             if due is None:
                 self._do(actions.CloseRound())
-            elif len(self.game.playing) > 2 and all(later.seat != due for later in rest):
+            elif len(self.game.still_in) > 2 and all(later.seat != due for later in rest):
                 self._do(Leave(due))
             else:
                 self._warn(move, f"{self._table.name(due)}’s turn is missing and counts as a pass")
@@ -129,19 +136,18 @@ class Refereed:
             self._warn(move, f"recorded {move.score}, but the play scores {score}")
 
     def _end(self, endings: Sequence[Move]) -> None:
+        """Closes the final round if every rack is known. Otherwise the game just stops."""
         game = replace(self.game, totals=dict(self._totals))
         out = next((move for move in endings if move.kind == "out"), None)
-        racks: dict[int, rounds.Leftover] = {}
-        for move in endings:
-            if move.kind == "left_with":
-                racks[move.seat] = self._leftover(move)
         if out:
             game = replace(game, went_out=out.seat)
-        holders = [player for player in game.playing if player != game.went_out]
+        holders = [player for player in game.still_in if player != game.went_out]
+        racks = {move.seat: self._leftover(move) for move in endings if move.kind == "left_with"}
         if game.went_out is not None and len(holders) == 1 and holders[0] not in racks:
+            # The one other player holds whatever is left.
             racks[holders[0]] = self._leftover(out) if out else tuple(game.unseen.elements())
         self._check_values(endings)
-        if holders and all(racks.get(player, ()) != () for player in holders):
+        if holders and all(racks.get(player) for player in holders):
             try:
                 self._keep(self._final_round(game, racks, has_ending=bool(endings)))
                 return
@@ -180,12 +186,20 @@ class Refereed:
                 if move.what and move.score not in right:
                     self._warn(move, f"recorded {move.score}, but the tiles are worth {worth}")
 
-    def _leftover(self, move: Move) -> rounds.Leftover:
+    def _leftover(self, move: Move) -> tuple[str, ...]:
         try:
             return self._tiles.parse(move.what, doubles=False)
         except Refusal:
             self._warn(move, f"{quoted(move.what)} is not a rack")
             return ()
+
+
+def _passes_after_going_out(moves: Sequence[Move]) -> set[int]:
+    """Their lines. Such a pass is a lost challenge, not a turn of a new round."""
+    plays = [move.line for move in moves if move.kind == "play"]
+    if not plays or not any(move.kind == "out" for move in moves):
+        return set()
+    return {move.line for move in moves if move.kind == "pass" and move.line > plays[-1]}
 
 
 def _players(names: Sequence[str]) -> tuple[Player, ...]:

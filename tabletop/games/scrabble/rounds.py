@@ -37,7 +37,7 @@ def close(game: Scrabble, table: Table) -> Outcome[Scrabble]:
     if game.on_turn is not None:
         raise Refusal(f"{who(game.on_turn)} has yet to take a turn.")
     require(game.went_out is None, "This is the final round: the racks decide it.")
-    scores = game.round.scores(game.playing)
+    scores = game.round.scores(game.still_in)
     losers, highest = _lowest(scores), max(scores.values())
     top = tuple(p for p, score in scores.items() if score == highest and p not in losers)
     outcome = _closed(game, scores, losers, top, _why(game.round, losers, scores), table)
@@ -48,19 +48,19 @@ def close_final(game: Scrabble, given: Mapping[int, Leftover], table: Table) -> 
     """After a player went out or, with nobody out, because the game is blocked."""
     out = game.went_out
     racks: Mapping[int, Leftover] = game.racks if game.settings.tiles == "bag" else given
-    holders = [player for player in game.playing if player != out]
+    holders = [player for player in game.still_in if player != out]
     scores = {player: -_worth(game, player, racks.get(player)) for player in holders}
     on_racks = _lowest(scores)
     reason = (
         f"{they(on_racks, 'has', 'share')} the lowest rack score, {signed(scores[on_racks[0]])}"
     )
-    if challenged := [p for p in game.playing if p in game.round.lost_challenge - {*on_racks}]:
+    if challenged := [p for p in game.still_in if p in game.round.lost_challenge - {*on_racks}]:
         reason += f", and {who(*challenged)} lost a challenge"
-    top = (out,) if out is not None and out in game.playing else ()
+    top = (out,) if out is not None and out in game.still_in else ()
     scores |= dict.fromkeys(top, -sum(scores.values()))
     leftovers = {p: rack for p in holders if isinstance(rack := racks[p], tuple)}
     game = game.with_round(replace(game.round, rack_scores=scores, leftovers=leftovers))
-    servants = [p for p in game.playing if not table.items_left(p) and table.players[p].servant]
+    servants = [p for p in game.still_in if not table.items_left(p) and table.players[p].servant]
     if "servant" in game.settings.extras:
         game = replace(game, servants=tuple(servants))
     game = replace(game, totals=totals(game))
@@ -76,8 +76,8 @@ def finish(game: Scrabble) -> Outcome[Scrabble]:
     def standing(player: int) -> tuple[int, int]:
         return game.totals[player], game.totals[player] - game.round.rack_scores.get(player, 0)
 
-    best = max(map(standing, game.playing))
-    winners = tuple(player for player in game.playing if standing(player) == best)
+    best = max(map(standing, game.still_in))
+    winners = tuple(player for player in game.still_in if standing(player) == best)
     facts = Facts(
         "end", players=game.seats, winners=winners, totals=game.totals, feats=_words(game.round)
     )
@@ -112,16 +112,18 @@ def correct(game: Scrabble, action: Correct, table: Table) -> Outcome[Scrabble]:
     if game.winners is None:
         return Outcome(game, "correction", sentence, Facts(totals=game.totals))
     end = finish(game)
-    cards = extras.ended_by_correction(end.state, table)
-    return replace(end, label="correction", sentence=f"{sentence} {end.sentence}", cards=cards)
+    changed_limits = extras.ended_by_correction(end.state, table)
+    return replace(
+        end, label="correction", sentence=f"{sentence} {end.sentence}", limits=changed_limits
+    )
 
 
 def check_leftovers(game: Scrabble, racks: Mapping[int, Leftover]) -> None:
     """The board shows which tiles can be left at all."""
     held = Counter(chain(*(rack for rack in racks.values() if isinstance(rack, tuple))))
-    for tile in held - game.unseen:
+    if too_many := list(held - game.unseen):
         raise Refusal(
-            f"That is more of {tile} than can be left. Type the rack’s value to overrule."
+            f"That is more of {too_many[0]} than can be left. Type the rack’s value to overrule."
         )
 
 
@@ -153,11 +155,12 @@ def _why(played: Round, losers: tuple[int, ...], scores: Mapping[int, int]) -> s
 
 
 def _words(played: Round) -> tuple[Feat, ...]:
-    return tuple(
-        Feat("word", turn.player, f"{(*turn.words, 'A play')[0]} for {turn.score}", turn.score)
-        for turn in played.turns
-        if turn.kind == "play" and not turn.withdrawn
-    )
+    feats = []
+    for turn in played.turns:
+        if turn.kind == "play" and not turn.withdrawn:
+            word = turn.words[0] if turn.words else "A play"
+            feats.append(Feat("word", turn.player, f"{word} for {turn.score}", turn.score))
+    return tuple(feats)
 
 
 def _closed(
@@ -173,7 +176,7 @@ def _closed(
     parts = [f"{they(stripped, 'takes', 'each take')} off one item."] if stripped else []
     parts += [f"{they(bare, 'has', 'have')} nothing left to take off."] if bare else []
     verdict = Verdict(losers, top, reason, " ".join(parts))
-    game = game.with_round(replace(game.round, verdict=verdict, players=game.playing))
+    game = game.with_round(replace(game.round, verdict=verdict, players=game.still_in))
     game = replace(game, extras_due=extras.due(game, bare, top, table))
     low, feats = min(scores.values()), _words(game.round)
     if safe := {player: score for player, score in scores.items() if player not in losers}:
@@ -182,7 +185,12 @@ def _closed(
             feats += (Feat("escape", player, f"Safe by {counted(margin, 'point')}", -margin),)
     name = "Final round" if game.round.rack_scores else f"Round {len(game.rounds)}"
     facts = Facts(
-        "round", players=game.playing, losers=losers, scores=scores, totals=game.totals, feats=feats
+        "round",
+        players=game.still_in,
+        losers=losers,
+        scores=scores,
+        totals=game.totals,
+        feats=feats,
     )
     sentence = f"{name}: {reason} {verdict.consequence}"
     return Outcome(game, f"close of {name.lower()}", sentence, facts, stripped)

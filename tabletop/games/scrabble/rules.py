@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import listed, who
 from tabletop.games.scrabble import actions, extras, rounds, turns
-from tabletop.games.scrabble.state import Scrabble, ScrabbleSettings
+from tabletop.games.scrabble.state import TITLE, Scrabble, ScrabbleSettings
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
 from tabletop.words.tiles import BLANK, RACK_SIZE, alphabetical, tile_set
 
@@ -28,7 +28,7 @@ def start(settings: ScrabbleSettings, players: tuple[int, ...], table: Table) ->
         bag = table.shuffled(tiles, "bag")
         racks = {player: bag[seat : dealt : len(seats)] for seat, player in enumerate(seats)}
         game = replace(game, bag=bag[dealt:], racks=racks)
-    return Outcome(game, "new game", f"{game.title} begins. {draw}{who(seats[0])} starts.")
+    return Outcome(game, "new game", f"{TITLE} begins. {draw}{who(seats[0])} starts.")
 
 
 def apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
@@ -96,7 +96,7 @@ def _draw_for_first(
 
 
 def _leave(game: Scrabble, player: int, table: Table) -> Outcome[Scrabble]:
-    require(player in game.playing, f"{who(player)} is not at the board.")
+    require(player in game.still_in, f"{who(player)} is not at the board.")
     dispute = game.dispute
     involved = dispute and player in (dispute.challenger, game.round.turns[-1].player)
     if game.settings.tiles == "bag":
@@ -111,7 +111,7 @@ def _leave(game: Scrabble, player: int, table: Table) -> Outcome[Scrabble]:
         extras_due=tuple(owed for owed in game.extras_due if owed.player != player),
     )
     sentence = f"{who(player)} leaves the board and returns their tiles."
-    if len(game.playing) > 1:
+    if len(game.still_in) > 1:
         return Outcome(game, "leaving", sentence)
     end = rounds.finish(replace(game, extras_due=()))
     return replace(end, label="leaving", sentence=f"{sentence} {end.sentence}")

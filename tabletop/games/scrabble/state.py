@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -12,10 +12,12 @@ from tabletop.words.board import Board, Tile
 from tabletop.words.gcg import Move
 from tabletop.words.tiles import Language, tile_set
 
+TAG = "scrabble"
+TITLE = "Strip Scrabble"
 Extra = Literal["shot", "clothespin", "paddle", "servant"]
 
 
-class ScrabbleSettings(Value, frozen=True, tag="scrabble"):
+class ScrabbleSettings(Value, frozen=True, tag=TAG):
     """`starter` is whoever drew nearest A from a real bag; the app's own bag draws for itself."""
 
     tiles: Literal["board", "scores", "bag"] = "board"
@@ -61,10 +63,10 @@ class Round(Value, frozen=True):
     leftovers: dict[Count, tuple[str, ...]] = {}
 
     def scores(self, players: tuple[int, ...]) -> dict[int, int]:
+        """What counts in this round. A lost challenge makes a turn worth 0."""
+        lost = self.lost_challenge
         return {
-            turn.player: 0
-            if turn.withdrawn or turn.player in self.failed_challengers
-            else turn.score
+            turn.player: 0 if turn.player in lost else turn.score
             for turn in self.turns
             if turn.player in players
         }
@@ -89,14 +91,12 @@ class ExtraDue(Value, frozen=True):
     rounds_lost: Count
 
 
-class Scrabble(Value, frozen=True, tag="scrabble"):
+class Scrabble(Value, frozen=True, tag=TAG):
     """`seats` begins with the starter. With real tiles, `held` and `in_bag` are worked out.
 
     `shots` and `pinned` name a player once for each one in this game. `servants` are those who are
     asked at the end; their answers are on their cards.
     """
-
-    title: ClassVar[str] = "Strip Scrabble"
 
     settings: ScrabbleSettings
     seats: Annotated[tuple[Count, ...], Meta(min_length=2, max_length=4)]
@@ -118,7 +118,7 @@ class Scrabble(Value, frozen=True, tag="scrabble"):
     imported_seats: tuple[Count, ...] = ()
 
     @property
-    def playing(self) -> tuple[int, ...]:
+    def still_in(self) -> tuple[int, ...]:
         return tuple(player for player in self.seats if player not in self.left)
 
     @property
@@ -133,13 +133,13 @@ class Scrabble(Value, frozen=True, tag="scrabble"):
         if self.went_out is not None or self.winners is not None:
             return None
         done = {turn.player for turn in self.round.turns}
-        return next((player for player in self.playing if player not in done), None)
+        return next((player for player in self.still_in if player not in done), None)
 
     @property
     def open_play(self) -> Turn | None:
         """The latest play, for as long as it can be challenged."""
         last = self.round.turns[-1] if self.round.turns and not self.round.verdict else None
-        if last and last.kind == "play" and not last.challenged and last.player in self.playing:
+        if last and last.kind == "play" and not last.challenged and last.player in self.still_in:
             return last
         return None
 
@@ -148,11 +148,11 @@ class Scrabble(Value, frozen=True, tag="scrabble"):
         if (play := self.open_play) is None or self.winners is not None:
             return ()
         barred = (play.player, *self.round.failed_challengers)
-        return tuple(player for player in self.playing if player not in barred)
+        return tuple(player for player in self.still_in if player not in barred)
 
     @property
     def all_passed(self) -> bool:
-        kinds = {turn.kind for turn in self.round.turns if turn.player in self.playing}
+        kinds = {turn.kind for turn in self.round.turns if turn.player in self.still_in}
         return self.on_turn is None and kinds == {"pass"}
 
     def turns(self) -> Iterator[Turn]:

@@ -35,10 +35,10 @@ def check_play(game: Scrabble, tiles: Sequence[Tile], overrule: bool = False) ->
     faces = Counter(tile.face for tile in tiles)
     if game.settings.tiles == "bag":
         _check_on_rack(faces, game.racks[player])
-    elif not overrule:
-        for face in faces - game.unseen:
-            tile_name = "blank" if face == BLANK else f"{face} tile"
-            raise TooManyTiles(f"The set holds only {counted(in_use.counts[face], tile_name)}.")
+    elif not overrule and (too_many := list(faces - game.unseen)):
+        face = too_many[0]
+        tile_name = "blank" if face == BLANK else f"{face} tile"
+        raise TooManyTiles(f"The set holds only {counted(in_use.counts[face], tile_name)}.")
 
 
 def play(game: Scrabble, action: Play) -> Outcome[Scrabble]:
@@ -179,7 +179,8 @@ def _took(game: Scrabble, turn: Turn) -> Scrabble:
 
 
 def _check_on_rack(faces: Counter[str], rack: Sequence[str]) -> None:
-    for face in faces - Counter(rack):
+    if missing := list(faces - Counter(rack)):
+        face = missing[0]
         name = "A blank" if face == BLANK else face
         raise Refusal(f"{name} is not on the rack{' that often' if face in rack else ''}.")
 

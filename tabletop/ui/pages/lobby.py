@@ -2,12 +2,9 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from tabletop.core.wording import counted, listed, won_by
-from tabletop.games.poker.view import PokerView
-from tabletop.games.rules import CloseEvening, StartGame
-from tabletop.games.view import GameView
+from tabletop.games.game import GameView
+from tabletop.games.rules import CloseEvening, Rematch
 from tabletop.ui import theme
 from tabletop.ui.kit.art import felt
 from tabletop.ui.kit.box import Box
@@ -104,17 +101,7 @@ def after_game(screen: Screen, game: GameView) -> tuple[list[Command], Command]:
     app = screen.app
 
     def rematch(dress_again: bool) -> None:
-        present = [player.player for player in screen.host.view().present]
-        settings = game.settings
-        if isinstance(game, PokerView):
-            seated = [seat.who.player for seat in game.seats]
-            if (game.settings.ends_at or 0) <= app.clock.now():
-                settings = replace(game.settings, ends_at=None)
-        else:
-            seated = sorted(column.who.player for column in game.columns if not column.left)
-        screen.host.perform(
-            StartGame(settings, tuple(p for p in seated if p in present), dress_again)
-        )
+        screen.host.perform(Rematch(dress_again))
 
     commands = [
         *screen.history(),

@@ -46,7 +46,7 @@ class Menu(Screen):
             ),
             (Command("Fullscreen", "F11", app.window.toggle_fullscreen), "On or off"),
             (
-                Command("End this game now", "E", self._finish, enabled=view.playing and free),
+                Command("End this game now", "E", self._finish, enabled=view.game_on and free),
                 "As things stand; undo takes it back",
             ),
             (

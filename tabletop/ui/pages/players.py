@@ -14,7 +14,7 @@ from tabletop.games.poker.view import PokerView
 from tabletop.games.rules import Arrive
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.games.table import Join, Leave, SitOut
-from tabletop.hosting.consent import check_card, held_to
+from tabletop.hosting.consent import check_limits, held_to
 from tabletop.hosting.host import Host
 from tabletop.storage.session import SessionFile
 from tabletop.ui import opening, theme
@@ -153,7 +153,7 @@ class Players(Screen):
             with suppress(Refusal):
                 card = self._form.filled(self._others)
             with suppress(Refusal):
-                host.change_card(self._seat, held_to(host.players[self._seat], card))
+                host.change_limits(self._seat, held_to(host.players[self._seat], card))
 
     def scrolled(self, steps: int) -> None:
         self._list.pick(self._list.picked + steps)
@@ -228,13 +228,13 @@ class Players(Screen):
         if seat not in self._present:
             return [Command("Come back", "F4", self.doing(Arrive(seat)))]
         commands = [Command("Leave the evening", "F4", self.doing(Leave(seat)))]
-        if view.playing and isinstance(view.game, PokerView):
+        if view.game_on and isinstance(view.game, PokerView):
             status = next((s.status for s in view.game.seats if s.who.player == seat), "left")
             if status == "in":
                 commands.insert(0, Command("Sit out", "F3", self.doing(SitOut(seat))))
             elif status != "out":
                 commands.insert(0, Command("Deal me in", "F3", self.doing(Join(seat))))
-        elif view.playing and isinstance(view.game, ScrabbleView):
+        elif view.game_on and isinstance(view.game, ScrabbleView):
             at_board = [column.who.player for column in view.game.columns if not column.left]
             if seat in at_board:
                 commands.insert(0, Command("Leave the board", "F3", self.doing(SitOut(seat))))
@@ -289,16 +289,16 @@ class Players(Screen):
         host, seat = self.app.host, self._seat
         card = self._form.filled(self._others)
         if host is None:
-            check_card(card, self._others)
+            check_limits(card, self._others)
             self._drafts[seat : seat + 1] = [card]
         elif not self._new:
-            host.change_card(seat, card)
+            host.change_limits(seat, card)
             self.news = f"{card.nickname}’s card is saved."
         else:
             host.add_player(card)
             view = self.app.view = host.view()
             self._open(seat)
-            if view.playing and isinstance(view.game, PokerView):
+            if view.game_on and isinstance(view.game, PokerView):
                 host.perform(Join(seat))
             self.news = host.view().sentence
         self._open_next()
@@ -336,7 +336,7 @@ class Players(Screen):
 
     def _set_card(self, seat: int, card: Player) -> None:
         if self.app.host:
-            self.host.change_card(seat, card)
+            self.host.change_limits(seat, card)
         else:
             self._drafts[seat] = card
 

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from tabletop.core.durations import roughly
 from tabletop.core.players import Player, tidy
 from tabletop.core.refusal import Refusal, require
+from tabletop.games.catalogue import AnySettings as Settings
 from tabletop.games.estimate import Estimate
-from tabletop.games.evening import Settings
 from tabletop.games.planning import estimate
 from tabletop.games.rules import StartGame
 from tabletop.ui import theme

@@ -9,6 +9,7 @@ from tabletop.core.refusal import require
 from tabletop.core.wording import counted, listed
 from tabletop.games.forfeits import DrawCard
 from tabletop.games.poker import actions
+from tabletop.games.poker.state import Held
 from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.games.table import Finish
 from tabletop.ui.kit.keys import Key
@@ -45,12 +46,18 @@ class PokerTable(Screen):
     def compose(self, scene: Scene) -> None:
         view = _cleared(self._view) if self._named else self._view
         body = self.frame(scene, view.title, view.subtitle, *self._buttons(view), aside=view.aside)
-        peek = None if self._peeking is None else self.host.own_hand(self._peeking)
+        peek = None if self._peeking is None else self._own(self._peeking)
         places = draw_table(
             scene, body, view, Marks(self._named, self._places, peek, self._prompt(view))
         )
         for order, seat in enumerate(view.seats):
             self._wire(scene, view, seat, str((order + 1) % 10), places[seat.who.player])
+
+    def _own(self, player: int) -> Held:
+        view = self.host.view(player).game
+        assert isinstance(view, PokerView)
+        seat = view.seat_of(player)
+        return Held(player, tuple(each.card for each in seat.cards if each.card), seat.caption)
 
     def let_go(self, key: Key | None) -> None:
         # Any key but the discards: a layout may name a key differently on its way up.

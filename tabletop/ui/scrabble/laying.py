@@ -9,7 +9,7 @@ from tabletop.core.refusal import require
 from tabletop.core.wording import counted
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.turns import TooManyTiles
-from tabletop.games.scrabble.view import Cell
+from tabletop.games.scrabble.view import Cell, ScrabbleView
 from tabletop.ui import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.keys import Key
@@ -259,7 +259,9 @@ class LayingFromRack(Laying):
 
     def _show(self) -> None:
         self._open = True
-        self.draft.rack = self.draft.rack or list(self.screen.host.own_rack())
+        own = self.screen.host.view(self.view.on_turn or 0).game
+        assert isinstance(own, ScrabbleView)
+        self.draft.rack = self.draft.rack or list(own.rack)
 
     def _point_at_rack(self, index: int, kind: Pointer, x: float, y: float) -> None:
         draft, self._at = self.draft, (x, y)

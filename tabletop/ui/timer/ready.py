@@ -179,7 +179,7 @@ class Ready(ForfeitScreen):
             self.focus = "Gag"
             raise Refusal("Say whether a gag is in.")
         watcher = self._watchers[self._watcher][0] if self._watched else None
-        self.host.change_card(view.who.player, card)
+        self.host.change_limits(view.who.player, card)
         self.host.perform(ConfirmReady(watcher, self._watched, self._gag_in))
         if self.app.solo and not view.has_card and not view.opted_in:
             self.host.perform(Reveal())

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
-from tabletop.hosting.solo import ANYONE, begin_solo, card_for_the_next, parse_wanted
+from tabletop.hosting.solo import ANYONE, begin_solo, limits_for_the_next, parse_wanted
 from tabletop.timer.timecard import TimeRules
 from tabletop.ui import theme
 from tabletop.ui.kit.controls import button_row
@@ -26,7 +26,7 @@ class SoloTimer(Screen):
         super().__init__(app)
         self._wanted = Typed()
         self._rules = TimeRules()
-        self._form = CardForm(self, card_for_the_next(card), "solo")
+        self._form = CardForm(self, limits_for_the_next(card), "solo")
         self._more = False
         self.focus = "Time"
 

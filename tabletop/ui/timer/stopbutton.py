@@ -70,4 +70,4 @@ class StopButton(ForfeitScreen):
             raise Refusal(f"{refusal} Do not hand over a device that has it.{again}") from None
 
     def _keep(self, buttons: tuple[str, ...]) -> None:
-        self.host.change_card(self.view.who.player, replace(self._card, stop_buttons=buttons))
+        self.host.change_limits(self.view.who.player, replace(self._card, stop_buttons=buttons))

@@ -1,0 +1,132 @@
+"""The shape that every game has. Shared code knows a game through this protocol alone."""
+
+import random
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from tabletop.core.actors import Viewer
+from tabletop.core.players import Player
+from tabletop.core.refusal import Refusal
+from tabletop.core.value import Value
+from tabletop.games.estimate import Estimate
+from tabletop.games.stakes import Stakes
+from tabletop.games.table import Action, Outcome, PlayerView, Table
+
+
+class GameState(Protocol):
+    """What shared code reads of a game's state, which is a frozen value and is saved whole."""
+
+    @property
+    def seats(self) -> Collection[int]:
+        """Everybody who has had a seat in this game."""
+
+    @property
+    def still_in(self) -> tuple[int, ...]:
+        """Those who have neither gone out nor left."""
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        """None until the game is over."""
+
+
+class GameView(Value, frozen=True):
+    """What shared code reads of a game's view. Each game adds what its own screens draw."""
+
+    tag: str
+    title: str
+    subtitle: str
+    headline: str
+    winners: tuple[PlayerView, ...]
+
+
+Settings = TypeVar("Settings", bound=Value)
+State = TypeVar("State", bound=GameState)
+View = TypeVar("View", bound=GameView)
+
+
+class Lineup(Value, Generic[Settings], frozen=True):
+    """The house rules and the players for a game that is about to start."""
+
+    settings: Settings
+    players: tuple[int, ...]
+
+
+class Record(Value, frozen=True):
+    """A game in the GCG format, with a sentence on each thing that the format cannot hold."""
+
+    text: str
+    notes: tuple[str, ...]
+
+
+class Game(Protocol[Settings, State, View]):
+    """Every method is pure. Whatever is refused raises `Refusal` with a sentence for the table.
+
+    `tag` is the msgspec tag of the settings and the state, so it is saved and never changes.
+    `standard` is the usual house rules. `highlights` gives a title to each kind of `Feat`.
+    """
+
+    tag: str
+    title: str
+    stakes: Stakes
+    standard: Settings
+    highlights: Mapping[str, str] = {}
+
+    def start(self, settings: Settings, players: tuple[int, ...], table: Table) -> Outcome[State]:
+        """Seats these players, or refuses too few or too many."""
+
+    def apply(self, state: State, action: Action, table: Table) -> Outcome[State]:
+        """One step. It must accept `Finish`, and `Leave` from anyone who is still in."""
+
+    def view(self, state: State, table: Table, viewer: Viewer) -> View:
+        """Built from what the viewer may see. `ROOM` sees no secret, and a player their own."""
+
+    def turn(self, state: State, table: Table) -> Hashable:
+        """Names what the game waits for. When it changes, drafts and late actions are dropped."""
+
+    def offered(self, state: State, player: int) -> Collection[type[Action]]:
+        """The kinds of action that are this player's own to do now. The rules may still refuse."""
+
+    def rematch(self, state: State, table: Table) -> Lineup[Settings]:
+        """The same game again, for those who are still present."""
+
+    def estimate(self, settings: Settings, players: Sequence[Player]) -> Estimate:
+        """How long a game with these players' items and limits will last."""
+
+    def check(self, state: State, table: Table, from_a_record: bool) -> None:
+        """Refuses an imported state that the rules could not have made."""
+
+    def sample_step(self, view_for: Callable[[Viewer], View], chance: random.Random) -> Action:
+        """A simple choice that moves the game on, for the demo and the contract test."""
+
+    # A game needs the rest only if the default does not suit it.
+
+    def owes(self, state: State) -> bool:
+        """Whether a forfeit of the game's own is still to be settled, even after its end."""
+        return False
+
+    def after_forfeits(self, state: State, table: Table) -> State:
+        """The state once the last timed forfeit that it handed out is complete."""
+        return state
+
+    def round_just_lost(self, state: State) -> str:
+        """Such as “Hand 3”, for the state after a step that found a loser."""
+        return self.title
+
+    def final_html(self, view: View) -> str:
+        """A picture of how the game ended, for the HTML recap."""
+        return ""
+
+    def round_html(self, view: View) -> str:
+        """A picture of a step that found a loser, for the HTML recap."""
+        return ""
+
+    def has_record(self, state: State) -> bool:
+        """Whether `record` can write this game."""
+        return False
+
+    def record(self, state: State, nicknames: Sequence[str]) -> Record:
+        raise Refusal(f"GCG cannot hold a game of {self.title}.")
+
+    def reworded(self, state: State, reword: Callable[[str], str]) -> State:
+        """For an anonymous export: passes any saved text that could hold a name through this."""
+        return state

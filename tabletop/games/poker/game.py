@@ -1,0 +1,79 @@
+"""Tickle Poker as the catalogue holds it."""
+
+import random
+from collections.abc import Callable, Collection, Hashable, Sequence
+
+from msgspec.structs import replace
+
+from tabletop.core.actors import Viewer
+from tabletop.core.players import Player
+from tabletop.games.estimate import Estimate
+from tabletop.games.game import Game, Lineup
+from tabletop.games.poker import checks, html, rules, sample
+from tabletop.games.poker.actions import Draw
+from tabletop.games.poker.estimate import estimate
+from tabletop.games.poker.state import TAG, TITLE, Poker, PokerSettings
+from tabletop.games.poker.view import PokerView, view_of
+from tabletop.games.stakes import TICKLING, Stakes
+from tabletop.games.table import Action, Join, Outcome, SitOut, Table
+
+
+class TicklePoker(Game[PokerSettings, Poker, PokerView]):
+    tag = TAG
+    title = TITLE
+    stakes = Stakes(
+        words="Each hand that you lose, one item comes off. When your items run out comes the "
+        f"timed forfeit: {TICKLING}",
+        items=True,
+        timed=True,
+        advice_on_items="Suggested: no shoes, and a swimsuit that stays on.",
+    )
+    standard = PokerSettings()
+    highlights = {"hand": "Best hand", "escape": "Narrowest escape"}
+
+    def start(
+        self, settings: PokerSettings, players: tuple[int, ...], table: Table
+    ) -> Outcome[Poker]:
+        return rules.start(settings, players, table)
+
+    def apply(self, state: Poker, action: Action, table: Table) -> Outcome[Poker]:
+        return rules.apply(state, action, table)
+
+    def view(self, state: Poker, table: Table, viewer: Viewer) -> PokerView:
+        return view_of(state, table, viewer)
+
+    def turn(self, state: Poker, table: Table) -> Hashable:
+        streets = state.deal.streets if state.deal else None
+        return state.hand_number, streets, state.drawer, state.winners
+
+    def offered(self, state: Poker, player: int) -> Collection[type[Action]]:
+        status = state.seats.get(player)
+        if state.winners is not None or status == "out":
+            return ()
+        if status != "in":
+            return (Join,)
+        return (SitOut, Draw) if player == state.drawer else (SitOut,)
+
+    def rematch(self, state: Poker, table: Table) -> Lineup[PokerSettings]:
+        settings = state.settings
+        if settings.ends_at is not None and settings.ends_at <= table.now:
+            settings = replace(settings, ends_at=None)
+        return Lineup(settings, tuple(p for p in state.seats if p in table.present))
+
+    def estimate(self, settings: PokerSettings, players: Sequence[Player]) -> Estimate:
+        return estimate(settings, players)
+
+    def check(self, state: Poker, table: Table, from_a_record: bool) -> None:
+        checks.check(state, table)
+
+    def sample_step(self, view_for: Callable[[Viewer], PokerView], chance: random.Random) -> Action:
+        return sample.step(view_for, chance)
+
+    def after_forfeits(self, state: Poker, table: Table) -> Poker:
+        return replace(state, idle_since=table.now, showdown=None)
+
+    def round_just_lost(self, state: Poker) -> str:
+        return f"Hand {state.hand_number}"
+
+    def round_html(self, view: PokerView) -> str:
+        return html.showdown(view)

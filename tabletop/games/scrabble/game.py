@@ -1,0 +1,100 @@
+"""Strip Scrabble as the catalogue holds it."""
+
+import random
+from collections.abc import Callable, Collection, Hashable, Sequence
+
+from msgspec.structs import replace
+
+from tabletop.core.actors import Viewer
+from tabletop.core.players import Player
+from tabletop.games.estimate import Estimate
+from tabletop.games.game import Game, Lineup, Record
+from tabletop.games.scrabble import actions, checks, html, rules, sample
+from tabletop.games.scrabble.estimate import estimate
+from tabletop.games.scrabble.extras import to_be_asked
+from tabletop.games.scrabble.record import as_gcg
+from tabletop.games.scrabble.state import TAG, TITLE, Scrabble, ScrabbleSettings
+from tabletop.games.scrabble.view import ScrabbleView, view_of
+from tabletop.games.stakes import Stakes
+from tabletop.games.table import Action, Outcome, SitOut, Table
+
+
+class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
+    tag = TAG
+    title = TITLE
+    stakes = Stakes(
+        words="Each round that you lose, one item comes off. When your items run out, nothing "
+        "more happens unless you turn on an extra below. You may stop at any moment.",
+        items=True,
+        extras=True,
+    )
+    standard = ScrabbleSettings()
+    highlights = {"word": "Best word", "escape": "Narrowest escape"}
+
+    def start(
+        self, settings: ScrabbleSettings, players: tuple[int, ...], table: Table
+    ) -> Outcome[Scrabble]:
+        return rules.start(settings, players, table)
+
+    def apply(self, state: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
+        return rules.apply(state, action, table)
+
+    def view(self, state: Scrabble, table: Table, viewer: Viewer) -> ScrabbleView:
+        return view_of(state, table, viewer)
+
+    def turn(self, state: Scrabble, table: Table) -> Hashable:
+        """A challenge ends the turn only if it changes the board, or whose turn it is."""
+        taken_off_the_board = sum(turn.withdrawn for turn in state.round.turns)
+        at_the_board = len(state.rounds), state.on_turn, state.went_out, taken_off_the_board
+        return at_the_board, state.extras_due[:1], state.winners, to_be_asked(state, table)[:1]
+
+    def offered(self, state: Scrabble, player: int) -> Collection[type[Action]]:
+        kinds: list[type[Action]] = []
+        if state.winners is None and player in state.still_in:
+            kinds.append(SitOut)
+        if state.extras_due:
+            if player == state.extras_due[0].player:
+                kinds.append(actions.TakeExtras)
+        elif state.dispute is None:
+            if player == state.on_turn:
+                scoring = actions.EnterScore if state.settings.tiles == "scores" else actions.Play
+                kinds += (scoring, actions.Exchange, actions.Pass)
+            if player in state.challengers:
+                kinds.append(actions.Challenge)
+        return kinds
+
+    def rematch(self, state: Scrabble, table: Table) -> Lineup[ScrabbleSettings]:
+        players = sorted(player for player in state.still_in if player in table.present)
+        return Lineup(state.settings, tuple(players))
+
+    def estimate(self, settings: ScrabbleSettings, players: Sequence[Player]) -> Estimate:
+        return estimate(settings, players)
+
+    def check(self, state: Scrabble, table: Table, from_a_record: bool) -> None:
+        checks.check(state, table.present, from_a_record)
+
+    def sample_step(
+        self, view_for: Callable[[Viewer], ScrabbleView], chance: random.Random
+    ) -> Action:
+        return sample.step(view_for, chance)
+
+    def owes(self, state: Scrabble) -> bool:
+        return bool(state.extras_due)
+
+    def round_just_lost(self, state: Scrabble) -> str:
+        return f"Round {sum(played.verdict is not None for played in state.rounds)}"
+
+    def final_html(self, view: ScrabbleView) -> str:
+        return html.board(view) if view.tiles else ""
+
+    def has_record(self, state: Scrabble) -> bool:
+        return state.settings.tiles != "scores"
+
+    def record(self, state: Scrabble, nicknames: Sequence[str]) -> Record:
+        text, notes = as_gcg(state, nicknames)
+        return Record(text, tuple(notes))
+
+    def reworded(self, state: Scrabble, reword: Callable[[str], str]) -> Scrabble:
+        if state.dispute is None:
+            return state
+        return replace(state, dispute=replace(state.dispute, judge=reword(state.dispute.judge)))

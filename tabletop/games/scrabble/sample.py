@@ -1,0 +1,111 @@
+"""Scrabble players who know a few everyday English words, for the demo."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+
+from tabletop.core.actors import ROOM, Viewer
+from tabletop.core.refusal import Refusal
+from tabletop.core.resources import resource
+from tabletop.games.scrabble import actions
+from tabletop.games.scrabble.view import ScrabbleView
+from tabletop.games.table import Action
+from tabletop.words.board import (
+    CENTRE,
+    Board,
+    Square,
+    Tile,
+    check_placement,
+    moved,
+    on_board,
+)
+from tabletop.words.scoring import score_play
+from tabletop.words.tiles import BLANK, tile_set
+from tabletop.words.wordlist import built_in
+
+_CHALLENGE_CHANCE = 0.06
+_PLAYS_TRIED = 150
+_EXCHANGED = 3
+
+
+def step(view_for: Callable[[Viewer], ScrabbleView], chance: random.Random) -> Action:
+    view = view_for(ROOM)
+    if view.phase == "extras":
+        return actions.TakeExtras()
+    if view.dispute:
+        return actions.Decide(not view.dispute.unknown)
+    if view.challengers and chance.random() < _CHALLENGE_CHANCE:
+        unknown = tuple(word for word in view.open_words if word not in built_in())
+        return actions.Challenge(view.challengers[0], (), unknown, built_in().name)
+    if view.phase == "close":
+        return actions.CloseRound()
+    if view.on_turn is None:
+        # With real tiles the racks are made up. The app's own bag ignores them.
+        return actions.CloseFinal({column.who.player: column.tiles for column in view.columns})
+    if view.settings.tiles == "scores":
+        return actions.Pass()
+    held = min(view.column_of(view.on_turn).tiles, len(view.unseen))
+    rack = view_for(view.on_turn).rack or chance.sample(view.unseen, held)
+    if tiles := _longest_play(view.board, rack):
+        return actions.Play(tiles)
+    if view.in_bag >= _EXCHANGED:
+        return actions.Exchange(tuple(rack[:_EXCHANGED]))
+    return actions.Pass()
+
+
+def _longest_play(board: Board, rack: Sequence[str]) -> tuple[Tile, ...]:
+    scored = [(score_play(board, t, tile_set("english")), t) for t in _plays(board, rack)]
+    scored.sort(key=lambda pair: (-len(pair[1]), -pair[0].total))
+    for score, tiles in scored[:_PLAYS_TRIED]:
+        try:
+            check_placement(board, tiles)
+        except Refusal:
+            continue
+        if all(word.text in built_in() for word in reversed(score.words)):
+            return tiles
+    return ()
+
+
+@cache
+def _vocabulary() -> list[tuple[str, frozenset[str]]]:
+    words = resource("words/sample.txt").read_text("utf-8").split()
+    return [(word, frozenset(word)) for word in words]
+
+
+def _plays(board: Board, rack: Sequence[str]) -> Iterator[tuple[Tile, ...]]:
+    """Words that use one tile of the board, or that open the game."""
+    held, letters = Counter(rack), set(rack)
+    may_lack = held[BLANK] + (1 if board else 0)
+    for word, needs in _vocabulary():
+        # Comparing sets rules most words out, and is much quicker than counting.
+        if len(needs - letters) > (2 if BLANK in held else 1):
+            continue
+        if (Counter(word) - held).total() > may_lack:
+            continue
+        anchors = [
+            (tile.square, place)
+            for tile in board.values()
+            for place, letter in enumerate(word)
+            if letter == tile.letter
+        ]
+        for square, place in anchors if board else [(CENTRE, 0)]:
+            for across in (True, False):
+                if tiles := _laid(board, word, moved(square, across, -place), across, held):
+                    yield tiles
+
+
+def _laid(
+    board: Board, word: str, start: Square, across: bool, held: Counter[str]
+) -> tuple[Tile, ...]:
+    tiles, left = [], dict(held)
+    for place, letter in enumerate(word):
+        square = moved(start, across, place)
+        face = letter if left.get(letter) else BLANK
+        if square in board and board[square].letter == letter:
+            continue
+        if square in board or not on_board(square) or not left.get(face):
+            return ()
+        left[face] -= 1
+        tiles.append(Tile(*square, letter, face == BLANK))
+    return tuple(tiles)
