@@ -20,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _open_window(
     demo: bool = False, timer: str | None = None, start: bool = False, called: bool = False
 ) -> int:
-    from tabletop.ui.launch import launch
+    from tabletop.ui.shell.launch import launch
 
     return launch(demo, timer, start, called)
 

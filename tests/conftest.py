@@ -12,7 +12,7 @@ os.environ["PULSE_SERVER"] = "unix:/nonexistent"
 try:
     import PySide6.QtWidgets  # noqa: F401
 except ImportError as error:
-    from tabletop.ui.diagnosis import why_no_window
+    from tabletop.ui.shell.diagnosis import why_no_window
 
     sys.exit(why_no_window(str(error)))
 

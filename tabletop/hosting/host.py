@@ -252,9 +252,14 @@ class Host:
 
     @property
     def stop_buttons(self) -> tuple[str, ...]:
-        """Those of the player in care. A press of one is their `Stop`, and nothing else."""
+        """Those of the player in care. A press of one means `press_stop_button`, and no more."""
         player = self.player_in_care
         return () if player is None else self.players[player].stop_buttons
+
+    def press_stop_button(self) -> None:
+        """The `Stop` of the player in care."""
+        if (player := self.player_in_care) is not None:
+            self.submit(player, Stop(), self.step_number)
 
     def close(self) -> None:
         if self.file.trouble:

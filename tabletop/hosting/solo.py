@@ -69,7 +69,7 @@ def begin_solo(
     return host
 
 
-def skip_to_the_clock(host: Host) -> None:
+def skip_to_the_countdown(host: Host) -> None:
     """For `--start`. Nobody was asked, so nothing is allowed."""
     host.change_limits(0, replace(host.players[0], allows=()))
     host.perform(ConfirmReady(watched=True))

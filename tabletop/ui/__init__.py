@@ -1,1 +1,1 @@
-"""The window. Only this package imports Qt."""
+"""The window. Each folder is a layer, and `docs/architecture.md` gives their order."""

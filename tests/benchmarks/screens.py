@@ -15,7 +15,7 @@ from tabletop.hosting.imports import import_file
 from tabletop.review.exports import export
 from tabletop.saved.reading import load
 from tabletop.storage.folder import SessionFolder, new_id
-from tabletop.ui import opening
+from tabletop.ui.shell import opening
 from tests.benchmarks.figure import FRAME_MS, Figure, p95, resident_mib
 from tests.support.evenings import NAMES
 from tests.support.guest import Guest
@@ -69,7 +69,7 @@ def _idle(ms):
 def _poker_until(guest, done):
     guest.took_ms.clear()
     while not done():
-        if guest.app.view.forfeit:
+        if guest.view.forfeit:
             guest.serve()
         else:
             guest.press(*["1", "4"] * (guest.game.phase == "draw"), "Enter")
@@ -80,7 +80,7 @@ def poker_keys(desktop):
     with _guest(desktop, "poker") as guest:
         guest.seat()
         guest.press("Enter")
-        host = guest.app.host
+        host = guest.host
 
         def until_step(number):
             return _poker_until(guest, lambda: host.step_number >= number)
@@ -121,7 +121,7 @@ def scrabble_keys(desktop):
 
 def listing(desktop):
     with _guest(desktop, "listing", demo=True) as guest:
-        folder = guest.app.folder
+        folder = guest.folder
         sample = folder.path / f"{folder.ids()[-1]}.db"
 
         folders = {count: SessionFolder(desktop.folder / f"{count}") for count in (10, 1000)}
@@ -131,7 +131,7 @@ def listing(desktop):
                 shutil.copy(sample, filled.path / f"{new_id(1e9 + day * 86_400)}.db")
         took_ms = {count: [] for count in folders}
         for count in [*folders] * 40:
-            guest.app.folder = folders[count]
+            guest.app.store.folder = folders[count]
             guest.press("Esc", "R")
             took_ms[count].append(guest.took_ms[-1])
         few_ms, many_ms = map(median, took_ms.values())
@@ -148,10 +148,10 @@ def listing(desktop):
 def long_work(desktop):
     """The window's own thread is asked for a turn every millisecond, and the longest wait noted."""
     with _guest(desktop, "work", demo=True) as guest:
-        app, big = guest.app, desktop.folder / "big.json"
-        sample = app.folder.path / f"{app.folder.ids()[-1]}.db"
+        big = desktop.folder / "big.json"
+        sample = guest.folder.path / f"{guest.folder.ids()[-1]}.db"
         for day in range(1000):
-            shutil.copy(sample, app.folder.path / f"{new_id(1e9 + day * 86_400)}.db")
+            shutil.copy(sample, guest.folder.path / f"{new_id(1e9 + day * 86_400)}.db")
         big.with_suffix(".gcg").write_text(">a: A - +0 0\n>b: A - +0 0\n" * 250)
         other = SessionFolder(desktop.folder / "other")
         export(load(other, import_file(other, big.with_suffix(".gcg"), 0)[0]), big)
@@ -173,7 +173,7 @@ def long_work(desktop):
         importing_ms = longest_pause_ms("F3")
         guest.press("Esc", "V", "P", *"long enough", "Enter", *"long enough")
         encrypting_ms = longest_pause_ms("Enter")
-        assert len(app.folder.ids()) == 1004 and not app.folder.not_encrypted()
+        assert len(guest.folder.ids()) == 1004 and not guest.folder.not_encrypted()
     size = f"{big.stat().st_size / 1e6:.0f} MB"
     yield Figure("longest pause encrypting 1,000 evenings / 250 ms", encrypting_ms, 250, "ms", 1)
     yield Figure(f"longest pause importing {size} / 250 ms", importing_ms, 250, "ms", 1)

@@ -9,8 +9,8 @@ from PySide6.QtGui import QAccessible
 
 from tabletop.sentry.messages import Battery, Report
 from tabletop.storage.files import find_markers
-from tabletop.ui import opening, theme
-from tabletop.ui.tv import TvWindow
+from tabletop.ui.kit import theme
+from tabletop.ui.shell import opening
 from tests.support.evenings import NAMES, ROOT
 
 LONG = "Wilhelmina Montgomery-Featherstonehaugh"
@@ -19,7 +19,7 @@ LONG = "Wilhelmina Montgomery-Featherstonehaugh"
 def to_ready(guest, names=NAMES[:3], **seating):
     guest.seat(names, game="3", **{"allow": "rgb", **seating})
     guest.press("1")
-    guest.fill("Hidden time", "10")
+    guest.fill("hidden time", "10")
     guest.press("Enter")
 
 
@@ -32,13 +32,13 @@ def test_a_card_takes_a_nickname_a_tick_a_number_and_enter(guest):
     assert "the others tickle you" in guest.words and "No timed forfeit" in guest.words
     guest.press(*"Greg", "Enter", *"Greg", "Space", "Enter", "2", "5", "Enter", "b", "Enter")
     guest.press(*"Ida", "Enter", "Space", "0", "Enter")
-    greg, ida = guest.app.gathering.cards
+    greg, ida = guest.gathered
     assert (greg.longest_s, greg.allows, ida.longest_s, ida.allows) == (1500, ("blindfold",), 0, ())
 
 
 def test_enter_alone_never_agrees(guest):
     guest.press("N", "1", "A", *["Enter"] * 5)
-    assert not guest.app.gathering.cards and "only after ticking" in guest.words
+    assert not guest.gathered and "only after ticking" in guest.words
 
 
 def test_nobody_meets_anothers_limits_on_the_players_page(guest):
@@ -59,11 +59,11 @@ def test_same_for_everyone_asks_before_it_raises_a_count_or_replaces_a_list(gues
     guest.press("N", "1")
     for name, items in (("A", "socks"), ("B", "3"), ("C", "9"), ("D", "6")):
         guest.press(name, "Enter", "Space", "5")
-        guest.fill("Items", items)
+        guest.fill("items", items)
         guest.press("Enter") if name != "D" else guest.click("Same for everyone")
     assert "A, do you agree?" in guest.words and "socks" not in guest.words
     guest.press("Enter", "Y")
-    counts = [(card.items, card.item_names) for card in guest.app.gathering.cards]
+    counts = [(card.items, card.item_names) for card in guest.gathered]
     assert counts == [(1, ("socks",)), (6, ()), (6, ())]
 
 
@@ -77,9 +77,9 @@ def test_an_opt_in_is_refused_on_the_spot_during_a_game(guest):
 
 def test_just_the_timer_asks_for_a_longest_time_before_last_words(guest):
     guest.press("T", "F2")
-    guest.click("Last Words")
+    guest.click("last words")
     assert "Pick your longest time" in guest.words
-    guest.click("Longest time: 15", "Last Words")
+    guest.click("Longest time: 15", "last words")
     assert "your longest time: 15 minutes" in guest.words
 
 
@@ -89,9 +89,9 @@ def test_quick_enters_skip_nothing_and_no_watcher_means_no_gag(guest):
     assert guest.screen == "Ready"
     guest.choose("Gag", "A gag is in")
     guest.choose("Watcher", "Nobody")
-    assert "No restraints or gag" in guest.words and "Gag" not in guest.window.widgets
+    assert "No restraints or gag" in guest.words and "gag in" not in guest.window.widgets
     guest.press("Enter")
-    assert guest.app.view.forfeit.last_words_open
+    assert guest.view.forfeit.last_words_open
 
 
 def test_at_the_reveal_closing_and_undoing_ask_whether_the_player_is_free(guest):
@@ -111,18 +111,18 @@ def test_at_the_reveal_closing_and_undoing_ask_whether_the_player_is_free(guest)
 def test_the_press_that_answers_a_check_in_before_go_is_nothing_else(guest, before):
     to_ready(guest)
     guest.press(*["Enter"] * before)
-    step = guest.app.host.step_number
+    step = guest.host.step_number
     guest.wait(301)
     assert "Check in with North" in guest.words and guest.ear.heard[-1] == "say Check in"
     guest.press("Enter")
     guest.press("Enter", "Enter", pause=200)
-    assert "Check in" not in guest.words and guest.app.host.step_number == step
+    assert "Check in" not in guest.words and guest.host.step_number == step
 
 
 def test_a_check_in_keeps_what_was_being_typed_and_leaves_the_help_card_in_sight(guest):
     to_ready(guest)
     guest.press("P")
-    guest.fill("Places", "knees")
+    guest.fill("places", "knees")
     guest.wait(300)
     guest.press("F1")
     guest.wait(70)
@@ -137,11 +137,11 @@ def test_a_stop_button_only_ever_stops_and_rings(guest):
             guest.mouse(what, guest.place_of("Help"), Qt.MouseButton.RightButton)
 
     def mash():
-        before = guest.app.host.step_number
+        before = guest.host.step_number
         guest.press("PgDn", "Esc", "Y", "VolumeUp", "Shift F5", "PgDn", pause=800)
         right_click()
         assert (guest.ear.looping, guest.running) == ("alarm", False)
-        assert guest.app.host.step_number == before
+        assert guest.host.step_number == before
 
     to_ready(guest)
     guest.choose("Watcher", "South")
@@ -153,7 +153,7 @@ def test_a_stop_button_only_ever_stops_and_rings(guest):
     guest.press("Enter")
     assert "Enter cannot be a stop button" in guest.words
     guest.press("Enter", "P")
-    guest.tab_to("Places")
+    guest.tab_to("places")
     mash()
     assert "They pressed their stop button" in guest.words
     assert guest.window.scene.commands["Enter"].label == "End here"
@@ -167,7 +167,7 @@ def test_a_stop_button_only_ever_stops_and_rings(guest):
     mash()
     guest.clock.run(700)
     guest.press("PgDn", "Enter", pause=50)
-    assert guest.app.care is None
+    assert guest.care is None
 
 
 def test_after_a_sleep_the_yes_to_go_on_is_asked_again(open_app):
@@ -198,7 +198,7 @@ def test_a_screen_readers_press_counts_after_two_quick_keys(open_app):
     guest.clock.run(1000)
     button = QAccessible.queryAccessibleInterface(guest.window.widgets["button Enter"])
     button.actionInterface().doAction("Press")
-    while guest.screen == "ClockScreen":
+    while guest.screen == "CountdownScreen":
         assert "Too quick" not in guest.words
         guest.settle()
 
@@ -255,13 +255,13 @@ def test_a_crash_of_format_1_in_mid_forfeit_rings_and_the_next_player_is_asked(o
     guest.press("Enter", "Enter", "Enter")
     assert "The others tickle Cyrène" in guest.words
     guest.press("R", "Enter")
-    assert guest.app.host.players[2].allows == ("restraints",)
+    assert guest.host.players[2].allows == ("restraints",)
 
 
 def test_clothespins_are_shown_through_a_rematch_and_the_farewell_until_each_is_off(guest):
     guest.seat(NAMES[:2], game="2", items=0)
-    for seat, card in enumerate(guest.app.host.players):
-        guest.app.host.change_limits(seat, replace(card, clothespin=True))
+    for seat, card in enumerate(guest.host.players):
+        guest.host.change_limits(seat, replace(card, clothespin=True))
     guest.click("Tiles: Real, scores only", "Clothespin", "Start")
     for scores in ("19", "91"):
         guest.press(scores[0], "Enter", scores[1], "Enter", "Enter", "1", "Enter")
@@ -280,16 +280,15 @@ def test_with_the_longest_answers_nothing_that_the_room_must_read_is_cut(open_ap
     guest = open_app(size=size)
     guest.window.hold_fullscreen = lambda held: None
     to_ready(guest, (LONG, LONG[::-1]), last_words=True)
-    tv = guest.app.tv.window = TvWindow(guest.app)
-    tv.resize(*size)
+    tv = guest.plug_in_tv(size)
     guest.ear.report = Report("Speakers", silent=True, battery=Battery(9))
     card = replace(
-        guest.app.host.players[0],
+        guest.host.players[0],
         stop_word="pineapple upside down cake with custard",
         stop_sign="drops the bunch of keys and taps the floor with either heel",
         leave_alone=("under the chin and jaw",) * 5,
     )
-    guest.app.run(lambda: guest.app.host.change_limits(0, card))
+    guest.app.run(lambda: guest.host.change_limits(0, card))
     guest.choose("Gag", "No gag")
     for key in ("Tab", "Enter", "Enter", "Enter", "Space", "Ctrl G", "Enter"):
         guest.press(key)
@@ -304,7 +303,7 @@ def test_an_alarm_takes_the_card_away_but_keeps_what_it_lowered(guest):
     for name in ("Blindfold", "Gag"):
         guest.press("PgDn", "P")
         guest.click(name)
-        guest.fill("Minutes", "5x")
+        guest.fill("minutes", "5x")
         guest.press("PgDn")
         assert "They pressed their stop button" in guest.words
     assert "Restraints allowed. No gag or blindfold." in guest.words
@@ -312,15 +311,15 @@ def test_an_alarm_takes_the_card_away_but_keeps_what_it_lowered(guest):
 
 def test_a_word_typed_in_the_wrong_row_allows_nothing(guest):
     guest.press("N", "1", "A", "Enter", "Space", "5", "Enter", *"ribs", "Enter")
-    assert guest.app.gathering.cards[0].allows == ()
+    assert guest.gathered[0].allows == ()
 
 
 def test_typing_the_next_score_says_yes_to_no_extra(guest):
     guest.seat(NAMES[:2], game="2", items=0)
-    guest.app.host.change_limits(0, replace(guest.app.host.players[0], clothespin=True))
+    guest.host.change_limits(0, replace(guest.host.players[0], clothespin=True))
     guest.click("Tiles: Real, scores only", "Clothespin", "Start")
     guest.press("1", "Enter", "9", "Enter", "Enter", "1", "4", "Enter")
-    assert guest.app.view.pins == () and guest.game.phase == "turn"
+    assert guest.view.pins == () and guest.game.phase == "turn"
 
 
 @pytest.mark.parametrize(("first", "then"), [("2", "1"), ("3", "1"), ("3", "2")])
@@ -332,4 +331,4 @@ def test_a_game_with_other_stakes_asks_for_the_agreement_again(guest, first, the
         guest.press("Space")
         guest.press(*["5", "Enter"] if first == "2" else [], "Enter")
     guest.press("Enter", "Enter")
-    assert guest.app.view.game_on
+    assert guest.view.game_on

@@ -14,7 +14,7 @@ from tabletop.hosting.imports import from_json
 from tabletop.review.page import as_html
 from tabletop.saved.reading import load
 from tabletop.storage import vault
-from tabletop.ui.presenter import Gathering
+from tabletop.ui.base.tonight import Gathering
 from tests.support.evenings import NAMES, ROOT
 
 EVENTS = int(os.environ.get("TABLETOP_MONKEY", "4000"))
@@ -61,7 +61,7 @@ ANSWERS = {
 def begin(guest, chance, start):
     game, choices = start
     # Cards that the monkey half filled in would be waiting, and `seat` expects none.
-    guest.app.gathering = Gathering()
+    guest.app.tonight.gathering = Gathering()
     guest.seat(
         NAMES[: chance.choice([2, 3, 4])],
         game,
@@ -71,8 +71,8 @@ def begin(guest, chance, start):
     )
     if game == "2":
         guest.click("Shot", "Clothespin", "Paddle", "Winner’s servant")
-        for seat, card in enumerate(guest.app.host.players):
-            guest.app.host.change_limits(
+        for seat, card in enumerate(guest.host.players):
+            guest.host.change_limits(
                 seat, replace(card, shot_cap=2, paddle_cap=3, clothespin=True, servant=True)
             )
     for name, label in choices.items():
@@ -92,7 +92,7 @@ def buried(window):
 
 def moves_on(guest, chance):
     """Whether what is on offer leads to the evening's next step, without undo or the menu."""
-    app, host = guest.app, guest.app.host
+    app, host = guest.app, guest.host
 
     def progress():
         view = host.view()
@@ -100,13 +100,13 @@ def moves_on(guest, chance):
 
     before = progress()
     for _ in range(300):
-        if app.host is not host or host.view().closed or progress() != before:
+        if guest.host is not host or host.view().closed or progress() != before:
             return True
         commands = guest.window.scene.commands
-        if app.cover or guest.running:
-            guest.press("F9" if app.cover else "Space")
-        elif app.stack and guest.screen not in ("CheckIn", "Interrupted"):
-            app.run(app.stack.clear)
+        if app.stack.cover or guest.running:
+            guest.press("F9" if app.stack.cover else "Space")
+        elif app.stack.pages and guest.screen not in ("CheckIn", "Interrupted"):
+            app.run(app.back_to_table)
         elif guest.screen in ("Lobby", "Farewell") or (
             guest.game and guest.game.phase == "waiting"
         ):
@@ -131,20 +131,20 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
     window.file_to_save = lambda title, name: tmp_path / name
     if start:
         begin(guest, chance, start)
-    app.prefer(animations=run % 2 == 1)
+    app.store.prefer(animations=run % 2 == 1)
     for _ in range(EVENTS // RUNS):
         seen[guest.screen] += 1
         # Help and the cover are always there, so they do not count as a way on.
         commands = [
             key for key in window.scene.commands if key not in ("F1", "F9", "F11", "any key")
         ]
-        assert commands or guest.running or app.cover, f"nothing to press: {guest.words}"
-        if app.host and chance.random() < 0.03:
+        assert commands or guest.running or app.stack.cover, f"nothing to press: {guest.words}"
+        if guest.host and chance.random() < 0.03:
             assert moves_on(guest, chance), f"a dead end: {guest.words}"
             continue
         assert not buried(window)
         roll, pause = chance.random(), chance.choice([50, 700, 700, 700, 4000])
-        if app.cover and roll < 0.5:
+        if app.stack.cover and roll < 0.5:
             guest.press("F9")
         elif roll < 0.25:
             guest.press("Enter", pause=pause)
@@ -166,13 +166,13 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
         if chance.random() < 0.02:
             guest.clock.sleep(chance.randrange(400_000))
             guest.wait(1)
-        if start and guest.screen == "Home" and chance.random() < 0.1 and not app.folder.locked:
+        if start and guest.screen == "Home" and chance.random() < 0.1 and not guest.folder.locked:
             guest.press("Esc")
             begin(guest, chance, start)
     assert len(seen) > 2
     guest.vanish()
-    for session in [] if app.folder.locked else app.folder.ids():
-        saved = load(app.folder, session)
+    for session in [] if guest.folder.locked else guest.folder.ids():
+        saved = load(guest.folder, session)
         assert as_html(saved) and from_json(msgspec.json.encode(saved).decode()) == saved
-        with closing(Host.resume(app.folder.open(session), guest.clock)) as host:
+        with closing(Host.resume(guest.folder.open(session), guest.clock)) as host:
             assert host.view().sentence

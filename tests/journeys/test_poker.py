@@ -13,7 +13,7 @@ def test_four_players_with_dealt_cards_play_to_the_winner_by_keys(guest):
     guest.press("Enter")
     forfeits = 0
     while guest.game.phase != "over":
-        if guest.app.view.forfeit:
+        if guest.view.forfeit:
             guest.serve()
             forfeits += 1
         elif guest.game.phase == "draw":
@@ -41,7 +41,7 @@ def test_four_players_with_real_cards_play_to_the_winner_by_keys(guest):
     assert "South’s ace beats West’s king" in guest.words
     for seat in "41122":
         guest.press(seat, "Enter")
-        if guest.app.view.forfeit:
+        if guest.view.forfeit:
             guest.press("Enter", "Enter", "Enter")
             guest.type("bj")
             guest.press("Enter")
@@ -75,8 +75,8 @@ def test_going_back_loses_no_card_and_stays_off_the_record(guest):
     guest.press("Esc", "Esc")
     assert "With North and East" in guest.words
     guest.press("Enter", "Enter", "Enter", "Enter")
-    assert [card.longest_s for card in guest.app.host.players] == [300, 900]
-    assert "Off the record" in guest.words and not guest.app.folder.ids()
+    assert [card.longest_s for card in guest.host.players] == [300, 900]
+    assert "Off the record" in guest.words and not guest.folder.ids()
     guest.press("Esc", "H", "Y", "Enter", "Enter")
     assert "Player 1" in guest.words
 
@@ -85,7 +85,7 @@ def test_a_private_hand_shows_only_while_its_key_or_button_is_held(guest):
     guest.seat(NAMES[:2])
     guest.choose("Cards", "Dealt, private")
     guest.press("Enter", "Enter")
-    name = own_hand(guest.app.host, 1).caption
+    name = own_hand(guest.host, 1).caption
     assert name not in guest.words
     guest.send("Space")
     guest.press("2")
@@ -120,10 +120,10 @@ def test_a_bad_card_is_answered_in_place(guest):
     assert "<b>x</b> has a seat only after ticking" in guest.words
     guest.press("Space", "Enter", "Enter")
     assert "Pick your longest time" in guest.words
-    guest.fill("Minutes", "300")
+    guest.fill("minutes", "300")
     guest.press("Enter")
     assert "out of range" in guest.words and guest.window.focusWidget().text() == "300"
-    guest.fill("Minutes", "15")
+    guest.fill("minutes", "15")
     guest.press("Enter", "Enter")
     guest.type("<B>X</B>")
     guest.press("Enter")
@@ -179,16 +179,16 @@ def test_after_a_crash_home_offers_to_carry_on(open_app):
     guest = open_app()
     guest.seat()
     guest.press("Enter", "Enter", "1", "Enter")
-    view = guest.app.view
+    view = guest.view
     guest.vanish()
     again = open_app()
     again.press("Enter")
-    assert again.app.view == view
+    assert again.view == view
 
 
 def test_a_failing_disk_is_a_lasting_notice(guest):
     guest.seat(NAMES[:2])
-    guest.app.host.file._database.pragma("query_only", 1)
+    guest.host.file._database.pragma("query_only", 1)
     for _ in range(4):
         guest.press("Enter")
         assert "Not saved: the folder is read-only" in guest.words
@@ -204,6 +204,6 @@ def test_a_tie_among_long_names_is_whole(guest, tied):
     if tied == 10:
         low = [rank + suit for rank in "23456" for suit in "shdc"]
         hands = {seat: (low[seat], low[seat + 10]) for seat in range(10)}
-    guest.app.run(guest.app.screen.doing(JudgeHands(hands, parse_cards("As Ks Qs Js Ts"))))
+    guest.app.run(guest.app.stack.in_sight.doing(JudgeHands(hands, parse_cards("As Ks Qs Js Ts"))))
     assert len(guest.game.seats) == 10 and guest.game.playoff
     assert not {guest.game.reason, guest.game.consequence} & set(guest.window.scene.cut)

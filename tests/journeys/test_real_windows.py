@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from tabletop.ui.diagnosis import advice
+from tabletop.ui.shell.diagnosis import advice
 from tests.support.waiting import eventually, need
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses X11")

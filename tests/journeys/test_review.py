@@ -7,8 +7,8 @@ from tabletop.games.poker.state import PokerSettings
 from tabletop.hosting.imports import from_json, import_file
 from tabletop.storage import folder as folder_module
 from tabletop.storage.folder import new_id
-from tabletop.ui.presenter import Presenter
-from tabletop.ui.window import Window
+from tabletop.ui.shell.presenter import Presenter
+from tabletop.ui.shell.window import Window
 from tests.support.evenings import NAMES, evening
 from tests.support.playing import FORMAT_1
 
@@ -18,7 +18,7 @@ def test_the_samples_can_be_searched_stepped_through_exported_and_imported(open_
     guest.type("centre")
     guest.settle()
     assert "1 evening" in guest.words
-    guest.fill("Search", "scrabble west")
+    guest.fill("search", "scrabble west")
     guest.press("Enter")
     assert "Best hand" in guest.words and "Items left" in guest.words
     guest.press("→")
@@ -34,7 +34,7 @@ def test_the_samples_can_be_searched_stepped_through_exported_and_imported(open_
     guest.click((150, 622))
     assert int(guest.words.split("Step ")[1].split()[0]) < 30
     guest.window.file_to_save = guest.window.file_to_open = lambda *_: tmp_path / "out.json"
-    guest.click("Export…", "Format: JSON", "Rename", "Choose where…", "Back", "Import…")
+    guest.click("Export…", "Format: JSON", "rename", "Choose where…", "Back", "Import…")
     assert "Player 1, Player 2, Player 3 and Player 4" in guest.words
     guest.press("F2")
     for _ in range(20):
@@ -50,7 +50,7 @@ def test_a_long_list_reads_only_what_is_in_sight_and_shows_past_a_damaged_evenin
     (folder.path / f"{new_id(2e9)}.db").write_text("damaged")
     guest = open_app()
     guest.press("R")
-    assert len(guest.app.screen._read) < 12
+    assert guest.app.stack.in_sight._summary.cache_info().currsize < 12
     assert (
         "301 evenings" in guest.words
         and "damaged" in guest.words
@@ -95,9 +95,9 @@ def test_a_passphrase_is_set_asked_for_and_erased_with_everything(open_app, data
     again.press("Ctrl A", *"long enough", "Enter")
     assert "North and East" in again.words
     again.press("Esc", "V", "R", "Enter")
-    assert again.app.folder.has_passphrase
+    assert again.folder.has_passphrase
     again.press("R", "Y")
-    assert not again.app.folder.has_passphrase
+    assert not again.folder.has_passphrase
     again.press("E", "Y")
     assert not list((data / "sessions").iterdir())
 
@@ -106,8 +106,8 @@ def test_preferences_and_placement_are_remembered(open_app):
     guest = open_app(size=(700, 500))
     guest.click("Preferences", "Say the time aloud")
     guest.window.close()
-    again = Presenter(guest.app.data, Window(guest.app.data), guest.clock, guest.ear)
-    assert (again.preferences.speech, again.window.size().toTuple()) == (False, (700, 500))
+    again = Presenter(guest.app.store.data, Window(guest.app.store.data), guest.clock, guest.ear)
+    assert (again.store.preferences.speech, again.window.size().toTuple()) == (False, (700, 500))
     again.window.deleteLater()
 
 
@@ -134,7 +134,7 @@ def test_export_asks_before_it_replaces_a_file_whose_ending_it_added(open_app, t
 def test_on_a_full_disk_the_whole_evening_can_be_relived_and_exported(guest, tmp_path):
     guest.seat(NAMES[:2])
     guest.press("Enter")
-    guest.app.host.file._database.pragma("max_page_count", 1)
+    guest.host.file._database.pragma("max_page_count", 1)
     guest.press(*["Enter"] * 17)
     assert "disk is full" in guest.words
     guest.window.file_to_save = lambda *_: tmp_path / "rescue.json"
@@ -161,7 +161,7 @@ def test_erasing_everything_leaves_no_name_of_a_word_list_and_no_draft(guest, da
     assert "That is 0 saved evenings" in guest.words
     guest.press("Y")
     assert not [p for p in data.rglob("*") if p.is_file() and b"club" in p.read_bytes()]
-    assert "ZUT" in guest.app.word_lists.own("french")
+    assert "ZUT" in guest.app.store.word_lists.own("french")
 
 
 def test_long_work_shows_progress_and_keys_still_work(guest, folder, monkeypatch, qtbot):

@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QInputMethodEvent
 
-from tabletop.ui.tv import TvWindow
 from tests.support.evenings import NAMES, own_rack
 from tests.support.words import any_play
 
@@ -26,13 +25,13 @@ def test_a_game_with_the_board_is_played_to_the_end(guest, tiles, seats):
         game = guest.game
         if game.phase == "turn":
             held = next(c.tiles for c in game.columns if c.who.player == game.on_turn)
-            rack = own_rack(guest.app.host) or chance.sample(game.unseen, held)
+            rack = own_rack(guest.host) or chance.sample(game.unseen, held)
             if game.settings.tiles == "bag":
                 guest.press("Enter")
             guest.lay(any_play({t.square: t for t in game.tiles}, rack, chance))
-        step = guest.app.host.step_number
+        step = guest.host.step_number
         guest.press("Enter")
-        assert guest.app.host.step_number > step, guest.words
+        assert guest.host.step_number > step, guest.words
     left = [cell.word for cell in guest.game.rows[-1].cells if cell.word != "out"]
     assert sorted("".join(left)) == sorted(guest.game.unseen)
     assert "Final round:" in guest.words
@@ -42,7 +41,7 @@ def test_a_game_of_scores_with_every_extra_is_played_to_the_end(guest):
     guest.seat(NAMES[:2], game="2", items=0)
     guest.press("Esc", "1")
     guest.click(
-        "Shots: more", *["Strokes: more"] * 3, "Clothespin", "Servant", "Save card", "House rules"
+        "Shots: more", *["Strokes: more"] * 3, "clothespin", "servant", "Save card", "House rules"
     )
     guest.click(
         "Tiles: Real, scores only", "Shot", "Clothespin", "Paddle", "Winner’s servant", "Start"
@@ -106,10 +105,7 @@ def test_long_words_stay_whole_in_a_grid_of_four_on_the_laptop_and_the_tv(guest)
     guest.press(*"whacker", "Enter")
     guest.click(guest.square("H7"))
     guest.press("Space", *"aesome", "Enter")
-    # The app must hold it: left to the collector, it could be freed in the middle of its own paint.
-    tv = guest.app.tv.window = TvWindow(guest.app)
-    tv.resize(1920, 1080)
-    tv.show()
+    tv = guest.plug_in_tv()
     for scene in (guest.window.scene, tv.scene):
         assert {"WHACKER", "AWESOME"} <= {words.strip("▽ ") for words in scene.words}
         assert not scene.cut
@@ -138,7 +134,7 @@ def test_a_challenge_names_its_list_and_can_be_overruled(guest):
     assert "CAZQ is not in the built-in English list." in guest.words
     guest.press("H")
     assert "The table overrules" in guest.words
-    assert guest.app.preferences.house_words == {"english": ("CAZQ",)}
+    assert guest.app.store.preferences.house_words == {"english": ("CAZQ",)}
 
 
 def test_the_table_loads_its_own_list(guest, tmp_path):
@@ -154,8 +150,9 @@ def test_a_rack_is_private_and_its_tiles_can_be_dragged_and_exchanged(guest):
     start(guest, tiles="The app’s own bag")
     assert "Rack:" not in guest.words
     guest.click("Open my rack")
-    task = guest.app.screen._task
-    rack, slots = list(task.draft.rack), [(slot.cx, slot.cy) for slot in task._slots]
+    task = guest.task
+    rack = list(task.draft.rack)
+    slots = [(area.box.cx, area.box.cy) for area in guest.window.scene.areas[1:]]
     guest.drag(slots[0], slots[6])
     assert task.draft.rack == rack[1:] + rack[:1]
     guest.drag(slots[2], guest.square("H8"))

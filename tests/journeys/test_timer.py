@@ -6,8 +6,9 @@ from PySide6.QtGui import QImage
 from tabletop.games.rules import StartForfeit
 from tabletop.sentry.messages import Report
 from tabletop.storage.files import find_markers
-from tabletop.ui import opening, theme
-from tabletop.ui.timer import clock as clock_screen
+from tabletop.ui.kit import theme
+from tabletop.ui.shell import opening
+from tabletop.ui.timer import countdown as countdown_screen
 from tests.support.evenings import NAMES
 
 MASHABLE = [
@@ -40,7 +41,7 @@ def run_solo(guest, wanted="20"):
 def to_face_down(guest, **seating):
     guest.seat(NAMES[:3], game="3", allow="rgb", **seating)
     guest.press("1")
-    guest.fill("Hidden time", "10")
+    guest.fill("hidden time", "10")
     guest.press("Enter")
     if seating.get("last_words"):
         guest.choose("Gag", "No gag")
@@ -130,9 +131,9 @@ def test_from_every_state_one_key_stops_and_mashing_never_restarts(guest, seed):
     chance, ran = random.Random(seed), 0
     guest.seat(NAMES[:3], game="3", last_words=True, allow="rgb")
     for _ in range(25):
-        guest.app.cover = None
-        guest.app.stack.clear()
-        host = guest.app.host
+        guest.app.stack.cover = None
+        guest.app.back_to_table()
+        host = guest.host
         if host.view().forfeit is None:
             guest.app.run(lambda host=host: host.perform(StartForfeit(0)))
         guest.app.run(lambda: None)
@@ -185,13 +186,13 @@ def test_last_words_counts_locks_aborts_and_tries_again(guest):
 
 def test_the_opt_in_shows_the_players_own_number(guest):
     guest.press("N", "1", "A")
-    guest.fill("Minutes", "25")
-    guest.click("Last Words")
+    guest.fill("minutes", "25")
+    guest.click("last words")
     assert "If you say nothing, you get your longest time: 25 minutes." in guest.words
     guest.press("Enter")
     assert guest.screen == "Notice"
     guest.press("Y")
-    guest.fill("Minutes", "60")
+    guest.fill("minutes", "60")
     guest.click("I am 18", "Take a seat")
     assert "Last Words is off again" in guest.words
 
@@ -210,7 +211,7 @@ def test_lowering_the_limit_mid_forfeit_ends_it(guest):
     guest.wait(130)
     guest.press("Space", "-", "P")
     assert guest.countdown.length_ms == 540_000
-    guest.fill("Minutes", "2")
+    guest.fill("minutes", "2")
     guest.press("Enter")
     assert "The limit is reached" in guest.words and guest.ear.looping == "alarm"
 
@@ -247,7 +248,7 @@ def test_help_is_one_key_away_and_closing_asks(guest, data):
 
 def test_a_crash_in_a_locked_folder_still_rings(open_app, folder):
     guest = open_app()
-    guest.app.folder.set_passphrase("long enough")
+    guest.folder.set_passphrase("long enough")
     to_face_down(guest)
     guest.press("Enter", "Enter")
     guest.vanish()
@@ -260,7 +261,9 @@ def test_an_unexpected_error_stops_the_clock_rings_and_logs_no_nickname(guest, d
     guest.press("Enter", "Enter")
     guest.expects_fault = True
     with monkeypatch.context() as patch:
-        patch.setattr(clock_screen, "draw_clock", lambda scene, view, *_: {}[view.who.name])
+        patch.setattr(
+            countdown_screen, "draw_countdown", lambda scene, view, *_, **__: {}[view.who.name]
+        )
         guest.wait(2)
     assert "Something went wrong" in guest.words
     assert (guest.running, guest.ear.looping) == (False, "alarm")

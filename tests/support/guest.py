@@ -5,10 +5,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
 from tabletop.hosting.guard import Guard
-from tabletop.ui import opening
-from tabletop.ui.presenter import Presenter
-from tabletop.ui.window import Window
-from tabletop.ui.working import Working
+from tabletop.ui.base.tonight import Tonight
+from tabletop.ui.base.working import Working
+from tabletop.ui.pages.home import Home
+from tabletop.ui.shell import opening
+from tabletop.ui.shell.presenter import Presenter
+from tabletop.ui.shell.stack import Stack
+from tabletop.ui.shell.tv import TvWindow
+from tabletop.ui.shell.window import Window
 from tabletop.words.scoring import main_word
 from tests.support.evenings import NAMES, FakeClock
 from tests.support.forfeits import Ear
@@ -28,7 +32,7 @@ class Guest:
         self.patient = True
         self.window = app.window
         app.attendant.awake.hold = lambda wanted: None
-        app.prefer(animations=False)
+        app.store.prefer(animations=False)
         self.window.resize(*size)
         app.run(lambda: opens(app) if opens else opening.open_app(app, demo))
         self.window.show()
@@ -41,27 +45,66 @@ class Guest:
 
     @property
     def screen(self):
-        return type(self.app.screen).__name__
+        return type(self.app.stack.in_sight).__name__
+
+    @property
+    def task(self):
+        return self.app.stack.in_sight.task
+
+    @property
+    def host(self):
+        return self.app.tonight.host
+
+    @property
+    def view(self):
+        return self.app.tonight.view
+
+    @property
+    def care(self):
+        return self.app.tonight.care
+
+    @property
+    def folder(self):
+        return self.app.store.folder
+
+    @property
+    def gathered(self):
+        return self.app.tonight.gathering.players
 
     @property
     def game(self):
-        return self.app.view.game
+        return self.view.game
 
     @property
     def countdown(self):
-        return self.app.host.countdown
+        return self.host.countdown
 
     @property
     def running(self):
-        return bool(self.app.care and self.app.care.running)
+        return bool(self.care and self.care.running)
 
     def settle(self):
+        """Every journey fails here on an error, a repeated ID or key, or cut text for the room."""
         QCoreApplication.processEvents()
-        while self.patient and self.app.stack and isinstance(self.app.stack[-1], Working):
+        while self.patient and isinstance(self.app.stack.top, Working):
             QTest.qWait(10)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if self.app.faults and not self.expects_fault:
             raise self.app.faults.pop()
+        for window in filter(None, (self.window, self.app.tv.window)):
+            assert not window.scene.faults, f"{self.screen}: {window.scene.faults}"
+
+    def plug_in_tv(self, size=(1920, 1080)):
+        # The app must hold it: left to the collector, it could be freed during its own paint.
+        tv = self.app.tv.window = TvWindow(self.app, self.app.keyboard)
+        tv.resize(*size)
+        tv.show()
+        return tv
+
+    def elsewhere(self, actor, action):
+        """Somebody does it who is not at the laptop."""
+        self.app.run(lambda: self.host.submit(actor, action, self.view.step), by_player=False)
+        self.settle()
 
     def send(self, name, kind=QEvent.Type.KeyPress, repeat=False, text=None, to=None):
         *held, last = name.split(" ") if name != " " else ["Space"]
@@ -101,9 +144,13 @@ class Guest:
         raise AssertionError(f"Tab never reaches {name}: {list(self.window.scene.controls)}")
 
     def choose(self, name, label):
-        self.tab_to(name)
+        """In the choice or stepper that a screen reader calls `name`."""
+        widgets = self.window.widgets
+        controls = self.window.scene.controls
+        control = next(c for c in controls if widgets[c].accessibleName().startswith(f"{name}: "))
+        self.tab_to(control)
         for _ in range(12):
-            if self.window.widgets[name].accessibleName() == f"{name}: {label}":
+            if widgets[control].accessibleName() == f"{name}: {label}":
                 return
             self.press("→")
         raise AssertionError(f"{name} has no {label}")
@@ -137,11 +184,10 @@ class Guest:
             self.mouse(what, point)
 
     def square(self, name):
-        from tabletop.ui.kit.box import Box
-        from tabletop.ui.scrabble.board import square_box
+        from tabletop.ui.games.scrabble.board import square_box
 
         board, _, (x, y, scale) = self.window.scene.areas[0]
-        place = square_box(Box(*board), (int(name[1:]) - 1, ord(name[0]) - ord("A")))
+        place = square_box(board, (int(name[1:]) - 1, ord(name[0]) - ord("A")))
         return x + place.cx * scale, y + place.cy * scale
 
     def wait(self, seconds):
@@ -157,19 +203,19 @@ class Guest:
             self.type(name)
             self.press("Enter", "Space")
             if game != "3":
-                self.fill("Items", str(items))
+                self.fill("items", str(items))
             if game != "2":
-                self.fill("Minutes", minutes)
+                self.fill("minutes", minutes)
                 self.press("Enter", *allow)
             if last_words:
-                self.tab_to("Last Words")
+                self.tab_to("last words")
                 self.press("Space", "Y")
             self.press("Enter")
         self.press("Enter")
 
     def lay(self, tiles):
         """Walks the cursor there and types, by keys alone."""
-        draft = self.app.screen._task.draft
+        draft = self.task.draft
         for axis, keys in enumerate(("↑↓", "←→")):
             while (gap := tiles[0].square[axis] - draft.cursor[axis]) != 0:
                 self.press(keys[gap > 0])
@@ -186,12 +232,12 @@ class Guest:
 
     def vanish(self):
         """As if the process had been killed: nothing more is saved."""
-        if self.app.host:
-            self.app.host.file.close()
-        for marker in self.app.guard.markers:
+        if self.host:
+            self.host.file.close()
+        for marker in self.app.tonight.guard.markers:
             marker.let_go()
-        self.app.guard = Guard(self.app.data, Ear())
-        self.app.host = self.app.view = None
+        self.app.tonight = Tonight(Guard(self.app.store.data, Ear()))
+        self.app.stack = Stack(Home(self.app))
         self.app.tv.close()
         if self.window is not None:
             self.window.hide()

@@ -35,7 +35,7 @@ def scrabble(guest, save):
     guest.press("Enter")
     for index, (square, letters) in enumerate(PLAYS):
         guest.click(guest.square(square))
-        if guest.app.screen._task.draft.across != (index in (0, 4, 6)):
+        if guest.task.draft.across != (index in (0, 4, 6)):
             guest.press("Space")
         guest.type(letters)
         if index < len(PLAYS) - 1:

@@ -5,9 +5,11 @@ from math import cos, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF, QRadialGradient
 
-from tabletop.ui import theme
+from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Scene, paint_panel
+from tabletop.ui.kit.spacing import BADGE
+from tabletop.ui.kit.styles import NAME
 from tabletop.ui.kit.text import letter
 
 
@@ -32,9 +34,14 @@ def _paint_strewn_felt(painter: QPainter, box: Box, radius: float) -> None:
             box.cy + sin(angle) * reach * (box.h / 2 - 16),
         )
         painter.rotate(piece * 47)
-        painter.setBrush(theme.colour(theme.seat_colour(piece % 5)))
+        painter.setBrush(theme.colour(theme.player_colour(piece % 5)))
         painter.drawRoundedRect(QRectF(-4, -2.5, 7 + piece % 4 * 2, 5), 2, 2)
         painter.restore()
+
+
+def progress_bar(scene: Scene, box: Box, share: float, shade: str) -> None:
+    scene.panel(box, theme.LINE, box.h / 2)
+    scene.panel(box._replace(w=max(box.h, round(box.w * share))), shade, box.h / 2)
 
 
 def felt(scene: Scene, box: Box, radius: float | None = None, confetti: bool = False) -> None:
@@ -50,14 +57,24 @@ def paint_line(
     pen = QPen(theme.colour(shade), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
     painter.setPen(pen)
     line = QPolygonF([QPointF(inner.x + x * inner.w, inner.y + y * inner.h) for x, y in points])
-    painter.drawPolyline(line) if len(points) > 1 else painter.drawPoints(line)
+    if len(points) > 1:
+        painter.drawPolyline(line)
+    else:
+        painter.drawPoints(line)
 
 
 def tick(scene: Scene, box: Box, shade: str) -> None:
     scene.draw(paint_line, box, ((0, 0.55), (0.36, 0.92), (1, 0.1)), shade, box.w / 7)
 
 
-def paint_badge(painter: QPainter, box: Box, label: str, shade: str) -> None:
+def badge(scene: Scene, box: Box, label: str, shade: str, size: float = BADGE) -> Box:
+    """A number in a disc, at the left end of the box. Returns the room beside it."""
+    disc, rest = box.cut_left(size, size / 3)
+    scene.picture(disc.centred(size, size), _paint_badge, label, shade)
+    return rest
+
+
+def _paint_badge(painter: QPainter, box: Box, label: str, shade: str) -> None:
     paint_panel(painter, box, shade, box.h / 2)
     letter(painter, box.inset(box.w * 0.12), label, box.h * 0.56, theme.INK)
 
@@ -74,14 +91,12 @@ def pips_width(items: int, size: float) -> float:
     return size * 4.6 if items > 6 else max(0, items * size * 1.35 - size * 0.35)
 
 
-def pips(
-    scene: Scene, x: float, cy: float, items: int, left: int, shade: str, size: float = 13
-) -> None:
+def pips(scene: Scene, box: Box, items: int, left: int, shade: str, size: float) -> None:
     """A filled dot for each item still on. More than six are a number, which is quicker to read."""
-    box = Box(x, cy - size / 2, pips_width(items, size), size)
+    box = box.centred(pips_width(items, size), size)
     if items > 6:
         scene.picture(box._replace(w=size), _paint_pips, 1, min(1, left), shade)
-        scene.text(box.cut_left(size * 1.35)[1], f"{left}/{items}", size * 1.15, shade, 700)
+        scene.text(box.cut_left(size * 1.35)[1], f"{left}/{items}", NAME.sized(size * 1.15), shade)
     elif items:
         scene.picture(box, _paint_pips, items, left, shade)
         scene.words.append(f"{left} of {items} items")

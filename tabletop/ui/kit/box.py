@@ -1,11 +1,14 @@
 """A rectangle in design units, of which a window is at least 1280 wide and 720 high."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
 
 class Box(NamedTuple):
+    """Each `cut_` method returns both parts, in reading order, with `gap` between them."""
+
     x: float
     y: float
     w: float
@@ -64,6 +67,15 @@ class Box(NamedTuple):
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         w = (self.w - gap * (count - 1)) / max(1, count)
         return [Box(self.x + i * (w + gap), self.y, w, self.h) for i in range(count)]
+
+    def shares(self, weights: Sequence[float], gap: float = 0) -> list["Box"]:
+        """Columns whose widths are in proportion to these."""
+        unit = (self.w - gap * (len(weights) - 1)) / max(1, sum(weights))
+        x, boxes = self.x, []
+        for weight in weights:
+            boxes.append(Box(x, self.y, weight * unit, self.h))
+            x += weight * unit + gap
+        return boxes
 
     def rows(self, count: int, gap: float = 0) -> list["Box"]:
         h = (self.h - gap * (count - 1)) / max(1, count)

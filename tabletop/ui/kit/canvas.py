@@ -1,9 +1,7 @@
 """The widget that shows scenes at any size, and hands input to whoever owns it."""
 
 import time
-from collections.abc import Callable, Hashable
-from functools import partial
-from typing import Protocol
+from collections.abc import Callable
 
 from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import (
@@ -19,50 +17,34 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from tabletop.ui import theme
+from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.inputs import Field, Pointer
 from tabletop.ui.kit.keys import Key, button_of, key_of
-from tabletop.ui.kit.scene import Field, Pointer, Run, Scene, Spot, Stroke
-from tabletop.ui.kit.widgets import FieldWidget, SpotWidget
+from tabletop.ui.kit.scene import Area, Placed, Scene, Stroke
+from tabletop.ui.kit.widgets import FieldWidget, Owner, SpotWidget
 
 WIDTH, HEIGHT = 1280, 720
 _FRAME_MS = 16
-
-
-class Owner(Protocol):
-    @property
-    def animated(self) -> bool: ...
-
-    def run(self, action: Run) -> None: ...
-
-    def claims(self, button: str, repeat: bool = False) -> bool:
-        """Sees what a text field is about to get, and says whether it used it up."""
-
-    def pressed(self, spot: Spot | None, button: str) -> bool:
-        """Sees every mouse press first, and says whether it used it up."""
-
-    def key_down(self, key: Key, focused: Spot | Field | None) -> None: ...
-
-    def key_up(self, key: Key) -> None: ...
-
-    def scrolled(self, steps: int) -> None: ...
+_WHEEL_STEP = 120
+# With more changed strokes than this, painting everything is quicker than working out a region.
+_MOST_CHANGES = 150
 
 
 class Canvas(QWidget):
     """It can be shown at once, and stays empty until `serve` gives it an owner."""
 
-    owner: Owner
+    _owner: Owner
 
     def __init__(self) -> None:
         super().__init__()
-        self.scale = 1.0
         self.scene = Scene(Box(0, 0, WIDTH, HEIGHT), 1)
         self.widgets: dict[str, SpotWidget | FieldWidget] = {}
-        self._compose: Callable[[Scene], Scene] | None = None
+        self._compose: Callable[[Scene], None] | None = None
         self._covered: dict[Stroke, QRect] = {}
         self._order: list[tuple[Stroke, QRect]] = []
         self._spares: list[SpotWidget] = []
-        self._drag: Callable[[Pointer, QMouseEvent], None] | None = None
+        self._drag: Area | None = None
         self._wheel = 0
         self._next_frame = QTimer(self, singleShot=True, interval=_FRAME_MS)
         self._next_frame.timeout.connect(self.recompose)
@@ -71,27 +53,30 @@ class Canvas(QWidget):
 
     @property
     def focused(self) -> str:
+        """The ID of the control that has the keyboard, or nothing."""
         widget = self.focusWidget()
         return next((name for name, other in self.widgets.items() if other is widget), "")
 
-    def serve(self, owner: Owner, compose: Callable[[Scene], Scene]) -> None:
-        self.owner, self._compose = owner, compose
+    def serve(self, owner: Owner, compose: Callable[[Scene], None]) -> None:
+        self._owner, self._compose = owner, compose
 
     def recompose(self) -> None:
+        """Asks for a new scene, and repaints what differs from the last."""
         if self._compose is None:
             return
-        self.scale = max(0.1, min(self.width() / WIDTH, self.height() / HEIGHT))
-        box = Box(
-            0, 0, max(WIDTH, self.width() / self.scale), max(HEIGHT, self.height() / self.scale)
+        scale = max(0.1, min(self.width() / WIDTH, self.height() / HEIGHT))
+        box = Box(0, 0, max(WIDTH, self.width() / scale), max(HEIGHT, self.height() / scale))
+        now_ms = time.monotonic() * 1000 if self._owner.animated else None
+        scene = Scene(box, scale, self.scene, now_ms)
+        scene.clicking = any(
+            isinstance(w, SpotWidget) and w.isDown() for w in self.widgets.values()
         )
-        begun: dict[Hashable, float] | None = self.scene.begun if self.owner.animated else None
-        blank = Scene(box, self.scale, time.monotonic() * 1000, begun)
-        blank.focused = self.focused
-        self.scene, old = self._compose(blank), self._covered
+        self._compose(scene)
+        self.scene, old = scene, self._covered
         self._order = [(s, old.get(s) or _covered(s)) for s in self.scene.strokes]
         self._covered = dict(self._order)
         changed = old.keys() ^ self._covered.keys()
-        if len(changed) > 150:
+        if len(changed) > _MOST_CHANGES:
             self.update()
         elif changed:
             region = QRegion()
@@ -103,46 +88,58 @@ class Canvas(QWidget):
         if self.scene.moving:
             self._next_frame.start()
 
-    def focus(self, name: str) -> None:
-        self.widgets.get(name, self).setFocus(Qt.FocusReason.TabFocusReason)
+    def focus(self, control: str) -> None:
+        self.widgets.get(control, self).setFocus(Qt.FocusReason.TabFocusReason)
 
     def move_focus(self, by: int) -> None:
-        stops = [
-            "",
-            *(n for n, c in self.scene.controls.items() if isinstance(c, Field) or c.focusable),
-        ]
+        """Round the controls that Tab stops at, with one stop at none of them."""
+        controls = (placed.control for placed in self.scene.controls.values())
+        stops = ["", *(each.id for each in controls if isinstance(each, Field) or each.focusable)]
         here = stops.index(self.focused) if self.focused in stops else 0
         self.focus(stops[(here + by) % len(stops)])
 
     def _place_controls(self) -> None:
+        """A control keeps its widget, and with it the focus, for as long as its ID is there."""
         controls = self.scene.controls
-        for name, gone in list(self.widgets.items()):
-            if name not in controls or isinstance(controls[name], Field) != isinstance(
-                gone, FieldWidget
-            ):
-                if self.focusWidget() is gone:
-                    self.setFocus()
-                del self.widgets[name]
-                gone.hide()
-                if isinstance(gone, SpotWidget):
-                    gone.retire()
-                    self._spares.append(gone)
-                else:
-                    gone.deleteLater()
-        for name, control in controls.items():
-            widget = self.widgets.get(name)
-            if isinstance(control, Field):
-                widget = widget if isinstance(widget, FieldWidget) else FieldWidget(self, control)
-                widget.follow(control)
-            else:
-                if not isinstance(widget, SpotWidget):
-                    # Making a widget costs ten times as much as showing an old one.
-                    widget = self._spares.pop(0) if self._spares else SpotWidget(self, control)
-                widget.follow(control)
-            if name not in self.widgets:
-                self.widgets[name] = widget
+        for control_id, widget in list(self.widgets.items()):
+            placed = controls.get(control_id)
+            if not placed or isinstance(placed.control, Field) != isinstance(widget, FieldWidget):
+                self._retire(self.widgets.pop(control_id))
+        raised = QRegion()
+        for control_id, placed in controls.items():
+            is_new = control_id not in self.widgets
+            widget = self._widget_for(placed, self.widgets.get(control_id))
+            self.widgets[control_id] = widget
+            # A later control lies over an earlier one, also where its widget is the older.
+            if is_new or (not raised.isEmpty() and raised.intersects(widget.geometry())):
+                raised += widget.geometry()
                 widget.raise_()
                 widget.show()
+
+    def _widget_for(
+        self, placed: Placed, widget: SpotWidget | FieldWidget | None
+    ) -> SpotWidget | FieldWidget:
+        control, box, scale = placed
+        if isinstance(control, Field):
+            if not isinstance(widget, FieldWidget):
+                widget = FieldWidget(self, self._owner, control)
+            widget.follow(control, box, scale)
+            return widget
+        if not isinstance(widget, SpotWidget):
+            # Making a widget costs ten times as much as showing an old one.
+            widget = self._spares.pop(0) if self._spares else SpotWidget(self, self._owner, control)
+        widget.follow(control, box, scale)
+        return widget
+
+    def _retire(self, widget: SpotWidget | FieldWidget) -> None:
+        if self.focusWidget() is widget:
+            self.setFocus()
+        widget.hide()
+        if isinstance(widget, SpotWidget):
+            widget.retire()
+            self._spares.append(widget)
+        else:
+            widget.deleteLater()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         region = event.region()
@@ -168,64 +165,53 @@ class Canvas(QWidget):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.owner.key_down(key_of(event), None)
+        self._owner.key_down(key_of(event), None)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
-            self.owner.key_up(key_of(event))
+            self._owner.key_up(key_of(event))
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         """Letters made with a dead key come this way."""
         for character in event.commitString():
-            self.owner.key_down(Key(character.upper(), character, button=character.upper()), None)
+            self._owner.key_down(Key(character.upper(), character, button=character.upper()), None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._wheel += event.angleDelta().y()
-        steps = int(self._wheel / 120)
-        self._wheel -= steps * 120
+        steps = int(self._wheel / _WHEEL_STEP)
+        self._wheel -= steps * _WHEEL_STEP
         if steps:
-            self.owner.scrolled(-steps)
+            self._owner.scrolled(-steps)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._drag = None
-        if self.owner.pressed(None, button_of(event)):
+        if self._owner.pressed(None, button_of(event)):
             return
-        for box, pointer, (x, y, scale) in reversed(self.scene.areas):
-            if box.holds((event.position().x() - x) / scale, (event.position().y() - y) / scale):
-                self._drag = partial(self._point, pointer, x, y, scale)
-                self._drag("down", event)
+        at = event.position()
+        for area in reversed(self.scene.areas):
+            if area.box.holds(*area.place.point(at.x(), at.y())):
+                self._drag = area
+                self._point(area, "down", event)
                 return
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._drag:
-            self._drag("move", event)
+            self._point(self._drag, "move", event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        drag, self._drag = self._drag, None
-        if drag:
-            drag("up", event)
+        area, self._drag = self._drag, None
+        if area:
+            self._point(area, "up", event)
 
     def end_drag(self) -> None:
         self._drag = None
 
-    def _point(
-        self,
-        pointer: Callable[[Pointer, float, float], object],
-        x: float,
-        y: float,
-        scale: float,
-        kind: Pointer,
-        event: QMouseEvent,
-    ) -> None:
-        at = event.position()
-        self.owner.run(lambda: pointer(kind, (at.x() - x) / scale, (at.y() - y) / scale))
+    def _point(self, area: Area, kind: Pointer, event: QMouseEvent) -> None:
+        x, y = area.place.point(event.position().x(), event.position().y())
+        self._owner.run(lambda: area.pointer(kind, x, y))
 
 
 def _covered(stroke: Stroke) -> QRect:
-    (x, y, scale), box = stroke.place, stroke.box
-    return QRect(
-        int(x + box.x * scale) - 3,
-        int(y + box.y * scale) - 3,
-        int(box.w * scale) + 7,
-        int(box.h * scale) + 7,
-    )
+    """The pixels that it may touch, with a margin for smoothed edges."""
+    x, y, w, h = stroke.place.on_canvas(stroke.box)
+    return QRect(int(x) - 3, int(y) - 3, int(w) + 7, int(h) + 7)

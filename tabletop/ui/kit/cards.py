@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from tabletop.cards.card import index_of, is_red
-from tabletop.ui import theme
+from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Scene, paint_panel
 from tabletop.ui.kit.text import letter
@@ -81,7 +81,7 @@ def paint_card(painter: QPainter, box: Box, card: str | None, dim: bool = False)
     paint_panel(painter, box, "#aab2b0" if dim else theme.PAPER, radius, "#30000000", w * 0.012)
     if card is None:
         back = box.inset(w * 0.06)
-        paint_panel(painter, back, "#27335f", radius * 0.6)
+        paint_panel(painter, back, theme.CARD_BACK, radius * 0.6)
         paint_panel(painter, back.inset(w * 0.07), "", radius * 0.4, "#46558c", w * 0.015)
         paint_suit(painter, back.centred(w * 0.36, w * 0.36), "d", theme.GOLD)
     elif card[1] == "J":
@@ -119,8 +119,10 @@ def paint_turned(
 
 def card(scene: Scene, box: Box, code: str | None, dim: bool = False, flip: float = 1) -> None:
     """`flip` runs from 0, face down, to 1."""
-    if flip >= 1 or flip <= 0:
-        scene.picture(box, paint_card, code if flip else None, dim and bool(flip))
+    if flip >= 1:
+        scene.picture(box, paint_card, code, dim)
+    elif flip <= 0:
+        scene.picture(box, paint_card, None, False)
     else:
         squeeze = abs(math.cos(flip * math.pi))
         scene.draw(paint_turned, box, box.w, code if flip > 0.5 else None, squeeze, 0)

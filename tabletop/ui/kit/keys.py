@@ -18,6 +18,8 @@ _NAMES: dict[int, str] = {
     ),
     **dict.fromkeys((_K.Key_VolumeUp, _K.Key_VolumeDown, _K.Key_VolumeMute), "Volume"),
 }  # fmt: skip
+# Which way each of these two moves through a row of things.
+SIDEWAYS = {"←": -1, "→": 1}
 
 
 class Key(NamedTuple):
@@ -42,7 +44,8 @@ def key_of(event: QKeyEvent) -> Key:
     if name in ("Other", "Volume", "Back Tab"):
         button = QKeySequence(code).toString() or f"Key {event.nativeScanCode()}"
     if ctrl and name not in ("Modifier", "Volume"):
-        return Key("Ctrl Y" if shift and name == "Z" else f"Ctrl {name}", "", shift, repeat, button)
+        name = "Ctrl Y" if shift and name == "Z" else f"Ctrl {name}"
+        return Key(name, "", shift, repeat, button)
     text = event.text()
     return Key(name, text if text.isprintable() else "", shift, repeat, button)
 

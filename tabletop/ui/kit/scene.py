@@ -6,21 +6,39 @@ only what differs, so no screen ever updates a widget by hand.
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
 from tabletop.core.wording import unsteered
-from tabletop.ui import theme
+from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.keys import Key
+from tabletop.ui.kit.inputs import Command, Field, KeyHandler, Pointer, Spot
 from tabletop.ui.kit.pictures import paint_cached
-from tabletop.ui.kit.text import LEADING, SHARES, Align, fit, paint_text
+from tabletop.ui.kit.spacing import PANEL_RADIUS
+from tabletop.ui.kit.styles import BODY, Style
+from tabletop.ui.kit.text import LEADING, SHARES, Align, Fitted, fit, paint_text
 
-Run = Callable[[], object]
-Pointer = Literal["down", "move", "up"]
+PointerHandler = Callable[[Pointer, float, float], object]
+# An outlined panel is slow to paint, but above this area its pixels would crowd the cache.
+_LARGEST_CACHED_PANEL = 100_000
+
+
+class Place(NamedTuple):
+    """Where the origin of some boxes lies on the canvas, and how many pixels make their unit."""
+
+    x: float
+    y: float
+    scale: float
+
+    def on_canvas(self, box: Box) -> Box:
+        x, y, scale = self
+        return Box(x + box.x * scale, y + box.y * scale, box.w * scale, box.h * scale)
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        """A pixel of the canvas, in the boxes' units."""
+        return (x - self.x) / self.scale, (y - self.y) / self.scale
 
 
 class Stroke(NamedTuple):
@@ -29,94 +47,70 @@ class Stroke(NamedTuple):
     paint: Callable[..., None]
     box: Box
     given: tuple[Hashable, ...]
-    place: tuple[float, float, float]
+    place: Place
 
 
-@dataclass
-class Command:
-    """A `deliberate` one answers only a press that comes after a moment of quiet."""
+class Placed(NamedTuple):
+    """A control, with its box in the canvas's pixels."""
 
-    label: str
-    key: str
-    run: Run
-    style: Literal["plain", "gold", "red", "quiet"] = "plain"
-    enabled: bool = True
-    deliberate: bool = False
-    hold: Callable[[bool], object] | None = None
-
-
-@dataclass
-class Spot:
-    """Somewhere to press. `keys` sees keys while it has the focus, and says if it took one."""
-
+    control: Spot | Field
     box: Box
-    name: str
-    run: Run | None = None
-    keys: Callable[[Key], bool] | None = None
-    hold: Callable[[bool], object] | None = None
-    focusable: bool = True
-    takes_enter: bool = False
-    checked: bool | None = None
-    radius: float = 12
+    scale: float
 
 
-@dataclass
-class Typed:
-    """What is typed in a field. It belongs to the screen, so it outlasts a refusal."""
-
-    text: str = ""
-    wrong: bool = False
-
-
-@dataclass
-class Field:
+class Area(NamedTuple):
     box: Box
-    name: str
-    typed: Typed
-    hint: str = ""
-    size: float = 19
-    secret: bool = False
-    changed: Run | None = None
-    keys: Callable[[Key], bool] | None = None
+    pointer: PointerHandler
+    place: Place
 
 
 class Scene:
+    """Composing changes the scene and nothing else.
+
+    What only layout can know (when an animation began, how far a list has scrolled) is handed on
+    from the `earlier` scene. Without `now_ms` nothing is animated.
+
+    `words` is all that it says, for a screen reader. `cut` is the text that did not fit, and
+    `faults` what no screen may do: repeat an ID or a key, or cut text that the room must read.
+    """
+
     def __init__(
-        self, box: Box, scale: float, now_ms: float = 0, begun: dict[Hashable, float] | None = None
+        self, box: Box, scale: float, earlier: "Scene | None" = None, now_ms: float | None = None
     ) -> None:
-        """`begun` holds when each running animation began; without it nothing is animated."""
         self.box = box
         self.strokes: list[Stroke] = []
-        self.controls: dict[str, Spot | Field] = {}
+        self.controls: dict[str, Placed] = {}
         self.commands: dict[str, Command] = {}
-        self.areas: list[
-            tuple[Box, Callable[[Pointer, float, float], object], tuple[float, float, float]]
-        ] = []
+        self.areas: list[Area] = []
+        # These two get what the screen itself leaves: a key, and steps of the wheel.
+        self.on_key: KeyHandler | None = None
+        self.on_scroll: Callable[[int], object] | None = None
         self.words: list[str] = []
         self.cut: list[str] = []
-        self.begun: dict[Hashable, float] = {}
+        self.faults: list[str] = []
         self.moving = False
-        self.focused = ""
+        self.list_tops: dict[str, int] = dict(earlier.list_tops) if earlier else {}
+        # A mouse button is down on some control, which answers when it comes up.
+        self.clicking = False
         # Keys that mean something else for now, and that no button may therefore advertise.
         self.taken_keys: tuple[str, ...] = ()
         self.perform: Callable[[Command], object] = lambda command: command.run()
-        self._earlier = begun
+        self._begun: dict[Hashable, float] = {}
+        self._begun_earlier: dict[Hashable, float] = earlier._begun if earlier else {}
         self._now_ms = now_ms
-        self._place = (0.0, 0.0, scale)
+        self._place = Place(0, 0, scale)
 
     @contextmanager
     def within(self, box: Box, least_w: float, least_h: float) -> Iterator[Box]:
         """Scales what is drawn inside so that the box holds a picture of at least this size."""
         outer, zoom = self._place, min(box.w / least_w, box.h / least_h)
-        self._place = (*self.on_canvas(box)[:2], outer[2] * zoom)
+        corner = outer.on_canvas(box)
+        self._place = Place(corner.x, corner.y, outer.scale * zoom)
         yield Box(0, 0, box.w / zoom, box.h / zoom)
         self._place = outer
 
-    def on_canvas(self, box: Box) -> Box:
-        x, y, scale = self._place
-        return Box(x + box.x * scale, y + box.y * scale, box.w * scale, box.h * scale)
-
     def draw(self, paint: Callable[..., None], box: Box, *given: Hashable) -> None:
+        """`paint` must be a plain function, so that two scenes can be compared."""
         self.strokes.append(Stroke(paint, box, given, self._place))
 
     def picture(self, box: Box, paint: Callable[..., None], *given: Hashable) -> None:
@@ -127,11 +121,12 @@ class Scene:
         self,
         box: Box,
         fill: str = theme.PANEL,
-        radius: float = 14,
+        radius: float = PANEL_RADIUS,
         edge: str = "",
         edge_w: float = 1,
     ) -> None:
-        if edge and box.w * box.h < 100_000:
+        """An empty `fill` or `edge` is left out."""
+        if edge and box.w * box.h < _LARGEST_CACHED_PANEL:
             self.picture(box, paint_panel, fill, radius, edge, edge_w)
         else:
             self.draw(paint_panel, box, fill, radius, edge, edge_w)
@@ -140,20 +135,29 @@ class Scene:
         self,
         box: Box,
         text: str,
-        size: float = 18,
-        shade: str = theme.TEXT,
-        weight: int = 500,
+        style: Style = BODY,
+        shade: str = "",
+        *,
         align: Align = "left",
         lines: int = 1,
     ) -> float:
-        """Returns the width that it took."""
+        """Plain text, half way down the box, on at most so many lines. Returns its width."""
         if not text:
             return 0
-        text = unsteered(text)
-        fitted = fit(text, box.w, box.h, round(size), weight, lines)
+        fitted = fit(unsteered(text), box.w, box.h, style.size, style.weight, lines)
+        self.fitted(box, text, fitted, style, shade, align=align)
+        return fitted.width
+
+    def fitted(
+        self, box: Box, text: str, fitted: Fitted, style: Style, shade: str, *, align: Align
+    ) -> None:
+        """Text that has been measured already."""
+        text, shade = unsteered(text), shade or style.shade
         self.words.append(text)
         if fitted.cut:
             self.cut.append(text)
+            if style.for_room:
+                self.faults.append(f"cut: {text}")
         spare = max(0, box.w - fitted.width) * SHARES[align]
         tall = (len(fitted.lines) - 1) * fitted.size * LEADING + fitted.size * 1.5
         margin = fitted.size * 0.1
@@ -163,38 +167,31 @@ class Scene:
             self.draw(paint_text, inked, fitted, shade, align)
         else:
             self.picture(inked, paint_text, fitted, shade, align)
-        return fitted.width
 
-    def paragraph(
-        self, box: Box, text: str, size: float, shade: str = theme.TEXT, weight: int = 500
-    ) -> None:
-        """Text that starts at the top of its box and takes the lines that it needs."""
-        fitted = fit(text, box.w, box.h, round(size), weight, 12)
-        needed = box._replace(h=min(box.h, len(fitted.lines) * fitted.size * LEADING))
-        self.text(needed, text, fitted.size, shade, weight, lines=12)
-
-    def add(self, name: str, control: Spot | Field) -> None:
-        if isinstance(control, Spot):
-            control.radius *= self._place[2]
-        else:
-            control.size *= self._place[2]
-        control.box = self.on_canvas(control.box)
-        self.controls[name] = control
+    def add(self, box: Box, control: Spot | Field) -> None:
+        """Tab visits the controls in the order in which they are added."""
+        if control.id in self.controls:
+            self.faults.append(f"repeated ID: {control.id}")
+        self.controls[control.id] = Placed(control, self._place.on_canvas(box), self._place.scale)
 
     def bind(self, command: Command) -> None:
-        if command.key and command.enabled:
-            self.commands.setdefault(command.key, command)
+        """Gives the command its key, with or without a button."""
+        if not (command.key and command.enabled):
+            return
+        if command.key in self.commands:
+            self.faults.append(f"repeated key: {command.key}")
+        self.commands.setdefault(command.key, command)
 
-    def area(self, box: Box, pointer: Callable[[Pointer, float, float], object]) -> None:
+    def area(self, box: Box, pointer: PointerHandler) -> None:
         """For dragging: a press in the box gets the moves and the release too."""
-        self.areas.append((box, pointer, self._place))
+        self.areas.append(Area(box, pointer, self._place))
 
     def progress(self, what: Hashable, lasts_ms: float, delay_ms: float = 0) -> float:
         """From 0 to 1, easing out, since `what` first appeared in a scene."""
-        if self._earlier is None:
+        if self._now_ms is None:
             return 1
-        self.begun[what] = self._earlier.get(what, self._now_ms)
-        part = (self._now_ms - self.begun[what] - delay_ms) / lasts_ms
+        self._begun[what] = self._begun_earlier.get(what, self._now_ms)
+        part = (self._now_ms - self._begun[what] - delay_ms) / lasts_ms
         self.moving = self.moving or part < 1
         return 1 - (1 - min(1, max(0, part))) ** 2
 

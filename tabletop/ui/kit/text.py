@@ -7,11 +7,16 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from tabletop.ui.kit.box import Box
-from tabletop.ui.theme import colour, font
+from tabletop.ui.kit.theme import colour, font
+from tabletop.ui.kit.wrapping import pieces
 
 Align = Literal["left", "centre", "right"]
 SHARES = {"left": 0, "centre": 0.5, "right": 1}
 LEADING = 1.28
+# Type of this size and above may shrink to under half. Smaller type keeps most of its size.
+LARGE = 30
+_SMALLEST = 12
+_LONGEST_TEXT = 600
 _CAP_HEIGHT = 0.727
 # Text is unhinted, so a width measured at one size serves for all.
 _SAMPLE_SIZE = 40
@@ -37,10 +42,12 @@ def text_width(text: str, size: int, weight: int = 500) -> float:
 
 @lru_cache(maxsize=1024)
 def fit(text: str, width: float, height: float, size: int, weight: int, lines: int) -> Fitted:
-    text, smallest = text[:600], min(size, max(12, round(size * (0.72 if size < 30 else 0.45))))
+    """At the largest size, up to `size`, at which it fits on that many lines."""
+    text = text[:_LONGEST_TEXT]
+    smallest = min(size, max(_SMALLEST, round(size * (0.45 if size >= LARGE else 0.72))))
     while True:
         room = max(1, min(lines, int(height / (size * LEADING) + 0.25)))
-        wrapped = _wrapped(text, width, size, weight, room)
+        wrapped = _wrapped(text, width * _SAMPLE_SIZE / size, weight, room, size == smallest)
         widest = max(text_width(line, size, weight) for line in wrapped)
         if widest <= width + 0.5:
             return Fitted(wrapped, size, weight, widest)
@@ -52,21 +59,25 @@ def fit(text: str, width: float, height: float, size: int, weight: int, lines: i
         size = max(smallest, size - 1 - size // 24)
 
 
-def _wrapped(text: str, width: float, size: int, weight: int, room: int) -> tuple[str, ...]:
-    """The last line takes all that remains, however long."""
+def _wrapped(text: str, width: float, weight: int, room: int, anywhere: bool) -> tuple[str, ...]:
+    """`width` is at the sample size. The last line takes all that remains, however long."""
     if room == 1:
         return (text,)
-    lines: list[list[str]] = [[]]
-    taken, scale = 0.0, size / _SAMPLE_SIZE
-    for word in text.split(" "):
-        word_w = text_width(word, _SAMPLE_SIZE, weight) * scale
-        if lines[-1] and taken + word_w > width and len(lines) < room:
-            lines.append([])
+
+    def width_of(piece: str) -> float:
+        return text_width(piece, _SAMPLE_SIZE, weight)
+
+    # Rounding makes a line measure a little more at a small size than its pieces add up to.
+    lines, taken, usable = [""], 0.0, width * 0.995
+    for piece in pieces(text, lambda word: width_of(word) <= width, anywhere):
+        word = piece.rstrip(" ")
+        if lines[-1] and word and taken + width_of(word) > usable and len(lines) < room:
+            lines.append("")
             taken = 0
-        lines[-1].append(word)
-        taken += word_w + text_width(" ", _SAMPLE_SIZE, weight) * scale
-    halves = _halved(text, width / scale, weight) if len(lines) == 2 else ()
-    return halves or tuple(map(" ".join, lines))
+        lines[-1] += piece
+        taken += width_of(word) + (width_of(" ") if word != piece else 0)
+    halves = _halved(text, width, weight) if len(lines) == 2 else ()
+    return halves or tuple(line.rstrip(" ") for line in lines)
 
 
 def _halved(text: str, width: float, weight: int) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from tabletop.ui import theme
+from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Scene, paint_panel
 from tabletop.ui.kit.text import letter

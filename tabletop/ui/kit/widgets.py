@@ -1,26 +1,50 @@
 """The two real widgets behind a scene, which give it focus, text entry and accessible names."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QAbstractButton, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
-from tabletop.ui import theme
+from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.keys import button_of, key_of
-from tabletop.ui.kit.scene import Field, Spot, paint_panel
+from tabletop.ui.kit.inputs import Field, Run, Spot
+from tabletop.ui.kit.keys import Key, button_of, key_of
+from tabletop.ui.kit.scene import paint_panel
 
-if TYPE_CHECKING:
-    from tabletop.ui.kit.canvas import Canvas
+_EDITING_KEYS = ("←", "→", "Home", "End", "Backspace", "Del", "A", "C", "V", "X")
+
+
+class Owner(Protocol):
+    """Whoever decides what the input to a canvas and its widgets means."""
+
+    @property
+    def animated(self) -> bool: ...
+
+    def run(self, action: Run) -> None:
+        """Does it, and composes the scene again."""
+
+    def claims(self, button: str, repeat: bool = False) -> bool:
+        """Sees what a text field is about to get, and says whether it used it up."""
+
+    def pressed(self, spot: Spot | None, button: str) -> bool:
+        """Sees a mouse press outside a text field first, and says whether it used it up."""
+
+    def key_down(self, key: Key, focused: Spot | None) -> None:
+        """Gets every key but those that edit a text field."""
+
+    def key_up(self, key: Key) -> None: ...
+
+    def scrolled(self, steps: int) -> None: ...
 
 
 class SpotWidget(QAbstractButton):
     """Draws only hover and focus; the scene draws the button itself."""
 
-    def __init__(self, canvas: "Canvas", spot: Spot) -> None:
+    def __init__(self, canvas: QWidget, owner: Owner, spot: Spot) -> None:
         super().__init__(canvas)
-        self._canvas = canvas
+        self._owner = owner
+        self._scale = 1.0
         self._held: Spot | None = None
         self._followed: object = None
         self._releasing = False
@@ -29,12 +53,13 @@ class SpotWidget(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._clicked)
 
-    def follow(self, spot: Spot) -> None:
-        self.spot = spot
-        if self._followed == (now := (spot.box, spot.name, spot.focusable, spot.checked)):
+    def follow(self, spot: Spot, box: Box, scale: float) -> None:
+        self.spot, self._scale = spot, scale
+        now = (box, spot.name, spot.focusable, spot.checked)
+        if self._followed == now:
             return
         self._followed = now
-        self.setGeometry(spot.box.rect.toRect())
+        self.setGeometry(box.rect.toRect())
         self.setAccessibleName(spot.name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if spot.focusable else Qt.FocusPolicy.NoFocus)
         self.setCheckable(spot.checked is not None)
@@ -44,13 +69,13 @@ class SpotWidget(QAbstractButton):
         """It will stand for another spot, so a press that began on this one must end here."""
         self.setDown(False)
         self._held = self._followed = None
-        self.spot = Spot(self.spot.box, "")
+        self.spot = Spot("", "")
 
     def nextCheckState(self) -> None:
         """Only the scene says whether it is ticked."""
 
     def _clicked(self) -> None:
-        spot, owner = self.spot, self._canvas.owner
+        spot, owner = self.spot, self._owner
         # A screen reader clicks without a mouse press, and its click counts as one all the same.
         if not self._releasing and owner.pressed(spot, ""):
             return
@@ -60,17 +85,17 @@ class SpotWidget(QAbstractButton):
     def let_go(self) -> None:
         held, self._held = self._held, None
         if held and (hold := held.hold):
-            self._canvas.owner.run(lambda: hold(False))
+            self._owner.run(lambda: hold(False))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         left = event.button() == Qt.MouseButton.LeftButton
-        if self._canvas.owner.pressed(self.spot if left else None, button_of(event)):
+        if self._owner.pressed(self.spot if left else None, button_of(event)):
             return
         super().mousePressEvent(event)
         event.accept()
         if hold := self.spot.hold:
             self._held = self.spot
-            self._canvas.owner.run(lambda: hold(True))
+            self._owner.run(lambda: hold(True))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.let_go()
@@ -81,7 +106,7 @@ class SpotWidget(QAbstractButton):
             self._releasing = False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._canvas.owner.key_down(key_of(event), self.spot)
+        self._owner.key_down(key_of(event), self.spot)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -89,24 +114,18 @@ class SpotWidget(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.hasFocus() and not self.underMouse():
             return
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_panel(
-                painter,
-                Box(0, 0, self.width(), self.height()),
-                theme.faded(theme.TEXT, 0.14 if self.isDown() else 0.06)
-                if self.underMouse()
-                else "",
-                self.spot.radius,
-                theme.TEXT if self.hasFocus() else "",
-                2.5 * self._canvas.scale,
-            )
+        fill = ""
+        if self.underMouse():
+            fill = theme.faded(theme.TEXT, 0.14 if self.isDown() else 0.06)
+        ring = theme.TEXT if self.hasFocus() else ""
+        _paint_ground(self, fill, self.spot.radius * self._scale, ring, 2.5 * self._scale)
 
 
 class FieldWidget(QLineEdit):
-    def __init__(self, canvas: "Canvas", field: Field) -> None:
+    def __init__(self, canvas: QWidget, owner: Owner, field: Field) -> None:
         super().__init__(canvas)
-        self._canvas = canvas
+        self._owner = owner
+        self._scale = 1.0
         self.field = field
         self.setFrame(False)
         self.setMaxLength(1000)
@@ -123,52 +142,46 @@ class FieldWidget(QLineEdit):
         self.setPalette(palette)
         self.textEdited.connect(self._edited)
 
-    def follow(self, field: Field) -> None:
-        self.field = field
-        self.setGeometry(field.box.rect.toRect())
+    def follow(self, field: Field, box: Box, scale: float) -> None:
+        self.field, self._scale = field, scale
+        self.setGeometry(box.rect.toRect())
         self.setAccessibleName(field.name)
         self.setPlaceholderText(field.hint)
         self.setEchoMode(QLineEdit.EchoMode.Password if field.secret else QLineEdit.EchoMode.Normal)
-        self.setFont(theme.font(round(field.size)))
-        margin = round(10 * self._canvas.scale)
+        self.setFont(theme.font(round(field.style.size * scale)))
+        margin = round(10 * self._scale)
         self.setTextMargins(margin, 0, margin, 0)
         if self.text() != field.typed.text:
             self.setText(field.typed.text)
 
     def _edited(self, text: str) -> None:
-        self.field.typed.text, self.field.typed.wrong = text, False
-        self._canvas.owner.run(self.field.changed or (lambda: None))
+        self.field.typed.set(text)
+        self._owner.run(self.field.changed or (lambda: None))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if not self._canvas.owner.claims(button_of(event)):
+        if not self._owner.claims(button_of(event)):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_of(event)
-        if self._canvas.owner.claims(key.button, key.repeat):
+        if self._owner.claims(key.button, key.repeat):
             return
-        editing = ("←", "→", "Home", "End", "Backspace", "Del", "A", "C", "V", "X")
-        ours = key.text or key.name.removeprefix("Ctrl ") in editing
+        ours = key.text or key.name.removeprefix("Ctrl ") in _EDITING_KEYS
         if ours or (key.name == "Ctrl Z" and self.isUndoAvailable()):
             super().keyPressEvent(event)
             event.accept()
         else:
-            self._canvas.owner.key_down(key, self.field)
+            self._owner.key_down(key, None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = self._canvas.scale
-        edge = (
-            theme.RED if self.field.typed.wrong else theme.GOLD if self.hasFocus() else theme.LINE
-        )
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            box = Box(0, 0, self.width(), self.height())
-            paint_panel(
-                painter,
-                box,
-                theme.GROUND,
-                10 * scale,
-                edge,
-                (1 if edge == theme.LINE else 2) * scale,
-            )
+        edge, edge_w = theme.LINE, 1
+        if self.field.typed.wrong or self.hasFocus():
+            edge, edge_w = theme.RED if self.field.typed.wrong else theme.GOLD, 2
+        _paint_ground(self, theme.GROUND, 10 * self._scale, edge, edge_w * self._scale)
         super().paintEvent(event)
+
+
+def _paint_ground(widget: QWidget, fill: str, radius: float, edge: str, edge_w: float) -> None:
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_panel(painter, Box(0, 0, widget.width(), widget.height()), fill, radius, edge, edge_w)

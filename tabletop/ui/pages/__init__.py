@@ -1,1 +1,1 @@
-"""The screens around the games: home, set-up, menus and help."""
+"""The screens around the games: home, the lobby, the menu, help, preferences and privacy."""

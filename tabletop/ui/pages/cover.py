@@ -1,28 +1,31 @@
-"""The cover: a plain clock, for when somebody walks in."""
+"""The cover: the time of day, for when somebody walks in."""
 
 from tabletop.core.dates import day, time_of_day
-from tabletop.ui import theme
-from tabletop.ui.attendant import NO_SOUND
-from tabletop.ui.kit.controls import button_row
-from tabletop.ui.kit.scene import Command, Scene
-from tabletop.ui.screen import Screen, page_of
+from tabletop.ui.base.chrome import footer_of
+from tabletop.ui.base.screen import Screen
+from tabletop.ui.base.tonight import NO_SOUND
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.buttons import button_row
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import NEAR
+from tabletop.ui.kit.styles import GIANT, HEADING, LEAD, SUBHEADING
 
 
 def draw_cover(scene: Scene, now: float) -> None:
-    middle = scene.box.centred(900, 260)
-    scene.text(middle.band(0, 190), time_of_day(now), 170, "#c3cad2", 300, "centre")
-    scene.text(middle.band(200, 50), day(now), 32, theme.MUTED, 400, "centre")
+    time = Text(time_of_day(now), GIANT._replace(weight=300), theme.PALE)
+    date = Text(day(now), SUBHEADING._replace(weight=400), theme.MUTED)
+    column(scene, scene.box, time, date, gap=0)
 
 
 class Cover(Screen):
-    def compose(self, scene: Scene) -> None:
+    def compose(self, scene: Scene, box: Box) -> None:
+        tonight, bar = self.app.tonight, footer_of(scene)
         draw_cover(scene, self.app.clock.now())
-        bar = page_of(scene).band(-66, 50)
-        app = self.app
-        if app.guard.guarding or app.attendant.urgent():
-            scene.text(bar, "Reminder: somebody is waiting for you.", 22, theme.GOLD, 600)
-        if app.guard.guarding and app.attendant.silent:
-            scene.text(bar.moved(0, -60), NO_SOUND, 36, theme.RED, 800)
-        button_row(
-            scene, bar, [Command("Back", "F9", self.app.toggle_cover, "quiet")], align="right"
-        )
+        if tonight.guard.guarding or tonight.urgent():
+            scene.text(bar, "Reminder: somebody is waiting for you.", LEAD.bold, theme.GOLD)
+        if tonight.guard.guarding and tonight.silent:
+            scene.text(bar.moved(0, -bar.h - NEAR), NO_SOUND, HEADING, theme.RED)
+        button_row(scene, bar, [Command("Back", "F9", self.going("cover"), "quiet")], align="right")

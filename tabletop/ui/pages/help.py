@@ -1,44 +1,42 @@
-"""The rules of each game and the sheet of keys; during a forfeit, the help card."""
+"""The rules of each game and the sheet of keys; during a forfeit, what to do in an emergency."""
 
 import tomllib
-from functools import cache, partial
-from typing import TYPE_CHECKING
+from functools import cache
+
+import msgspec
 
 from tabletop.core.resources import resource
-from tabletop.ui import theme
-from tabletop.ui.kit.controls import choice
-from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Command, Scene
-from tabletop.ui.screen import Notice, Screen, next_step
+from tabletop.core.value import Value
+from tabletop.ui.base.notices import Notice
+from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, paragraphs
+from tabletop.ui.kit.controls import Choice
+from tabletop.ui.kit.inputs import Chosen, Command
+from tabletop.ui.kit.keys import SIDEWAYS, Key
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import GAP, NEAR, ROW_H, TIGHT, WIDE
+from tabletop.ui.kit.styles import BODY
 
-if TYPE_CHECKING:
-    from tabletop.ui.presenter import Presenter
 
-_TOPICS = (
-    ("keys", "Keys"),
-    ("poker", "Tickle Poker"),
-    ("timer", "The timer"),
-    ("scrabble", "Strip Scrabble"),
-)
+class _Topic(Value, frozen=True):
+    """`parts` are up to nine paragraphs, by their headings."""
+
+    title: str
+    parts: dict[str, str]
 
 
 @cache
-def _pages() -> dict[str, dict[str, str]]:
-    return tomllib.loads(resource("help.toml").read_text("utf-8"))
+def _topics() -> dict[str, _Topic]:
+    written = tomllib.loads(resource("help.toml").read_text("utf-8"))
+    return msgspec.convert(written, dict[str, _Topic])
 
 
-def help_for(app: "Presenter") -> Screen | None:
-    if isinstance(app.screen, Help | HelpCard):
-        return None
-    if app.guard.guarding:
-        return HelpCard(app)
-    return Help(app, app.screen.help_topic)
-
-
-class HelpCard(Notice):
+class EmergencyHelp(Notice):
     urgent = True
 
-    def __init__(self, app: "Presenter") -> None:
+    def __init__(self, app: App) -> None:
         lines = (
             "1.  Release them now. Take out any gag first.",
             "2.  Check their breathing, and whether they answer.",
@@ -48,31 +46,33 @@ class HelpCard(Notice):
         )
         rules = Command("Rules and keys", "R", lambda: app.show(Help(app, "timer")))
         commands = [Command("Back", "Esc", app.back), rules]
-        super().__init__(app, "If something is wrong", lines, commands, None, theme.RED)
+        super().__init__(app, "If something is wrong", lines, commands, grave=True)
 
 
 class Help(Screen):
-    def __init__(self, app: "Presenter", topic: str) -> None:
+    def __init__(self, app: App, topic: str) -> None:
         super().__init__(app)
-        self._topic = topic
+        self._topic = Chosen(topic)
 
-    def compose(self, scene: Scene) -> None:
-        body = self.frame(
-            scene, "Help", "← and → turn the page", [self.back()], next_step("Done", self.app.back)
-        )
-        tabs, page = body.cut_top(48, 12)
-        choice(
-            scene, tabs, "Topic", _TOPICS, self._topic, partial(setattr, self, "_topic"), size=18
-        )
-        places = page.grid(3, 3, 10)
-        for place, (heading, text) in zip(places, _pages()[self._topic].items(), strict=False):
+    def chrome(self) -> Chrome:
+        done = next_step("Done", self.app.back)
+        return Chrome("Help", "← and → turn the page", [self.back()], done)
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        tabs, page = box.cut_top(ROW_H, GAP)
+        titles = [(name, topic.title) for name, topic in _topics().items()]
+        Choice("topic", "Topic", titles, self._topic.value, self._topic.set).compose(scene, tabs)
+        parts = _topics()[self._topic.value].parts.items()
+        for place, (heading, words) in zip(page.grid(3, 3, NEAR), parts, strict=False):
             scene.panel(place)
-            title, words = place.inset(16, 11).cut_top(28)
-            scene.text(title, heading, 18, theme.GOLD, 700)
-            scene.paragraph(words, text.replace("Ctrl ", "Ctrl\N{NO-BREAK SPACE}"), 18)
+            text = Text(words.replace("Ctrl ", "Ctrl\N{NO-BREAK SPACE}"), lines=8)
+            title = Text(heading, BODY.bold, theme.GOLD)
+            paragraphs(scene, place.inset(WIDE - 2, GAP), title, text, gap=TIGHT)
 
     def key(self, key: Key) -> bool:
-        topics = [topic for topic, _ in _TOPICS]
-        if by := {"←": -1, "→": 1}.get(key.name):
-            self._topic = topics[(topics.index(self._topic) + by) % len(topics)]
-        return bool(by)
+        if key.name in SIDEWAYS:
+            names = list(_topics())
+            self._topic.set(
+                names[(names.index(self._topic.value) + SIDEWAYS[key.name]) % len(names)]
+            )
+        return key.name in SIDEWAYS

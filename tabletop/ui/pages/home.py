@@ -1,87 +1,115 @@
-"""Home: carry on, a new evening, just the timer, or past evenings."""
+"""Home: carry on, a new evening, just the timer, or past evenings.
+
+It is the first thing painted, so it imports the screens that it leads to only when they are wanted.
+"""
 
 from contextlib import suppress
-from functools import cached_property
+from functools import partial
+from typing import NamedTuple
 
 from tabletop.core.dates import day
 from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Summary
 from tabletop.core.wording import listed
-from tabletop.ui import opening, theme
-from tabletop.ui.kit.controls import tile_button
-from tabletop.ui.kit.scene import Command, Scene
-from tabletop.ui.pages.emblem import draw_emblem
-from tabletop.ui.screen import Screen
+from tabletop.storage.folder import SessionFolder
+from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.buttons import BigButton, big_buttons
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.emblem import draw_emblem
+from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import PAD, ROW_H, WIDE
+from tabletop.ui.kit.styles import LEAD, SHOUT
 
 _LOOK_BACK = 3
 # Imported games do not count towards those, but reading many would slow the start.
 _MOST_READ = 100
+_WIDTH, _HEIGHT = 1180, 540
+_PICTURE_W = 600
+_BUTTONS_H = 380
+
+
+class _Unfinished(NamedTuple):
+    session: str
+    summary: Summary
 
 
 class Home(Screen):
-    @cached_property
-    def _unfinished(self) -> tuple[str, Summary] | None:
-        played = 0
-        for session in self.app.folder.ids()[:_MOST_READ]:
-            with suppress(Refusal):
-                summary = self.app.folder.summary(session)
-                if not summary.closed:
-                    return session, summary
-                played += not summary.imported
-            if played == _LOOK_BACK:
-                break
-        return None
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._looked = False
+        self._unfinished: _Unfinished | None = None
 
-    def compose(self, scene: Scene) -> None:
-        app = self.app
+    def follow(self) -> None:
+        if not self._looked:
+            self._looked, self._unfinished = True, _latest_unfinished(self.app.store.folder)
+
+    def chrome(self) -> Chrome:
         commands = [
             Command("Preferences", "S", self._preferences),
             Command("Privacy", "V", self._privacy),
         ]
-        body = self.frame(scene, "", "", commands, None)
-        picture, menu = body.centred(1180, 540).cut_left(600, 50)
-        draw_emblem(scene, picture.inset(0, 25))
-        scene.text(menu.band(4, 76), "Tabletop", 64, weight=800)
-        scene.text(
-            menu.band(82, 30), "Two party games for adults who choose to play.", 20, theme.MUTED
+        # The gold button shows Enter, and answers to its own letter too.
+        letters = []
+        if self.app.store.folder.locked:
+            letters.append(Command("Unlock", "U", self._unlock))
+        elif self._unfinished is None:
+            letters.append(Command("New evening", "N", self.going("lobby")))
+        return Chrome("", commands=commands, shortcuts=letters)
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        picture, menu = box.centred(_WIDTH, _HEIGHT).cut_left(_PICTURE_W, ROW_H)
+        draw_emblem(scene, picture.inset(0, PAD))
+        *_, buttons = column(
+            scene,
+            menu,
+            Text("Tabletop", SHOUT),
+            Text("Two party games for adults who choose to play.", LEAD, theme.MUTED),
+            WIDE,
+            _BUTTONS_H,
+            gap=0,
+            align="left",
         )
-        tiles = []
-        if app.folder.locked:
+        big_buttons(scene, buttons, self._buttons())
+
+    def _buttons(self) -> list[BigButton]:
+        folder, buttons = self.app.store.folder, []
+        if folder.locked:
             detail = "To carry on or relive a saved evening"
-            if app.folder.keys.unfinished:
+            if folder.keys.unfinished:
                 detail = "Not every saved evening is encrypted: see Privacy"
-            tiles.append((Command("Unlock", "Enter", self._unlock, "gold"), detail))
-            scene.bind(Command("Unlock", "U", self._unlock))
+            buttons.append(BigButton(next_step("Unlock", self._unlock), detail))
         elif self._unfinished:
             session, summary = self._unfinished
-            carry_on = Command("Carry on", "Enter", lambda: opening.carry_on(app, session), "gold")
-            tiles.append((carry_on, f"{day(summary.began_at)}  ·  {listed(summary.players)}"))
-        first = not any(command.key == "Enter" for command, _ in tiles)
-        new = Command(
-            "New evening", "Enter" if first else "N", self._new, "gold" if first else "plain"
-        )
-        scene.bind(Command("New evening", "N", self._new))
-        waiting = listed(card.nickname for card in app.gathering.cards)
-        tiles += [
-            (
-                new,
-                f"With {waiting}" if waiting else "Tickle Poker, Strip Scrabble or the time card",
+            detail = f"{day(summary.began_at)}  ·  {listed(summary.players)}"
+            buttons.append(
+                BigButton(next_step("Carry on", partial(self._carry_on, session)), detail)
+            )
+        new = next_step("New evening", self.going("lobby"))
+        if buttons:
+            new = Command(new.label, "N", new.run)
+        waiting = listed(player.nickname for player in self.app.tonight.gathering.players)
+        games = "Tickle Poker, Strip Scrabble or the time card"
+        return [
+            *buttons,
+            BigButton(new, f"With {waiting}" if waiting else games),
+            BigButton(
+                Command("Just the timer", "T", self._timer), "A huge clock that any key stops"
             ),
-            (Command("Just the timer", "T", self._timer), "A huge clock that any key stops"),
-            (Command("Past evenings", "R", self._past), "Relive, export or erase them"),
+            BigButton(Command("Past evenings", "R", self._past), "Relive, export or erase them"),
         ]
-        for place, (command, detail) in zip(
-            menu.cut_top(135)[1].band(0, 380).rows(len(tiles), 12), tiles, strict=True
-        ):
-            tile_button(scene, place, command, detail, 26)
 
     def _unlock(self) -> None:
-        opening.unlocked(self.app, self.app.leave_evening)
+        from tabletop.ui.base.unlocking import unlocked
 
-    def _new(self) -> None:
-        from tabletop.ui.pages.lobby import Lobby
+        unlocked(self.app, self.app.go_home)
 
-        self.app.show(Lobby(self.app))
+    def _carry_on(self, session: str) -> None:
+        from tabletop.ui.base.unlocking import carry_on
+
+        carry_on(self.app, session)
 
     def _timer(self) -> None:
         from tabletop.ui.timer.solo import SoloTimer
@@ -89,9 +117,10 @@ class Home(Screen):
         self.app.show(SoloTimer(self.app))
 
     def _past(self) -> None:
+        from tabletop.ui.base.unlocking import unlocked
         from tabletop.ui.review.past import PastEvenings
 
-        opening.unlocked(self.app, lambda: self.app.show(PastEvenings(self.app)))
+        unlocked(self.app, lambda: self.app.show(PastEvenings(self.app)))
 
     def _preferences(self) -> None:
         from tabletop.ui.pages.preferences import PreferencesPage
@@ -102,3 +131,17 @@ class Home(Screen):
         from tabletop.ui.pages.privacy import Privacy
 
         self.app.show(Privacy(self.app))
+
+
+def _latest_unfinished(folder: SessionFolder) -> _Unfinished | None:
+    played = 0
+    for session in folder.ids()[:_MOST_READ]:
+        with suppress(Refusal):
+            summary = folder.summary(session)
+            if not summary.closed:
+                return _Unfinished(session, summary)
+            if not summary.imported:
+                played += 1
+        if played == _LOOK_BACK:
+            break
+    return None

@@ -2,53 +2,62 @@
 
 from functools import partial
 
-from tabletop.ui import theme
-from tabletop.ui.attendant import NO_SOUND
-from tabletop.ui.kit.controls import button, choice, labelled, toggle
-from tabletop.ui.kit.scene import Command, Scene
-from tabletop.ui.screen import Screen, next_step
-from tabletop.ui.tv import screen_name
+from tabletop.ui.base.screen import Chrome, Screen, next_step
+from tabletop.ui.base.tonight import NO_SOUND
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.buttons import button_row
+from tabletop.ui.kit.controls import Choice, Toggle
+from tabletop.ui.kit.form import Form, sheet
+from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import GAP, ROOMY, WIDE
+from tabletop.ui.kit.styles import SENTENCE
 
-_SWITCHES = (
-    ("animations", "Motion", "Animate dealing and the reveal"),
-    ("speech", "Speech", "Say the time aloud, where the system has a voice"),
-    ("remember_nicknames", "Nicknames", "Suggest the last saved evening’s nicknames"),
-)
+_WIDTH, _HEIGHT = 940, 440
+_LABEL_W = 130
 
 
 class PreferencesPage(Screen):
-    def compose(self, scene: Scene) -> None:
-        app, now = self.app, self.app.preferences
-        body = self.frame(
-            scene, "Preferences", "", [self.back()], next_step("Done", app.back)
-        ).centred(940, 500)
-        scene.panel(body, radius=18)
-        rows = [row.centred(row.w, 48) for row in body.inset(32, 22).rows(6)]
-        screens = [
-            (screen_name(s), f"{screen_name(s)} ({s.size().width()}×{s.size().height()})")
-            for s in app.tv.other_screens()
-        ]
-        if now.tv and now.tv not in dict(screens):
-            screens.append((now.tv, f"{now.tv} (not plugged in)"))
-        tv = labelled(scene, rows[0], "TV", 130)
-        if screens:
-            choice(scene, tv, "TV", [("", "Off"), *screens], now.tv, app.tv.choose)
-        else:
-            scene.text(
-                tv, "Plug in a second screen and extend the desktop; it will appear here.", 18
-            )
-        note = "The TV shows only what is public: never a private hand or rack."
-        scene.text(labelled(scene, rows[0].band(48, 26), "", 130), note, 15, theme.MUTED)
-        for row, (field, label, words) in zip(rows[2:5], _SWITCHES, strict=True):
-            place = labelled(scene, row, label, 130)
-            toggle(scene, place, words, getattr(now, field), partial(self._switch, field))
-        test, output = labelled(scene, rows[5], "Sound", 130).cut_left(210, 18)
-        button(scene, test, Command("Test the alarm", "T", partial(app.guard.play, "alarm")))
-        report = app.guard.sentry.report
-        if report.silent:
-            scene.text(output, NO_SOUND, 24, theme.RED, 700)
-        elif report.output:
-            scene.text(output, f"Sound goes to: {report.output}", 18, lines=2)
+    def chrome(self) -> Chrome:
+        return Chrome("Preferences", "", [self.back()], next_step("Done", self.app.back))
 
-    def _switch(self, field: str, on: bool) -> None:
-        self.app.prefer(**{field: on})
+    def compose(self, scene: Scene, box: Box) -> None:
+        prefer, now = self.app.store.prefer, self.app.store.preferences
+        room = sheet(scene, box.centred(_WIDTH, _HEIGHT)).inset(GAP)
+        form = Form(scene, room, label_w=_LABEL_W, gap=ROOMY)
+        self._add_tv(form)
+        words = "Animate dealing and the reveal"
+        form.add(
+            Toggle("motion", words, now.animations, lambda on: prefer(animations=on)), "Motion"
+        )
+        words = "Say the time aloud, where the system has a voice"
+        form.add(Toggle("speech", words, now.speech, lambda on: prefer(speech=on)), "Speech")
+        words, remember = "Suggest the last saved evening’s nicknames", now.remember_nicknames
+        toggle = Toggle("nicknames", words, remember, lambda on: prefer(remember_nicknames=on))
+        form.add(toggle, "Nicknames")
+        self._add_sound(form)
+
+    def _add_tv(self, form: Form) -> None:
+        store, chosen = self.app.store, self.app.store.preferences.tv
+        monitors = self.app.window.other_monitors()
+        options = {each.name: f"{each.name} ({each.width}×{each.height})" for each in monitors}
+        if chosen:
+            options.setdefault(chosen, f"{chosen} (not plugged in)")
+        if options:
+            choices = [("", "Off"), *options.items()]
+            form.add(Choice("tv", "TV", choices, chosen, lambda name: store.prefer(tv=name)))
+        else:
+            advice = "Plug in a second screen and extend the desktop; it will appear here."
+            form.scene.text(form.row("TV"), advice)
+        form.note("The TV shows only what is public: never a private hand or rack.")
+
+    def _add_sound(self, form: Form) -> None:
+        guard, row = self.app.tonight.guard, form.row("Sound")
+        test = Command("Test the alarm", "T", partial(guard.play, "alarm"))
+        _, output = row.cut_left(button_row(form.scene, row, [test]), WIDE)
+        report = guard.sentry.report
+        if report.silent:
+            form.scene.text(output, NO_SOUND, SENTENCE.bold, theme.RED)
+        elif report.output:
+            form.scene.text(output, f"Sound goes to: {report.output}", lines=2)

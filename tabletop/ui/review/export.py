@@ -3,100 +3,96 @@
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from tabletop.core.players import Player, check_nickname, tidy
+from tabletop.core.players import MOST_PLAYERS, Player, check_nickname, tidy
 from tabletop.review.exports import ENDINGS, export, renamed
 from tabletop.saved.evening import SavedEvening
-from tabletop.ui import theme
-from tabletop.ui.kit.controls import choice, labelled, toggle
-from tabletop.ui.kit.scene import Command, Field, Scene, Typed
-from tabletop.ui.screen import Notice, Screen, next_step
-from tabletop.ui.working import work_on
+from tabletop.ui.base.notices import ask_first
+from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.base.working import work_on
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, paragraphs
+from tabletop.ui.kit.controls import Choice, Toggle
+from tabletop.ui.kit.form import Form, sheet
+from tabletop.ui.kit.inputs import Chosen, Field, Typed
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import NEAR, ROOMY, ROW_H, WIDE
+from tabletop.ui.kit.styles import BODY
 
-if TYPE_CHECKING:
-    from tabletop.ui.presenter import Presenter
+_WIDTH, _HEIGHT = 1000, 540
+_RENAME = "Replace the nicknames, and leave out stop signals, item names and places"
+
+
+class _Format(NamedTuple):
+    label: str
+    about: str
+
 
 _FORMATS = {
-    ".html": (
-        "Web page",
-        "A recap with charts and every showdown, in one file that opens in any browser.",
+    ".html": _Format(
+        "Web page", "A recap with charts and every showdown, in one file that opens in any browser."
     ),
-    ".json": (
+    ".json": _Format(
         "JSON",
         "Everything, to import again. It holds the players’ limits and any cards that are "
         "still hidden.",
     ),
-    ".csv": (
-        "Spreadsheet",
-        "One row for each step, with losses, scores and items for each player.",
+    ".csv": _Format(
+        "Spreadsheet", "One row for each step, with losses, scores and items for each player."
     ),
-    ".gcg": ("GCG", "The Scrabble game in sight, for programs that analyse games."),
+    ".gcg": _Format("GCG", "The Scrabble game in sight, for programs that analyse games."),
 }
-_FIELDS = 10
 
 
 class ExportPage(Screen):
-    def __init__(self, app: "Presenter", saved: SavedEvening, game_number: int) -> None:
+    def __init__(self, app: App, saved: SavedEvening, game_number: int) -> None:
         super().__init__(app)
         self._saved, self._game_number = saved, game_number
-        self._ending = ENDINGS[0]
-        self._rename = False
-        self._names = [Typed(f"Player {seat + 1}") for seat in range(len(saved.players))]
-        self.focus = "Format"
+        self._ending = Chosen(ENDINGS[0])
+        self._rename = Chosen(False)
+        self._names = [Typed(f"Player {player + 1}") for player in range(len(saved.players))]
+        self.focus = "format"
 
-    def compose(self, scene: Scene) -> None:
+    def chrome(self) -> Chrome:
         subtitle = "An export is not locked, and erasing the evening does not reach it"
-        body = self.frame(
-            scene, "Export", subtitle, [self.back()], next_step("Choose where…", self._export)
-        ).centred(1000, 540)
-        scene.panel(body, radius=18)
-        inner = body.inset(30, 26)
-        options = [(ending, label) for ending, (label, _) in _FORMATS.items()]
-        choice(
-            scene,
-            inner.band(0, 54),
-            "Format",
-            options,
-            self._ending,
-            partial(setattr, self, "_ending"),
-            size=19,
-        )
-        scene.text(inner.band(62, 40), _FORMATS[self._ending][1], 19, theme.MUTED)
-        toggle(
-            scene,
-            inner.band(120, 46),
-            "Replace the nicknames, and leave out stop signals, item names and places",
-            self._rename,
-            partial(setattr, self, "_rename"),
-            name="Rename",
-        )
-        for seat, typed in enumerate(self._names[:_FIELDS] if self._rename else ()):
-            row = inner.band(186 + seat // 2 * 56, 46).columns(2, 30)[seat % 2]
-            name = self._saved.players[seat].nickname
-            scene.add(
-                f"name {seat}", Field(labelled(scene, row, name), f"New name for {name}", typed)
-            )
+        return Chrome("Export", subtitle, [self.back()], next_step("Choose where…", self._export))
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        room, ending = sheet(scene, box.centred(_WIDTH, _HEIGHT)).inset(NEAR), self._ending
+        about = Text(_FORMATS[ending.value].about, BODY, theme.MUTED, lines=1)
+        formats, _, rename = paragraphs(scene, room, ROW_H, about, ROW_H, gap=WIDE)
+        options = [(each, described.label) for each, described in _FORMATS.items()]
+        Choice("format", "Format", options, ending.value, ending.set).compose(scene, formats)
+        Toggle("rename", _RENAME, self._rename.value, self._rename.set).compose(scene, rename)
+        if not self._rename.value:
+            return
+        _, rest = room.cut_top(rename.bottom - room.y, WIDE)
+        forms = [Form(scene, half) for half in rest.columns(2, ROOMY)]
+        for player, typed in enumerate(self._names[:MOST_PLAYERS]):
+            name = self._saved.players[player].nickname
+            forms[player % 2].add(Field(f"name {player}", f"New name for {name}", typed), name)
 
     def _export(self) -> None:
-        saved = self._saved
-        if self._rename:
-            taken: list[Player] = []
-            for seat, typed in enumerate(self._names):
-                self.read(f"name {seat}", typed, lambda text: check_nickname(tidy(text), taken))
-                taken.append(Player(tidy(typed.text)))
-            saved = renamed(saved, [player.nickname for player in taken])
-        path = self.app.window.file_to_save(
-            "Export the evening", f"evening-{saved.id[:8]}{self._ending}"
-        )
+        saved = renamed(self._saved, self._new_names()) if self._rename.value else self._saved
+        suggested = f"evening-{saved.id[:8]}{self._ending.value}"
+        path = self.app.window.file_to_save("Export the evening", suggested)
         if path is None:
             return
         if path.suffix.lower() not in ENDINGS:
-            path = path.with_name(path.name + self._ending)
+            path = path.with_name(path.name + self._ending.value)
         if os.path.lexists(path):
             self._ask_to_replace(saved, path)
         else:
             self._write(saved, path)
+
+    def _new_names(self) -> list[str]:
+        taken: list[Player] = []
+        for player, typed in enumerate(self._names):
+            self.read(f"name {player}", typed, lambda text: check_nickname(tidy(text), taken))
+            taken.append(Player(tidy(typed.text)))
+        return [each.nickname for each in taken]
 
     def _ask_to_replace(self, saved: SavedEvening, path: Path) -> None:
         """The file dialog cannot ask, since the ending may be added only afterwards."""
@@ -109,13 +105,10 @@ class ExportPage(Screen):
             f"There is already a file {path.name} in {path.parent}.",
             "What it holds would be lost.",
         ]
-        yes = Command("Replace it", "Y", replace, "red", deliberate=True)
-        keep = next_step("Keep it", self.app.back)
-        self.app.show(Notice(self.app, "Replace this file?", lines, [self.back(), yes], keep))
+        ask_first(self.app, "Replace this file?", lines, "Replace it", replace)
 
     def _write(self, saved: SavedEvening, path: Path) -> None:
         def written(notes: list[str]) -> None:
-            self.app.back()
-            self.app.screen.news = " ".join([f"Written to {path.name}.", *notes[:2]])
+            self.app.back(" ".join([f"Written to {path.name}.", *notes[:2]]))
 
         work_on(self.app, "Exporting", partial(export, saved, path, self._game_number), written)

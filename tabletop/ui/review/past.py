@@ -1,8 +1,7 @@
 """The list of past evenings, which reads only what is in sight unless it is being searched."""
 
 import time
-from functools import partial
-from typing import TYPE_CHECKING
+from functools import cache, partial
 
 from tabletop.core.dates import day, time_of_day
 from tabletop.core.players import folded
@@ -12,154 +11,101 @@ from tabletop.core.wording import capital, counted, listed, won_by
 from tabletop.hosting.imports import import_file
 from tabletop.saved.evening import SavedEvening
 from tabletop.saved.reading import load
-from tabletop.ui import opening, theme
+from tabletop.storage.folder import SessionFolder
+from tabletop.ui.base.erasing import ask_to_erase, in_words
+from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.base.unlocking import carry_on, unlocked
+from tabletop.ui.base.working import work_on
+from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.controls import Scroller, list_row
-from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Command, Field, Scene, Spot, Typed
-from tabletop.ui.pages.privacy import ask_to_erase, in_words
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.inputs import Chosen, Command, Field, Typed
+from tabletop.ui.kit.listview import ListView
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, TIGHT
+from tabletop.ui.kit.styles import BODY, LABEL, NAME, NOTE, SENTENCE, SMALL_CONTROL
 from tabletop.ui.review.evening import Review
 from tabletop.ui.review.tallies import SLICE_S, Tallies
-from tabletop.ui.screen import Screen, next_step
-from tabletop.ui.working import work_on
 
-if TYPE_CHECKING:
-    from tabletop.ui.presenter import Presenter
+_ROW_H = 68
+_DATE_W = 200
+_TAG_W = 116
+_WARNINGS_TOLD = 2
 
 
 class PastEvenings(Screen):
-    def __init__(self, app: "Presenter") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._ids = app.folder.ids()
-        self._read: dict[str, Summary | str] = {}
-        self._words: dict[str, str] = {}
+        self._sessions = app.store.folder.ids()
+        self._summary = cache(partial(_summary_or_reason, app.store.folder))
+        # What a search looks through, for each evening that one has needed to read.
+        self._searchable: dict[str, str] = {}
         self._search = Typed()
-        self._list = Scroller()
-        self.focus = "Search"
+        self._picked = Chosen(0)
+        self.focus = "search"
 
-    def compose(self, scene: Scene) -> None:
-        app, wanted = self.app, folded(self._search.text).split()
-        found = (
-            [s for s in self._ids if all(word in self._words.get(s, "") for word in wanted)]
-            if wanted
-            else self._ids
-        )
-        picked = found[min(self._list.picked, len(found) - 1)] if found else ""
-        summary = self._summary(picked) if picked else ""
+    @property
+    def busy(self) -> bool:
+        return bool(self._search.text.strip() and self._unsearched())
+
+    def work(self) -> None:
+        until = time.monotonic() + SLICE_S
+        for session in self._unsearched():
+            self._searchable[session] = _searchable(session, self._summary(session))
+            if time.monotonic() > until:
+                break
+
+    def chrome(self) -> Chrome:
+        app, found = self.app, self._found()
+        picked = found[min(self._picked.value, len(found) - 1)] if found else ""
         commands = [
-            Command("Back", "Esc", app.leave_evening),
-            Command(
-                "Figures", "F2", lambda: app.show(Tallies(app, self._ids)), enabled=bool(self._ids)
-            ),
+            Command("Back", "Esc", app.go_home),
+            Command("Figures", "F2", self._show_figures, enabled=bool(self._sessions)),
             Command("Import…", "F3", self._import),
             Command("Erase", "F4", partial(self._ask_to_erase, picked), enabled=bool(picked)),
         ]
+        summary = self._summary(picked) if picked else ""
         if isinstance(summary, Summary) and not summary.closed:
-            commands.append(Command("Carry on", "F5", partial(opening.carry_on, app, picked)))
-        searching = wanted and len(self._read) < len(self._ids)
-        subtitle = "Searching…" if searching else counted(len(found), "evening")
-        body = self.frame(
-            scene,
-            "Past evenings",
-            subtitle,
-            commands,
-            next_step("Relive it", partial(self._open, picked), bool(picked)),
-        )
-        search, rows = body.cut_top(50, 12)
-        scene.add(
-            "Search",
-            Field(
-                search,
-                "Search",
-                self._search,
-                "Search by player, game, winner or date",
-                changed=partial(self._list.pick, 0),
-            ),
-        )
-        if not found and not searching:
-            scene.text(
-                rows,
-                "Nothing matches." if wanted else "No evenings are saved yet.",
-                26,
-                theme.MUTED,
-                align="centre",
-            )
-        for index, row in self._list.rows(scene, rows, len(found), 67):
-            session = found[index]
-            list_row(scene, row, session == picked, 14)
-            name = self._draw_row(scene, row.inset(20, 7), session)
-            run = (
-                partial(self._open, session)
-                if session == picked
-                else partial(self._list.pick, index)
-            )
-            scene.add(
-                f"evening {index - self._list.top}",
-                Spot(row, name, run, focusable=False, radius=14),
-            )
+            commands.append(Command("Carry on", "F5", partial(carry_on, app, picked)))
+        subtitle = "Searching…" if self.busy else counted(len(found), "evening")
+        relive = next_step("Relive it", partial(self._open, picked), enabled=bool(picked))
+        return Chrome("Past evenings", subtitle, commands, relive)
 
-    def key(self, key: Key) -> bool:
-        return self._list.key(key)
+    def compose(self, scene: Scene, box: Box) -> None:
+        search, rows = box.cut_top(ROW_H, GAP)
+        hint, to_the_top = "Search by player, game, winner or date", partial(self._picked.set, 0)
+        scene.add(search, Field("search", "Search", self._search, hint, changed=to_the_top))
+        found, picked = self._found(), self._picked
+        if not found and not self.busy:
+            why = "Nothing matches." if self._search.text.strip() else "No evenings are saved yet."
+            scene.text(rows, why, SENTENCE, theme.MUTED, align="centre")
+        listing = ListView("evening", len(found), picked.value, picked.set, row_h=_ROW_H)
+        for row in listing.compose(scene, rows):
+            session = found[row.entry]
+            listing.draw_row(scene, row)
+            name = _draw_evening(scene, row.box.inset(PAD, TIGHT), session, self._summary(session))
+            second_click = partial(self._open, session) if row.entry == listing.picked else None
+            listing.offer_row(scene, row, name, second_click)
 
-    def scrolled(self, steps: int) -> None:
-        self._list.pick(self._list.picked + steps)
+    def _unsearched(self) -> list[str]:
+        return [session for session in self._sessions if session not in self._searchable]
 
-    def work(self) -> bool:
-        unread = (
-            [session for session in self._ids if session not in self._read]
-            if self._search.text.strip()
-            else []
-        )
-        until = time.monotonic() + SLICE_S
-        for session in unread:
-            self._summary(session)
-            if time.monotonic() > until:
-                break
-        return bool(unread)
+    def _found(self) -> list[str]:
+        wanted, searchable = folded(self._search.text).split(), self._searchable
+        if not wanted:
+            return self._sessions
+        return [s for s in self._sessions if all(w in searchable.get(s, "") for w in wanted)]
 
-    def _summary(self, session: str) -> Summary | str:
-        """A damaged evening gives its reason instead, and hides no other."""
-        if session not in self._read:
-            try:
-                summary = self._read[session] = self.app.folder.summary(session)
-            except Refusal as refusal:
-                self._read[session] = str(refusal)
-                self._words[session] = folded(f"{session} {refusal}")
-            else:
-                dates = time.strftime("%Y-%m-%d %B %A", time.localtime(summary.began_at))
-                self._words[session] = folded(
-                    " ".join((day(summary.began_at), dates, *summary.players, _games(summary)))
-                )
-        return self._read[session]
-
-    def _draw_row(self, scene: Scene, box: Box, session: str) -> str:
-        summary = self._summary(session)
-        when, rest = box.cut_left(200, 10)
-        if isinstance(summary, str):
-            scene.text(when, session, 15, theme.MUTED)
-            scene.text(rest, summary, 18, theme.RED, 600)
-            return summary
-        scene.text(when.band(0, 28), day(summary.began_at), 20, weight=700)
-        scene.text(when.band(29, 22), time_of_day(summary.began_at), 16, theme.MUTED)
-        for label, applies in (
-            ("Unfinished", not summary.finished),
-            ("Imported", summary.imported),
-        ):
-            if applies:
-                rest, tag = rest.cut_right(116, 10)
-                scene.panel(tag.centred(116, 30), theme.GOLD_GROUND, 15)
-                scene.text(tag, label, 15, theme.GOLD, 700, "centre")
-        scene.text(rest.band(0, 28), listed(summary.players), 20, weight=600)
-        scene.text(rest.band(29, 22), _games(summary), 16, theme.MUTED)
-        return f"{day(summary.began_at)}: {listed(summary.players)}"
+    def _show_figures(self) -> None:
+        self.app.show(Tallies(self.app, self._sessions))
 
     def _open(self, session: str) -> None:
-        app, reading = self.app, partial(load, self.app.folder, session)
+        app, reading = self.app, partial(load, self.app.store.folder, session)
 
         def review(saved: SavedEvening) -> None:
             app.show(Review(app, saved))
 
-        opening.unlocked(app, lambda: work_on(app, "Opening the evening", reading, review))
+        unlocked(app, lambda: work_on(app, "Opening the evening", reading, review))
 
     def _ask_to_erase(self, session: str) -> None:
         summary = self._summary(session)
@@ -168,25 +114,65 @@ class PastEvenings(Screen):
 
     def _erase(self, session: str) -> None:
         self.app.back()
-        self.app.folder.erase(session)
-        self._ids = self.app.folder.ids()
+        self.app.store.folder.erase(session)
+        self._sessions = self.app.store.folder.ids()
         self.news = "The evening is erased."
 
     def _import(self) -> None:
-        app = self.app
-        if path := app.window.file_to_open(
-            "Import an evening or a game", "Evenings and games (*.json *.gcg)"
-        ):
-            importing = partial(import_file, app.folder, path, app.clock.now())
-            opening.unlocked(app, lambda: work_on(app, "Importing", importing, self._imported))
+        app, kinds = self.app, "Evenings and games (*.json *.gcg)"
+        if path := app.window.file_to_open("Import an evening or a game", kinds):
+            importing = partial(import_file, app.store.folder, path, app.clock.now())
+            unlocked(app, lambda: work_on(app, "Importing", importing, self._imported))
 
     def _imported(self, result: tuple[str, list[str]]) -> None:
         session, notes = result
-        done = "Nothing was added." if session in self._ids else "Imported."
-        self._ids, self._search.text = self.app.folder.ids(), ""
-        self._list.picked = self._ids.index(session)
-        more = [f"And {len(notes) - 2} more warnings."] if len(notes) > 2 else []
-        self.news = " ".join([done, *(f"{capital(n).rstrip('.')}." for n in notes[:2]), *more])
+        told = ["Nothing was added." if session in self._sessions else "Imported."]
+        told += (f"{capital(note).rstrip('.')}." for note in notes[:_WARNINGS_TOLD])
+        if len(notes) > _WARNINGS_TOLD:
+            told.append(f"And {len(notes) - _WARNINGS_TOLD} more warnings.")
+        self._sessions = self.app.store.folder.ids()
+        self._search.set("")
+        self._picked.set(self._sessions.index(session))
+        self.news = " ".join(told)
+
+
+def _summary_or_reason(folder: SessionFolder, session: str) -> Summary | str:
+    """A damaged evening gives its reason instead, and hides no other."""
+    try:
+        return folder.summary(session)
+    except Refusal as refusal:
+        return str(refusal)
+
+
+def _searchable(session: str, summary: Summary | str) -> str:
+    if isinstance(summary, str):
+        return folded(f"{session} {summary}")
+    dates = time.strftime("%Y-%m-%d %B %A", time.localtime(summary.began_at))
+    return folded(" ".join((day(summary.began_at), dates, *summary.players, _games(summary))))
+
+
+def _draw_evening(scene: Scene, box: Box, session: str, summary: Summary | str) -> str:
+    """Returns the row's name, for a screen reader."""
+    when, rest = box.cut_left(_DATE_W, NEAR)
+    if isinstance(summary, str):
+        scene.text(when, session, NOTE)
+        scene.text(rest, summary, BODY.bold, theme.RED)
+        return summary
+    tags = [] if summary.finished else ["Unfinished"]
+    if summary.imported:
+        tags.append("Imported")
+    for tag in tags:
+        rest, place = rest.cut_right(_TAG_W, NEAR)
+        scene.panel(place.centred(_TAG_W, ROOMY), theme.GOLD_GROUND, ROOMY / 2)
+        scene.text(place, tag, SMALL_CONTROL.bold, theme.GOLD, align="centre")
+    date, players = day(summary.began_at), listed(summary.players)
+    for place, main, detail in (
+        (when, date, time_of_day(summary.began_at)),
+        (rest, players, _games(summary)),
+    ):
+        lines = Text(main, NAME, lines=1), Text(detail, LABEL, lines=1)
+        column(scene, place, *lines, gap=2, align="left")
+    return f"{date}: {players}"
 
 
 def _games(summary: Summary) -> str:

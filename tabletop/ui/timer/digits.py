@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
-from tabletop.ui import theme
+from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Scene
 

@@ -1,37 +1,36 @@
-"""Draws the clock from Go to the release, for the laptop and the TV."""
+"""Draws the countdown from Go to the release, for the laptop and the TV."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from tabletop.core.dates import time_of_day
 from tabletop.core.durations import digits, roughly, spoken
 from tabletop.core.wording import capital
 from tabletop.games.view import ForfeitView
-from tabletop.hosting.solo import NAMELESS
 from tabletop.hosting.sounding import COUNTED_FROM_S
 from tabletop.timer.countdown import ANSWER_WITHIN_MS, MINUTE_MS, Countdown
-from tabletop.ui import theme
-from tabletop.ui.kit import cards
+from tabletop.ui.base.chrome import draw_warnings
+from tabletop.ui.kit import cards, theme
+from tabletop.ui.kit.art import progress_bar
 from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, column, paragraphs
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.screen import draw_warnings
+from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, STAGE_RADIUS, TIGHT, WIDE
+from tabletop.ui.kit.styles import BANNER, GIANT, HEADING, HEADLINE, LEAD, SENTENCE, SUBHEADING
 from tabletop.ui.timer.digits import draw_digits
+from tabletop.ui.timer.words import ALERTS, CHECK, RELEASE_NOW, called, leave_alone, signal
 
-DIGIT_SHARE = 0.42
-CHECK = "Breathing, hands and feet, and the signal."
-RELEASE_NOW = "Numbness, tingling, dizziness or trouble breathing means release now."
-# Why the app is ringing, before Go or on a stopped clock.
-ALERTS = {
-    "unanswered": f"The check-in was not answered. {RELEASE_NOW}",
-    "away": "The laptop slept, or the app was frozen or closed.",
-    "fault": "Something went wrong in the app.",
-    "button": "They pressed their stop button.",
-    "battery": "The battery is nearly flat. Release them, or plug the laptop in.",
-    "waited": "The clock has stood for five minutes. Release them, or end here.",
-}
-_TITLES = {"time": "Time is up", "limit": "The limit is reached"}
-_BUTTONS_H = 78
+SIGNAL_H = 60
+SIDE_MARGIN = 50
+BUTTONS_H = 78
+_DIGIT_SHARE = 0.42
 _WARNINGS_H = 50
+_TALLEST_TOP = 146
+_TALLEST_CARD = 128
+_CORNER_W = 280
+_LINE_H = 34
+_TITLES = {"time": "Time is up", "limit": "The limit is reached"}
 
 
 class Warnings(NamedTuple):
@@ -39,151 +38,170 @@ class Warnings(NamedTuple):
     lesser: Sequence[str] = ()
 
 
-def called(view: ForfeitView) -> str:
-    """The player's name, for the middle of a sentence."""
-    return NAMELESS.lower() if view.who.name == NAMELESS else view.who.name
+class _Banner(NamedTuple):
+    """What stands over the digits while the table has something to do."""
+
+    title: str
+    advice: str
+    calm: bool = False
 
 
 def draw_signal(scene: Scene, box: Box, view: ForfeitView) -> None:
-    """For the whole room to read."""
-    signal = view.stop_signal or "“stop”, or the sign that you agreed"
-    scene.text(box, f"Stop signal: {signal}", 46, theme.GOLD, 800, "centre", 2)
+    words, style, shade, lines = signal(view)
+    scene.text(box, words, style, shade, align="centre", lines=lines)
 
 
-def draw_clock(
+def draw_countdown(
     scene: Scene,
     view: ForfeitView,
-    clock: Countdown,
+    countdown: Countdown,
+    *,
     now: float,
     warnings: Warnings,
     asking: bool = False,
 ) -> None:
-    """Leaves room at the bottom for a row of buttons."""
-    page, _ = scene.box.inset(50, 0).cut_bottom(_BUTTONS_H)
+    """Leaves `BUTTONS_H` free at the bottom. `asking` shows the question before going on."""
+    page, _ = scene.box.inset(SIDE_MARGIN, 0).cut_bottom(BUTTONS_H)
     if warnings.urgent or warnings.lesser:
-        page, strip = page.cut_bottom(_WARNINGS_H, 4)
+        page, strip = page.cut_bottom(_WARNINGS_H, TIGHT)
         draw_warnings(scene, strip, *warnings)
-    if clock.phase in ("over", "released"):
-        _draw_release(scene, page.cut_top(26)[1].cut_bottom(8)[0], view, clock)
+    if countdown.phase in ("over", "released"):
+        _draw_release(scene, page.cut_top(PAD)[1].cut_bottom(NEAR)[0], view, countdown)
         return
-    digits_h = scene.box.h * DIGIT_SHARE
-    below_h = 112 + (34 if view.leave_alone else 0)
-    spare = page.h - 12 - digits_h - below_h
-    top_h = min(146, spare - 14)
-    gap = (spare - top_h) / 3
-    top = page.band(12 + gap, top_h)
-    face = page.band(top.bottom + gap + 3, digits_h)
-    _draw_time(scene, face, clock)
-    _draw_agreed(scene, page.band(face.bottom + gap + 20, below_h - 20), view)
-    if asking:
-        advice = "Go on only with their clear yes. Any other key keeps the clock stopped."
-        _banner(scene, top, f"Has {called(view)} said yes again?", advice, calm=True)
-    elif clock.phase == "stopped":
-        calm = clock.freed or clock.cause in ("break", "ready")
-        _banner(scene, top, *_why_stopped(view, clock), calm)
-    elif clock.check_due_ms is not None:
-        left_s = -(-(clock.check_due_ms + ANSWER_WITHIN_MS - clock.served_ms) // 1000)
-        advice = f"{CHECK} Answer within {left_s} s. {RELEASE_NOW}"
-        _banner(scene, top, f"Check in with {called(view)}", advice, calm=True)
+    # The digits and what was agreed keep their size. The top takes what is left.
+    digits_h = scene.box.h * _DIGIT_SHARE
+    agreed_h = SIGNAL_H + _LINE_H * (2 if view.leave_alone else 1)
+    page = page.cut_top(GAP)[1]
+    spare = page.h - digits_h - WIDE - agreed_h
+    top_h = min(_TALLEST_TOP, spare - PAD)
+    top, face, agreed = column(
+        scene, page, top_h, digits_h + WIDE, agreed_h, gap=(spare - top_h) / 3
+    )
+    _draw_time(scene, face.band(0, digits_h), countdown)
+    _draw_agreed(scene, agreed, view)
+    if banner := _banner(view, countdown, asking):
+        _draw_banner(scene, top, banner)
     else:
-        _draw_heading(scene, top, view, clock, now)
+        _draw_heading(scene, top, view, countdown, now)
 
 
-def _draw_time(scene: Scene, box: Box, clock: Countdown) -> None:
-    running, last_minute = clock.phase == "running", clock.left_ms <= MINUTE_MS
-    text = digits(clock.left_s).rjust(5 if clock.length_ms >= 10 * MINUTE_MS else 4, "0")
-    shade = theme.AMBER if last_minute else theme.TEXT
-    bar = box.band(box.h + 10, 12)
-    if running and clock.left_s <= COUNTED_FROM_S:
-        draw_digits(scene, box, str(clock.left_s), shade)
-        for second, block in enumerate(bar.columns(COUNTED_FROM_S, 12)):
-            scene.panel(block, shade if second < clock.left_s else theme.LINE, 6)
+def _draw_time(scene: Scene, box: Box, countdown: Countdown) -> None:
+    running, last_minute = countdown.phase == "running", countdown.left_ms <= MINUTE_MS
+    shade, fill = (theme.AMBER, theme.AMBER) if last_minute else (theme.TEXT, theme.GREEN)
+    bar = box.band(box.h + NEAR, GAP)
+    if running and countdown.left_s <= COUNTED_FROM_S:
+        draw_digits(scene, box, str(countdown.left_s), shade)
+        for second, block in enumerate(bar.columns(COUNTED_FROM_S, GAP)):
+            scene.panel(block, shade if second < countdown.left_s else theme.LINE, bar.h / 2)
         return
-    draw_digits(scene, box.inset(-10, 0), text, shade if running else theme.MUTED)
-    share = min(1, clock.left_s * 1000 / max(1, clock.length_ms))
-    scene.panel(bar, theme.LINE, 6)
-    fill = theme.AMBER if last_minute else theme.GREEN
-    scene.panel(bar._replace(w=max(12, round(bar.w * share))), fill if running else theme.FAINT, 6)
+    if not running:
+        shade, fill = theme.MUTED, theme.FAINT
+    # A time that began with two digits for the minutes keeps them, so that nothing jumps.
+    places = len("10:00") if countdown.length_ms >= 10 * MINUTE_MS else 0
+    draw_digits(scene, box.inset(-NEAR, 0), digits(countdown.left_s).rjust(places, "0"), shade)
+    progress_bar(scene, bar, min(1, countdown.left_s * 1000 / max(1, countdown.length_ms)), fill)
 
 
 def _draw_agreed(scene: Scene, box: Box, view: ForfeitView) -> None:
-    signal, rest = box.cut_top(60)
-    draw_signal(scene, signal, view)
-    if view.leave_alone:
-        places, rest = rest.cut_top(34)
-        words = f"Leave alone: {', '.join(view.leave_alone)}"
-        scene.text(places, words, 28 if len(words) < 75 else 22, weight=700, align="centre")
+    place, rest = box.cut_top(SIGNAL_H)
+    draw_signal(scene, place, view)
+    if places := leave_alone(view):
+        place, rest = rest.cut_top(_LINE_H)
+        scene.text(place, places, SUBHEADING, align="centre")
     parts = [f"{view.watcher} watches." if view.watcher else "", view.allowed]
-    scene.text(rest, "  ".join(filter(None, parts)), 24, theme.MUTED, align="centre")
+    scene.text(rest, "  ".join(filter(None, parts)), SENTENCE, theme.MUTED, align="centre")
 
 
-def _draw_heading(scene: Scene, box: Box, view: ForfeitView, clock: Countdown, now: float) -> None:
+def _draw_heading(
+    scene: Scene, box: Box, view: ForfeitView, countdown: Countdown, now: float
+) -> None:
+    left, rest = box.cut_left(_CORNER_W, NEAR)
+    middle, right = rest.cut_right(_CORNER_W, NEAR)
     if view.card:
-        card_h = min(128, box.h - 8)
-        face = Box(box.x + 8, box.y, card_h * cards.ASPECT, card_h)
+        card_h = min(_TALLEST_CARD, box.h - NEAR)
+        face, beside = left.band(0, card_h).cut_left(card_h * cards.ASPECT, GAP)
         cards.card(scene, face, view.card)
-        length = Box(face.right + 14, box.y, 170, 60)
-        scene.paragraph(length, spoken(round(clock.length_ms / 1000)), 22, theme.MUTED)
-    middle = box.inset(290, 0)
-    if view.who.name != NAMELESS:
-        scene.text(middle.band(0, 72), view.who.name, 56, weight=700, align="centre", lines=2)
-    if clock.left_ms <= MINUTE_MS:
-        words = "Last seconds" if clock.left_s <= COUNTED_FROM_S else "Last minute"
-        scene.text(middle.band(72, 44), words, 36, theme.AMBER, 700, "centre")
-    marks = (("Next check-in", clock.next_check_ms), ("Next break", clock.next_break_ms))
-    lines = [
-        f"{what} {digits(-(-(at_ms - clock.served_ms) // 1000))}" for what, at_ms in marks if at_ms
-    ]
-    lines.append(f"Ends at {time_of_day(now + clock.left_ms / 1000)}")
-    for row, line in enumerate(lines):
-        scene.text(box.band(row * 33, 32).cut_right(260)[1], line, 22, theme.MUTED, align="right")
+        length = spoken(round(countdown.length_ms / 1000))
+        paragraphs(scene, beside, Text(length, LEAD, theme.MUTED))
+    name, under = middle.cut_top(middle.h * 0.6)
+    if not view.nameless:
+        scene.text(name, view.who.name, HEADLINE.bold, align="centre", lines=2)
+    if countdown.left_ms <= MINUTE_MS:
+        words = "Last seconds" if countdown.left_s <= COUNTED_FROM_S else "Last minute"
+        scene.text(under, words, HEADING.bold, theme.AMBER, align="centre")
+    lines = []
+    for what, at_ms in (("check-in", countdown.next_check_ms), ("break", countdown.next_break_ms)):
+        if at_ms:
+            lines.append(f"Next {what} {digits(ceil((at_ms - countdown.served_ms) / 1000))}")
+    lines.append(f"Ends at {time_of_day(now + countdown.left_ms / 1000)}")
+    rows = (Text(line, LEAD, theme.MUTED) for line in lines)
+    column(scene, right, *rows, gap=TIGHT, align="right", at="top")
 
 
-def _banner(scene: Scene, box: Box, title: str, advice: str, calm: bool) -> None:
-    fill, shade = (theme.GOLD_GROUND, theme.GOLD) if calm else (theme.RED_GROUND, theme.RED)
-    scene.panel(box, fill, 18, shade, 2)
-    head, rest = box.inset(26, 8).cut_top(box.h * 0.42)
-    scene.text(head, title, min(52, head.h * 0.85), shade, 800, "centre")
-    scene.text(rest, advice, min(25, rest.h / 2.5), theme.TEXT, 500, "centre", 2)
+def _draw_banner(scene: Scene, box: Box, banner: _Banner) -> None:
+    fill, shade = (theme.GOLD_GROUND, theme.GOLD) if banner.calm else (theme.RED_GROUND, theme.RED)
+    scene.panel(box, fill, WIDE, shade, 2)
+    title, advice = Text(banner.title, BANNER, shade, lines=1), Text(banner.advice, SENTENCE, "", 2)
+    column(scene, box.inset(PAD, TIGHT), title, advice, gap=0)
 
 
-def _away(clock: Countdown) -> str:
-    away = spoken(max(1, round(clock.away_ms / 1000)))
+def _banner(view: ForfeitView, countdown: Countdown, asking: bool) -> _Banner | None:
+    name = called(view)
+    if asking:
+        advice = "Go on only with their clear yes. Any other key keeps the clock stopped."
+        return _Banner(f"Has {name} said yes again?", advice, calm=True)
+    if countdown.phase == "stopped":
+        return _why_stopped(name, countdown)
+    if countdown.check_due_ms is None:
+        return None
+    left_s = ceil((countdown.check_due_ms + ANSWER_WITHIN_MS - countdown.served_ms) / 1000)
+    advice = f"{CHECK} Answer within {left_s} s. {RELEASE_NOW}"
+    return _Banner(f"Check in with {name}", advice, calm=True)
+
+
+def _why_stopped(name: str, countdown: Countdown) -> _Banner:
+    cause = countdown.cause
+    if countdown.freed:
+        advice = "Nothing rings until you get ready again."
+        return _Banner(f"{capital(name)} is free for a break", advice, calm=True)
+    if cause == "ready":
+        checks = "Try the stop signal. Any restraints come off at once. Nose and neck are clear."
+        return _Banner("Getting ready again", checks, calm=True)
+    if cause == "break":
+        advice = f"Release {name} and bring water. Go on only after a spoken yes."
+        return _Banner("Break", advice, calm=True)
+    if cause == "away" and countdown.away_ms:
+        return _Banner(f"Check on {name} now", _away(countdown))
+    if cause == "unanswered":
+        return _Banner(f"Check on {name} now", f"{ALERTS[cause]} {RELEASE_NOW}")
+    if cause in ALERTS:
+        return _Banner(f"Check on {name} now", ALERTS[cause])
+    advice = f"Check on {name}. Ending here counts as complete, and needs no reason."
+    return _Banner("Stopped", advice)
+
+
+def _away(countdown: Countdown) -> str:
+    away = spoken(max(1, round(countdown.away_ms / 1000)))
     return f"The laptop slept or the app was gone for {away}. That time counts as served."
 
 
-def _why_stopped(view: ForfeitView, clock: Countdown) -> tuple[str, str]:
-    name = called(view)
-    if clock.freed:
-        return f"{capital(name)} is free for a break", "Nothing rings until you get ready again."
-    if clock.cause == "ready":
-        checks = "Try the stop signal. Any restraints come off at once. Nose and neck are clear."
-        return "Getting ready again", checks
-    if clock.cause == "break":
-        return "Break", f"Release {name} and bring water. Go on only after a spoken yes."
-    if clock.cause == "away" and clock.away_ms:
-        return f"Check on {name} now", _away(clock)
-    if clock.cause in ALERTS:
-        return f"Check on {name} now", ALERTS[clock.cause]
-    return "Stopped", f"Check on {name}. Ending here counts as complete, and needs no reason."
-
-
-def _draw_release(scene: Scene, box: Box, view: ForfeitView, clock: Countdown) -> None:
-    scene.panel(box, theme.GOLD, 30)
-    middle = box.centred(box.w - 80, 480)
-
-    def line(down: float, height: float, text: str, size: float, weight: int) -> None:
-        scene.text(middle.band(down, height), text, size, theme.INK, weight, "centre", 2)
-
-    line(0, 76, _TITLES.get(clock.cause or "", "The forfeit is over"), 54, 700)
-    line(76, 230, f"Release {called(view)}", 170, 800)
+def _draw_release(scene: Scene, box: Box, view: ForfeitView, countdown: Countdown) -> None:
+    what = "Time ran out" if countdown.cause == "time" else "It ended"
+    ago_s = countdown.stood_ms // 1000
+    ago = f"{what} {digits(ago_s) if ago_s < 3600 else roughly(ago_s)} ago"
     note = "Undo every restraint, and see that they are well."
-    if clock.cause == "unsaved":
+    if countdown.cause == "unsaved":
+        ago = ""
         note = "The disk took no record of the time served, so the forfeit counts as complete."
-    elif clock.away_ms:
-        note = f"Check on them now. {_away(clock)}"
-    if clock.cause != "unsaved":
-        what = "Time ran out" if clock.cause == "time" else "It ended"
-        ago_s = clock.stood_ms // 1000
-        line(310, 76, f"{what} {digits(ago_s) if ago_s < 3600 else roughly(ago_s)} ago", 58, 700)
-    line(396, 84, note, 32, 500)
+    elif countdown.away_ms:
+        note = f"Check on them now. {_away(countdown)}"
+    scene.panel(box, theme.GOLD, STAGE_RADIUS)
+    column(
+        scene,
+        box.inset(ROOMY, WIDE),
+        Text(_TITLES.get(countdown.cause or "", "The forfeit is over"), HEADLINE.bold, theme.INK),
+        Text(f"Release {called(view)}", GIANT, theme.INK, lines=2),
+        Text(ago, HEADLINE.bold, theme.INK),
+        Text(note, SUBHEADING._replace(weight=500), theme.INK),
+        gap=WIDE,
+    )

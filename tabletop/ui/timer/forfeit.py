@@ -1,32 +1,37 @@
-"""What every screen of a forfeit has: the view, a way out, and the player's own card."""
+"""What every screen of a forfeit has: its view, its care, and the ways out."""
 
+from tabletop.core.players import Player
 from tabletop.games.view import ForfeitView
 from tabletop.hosting.care import Care
-from tabletop.ui.kit.scene import Command
-from tabletop.ui.pages.players import Players
-from tabletop.ui.screen import Screen
+from tabletop.ui.base.history import history
+from tabletop.ui.base.screen import Screen
+from tabletop.ui.kit.inputs import Command
 
 
 class ForfeitScreen(Screen):
+    """It is shown only while a player is in care."""
+
     help_topic = "timer"
 
     @property
     def view(self) -> ForfeitView:
-        assert self.app.view is not None and self.app.view.forfeit is not None
-        return self.app.view.forfeit
+        assert self.evening.forfeit is not None
+        return self.evening.forfeit
 
     @property
     def care(self) -> Care:
         assert self.host.care is not None
         return self.host.care
 
-    def ways_out(self) -> list[Command]:
-        return [Command("Decline", "X", self.host.end_forfeit), *self.limits()]
+    @property
+    def limits(self) -> Player:
+        """Those of the player in care."""
+        return self.host.players[self.view.who.player]
 
-    def limits(self) -> list[Command]:
-        app, player = self.app, self.view.who.player
-        return (
-            []
-            if app.solo
-            else [Command("Limits", "P", lambda: app.show(Players(app, player=player)))]
-        )
+    def ways_out(self) -> list[Command]:
+        """Before Go."""
+        decline = Command("Decline", "X", self.host.end_forfeit)
+        return [*history(self), decline, *self.way_to_limits()]
+
+    def way_to_limits(self) -> list[Command]:
+        return [] if self.app.tonight.solo else [Command("Limits", "P", self.going("limits"))]

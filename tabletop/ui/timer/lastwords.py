@@ -1,81 +1,83 @@
 """Last Words: the count, and then what was heard."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tabletop.games.forfeits import Heard
 from tabletop.timer.lastwords import Call, parse_call
-from tabletop.ui import theme
-from tabletop.ui.kit.controls import button_row, number_pad
+from tabletop.ui.base.chrome import footer_of
+from tabletop.ui.base.history import history
+from tabletop.ui.base.screen import App, Chrome, next_step
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.buttons import button_row
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.controls import number_pad
+from tabletop.ui.kit.inputs import Command, Field, Typed
 from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Command, Field, Scene, Typed
-from tabletop.ui.screen import next_step, page_of
-from tabletop.ui.timer.face import called
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import FIELD_H
+from tabletop.ui.kit.styles import HEADLINE, LEAD, SENTENCE
 from tabletop.ui.timer.forfeit import ForfeitScreen
 from tabletop.ui.timer.timecard import draw_count
+from tabletop.ui.timer.words import called
 
-if TYPE_CHECKING:
-    from tabletop.ui.presenter import Presenter
+_PAD_W, _PAD_H = 420, 260
 
 
 class LastWords(ForfeitScreen):
-    def __init__(self, app: "Presenter") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._heard = Typed()
-        self._asked = False
+        self._counting = True
 
-    def compose(self, scene: Scene) -> None:
-        care = self.care
-        stop = Command("They said stop", "Esc", self.doing(Heard(Call("stop"))), "red")
-        if (count := care.count) is not None:
-            draw_count(scene, scene.box, count)
-            scene.area(scene.box, lambda *_: care.lock_call())
-            bar = page_of(scene).band(-66, 50)
-            button_row(scene, bar, [stop])
-            button_row(
-                scene, bar, [Command("Lock the call", "any key", care.lock_call)], align="right"
-            )
-            return
-        if not self._asked:
-            self._asked, self.focus = True, "Heard"
+    def follow(self) -> None:
+        if self._counting and self.care.count is None:
+            self._counting, self.focus = False, "heard"
+
+    def chrome(self) -> Chrome | None:
+        if self._counting:
+            return None
         nothing = Command("They said nothing", "F2", self.doing(Heard(Call("nothing"))))
-        body = self.frame(
+        commands = [self._said_stop(), nothing, *history(self)]
+        return Chrome("Last Words", "", commands, next_step("That was the call", self._enter))
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        if self._counting:
+            self._compose_count(scene, box)
+            return
+        _, _, field, pad = column(
             scene,
-            "Last Words",
-            "",
-            [stop, nothing, *self.history()],
-            next_step("That was the call", self._enter),
-        )
-        body = body.centred(900, 540)
-        scene.text(
-            body.band(0, 76), f"What did {called(self.view)} call?", 54, weight=800, align="centre"
-        )
-        scene.text(
-            body.band(80, 32),
-            "“Stop”, “no”, “zero” or the stop signal ends the forfeit.",
-            22,
-            theme.GOLD,
-            600,
-            "centre",
-        )
-        scene.add(
-            "Heard",
-            Field(
-                body.band(136, 66).centred(420, 66),
-                "What was heard",
-                self._heard,
-                "Minutes, or like 90s",
-                28,
+            box,
+            Text(f"What did {called(self.view)} call?", HEADLINE, lines=2),
+            Text(
+                "“Stop”, “no”, “zero” or the stop signal ends the forfeit.", LEAD.bold, theme.GOLD
             ),
+            FIELD_H,
+            _PAD_H,
         )
-        number_pad(scene, body.band(220, 260).centred(420, 260), self._heard)
+        heard = Field(
+            "heard", "What was heard", self._heard, "Minutes, or like 90s", style=SENTENCE
+        )
+        scene.add(field.centred(_PAD_W, FIELD_H), heard)
+        number_pad(scene, pad.centred(_PAD_W, _PAD_H), self._heard)
 
     def key(self, key: Key) -> bool:
-        counting = self.care.count is not None
-        if counting and not key.repeat:
+        if self._counting and not key.repeat:
             self.care.lock_call()
-        return counting
+        return self._counting
+
+    def _compose_count(self, scene: Scene, box: Box) -> None:
+        care = self.care
+        draw_count(scene, box, care.count or 0)
+        scene.area(box, lambda *_: care.lock_call())
+        button_row(scene, footer_of(scene), [self._said_stop()])
+        lock = Command("Lock the call", "any key", care.lock_call)
+        button_row(scene, footer_of(scene), [lock], align="right")
+
+    def _said_stop(self) -> Command:
+        return Command("They said stop", "Esc", self.doing(Heard(Call("stop"))), "red")
 
     def _enter(self) -> None:
-        card = self.host.players[self.view.who.player]
-        self.host.perform(Heard(self.read("Heard", self._heard, partial(parse_call, player=card))))
+        self.perform(
+            Heard(self.read("heard", self._heard, partial(parse_call, player=self.limits)))
+        )

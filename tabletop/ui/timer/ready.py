@@ -1,185 +1,214 @@
 """Ready: one screen of checks before the card is turned."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tabletop.core.players import Allowance, Player
+from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import capital, listed
 from tabletop.games.forfeits import ConfirmReady, Reveal, asks_about_gag
 from tabletop.games.view import allowed_in_words
-from tabletop.ui import theme
-from tabletop.ui.kit.art import paint_badge
+from tabletop.hosting.actions import ChangeLimits
+from tabletop.ui.base.screen import App, Chrome, next_step
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.controls import button, button_row, choice, stepper
+from tabletop.ui.kit.buttons import button_row
+from tabletop.ui.kit.column import Text, column, paragraphs
+from tabletop.ui.kit.controls import Choice, Stepper
+from tabletop.ui.kit.form import Form, sheet
+from tabletop.ui.kit.inputs import Chosen, Command
 from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Command, Scene
-from tabletop.ui.pages.allowances import compose_allowances, with_key
-from tabletop.ui.screen import next_step
-from tabletop.ui.timer.face import called
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import BADGE, GAP, NEAR, ROOMY, ROW_H, TIGHT, WIDE
+from tabletop.ui.kit.styles import BODY, HEADING, LEAD, NAME, NOTE, SENTENCE, SMALL_CONTROL
+from tabletop.ui.limits.allowances import Allowed, compose_allowances, with_key
 from tabletop.ui.timer.forfeit import ForfeitScreen
 from tabletop.ui.timer.stopbutton import NEEDS_THE_KEYBOARD, StopButton
+from tabletop.ui.timer.words import called, leave_alone
 
-if TYPE_CHECKING:
-    from tabletop.ui.presenter import Presenter
+_SIDE_W = 420
+_SMALL_ROW_H = 40
+_CUES = {"start": "Start", "check_in": "Check-in", "last_minute": "Last minute", "stop": "Stop"}
 
-_CUES = (
-    ("Start", "start"),
-    ("Check-in", "check_in"),
-    ("Last minute", "last_minute"),
-    ("Stop", "stop"),
-)
+
+class _Watcher(NamedTuple):
+    name: str
+    player: int | None = None
+    watches: bool = True
+
+
+_SOMEBODY = _Watcher("Somebody")
+_NOBODY = _Watcher("Nobody", watches=False)
 
 
 class Ready(ForfeitScreen):
-    """A player whose card has never been asked what they allow answers that here."""
+    """A player who has never been asked what they allow answers that here."""
 
-    def __init__(self, app: "Presenter") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        named = [(player.player, player.name) for player in self.view.watchers]
-        self._watchers: list[tuple[int | None, str]] = (
-            [(None, "Somebody")] if app.solo else [*named]
-        )
-        self._watcher = 0
-        self._gag_in: bool | None = None
-        self._answer: tuple[Allowance, ...] = ()
-        self.focus = "Watcher"
+        self._watcher = self._watchers()[0]
+        self._gag_in: Chosen[bool | None] = Chosen(None)
+        self._answer: Allowed = ()
+        self.focus = "watcher"
 
-    @property
-    def _watched(self) -> bool:
-        return self._watcher < len(self._watchers)
+    def follow(self) -> None:
+        """If the watcher has left, nobody takes their place unasked."""
+        same = (w for w in self._watchers() if w._replace(name=self._watcher.name) == self._watcher)
+        self._watcher = next(same, _NOBODY)
+        if not asks_about_gag(self._limits_now, self._watcher.watches):
+            self._gag_in.set(None)
 
-    @property
-    def _unanswered(self) -> bool:
-        return self.host.players[self.view.who.player].allows is None
-
-    @property
-    def _card(self) -> Player:
-        card = self.host.players[self.view.who.player]
-        return replace(card, allows=self._answer) if self._unanswered else card
-
-    def compose(self, scene: Scene) -> None:
-        title = "Ready" if self.app.solo else f"Ready for {self.view.who.name}"
+    def chrome(self) -> Chrome:
+        title = "Ready" if self.view.nameless else f"Ready for {self.view.who.name}"
         ready = next_step("We are ready", self._confirm, deliberate=True)
-        body = self.frame(scene, title, "", [*self.history(), *self.ways_out()], ready)
-        checks, side = body.cut_right(420, 18)
-        scene.panel(checks, radius=18)
-        scene.panel(side, radius=18)
-        self._compose_side(scene, side.inset(22, 16))
-        self._compose_checks(scene, self._compose_allowed(scene, checks.inset(30, 16)))
+        return Chrome(title, "", self.ways_out(), ready)
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        main, side = box.cut_right(_SIDE_W, WIDE)
+        self._compose_side(scene, sheet(scene, side))
+        main = sheet(scene, main).inset(NEAR, 0)
+        if self.limits.allows is None:
+            main = self._compose_question(scene, main)
+        self._compose_checks(scene, main)
 
     def key(self, key: Key) -> bool:
-        if not self._unanswered or (answer := with_key(self._answer, key)) is None:
+        if self.limits.allows is not None or (answer := with_key(self._answer, key)) is None:
             return False
         self._set_answer(answer)
         return True
 
-    def _compose_allowed(self, scene: Scene, box: Box) -> Box:
+    @property
+    def _limits_now(self) -> Player:
+        """With what the player has ticked here, if they are being asked."""
+        if self.limits.allows is None:
+            return replace(self.limits, allows=self._answer)
+        return self.limits
+
+    def _watchers(self) -> list[_Watcher]:
+        if self.app.tonight.solo:
+            return [_SOMEBODY, _NOBODY]
+        return [*(_Watcher(each.name, each.player) for each in self.view.watchers), _NOBODY]
+
+    def _compose_question(self, scene: Scene, box: Box) -> Box:
         """Returns the room that is left."""
-        card, name = self._card, called(self.view)
-        if self._unanswered:
-            question, box = box.cut_top(58, 2)
-            asked = f"The others tickle {name} for the time drawn or set. What do they allow?"
-            scene.text(question, asked, 22, theme.TEXT, 700, lines=2)
-            answers, box = box.cut_top(48, 4)
-            compose_allowances(scene, answers, self._answer, self._set_answer, size=22)
-        restrained = "restraints" in card.permits(self._watched)
-        title, box = box.cut_top(54)
-        shade = theme.TEXT if restrained else theme.RED
-        scene.text(title, allowed_in_words(card, self._watched), 36, shade, 800)
-        reasons = ["There was an alcoholic shot tonight."] if card.had_alcohol else []
-        if not self._watched:
-            reasons.append(f"Nobody is the watcher, so {name} gives their own yes.")
-        elif "blindfold" in card.permits(self._watched):
-            reasons.append("A blindfold goes on after the reveal.")
-        if reasons:
-            line, box = box.cut_top(32)
-            scene.text(line, " ".join(reasons), 22, theme.MUTED)
-        if card.leave_alone:
-            line, box = box.cut_top(40 if len(", ".join(card.leave_alone)) < 36 else 62)
-            words = f"Leave alone: {', '.join(card.leave_alone)}"
-            scene.text(line, words, 28, theme.GOLD, 700, lines=3)
-        return box
+        name = called(self.view)
+        asked = f"The others tickle {name} for the time drawn or set. What do they allow?"
+        _, ticks = paragraphs(scene, box, Text(asked, LEAD.bold), ROW_H, gap=TIGHT)
+        compose_allowances(scene, ticks, self._answer, self._set_answer, style=LEAD)
+        return box.cut_top(ticks.bottom - box.y, NEAR)[1]
 
     def _compose_checks(self, scene: Scene, box: Box) -> None:
-        signal = self.view.stop_signal
-        lines = [f"The stop signal is agreed and has been tried{f': {signal}' if signal else ''}."]
-        if "restraints" in self._card.permits(self._watched):
-            lines.append("The restraints can come off at once.")
-        lines += [
+        limits, watched, name = self._limits_now, self._watcher.watches, called(self.view)
+        restrained = "restraints" in limits.permits(watched)
+        reasons = ["There was an alcoholic shot tonight."] if limits.had_alcohol else []
+        if not watched:
+            reasons.append(f"Nobody is the watcher, so {name} gives their own yes.")
+        elif "blindfold" in limits.permits(watched):
+            reasons.append("A blindfold goes on after the reveal.")
+        box, bottom = box.cut_bottom(ROOMY, TIGHT)
+        who_must = "The watcher must." if watched else "The others must."
+        warning = f"The app cannot see or hear the signal. {who_must}"
+        scene.text(bottom, warning, SENTENCE.bold, theme.GOLD)
+        *_, last = paragraphs(
+            scene,
+            box.band(0, box.h * 0.45),
+            Text(allowed_in_words(limits, watched), HEADING, "" if restrained else theme.RED, 1),
+            Text(" ".join(reasons), LEAD, theme.MUTED),
+            Text(leave_alone(self.view), SENTENCE.bold, theme.GOLD),
+            gap=TIGHT,
+        )
+        numbers, words = box.cut_top(last.bottom - box.y)[1].inset(0, NEAR).cut_left(BADGE, WIDE)
+        checks = (Text(check, SENTENCE) for check in self._checks(restrained))
+        for number, row in enumerate(column(scene, words, *checks, gap=WIDE, align="left"), 1):
+            badge(scene, numbers._replace(y=row.y, h=row.h), str(number), theme.GOLD)
+
+    def _checks(self, restrained: bool) -> list[str]:
+        signal = f": {self.view.stop_signal}" if self.view.stop_signal else ""
+        checks = [f"The stop signal is agreed and has been tried{signal}."]
+        if restrained:
+            checks.append("The restraints can come off at once.")
+        return [
+            *checks,
             "Nose and neck are clear.",
             f"Nobody leaves {called(self.view)} alone.",
             "The laptop’s lid stays open.",
         ]
-        box, bottom = box.cut_bottom(40, 2)
-        watcher = "The watcher must." if self._watched else "The others must."
-        scene.text(bottom, f"The app cannot see or hear the signal. {watcher}", 24, theme.GOLD, 700)
-        # The signal can be long, so its line gets a larger share of the room.
-        pitch = min(66, (box.h - 6) / (len(lines) + 0.5))
-        box = box.cut_top(6)[1]
-        for row, line in enumerate(lines):
-            place, box = box.cut_top(pitch * (1 if row else 1.5))
-            number, words = place.cut_left(34, 14)
-            scene.picture(number.centred(32, 32), paint_badge, str(row + 1), theme.GOLD)
-            scene.text(words, line, 26, lines=3)
 
     def _compose_side(self, scene: Scene, box: Box) -> None:
-        app, names = self.app, [*(name for _, name in self._watchers), "Nobody"]
+        form, watchers = Form(scene, box, gap=TIGHT), self._watchers()
 
-        def section(title: str, height: float) -> Box:
-            nonlocal box
-            scene.text(box.band(0, 30), title, 21, weight=700)
-            room, box = box.cut_top(32)[1].cut_top(height, 12)
-            return room
+        def heading(title: str) -> None:
+            scene.text(form.whole(ROOMY), title, NAME)
 
-        place, at = section("Who watches?", 48), self._watcher
-        stepper(scene, place, "Watcher", at, range(len(names)), self._set_watcher, names[at], "‹›")
-        if asks_about_gag(self._card, self._watched):
+        heading("Who watches?")
+        Stepper(
+            "watcher",
+            "Watcher",
+            watchers.index(self._watcher),
+            range(len(watchers)),
+            lambda index: self._set_watcher(watchers[index]),
+            shown=self._watcher.name,
+            signs="‹›",
+        ).compose(scene, form.whole(ROW_H))
+        if asks_about_gag(self._limits_now, self._watcher.watches):
+            form.whole(TIGHT)
+            heading("Is a gag in?")
             options = [(False, "No gag"), (True, "A gag is in")]
-            choice(scene, section("Is a gag in?", 48), "Gag", options, self._gag_in, self._set_gag)
-        self._compose_sound(scene, section("Sound", 126))
-        learned = self._card.stop_buttons
-        room = section("Stop button", 78)
-        learn = Command("Change…" if learned else "Learn…", "S", lambda: app.show(StopButton(app)))
-        place, names_place = room.band(0, 42).cut_left(160, 12)
-        button(scene, place, learn, 16)
-        if learned:
-            scene.text(names_place, capital(listed(learned)), 19, theme.GREEN, 700, lines=2)
-        else:
-            scene.text(names_place, "Optional: a clicker in the hand", 16, theme.MUTED, lines=2)
-        scene.text(room.band(46, 30), NEEDS_THE_KEYBOARD, 16, theme.MUTED)
-        scene.paragraph(box, " ".join(app.attendant.cautions()), 18, theme.RED, 600)
+            gag = Choice("gag in", "Gag", options, self._gag_in.value, self._gag_in.set)
+            gag.compose(scene, form.whole(ROW_H))
+        form.whole(TIGHT)
+        heading("Sound")
+        self._compose_sound(form)
+        form.whole(TIGHT)
+        heading("Stop button")
+        self._compose_stop_button(form)
+        paragraphs(scene, form.rest, Text(self.app.tonight.caution(), BODY.bold, theme.RED))
 
-    def _compose_sound(self, scene: Scene, box: Box) -> None:
-        guard, report = self.app.guard, self.app.guard.sentry.report
+    def _compose_sound(self, form: Form) -> None:
+        guard = self.app.tonight.guard
+        report, line = guard.sentry.report, form.whole(_SMALL_ROW_H)
         if report.silent:
-            scene.text(box.band(0, 32), "None. Watch the clock instead.", 20, theme.RED, 700)
+            form.scene.text(line, "None. Watch the clock instead.", NAME, theme.RED)
         else:
             output = f"Goes to: {report.output}" if report.output else "Finding the output…"
-            scene.text(box.band(0, 40).moved(0, -4), output, 18, lines=2)
-        tests = [Command(label, "", partial(guard.play, cue)) for label, cue in _CUES]
-        button_row(scene, box.band(38, 40), tests, 15, gap=6)
+            form.scene.text(line, output, lines=2)
+        cues = [
+            Command(label, "", partial(guard.play, cue), id=f"try {cue}")
+            for cue, label in _CUES.items()
+        ]
         alarm = Command("Test the alarm", "T", partial(guard.play, "alarm"))
-        button_row(scene, box.band(84, 40), [alarm], 15)
+        for row in (cues, [alarm]):
+            button_row(form.scene, form.whole(_SMALL_ROW_H), row, SMALL_CONTROL, gap=TIGHT)
 
-    def _set_watcher(self, watcher: int) -> None:
-        self._watcher, self._gag_in = watcher, None
+    def _compose_stop_button(self, form: Form) -> None:
+        app, scene, learned = self.app, form.scene, self.limits.stop_buttons
+        learn = Command("Change…" if learned else "Learn…", "S", lambda: app.show(StopButton(app)))
+        row = form.whole(_SMALL_ROW_H)
+        _, beside = row.cut_left(button_row(scene, row, [learn], SMALL_CONTROL), GAP)
+        if learned:
+            scene.text(beside, capital(listed(learned)), NAME, theme.GREEN, lines=2)
+        else:
+            scene.text(beside, "Optional: a clicker in the hand", NOTE, lines=2)
+        scene.text(form.whole(ROOMY), NEEDS_THE_KEYBOARD, NOTE)
 
-    def _set_gag(self, gag_in: bool) -> None:
-        self._gag_in = gag_in
+    def _set_watcher(self, watcher: _Watcher) -> None:
+        self._watcher = watcher
+        self._gag_in.set(None)
 
-    def _set_answer(self, answer: tuple[Allowance, ...]) -> None:
-        self._answer, self._gag_in = answer, None
+    def _set_answer(self, answer: Allowed) -> None:
+        self._answer = answer
+        self._gag_in.set(None)
 
     def _confirm(self) -> None:
-        view, card = self.view, self._card
-        if asks_about_gag(card, self._watched) and self._gag_in is None:
-            self.focus = "Gag"
+        view, limits, watcher = self.view, self._limits_now, self._watcher
+        if asks_about_gag(limits, watcher.watches) and self._gag_in.value is None:
+            self.focus = "gag in"
             raise Refusal("Say whether a gag is in.")
-        watcher = self._watchers[self._watcher][0] if self._watched else None
-        self.host.change_limits(view.who.player, card)
-        self.host.perform(ConfirmReady(watcher, self._watched, self._gag_in))
-        if self.app.solo and not view.has_card and not view.opted_in:
-            self.host.perform(Reveal())
+        self.perform(ChangeLimits(view.who.player, limits))
+        self.perform(ConfirmReady(watcher.player, watcher.watches, self._gag_in.value))
+        # A time that the player typed themselves has nothing to hide.
+        if self.app.tonight.solo and not view.has_card and not view.opted_in:
+            self.perform(Reveal())

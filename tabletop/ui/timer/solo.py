@@ -1,100 +1,82 @@
 """Just the timer: a time or a card, and no set-up."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
+from tabletop.games.stakes import TIME_CARD
 from tabletop.hosting.solo import ANYONE, begin_solo, limits_for_the_next, parse_wanted
 from tabletop.timer.timecard import TimeRules
-from tabletop.ui import theme
-from tabletop.ui.kit.controls import button_row
-from tabletop.ui.kit.scene import Command, Field, Scene, Typed
-from tabletop.ui.pages.card import CardForm
-from tabletop.ui.pages.rules import Rows
-from tabletop.ui.screen import Screen, next_step
-from tabletop.ui.timer.setup import timing_rows
+from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.buttons import button_row
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.form import Form, sheet
+from tabletop.ui.kit.inputs import Chosen, Command, Field, Typed
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import FIELD_H, GAP, ROW_H, WIDE
+from tabletop.ui.kit.styles import BODY, LARGE_CONTROL, SENTENCE, SHOUT
+from tabletop.ui.limits.form import LimitsForm
+from tabletop.ui.limits.questions import LABEL_W, compose_timed_questions
+from tabletop.ui.timer.timing import TIMING_ROWS, add_timing
 
-if TYPE_CHECKING:
-    from tabletop.ui.presenter import Presenter
+_WIDTH = 920
+_OPTIONS_H = 430
+_QUICK_MINUTES = (1, 2, 3, 5, 10, 15, 20, 30)
+_ADVICE = "Leave it empty to draw a card: 2 to 30 minutes, or a joker’s 60 or 120."
 
 
 class SoloTimer(Screen):
     help_topic = "timer"
 
-    def __init__(self, app: "Presenter", card: Player = ANYONE) -> None:
+    def __init__(self, app: App, last_player: Player = ANYONE) -> None:
         super().__init__(app)
         self._wanted = Typed()
-        self._rules = TimeRules()
-        self._form = CardForm(self, limits_for_the_next(card), "solo")
-        self._more = False
-        self.focus = "Time"
+        self._rules = Chosen(TimeRules())
+        self._form = LimitsForm(self, limits_for_the_next(last_player), TIME_CARD, solo=True)
+        self._options_open = Chosen(False)
+        self.focus = "time"
 
-    def compose(self, scene: Scene) -> None:
-        leave = (
-            Command("Quit", "Esc", self.app.window.close) if self.app.only_timer else self.back()
-        )
-        more = Command(
-            "Hide the options" if self._more else "Limits and options",
-            "F2",
-            partial(setattr, self, "_more", not self._more),
-        )
-        primary = next_step(
-            "Get ready" if self._wanted.text.strip() else "Draw a card", self._start
-        )
-        body = self.frame(
-            scene,
-            "Just the timer",
-            "One timed forfeit. Nothing is kept afterwards",
-            [leave, more],
-            primary,
-        )
-        if self._more:
-            body = body.centred(920, 570)
-            entry, options = body.cut_top(124, 12)
-            scene.panel(options, radius=18)
-            limits, timing = options.inset(22, 18).cut_top(226)
-        else:
-            heading, entry = body.centred(860, 330).cut_top(100, 14)
-            scene.text(heading, "How long?", 64, weight=800, align="centre")
-            scene.text(
-                entry.band(-46, 30),
-                "Leave it empty to draw a card: 2 to 30 minutes, or a joker’s 60 or 120.",
-                19,
-                theme.MUTED,
-                align="centre",
-            )
-        scene.add(
-            "Time",
-            Field(
-                entry.band(0, 66),
-                "Time or card",
-                self._wanted,
-                "5, 90s, 2:30, 1h, or a card like Qh",
-                28,
-            ),
-        )
-        picks = [
-            Command(f"{m} min", "", partial(setattr, self._wanted, "text", str(m)))
-            for m in (1, 2, 3, 5, 10, 15, 20, 30)
+    def chrome(self) -> Chrome:
+        leave = self.back()
+        if self.app.tonight.only_timer:
+            leave = Command("Quit", "Esc", self.app.window.close)
+        is_open = self._options_open.value
+        label = "Hide the options" if is_open else "Limits and options"
+        options = Command(label, "F2", partial(self._options_open.set, not is_open))
+        start = next_step("Get ready" if self._wanted.text.strip() else "Draw a card", self._start)
+        subtitle = "One timed forfeit. Nothing is kept afterwards"
+        return Chrome("Just the timer", subtitle, [leave, options], start)
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        box = box.centred(_WIDTH, box.h)
+        if not self._options_open.value:
+            heading, advice = Text("How long?", SHOUT), Text(_ADVICE, BODY, theme.MUTED)
+            _, field, picks, _ = column(scene, box, heading, FIELD_H, ROW_H, advice, gap=WIDE)
+            self._compose_time(scene, field, picks)
+            return
+        field, picks, options = column(scene, box, FIELD_H, ROW_H, _OPTIONS_H)
+        self._compose_time(scene, field, picks)
+        rest = compose_timed_questions(scene, sheet(scene, options), self._form)
+        timing = Form.spread(scene, rest.cut_top(GAP)[1], TIMING_ROWS, LABEL_W)
+        add_timing(self.app, timing, self._rules.value, self._rules.set)
+
+    def _compose_time(self, scene: Scene, field: Box, picks: Box) -> None:
+        hint = "5, 90s, 2:30, 1h, or a card like Qh"
+        scene.add(field, Field("time", "Time or card", self._wanted, hint, style=SENTENCE))
+        commands = [
+            Command(f"{m} min", "", partial(self._wanted.set, str(m)), id=f"minutes {m}")
+            for m in _QUICK_MINUTES
         ]
-        button_row(scene, entry.band(78, 46), picks, 18, "centre")
-        if self._more:
-            self._form.compose_limits(scene, limits)
-            timing_rows(
-                self,
-                scene,
-                Rows(scene, timing, 3, 144),
-                self._rules,
-                partial(setattr, self, "_rules"),
-            )
+        button_row(scene, picks, commands, LARGE_CONTROL, align="centre")
 
     def _start(self) -> None:
-        wanted = self.read("Time", self._wanted, parse_wanted)
+        app, wanted = self.app, self.read("time", self._wanted, parse_wanted)
         try:
-            card = self._form.filled([])
+            limits = self._form.filled([])
         except Refusal:
-            self._more = True
+            self._options_open.set(True)
             raise
-        app = self.app
-        app.host_evening(begin_solo(app.data, app.clock, wanted, card, self._rules), solo=True)
+        host = begin_solo(app.store.data, app.clock, wanted, limits, self._rules.value)
+        app.begin(host, solo=True)

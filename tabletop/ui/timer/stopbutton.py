@@ -1,73 +1,75 @@
-"""Learns the buttons of something that the player holds in order to stop the clock."""
-
-from typing import TYPE_CHECKING
+"""Learns the buttons of something that the player holds in order to stop the countdown."""
 
 from msgspec.structs import replace
 
-from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import listed
+from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.consent import LEFT_MOUSE_BUTTON
-from tabletop.ui import theme
-from tabletop.ui.kit.scene import Command, Scene
-from tabletop.ui.screen import next_step
-from tabletop.ui.timer.face import called
+from tabletop.ui.base.screen import App, Chrome, next_step
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.form import sheet
+from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import PAD, ROOMY
+from tabletop.ui.kit.styles import BANNER, HEADLINE, LEAD, SENTENCE
 from tabletop.ui.timer.forfeit import ForfeitScreen
-
-if TYPE_CHECKING:
-    from tabletop.ui.presenter import Presenter
+from tabletop.ui.timer.words import called
 
 NEEDS_THE_KEYBOARD = "It works only while Tabletop has the keyboard."
+_BARRED = "Enter, Space and the left mouse button are the watcher’s, and cannot be learned."
 
 
 class StopButton(ForfeitScreen):
     """Any key may be on a clicker, Esc too. So only Enter leaves, after it was once refused."""
 
-    def __init__(self, app: "Presenter") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._enter_refused = False
 
-    @property
-    def _card(self) -> Player:
-        return self.host.players[self.view.who.player]
+    def chrome(self) -> Chrome:
+        any_learned = bool(self.limits.stop_buttons)
+        forget = Command(
+            "Forget them", "", lambda: self._keep(()), id="forget", enabled=any_learned
+        )
+        return Chrome(
+            "Stop button", "", [forget], next_step("Done", self.app.back, deliberate=True)
+        )
 
-    def compose(self, scene: Scene) -> None:
-        learned = self._card.stop_buttons
-        forget = Command("Forget them", "", lambda: self._keep(()), enabled=bool(learned))
-        done = next_step("Done", self.app.back, deliberate=True)
-        body = self.frame(scene, "Stop button", "", [forget], done)
-        scene.area(body, lambda *_: self.learn(LEFT_MOUSE_BUTTON))
-        scene.panel(body, radius=22)
-        inner = body.inset(50, 30)
-
-        def line(down: float, height: float, text: str, size: float, shade: str, w: int) -> None:
-            scene.text(inner.band(down, height), text, size, shade, w, "centre", 2)
-
-        line(0, 76, "Press each of its buttons once", 52, theme.TEXT, 800)
+    def compose(self, scene: Scene, box: Box) -> None:
+        scene.area(box, lambda *_: self.learn(LEFT_MOUSE_BUTTON))
         holds = f"{called(self.view)} holds a presenter’s clicker, a remote or a mouse"
         what = f"If {holds}, its buttons will only ever stop the clock and ring."
-        line(80, 80, what, 26, theme.MUTED, 500)
-        if learned:
-            line(180, 150, f"Learned: {listed(learned)}", 56, theme.GREEN, 800)
-        else:
-            line(180, 150, "Nothing learned yet", 56, theme.FAINT, 800)
-        line(344, 40, NEEDS_THE_KEYBOARD, 26, theme.GOLD, 700)
-        barred = "Enter, Space and the left mouse button are the watcher’s, and cannot be learned."
-        line(388, 40, barred, 24, theme.TEXT, 500)
-        line(428, 40, "To finish, click Done or press Enter twice.", 24, theme.TEXT, 500)
+        learned = Text("Nothing learned yet", HEADLINE, theme.FAINT)
+        if buttons := self.limits.stop_buttons:
+            learned = Text(f"Learned: {listed(buttons)}", HEADLINE.cuttable, theme.GREEN, lines=2)
+        column(
+            scene,
+            sheet(scene, box).inset(ROOMY, 0),
+            Text("Press each of its buttons once", BANNER),
+            Text(what, SENTENCE, theme.MUTED),
+            learned,
+            Text(NEEDS_THE_KEYBOARD, SENTENCE.bold, theme.GOLD),
+            Text(_BARRED, LEAD),
+            Text("To finish, click Done or press Enter twice.", LEAD),
+            gap=PAD,
+        )
 
     def learns(self, button: str) -> bool:
         leaves = button == "Enter" and self._enter_refused
         return button not in ("", "Modifier", LEFT_MOUSE_BUTTON) and not leaves
 
     def learn(self, button: str) -> None:
-        self.app.keyboard.unsettle()
+        self.app.presses.unsettle()
         self._enter_refused = button == "Enter"
         try:
-            self._keep(tuple(dict.fromkeys((*self._card.stop_buttons, button))))
+            if button not in self.limits.stop_buttons:
+                self._keep((*self.limits.stop_buttons, button))
         except Refusal as refusal:
             again = " Enter again is “Done”." if self._enter_refused else ""
             raise Refusal(f"{refusal} Do not hand over a device that has it.{again}") from None
 
     def _keep(self, buttons: tuple[str, ...]) -> None:
-        self.host.change_limits(self.view.who.player, replace(self._card, stop_buttons=buttons))
+        self.perform(ChangeLimits(self.view.who.player, replace(self.limits, stop_buttons=buttons)))

@@ -5,26 +5,68 @@ import math
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QRadialGradient
 
-from tabletop.cards.card import JOKERS, card_name
+from tabletop.cards.card import JOKERS, RED_JOKER, card_name
 from tabletop.core.durations import digits, spoken
 from tabletop.core.wording import capital
 from tabletop.games.view import ForfeitView
-from tabletop.ui import theme
-from tabletop.ui.kit import cards
+from tabletop.ui.kit import cards, theme
 from tabletop.ui.kit.art import felt
 from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import NEAR, PAD, ROOMY, ROW_H, WIDE
+from tabletop.ui.kit.styles import ALARM, BANNER, GIANT, HEADLINE, SENTENCE, SHOUT, SUBHEADING
 from tabletop.ui.timer.digits import draw_digits
+
+_FELT_RADIUS = 70
+_RAYS = 18
+# The time is told once the card has turned this far.
+_TOLD_AT = 0.8
 
 
 def draw_count(scene: Scene, box: Box, count: int) -> None:
+    """`count` is as `Care.count` gives it."""
     if count == 3:
-        scene.text(box.inset(60), "Last words…", 190, theme.GOLD, 800, "centre")
+        scene.text(box.inset(ROW_H), "Last words…", GIANT, theme.GOLD, align="centre")
+        return
+    heading = Text("Last words…", HEADLINE, theme.GOLD)
+    _, number = column(scene, box.cut_bottom(ROW_H)[0], heading, box.h / 2, gap=ROW_H)
+    draw_digits(scene, number, str(count), theme.TEXT)
+
+
+def draw_time_card(scene: Scene, box: Box, view: ForfeitView) -> None:
+    felt(scene, box, _FELT_RADIUS)
+    picture, words = box.inset(ROOMY).cut_left(box.w * 0.42, NEAR)
+    turned = _draw_card(scene, picture, box.h * 0.62, view)
+    name = Text(view.who.name, BANNER.bold, theme.ON_FELT, lines=2)
+    told = view.length_s is not None and turned >= _TOLD_AT
+    rows = _revealed_words(view) if told else _waiting_words(view)
+    column(scene, words.inset(WIDE, 0), name, *rows, gap=WIDE)
+
+
+def _draw_card(scene: Scene, box: Box, card_h: float, view: ForfeitView) -> float:
+    """Returns how far it has turned, from 0 to 1. A joker waits a moment, and turns slowly."""
+    face, room = box.centred(card_h * cards.ASPECT, card_h), box.inset(-WIDE)
+    turned = 0.0
+    if view.card in JOKERS:
+        turned = scene.progress((view.key, "flip"), 1000, delay_ms=250)
+        if grown := scene.progress((view.key, "rays"), 900, delay_ms=600):
+            scene.draw(
+                _paint_rays, room, theme.RED if view.card == RED_JOKER else theme.GOLD, grown
+            )
+    elif view.length_s is not None:
+        turned = scene.progress((view.key, "flip"), 600)
+    if not view.has_card:
+        scene.panel(face, theme.CARD_BACK, PAD, theme.PAPER, NEAR)
+        time = digits(view.length_s or 0) if turned > 0.5 else "?"
+        scene.text(face.inset(PAD), time, ALARM, theme.GOLD, align="centre")
+    elif 0 < turned < 1:
+        lift, squeeze = math.sin(turned * math.pi), abs(math.cos(turned * math.pi))
+        shown = view.card if turned > 0.5 else None
+        scene.draw(cards.paint_turned, room, face.w * (1 + 0.16 * lift), shown, squeeze, -9 * lift)
     else:
-        scene.text(box.band(box.h * 0.08, 80), "Last words…", 60, theme.GOLD, 800, "centre")
-        draw_digits(
-            scene, box.centred(box.w, box.h * 0.5).moved(0, box.h * 0.03), str(count), theme.TEXT
-        )
+        cards.card(scene, face, view.card if turned else None)
+    return turned
 
 
 def _paint_rays(painter: QPainter, box: Box, shade: str, grown: float) -> None:
@@ -35,86 +77,36 @@ def _paint_rays(painter: QPainter, box: Box, shade: str, grown: float) -> None:
     glow.setColorAt(1, theme.colour(theme.faded(shade, 0)))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(glow)
-    for ray in range(18):
-        painter.drawPie(
-            box.centred(2 * reach, 2 * reach).rect, round((ray * 20 + grown * 25) * 16), 11 * 16
-        )
+    for ray in range(_RAYS):
+        # Qt counts angles in sixteenths of a degree.
+        degrees = ray * 360 / _RAYS + grown * 25
+        painter.drawPie(box.centred(2 * reach, 2 * reach).rect, round(degrees * 16), 11 * 16)
 
 
-def draw_time_card(scene: Scene, box: Box, view: ForfeitView) -> None:
-    felt(scene, box, 70)
-    left, words = box.inset(30).cut_left(box.w * 0.42, 10)
-    face = left.centred(box.h * 0.62 * cards.ASPECT, box.h * 0.62)
-    joker = view.card in JOKERS
-    turned = (
-        scene.progress((view.key, "flip"), 1000 if joker else 600, 250 * joker)
-        if view.length_s is not None
-        else 0
-    )
-    if joker and (grown := scene.progress((view.key, "rays"), 900, 600)):
-        scene.draw(
-            _paint_rays, left.inset(-18), theme.RED if view.card == "RJ" else theme.GOLD, grown
-        )
-    if view.has_card and 0 < turned < 1:
-        lifted = face.w * (1 + 0.16 * math.sin(turned * math.pi))
-        shown = view.card if turned > 0.5 else None
-        scene.draw(
-            cards.paint_turned,
-            left.inset(-18),
-            lifted,
-            shown,
-            abs(math.cos(turned * math.pi)),
-            -9 * math.sin(turned * math.pi),
-        )
-    elif view.has_card:
-        cards.card(scene, face, view.card if turned else None)
-    else:
-        scene.panel(face, "#27335f", 26, theme.PAPER, 8)
-        scene.text(
-            face.inset(22),
-            digits(view.length_s or 0) if turned > 0.5 else "?",
-            130,
-            theme.GOLD,
-            800,
-            "centre",
-        )
-    words = words.centred(words.w - 30, 380)
-    scene.text(words.band(0, 60), view.who.name, 44, theme.ON_FELT, 700, "centre")
-    if view.length_s is None or turned < 0.8:
-        title, note = _waiting_words(view)
-        scene.text(
-            words.band(80, 130),
-            title,
-            76,
-            theme.GOLD if view.aborted else theme.TEXT,
-            800,
-            "centre",
-        )
-        scene.text(words.band(220, 110), note, 27, theme.ON_FELT, 500, "centre", 3)
-        return
-    scene.text(words.band(66, 160), spoken(view.length_s), 104, theme.GOLD, 800, "centre", 2)
+def _revealed_words(view: ForfeitView) -> list[Text]:
+    rows = [Text(spoken(view.length_s or 0), ALARM, theme.GOLD, lines=2)]
     if view.card:
         name = capital(card_name(view.card))
-        scene.text(
-            words.band(226, 50),
-            f"{name}!" if joker else name,
-            42 if joker else 30,
-            weight=700,
-            align="centre",
+        rows.append(
+            Text(f"{name}!", BANNER.bold) if view.card in JOKERS else Text(name, SUBHEADING)
         )
-    scene.text(words.band(284, 96), view.why, 25, theme.ON_FELT, 500, "centre", 3)
+    return [*rows, Text(view.why, SENTENCE, theme.ON_FELT)]
 
 
-def _waiting_words(view: ForfeitView) -> tuple[str, str]:
+def _waiting_words(view: ForfeitView) -> list[Text]:
     if view.stage == "revealed":
-        return "…", ""
-    if view.stage == "ready":
-        return "Getting ready", "Nothing starts without the player’s yes."
-    if view.stage in ("calling", "entering"):
-        return "Last words", "The call is being entered."
-    if view.aborted:
-        return "Abort!", "That call was below the hidden time, which stands."
-    if view.called:
-        return "Locked in", "The call is made."
-    later = " A blindfold goes on after the reveal." if view.blindfold else ""
-    return "Face down" if view.has_card else "A hidden time", view.allowed + later
+        title, note = "…", ""
+    elif view.stage == "ready":
+        title, note = "Getting ready", "Nothing starts without the player’s yes."
+    elif view.stage in ("calling", "entering"):
+        title, note = "Last words", "The call is being entered."
+    elif view.aborted:
+        title, note = "Abort!", "That call was below the hidden time, which stands."
+    elif view.called:
+        title, note = "Locked in", "The call is made."
+    else:
+        title, note = "Face down" if view.has_card else "A hidden time", view.allowed
+        if view.blindfold:
+            note += " A blindfold goes on after the reveal."
+    shade = theme.GOLD if view.aborted else theme.TEXT
+    return [Text(title, SHOUT, shade), Text(note, SENTENCE, theme.ON_FELT)]

@@ -32,7 +32,7 @@ def write_down():
 def spy():
     from PySide6.QtCore import QTimer
 
-    from tabletop.ui import opening
+    from tabletop.ui.shell import opening
 
     def watch(app, carry_on=opening.after_first_frame):
         timer = QTimer(app.window, interval=50)

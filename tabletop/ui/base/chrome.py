@@ -1,0 +1,123 @@
+"""Composes a whole screen: its own part, the buttons, the header, and any message."""
+
+from collections.abc import Sequence
+
+from tabletop.ui.base.screen import Chrome, Screen
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.buttons import button_row, row_width
+from tabletop.ui.kit.inputs import Command, Look
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR, PAD, ROW_H, WIDE
+from tabletop.ui.kit.styles import (
+    BODY,
+    HEADING,
+    LABEL,
+    LARGE_CONTROL,
+    LEAD,
+    NOTE,
+    SMALL_CONTROL,
+    SUBHEADING,
+    Style,
+)
+from tabletop.ui.kit.text import text_width
+
+_MARGIN = 26
+_WIDEST_PAGE = 1500
+_HEADER_H = 62
+_FOOTER_H = 80
+_BUTTON_H = 50
+_MESSAGE = Style(BODY.size, 600)
+
+
+def compose_screen(scene: Scene, screen: Screen, at_table: bool) -> None:
+    """The screen's own part comes first, so that Tab reaches it before the buttons.
+
+    `at_table` says that no page lies over the evening's own screen, which is when it has a menu.
+    """
+    chrome, page = screen.chrome(), _page(scene)
+    if chrome is None:
+        screen.compose(scene, scene.box)
+    else:
+        header, rest = page.cut_top(_HEADER_H)
+        screen.compose(scene, rest.cut_bottom(_FOOTER_H)[0])
+        _compose_footer(scene, chrome)
+        _compose_header(scene, header.inset(0, GAP), screen, chrome, at_table)
+    _draw_message(scene, screen)
+
+
+def footer_of(scene: Scene) -> Box:
+    """Where the row of buttons goes."""
+    return _page(scene).cut_bottom(_FOOTER_H)[1].centred(_page(scene).w, _BUTTON_H)
+
+
+def aids(screen: Screen, look: Look = "plain") -> list[Command]:
+    """Help and the cover, which work whatever else is going on."""
+    return [
+        Command("Help", "F1", screen.going("help"), look, role="aid"),
+        Command("Cover", "F9", screen.going("cover"), look, role="aid"),
+    ]
+
+
+def draw_warnings(scene: Scene, box: Box, urgent: Sequence[str], lesser: Sequence[str]) -> None:
+    """The gravest in large type, with any others under it."""
+    small = "  ·  ".join(filter(None, (*urgent[1:], *lesser)))
+    if not urgent:
+        scene.panel(box, theme.RED_GROUND, CONTROL_RADIUS, theme.RED)
+        scene.text(box.inset(GAP, 1), small, _MESSAGE, align="centre", lines=2)
+        return
+    scene.panel(box, theme.RED, CONTROL_RADIUS)
+    box = box.inset(GAP, 1)
+    top, rest = box.cut_top(box.h * 0.62 if small else box.h)
+    scene.text(top, urgent[0], SUBHEADING if small else HEADING, theme.INK, align="centre")
+    scene.text(rest, small, SMALL_CONTROL, theme.INK, align="centre", lines=2)
+
+
+def _page(scene: Scene) -> Box:
+    """On a very wide window the page keeps to the middle."""
+    return scene.box.centred(min(scene.box.w, _WIDEST_PAGE) - 2 * _MARGIN, scene.box.h)
+
+
+def _compose_footer(scene: Scene, chrome: Chrome) -> None:
+    bar, primary = footer_of(scene), [chrome.primary] if chrome.primary else []
+    left, _ = bar.cut_right(row_width(primary, LARGE_CONTROL), GAP)
+    button_row(scene, left, chrome.commands)
+    button_row(scene, bar, primary, LARGE_CONTROL, align="right")
+    for command in chrome.shortcuts:
+        scene.bind(command)
+
+
+def _compose_header(scene: Scene, bar: Box, screen: Screen, chrome: Chrome, at_table: bool) -> None:
+    tonight, corner = screen.app.tonight, aids(screen, "quiet")
+    if tonight.view:
+        from tabletop.ui.base.aftercare import way_to_aftercare
+
+        corner = [*way_to_aftercare(screen), *corner]
+        if at_table and not tonight.solo:
+            key = "" if "Esc" in scene.commands else "Esc"
+            corner.append(Command("Menu", key, screen.going("menu"), "quiet", id="menu"))
+    taken = button_row(scene, bar.moved(GAP, 0), corner, SMALL_CONTROL, align="right", gap=0)
+    bar, _ = bar.cut_right(taken)
+    urgent = tonight.urgent()
+    if urgent or tonight.disk_trouble:
+        draw_warnings(scene, bar.inset(0, -NEAR), urgent, [tonight.disk_trouble])
+        return
+    status = "  ·  ".join(filter(None, (chrome.aside, tonight.saving_status)))
+    bar, _ = bar.cut_right(scene.text(bar, status, NOTE, align="right"), WIDE)
+    _, bar = bar.cut_left(scene.text(bar, chrome.title, LEAD.bold.cuttable), WIDE)
+    scene.text(bar, chrome.subtitle, LABEL)
+
+
+def _draw_message(scene: Scene, screen: Screen) -> None:
+    """A screen that has already shown the message in place gets no second copy."""
+    message = screen.problem or screen.news
+    if not message or message in scene.words:
+        return
+    fill, edge = theme.GREEN_GROUND, theme.GREEN
+    if screen.problem:
+        fill, edge = theme.RED_GROUND, theme.RED
+    needed = text_width(message[:300], _MESSAGE.size, _MESSAGE.weight) + 2 * PAD + NEAR
+    note = scene.box.band(-screen.message_from_bottom, ROW_H)
+    note = note.centred(min(note.w - 2 * _MARGIN, needed), ROW_H)
+    scene.panel(note, fill, CONTROL_RADIUS, edge, 1.5)
+    scene.text(note.inset(PAD, 2), message, _MESSAGE, align="centre", lines=2)

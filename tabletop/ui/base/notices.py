@@ -1,0 +1,60 @@
+"""Screens that are a few sentences and a choice."""
+
+from collections.abc import Sequence
+
+from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, column, height_of
+from tabletop.ui.kit.inputs import Command, Run
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import PAD, ROOMY, ROW_H
+from tabletop.ui.kit.styles import BANNER, SENTENCE
+
+_WIDTH = 1060
+
+
+class Notice(Screen):
+    """A `grave` one has a red title."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        lines: Sequence[str],
+        commands: Sequence[Command],
+        primary: Command | None = None,
+        *,
+        grave: bool = False,
+    ) -> None:
+        super().__init__(app)
+        self._chrome = Chrome("Tabletop", commands=commands, primary=primary)
+        heading = Text(title, BANNER, theme.RED if grave else "")
+        self._rows = [heading, *(Text(line, SENTENCE, lines=6) for line in lines)]
+
+    def chrome(self) -> Chrome:
+        return self._chrome
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        needed = height_of(_WIDTH - 2 * ROW_H, *self._rows, gap=PAD) + 2 * ROW_H
+        panel = box.centred(_WIDTH, min(box.h, needed))
+        scene.panel(panel, radius=PAD)
+        column(scene, panel.inset(ROW_H, ROOMY), *self._rows, gap=PAD, align="left")
+
+
+def ask_first(app: App, title: str, lines: Sequence[str], yes: str, then: Run) -> None:
+    """Before something that cannot be undone. A second click on what led here cannot say yes."""
+    agree = Command(yes, "Y", then, "red", deliberate=True)
+    commands = [Command("Back", "Esc", app.back), agree]
+    app.show(Notice(app, title, lines, commands, next_step("Keep it", app.back)))
+
+
+def ask_if_free(app: App, line: str, yes: Command) -> None:
+    """Before anything that ends a player's care, other than the release itself."""
+    stay = next_step("Stay", app.back)
+    app.show(Notice(app, "Is the player free?", [line], [yes], stay, grave=True))
+
+
+def warn_not_saved(app: App, lines: Sequence[str], lose: Command) -> None:
+    stay = next_step("Stay", app.back)
+    app.show(Notice(app, "This evening is not saved", lines, [lose], stay, grave=True))

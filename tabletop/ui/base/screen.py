@@ -1,0 +1,191 @@
+"""The `Screen` class, and all that a screen sees of the app."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
+
+from tabletop.core.refusal import Refusal
+from tabletop.hosting.clock import Clock
+from tabletop.ui.base.presses import Presses
+from tabletop.ui.base.store import Store
+from tabletop.ui.base.tonight import Tonight
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.inputs import Command, Run, Typed
+from tabletop.ui.kit.keys import Key
+from tabletop.ui.kit.scene import Scene
+
+# Home is painted before the rules are loaded.
+if TYPE_CHECKING:
+    from tabletop.games.table import Action
+    from tabletop.games.view import EveningView
+    from tabletop.hosting.host import Host
+
+T = TypeVar("T")
+# The screens of higher layers that a lower one may lead to. "limits" is the player's in care.
+Place = Literal["help", "cover", "menu", "lobby", "players", "limits"]
+
+
+class Monitor(NamedTuple):
+    name: str
+    width: int
+    height: int
+
+
+class Desk(Protocol):
+    """What a screen may ask of the window."""
+
+    def file_to_open(self, title: str, kinds: str) -> Path | None: ...
+
+    def file_to_save(self, title: str, suggested: str) -> Path | None:
+        """The caller asks before it replaces a file."""
+
+    def other_monitors(self) -> list[Monitor]: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def close(self) -> bool: ...
+
+
+class App(Protocol):
+    """The table is the screen that the evening calls for. Pages lie in a stack over it."""
+
+    clock: Clock
+    store: Store
+    tonight: Tonight
+    presses: Presses
+
+    @property
+    def window(self) -> Desk: ...
+
+    def show(self, screen: "Screen") -> None:
+        """Lays a page on top."""
+
+    def go(self, place: Place) -> None:
+        """Shows that page. Going to the cover from the cover lifts it."""
+
+    def back(self, news: str = "") -> None:
+        """Takes the top page away. `news` is told on the screen under it."""
+
+    def back_to_table(self) -> None:
+        """Takes every page away."""
+
+    def begin(self, host: "Host", solo: bool = False) -> None:
+        """Closes any open evening, and shows this one's table."""
+
+    def go_home(self, news: str = "") -> None:
+        """Closes any open evening, without a question."""
+
+
+class Chrome(NamedTuple):
+    """The header and the row of buttons. `shortcuts` are keys that have no button."""
+
+    title: str
+    subtitle: str = ""
+    commands: Sequence[Command] = ()
+    primary: Command | None = None
+    aside: str = ""
+    shortcuts: Sequence[Command] = ()
+
+
+class Screen:
+    """`chrome` and `compose` describe it, and change nothing. Every other method may.
+
+    `problem` and `news` are shown until the next press. Setting `focus` to a control's ID sends
+    the keyboard there, and `focused` says where it is. An `urgent` screen stays in sight when an
+    alarm begins.
+    """
+
+    help_topic = "keys"
+    urgent = False
+    message_from_bottom = 122
+    types_letters = False
+    work_every_ms = 0
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.problem = ""
+        self.news = ""
+        self.focus: str | None = ""
+        self.focused = ""
+
+    def chrome(self) -> Chrome | None:
+        """With None the screen has the whole window to itself."""
+        return None
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        """Fills the room between the header and the buttons."""
+        raise NotImplementedError
+
+    def follow(self) -> None:
+        """Called before it is composed: brings its own state into line with the evening."""
+
+    def note_focus(self, control: str) -> None:
+        self.focused = control
+
+    def key(self, key: Key) -> bool:
+        """Sees a key that no command has, and says whether it took it."""
+        return False
+
+    def learns(self, button: str) -> bool:
+        """Whether `learn` gets this key or mouse button, in place of anything else."""
+        return False
+
+    def learn(self, button: str) -> None:
+        raise NotImplementedError
+
+    def let_go(self, key: Key | None) -> None:
+        """A key came up. With None, the window lost the keyboard and all of them did."""
+
+    def hidden(self) -> None:
+        """Another screen has come into sight."""
+        self.let_go(None)
+
+    def put_away(self) -> None:
+        """The page is being taken off the stack, unasked."""
+
+    @property
+    def busy(self) -> bool:
+        """While this holds and the screen is on top, `work` is called every `work_every_ms`."""
+        return False
+
+    def work(self) -> None:
+        """Does a few milliseconds of a long job."""
+
+    @property
+    def host(self) -> "Host":
+        if self.app.tonight.host is None:
+            raise Refusal("No evening is open.")
+        return self.app.tonight.host
+
+    @property
+    def evening(self) -> "EveningView":
+        """As the room sees it."""
+        if self.app.tonight.view is None:
+            raise Refusal("No evening is open.")
+        return self.app.tonight.view
+
+    def perform(self, action: "Action") -> None:
+        self.app.tonight.perform(action)
+
+    def doing(self, action: "Action") -> Run:
+        return partial(self.perform, action)
+
+    def going(self, place: Place) -> Run:
+        return partial(self.app.go, place)
+
+    def back(self, label: str = "Back") -> Command:
+        return Command(label, "Esc", self.app.back)
+
+    def read(self, control: str, typed: Typed, parse: Callable[[str], T]) -> T:
+        """A field's value. A refusal marks the field and puts the keyboard in it."""
+        try:
+            return parse(typed.text)
+        except Refusal:
+            typed.wrong, self.focus = True, control
+            raise
+
+
+def next_step(label: str, run: Run, *, enabled: bool = True, deliberate: bool = False) -> Command:
+    """The one obvious thing to do, which is gold and on Enter."""
+    return Command(label, "Enter", run, "gold", enabled=enabled, deliberate=deliberate)

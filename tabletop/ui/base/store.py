@@ -1,0 +1,36 @@
+"""What is kept on this computer, as the screens reach it."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from tabletop.storage.folder import SessionFolder
+from tabletop.storage.preferences import load_preferences, save_preferences
+
+if TYPE_CHECKING:
+    from tabletop.storage.wordlists import WordLists
+
+
+class Store:
+    """`solo_folder` holds the timer on its own, each only until its player is released."""
+
+    def __init__(self, data: Path) -> None:
+        self.data = data
+        self.folder = SessionFolder(data / "sessions")
+        self.solo_folder = SessionFolder(data / "timer")
+        self.preferences = load_preferences(data)
+
+    @cached_property
+    def word_lists(self) -> "WordLists":
+        from tabletop.storage.wordlists import WordLists
+
+        return WordLists(self.data)
+
+    def prefer(self, **changes: object) -> None:
+        """Changes fields of `Preferences`. They hold even if saving them raises `Refusal`."""
+        changed = replace(self.preferences, **changes)
+        if changed != self.preferences:
+            self.preferences = changed
+            save_preferences(self.data, changed)

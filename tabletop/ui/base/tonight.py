@@ -1,0 +1,107 @@
+"""The evening that is open in this window, if there is one, and the guard over it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from tabletop.core.actors import TABLE
+from tabletop.core.refusal import Refusal
+from tabletop.hosting.guard import Guard
+
+# Home is painted before the rules are loaded.
+if TYPE_CHECKING:
+    from tabletop.core.players import Player
+    from tabletop.games.table import Action
+    from tabletop.games.view import EveningView
+    from tabletop.hosting.care import Care
+    from tabletop.hosting.host import Host
+    from tabletop.timer.countdown import Pause
+
+NO_SOUND = "No sound: the alarm cannot be heard"
+
+
+@dataclass
+class Gathering:
+    """The players of an evening that has not begun. They outlast any Back."""
+
+    players: list["Player"] = field(default_factory=list)
+    off_the_record: bool = False
+
+
+class Tonight:
+    """`view` is what the room sees. `solo` marks an evening that is just the timer.
+
+    With `only_timer` the app was started as the timer, and has no Home. `after_care` is run once,
+    as soon as nobody is in care.
+    """
+
+    def __init__(self, guard: Guard) -> None:
+        self.guard = guard
+        self.host: Host | None = None
+        self.view: EveningView | None = None
+        self.gathering = Gathering()
+        self.solo = False
+        self.only_timer = False
+        self.may_sleep = False
+        self.after_care: Callable[[], None] | None = None
+
+    @property
+    def care(self) -> "Care | None":
+        return self.guard.care
+
+    @property
+    def silent(self) -> bool:
+        return self.guard.sentry.report.silent
+
+    @property
+    def disk_trouble(self) -> str:
+        return self.host.file.trouble if self.host else ""
+
+    @property
+    def saving_status(self) -> str:
+        if self.host is None or self.solo:
+            return ""
+        return "Saved" if self.host.file.path else "Off the record"
+
+    def attend(self, host: "Host | None", solo: bool = False) -> None:
+        """Follows that evening from now on."""
+        self.host, self.solo = host, solo
+        self.guard.attend(host)
+        self.look()
+
+    def look(self) -> None:
+        self.view = self.host.view() if self.host else None
+
+    def perform(self, action: "Action") -> None:
+        """The table does it, having seen `view`."""
+        if self.host is None or self.view is None:
+            raise Refusal("No evening is open.")
+        self.host.submit(TABLE, action, self.view.step)
+        self.look()
+
+    def stop_countdown(self, cause: "Pause") -> None:
+        if self.care:
+            self.care.stop(cause)
+
+    def free_everyone(self) -> None:
+        """The table has said that nobody is restrained, so any forfeit under way is complete."""
+        if self.host and self.host.care:
+            self.host.end_forfeit()
+            self.host.release()
+        while self.guard.unchecked:
+            self.guard.confirm_checked()
+        self.after_care = None
+
+    def urgent(self) -> list[str]:
+        """What the room must see on every screen, the gravest first."""
+        lines = [NO_SOUND] if self.silent and self.guard.guarding else []
+        if self.host and (battery := self.host.battery_warning(self.guard.sentry.report.battery)):
+            lines.append(battery)
+        if self.view and (due := [pin for pin in self.view.pins if pin.due]):
+            more = f", and {len(due) - 1} more" if len(due) > 1 else ""
+            lines.append(f"Take a clothespin off: {due[0].name}{more}")
+        return lines
+
+    def caution(self) -> str:
+        """A lesser trouble, for small type."""
+        return "The screen could not be kept awake. Turn sleep off." if self.may_sleep else ""

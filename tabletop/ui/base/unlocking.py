@@ -1,0 +1,68 @@
+"""Reaching the saved evenings, which may first need the passphrase."""
+
+from functools import partial
+
+from tabletop.core.progress import Progress
+from tabletop.hosting.host import Host
+from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.base.working import work_on
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.inputs import Field, Run, Typed
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import FIELD_H, PAD
+from tabletop.ui.kit.styles import BODY, HEADING, LEAD
+
+PASSPHRASE_W = 700
+
+
+def unlocked(app: App, then: Run) -> None:
+    """Does it now, or once the passphrase has been given."""
+    if app.store.folder.locked:
+        app.show(Unlock(app, then))
+    else:
+        then()
+
+
+def carry_on(app: App, session: str) -> None:
+    """It may take a while, since an evening of an older format is upgraded first."""
+
+    def resume(progress: Progress) -> Host:
+        return Host.resume(app.store.folder.open(session), app.clock, progress)
+
+    unlocked(app, lambda: work_on(app, "Opening the evening", resume, app.begin))
+
+
+class Unlock(Screen):
+    def __init__(self, app: App, then: Run) -> None:
+        super().__init__(app)
+        self._then = then
+        self._passphrase = Typed()
+        self.focus = "passphrase"
+
+    def chrome(self) -> Chrome:
+        return Chrome("Privacy", commands=[self.back()], primary=next_step("Unlock", self._unlock))
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        _, place, _ = column(
+            scene,
+            box.centred(PASSPHRASE_W, box.h),
+            Text("Give the passphrase", HEADING),
+            FIELD_H,
+            Text("An evening off the record needs no passphrase.", BODY, theme.MUTED),
+            gap=PAD,
+        )
+        name = "Passphrase"
+        scene.add(place, Field("passphrase", name, self._passphrase, name, style=LEAD, secret=True))
+
+    def _unlock(self) -> None:
+        def opened(_: None) -> None:
+            self.app.back()
+            self._then()
+
+        def refused() -> None:
+            self._passphrase.wrong, self.focus = True, "passphrase"
+
+        unlock = partial(self.app.store.folder.unlock, self._passphrase.text)
+        work_on(self.app, "Unlocking", unlock, opened, refused)

@@ -1,0 +1,1 @@
+"""Each game's screens, their catalogue, and what they share."""

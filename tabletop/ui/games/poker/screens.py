@@ -1,0 +1,32 @@
+"""Tickle Poker as the catalogue of screens holds it."""
+
+from tabletop.games.poker.game import TicklePoker
+from tabletop.games.poker.view import PokerView
+from tabletop.ui.games.entries import GameScreens
+from tabletop.ui.games.poker.play import PokerTable
+from tabletop.ui.games.poker.setup import PokerSetup
+from tabletop.ui.games.poker.table import draw_table
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.emblem import draw_fan
+from tabletop.ui.kit.scene import Scene
+
+
+def _draw_picture(scene: Scene, box: Box) -> None:
+    draw_fan(scene, box.cx, box.cy - 6, box.w / 4, ("8h", "8c", "Kh", "BJ"))
+
+
+def _draw(scene: Scene, box: Box, view: PokerView, large: bool) -> None:
+    draw_table(scene, box, view)
+
+
+POKER = GameScreens(
+    tag=TicklePoker.tag,
+    title=TicklePoker.title,
+    blurb="2 to 10 players. The lowest hand loses an item; with none left, it draws the time card.",
+    stakes=TicklePoker.stakes,
+    draw_picture=_draw_picture,
+    setup=PokerSetup,
+    table=PokerTable,
+    draw=_draw,
+    join="Deal me in",
+)

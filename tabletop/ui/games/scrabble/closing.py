@@ -1,0 +1,64 @@
+"""Closing a round or the game, and what is left to do once it is over."""
+
+from tabletop.games.aftercare import EndService, EndSharing
+from tabletop.games.scrabble import actions
+from tabletop.ui.base.history import history
+from tabletop.ui.base.screen import next_step
+from tabletop.ui.games.scrabble.challenging import challenge
+from tabletop.ui.games.scrabble.correcting import corrections
+from tabletop.ui.games.scrabble.leftovers import Leftovers
+from tabletop.ui.games.scrabble.moves import went_out
+from tabletop.ui.games.scrabble.task import Buttons, Task
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.buttons import button_row
+from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import GAP, NEAR, TIGHT
+from tabletop.ui.kit.styles import CONTROL, SMALL_CONTROL
+
+
+class Closing(Task):
+    def buttons(self) -> Buttons:
+        table, phase = self.table, self.view.phase
+        commands = [*history(table), *challenge(table), *went_out(table)]
+        if phase == "racks":
+            return Buttons(commands, next_step("Close the final round", self._close_final))
+        close = table.doing(actions.CloseRound())
+        if phase == "close":
+            return Buttons([*commands, *corrections(table)], next_step("Close the round", close))
+        commands.append(Command("Blocked: count the racks", "B", self._close_final))
+        return Buttons(commands, next_step("Not blocked: a tie", close))
+
+    def _close_final(self) -> None:
+        """The app knows the racks only if it dealt them."""
+        if self.view.settings.tiles == "bag":
+            self.table.perform(actions.CloseFinal())
+        else:
+            self.table.take_up(Leftovers(self.table))
+
+
+class Over(Task):
+    def buttons(self) -> Buttons:
+        chrome = self.table.game_over()
+        return Buttons(list(chrome.commands), chrome.primary)
+
+    def compose_tray(self, scene: Scene, box: Box, board: Box) -> None:
+        table, services = self.table, self.table.evening.services
+        if not services:
+            super().compose_tray(scene, box, board)
+            return
+        scene.panel(box)
+        rows = box.inset(GAP, NEAR).rows(max(2, len(services)), 2)
+        for row, service in zip(rows, services, strict=False):
+            servant = service.servant
+            commands = [
+                Command("End it", "", table.doing(EndService(servant)), id=f"end {servant}")
+            ]
+            if service.shared:
+                alone = table.doing(EndSharing(servant))
+                commands.insert(0, Command("No sharing", "", alone, id=f"alone {servant}"))
+            taken = button_row(scene, row, commands, SMALL_CONTROL, align="right", gap=TIGHT)
+            scene.text(
+                row.cut_right(taken, NEAR)[0], service.sentence, CONTROL, theme.GOLD, lines=2
+            )

@@ -1,0 +1,82 @@
+"""Correcting an earlier score."""
+
+from functools import partial
+
+from tabletop.core.refusal import require
+from tabletop.games.scrabble import actions
+from tabletop.games.scrabble.view import ScrabbleView
+from tabletop.ui.base.screen import next_step
+from tabletop.ui.games.scrabble.scoring import parse_score
+from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable, headed_sheet
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.controls import Choice, Stepper, number_pad
+from tabletop.ui.kit.form import Form
+from tabletop.ui.kit.inputs import Chosen, Command, Field, Typed
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.styles import SENTENCE
+
+# The index of a round, and a player.
+RoundAndPlayer = tuple[int, int]
+_LABEL_W = 70
+
+
+def may_correct(view: ScrabbleView) -> bool:
+    return view.phase not in ("dispute", "extras")
+
+
+def corrections(table: TaskTable) -> list[Command]:
+    """Their keys work in every phase. Their buttons show where there is room."""
+    run = partial(correct, table)
+    return [
+        Command("Correct a score", "F7", run, enabled=may_correct(table.view)),
+        table.players("F6"),
+    ]
+
+
+def correct(table: TaskTable, cell: RoundAndPlayer | None = None) -> None:
+    """Without a cell it opens at the latest score."""
+    scores = _scores(table.view)
+    require(scores, "There is no score to correct yet.")
+    table.take_up(Correcting(table, cell or next(reversed(scores))))
+
+
+class Correcting(Task):
+    first_control = "new score"
+
+    def __init__(self, table: TaskTable, cell: RoundAndPlayer) -> None:
+        super().__init__(table)
+        self._round, self._player = Chosen(cell[0]), Chosen(cell[1])
+        self._score = Typed()
+
+    def buttons(self) -> Buttons:
+        back = Command("Back", "Esc", self.table.put_aside)
+        return Buttons([back], next_step("Correct it", self._enter))
+
+    def compose_main(self, scene: Scene, box: Box) -> None:
+        note = "The grid will show who would have lost. Nobody owes a forfeit after the fact."
+        form = Form(scene, headed_sheet(scene, box, "Correct a score", note), label_w=_LABEL_W)
+        index, rounds = self._round.value, range(self.view.rows[-1].index + 1)
+        form.add(
+            Stepper("round", "Round", index, rounds, self._round.set, shown=f"Round {index + 1}")
+        )
+        names = [(column.who.player, column.who.name) for column in self.view.columns]
+        form.add(Choice("player", "Player", names, self._player.value, self._player.set))
+        was = _scores(self.view).get((index, self._player.value))
+        hint = "No score here" if was is None else f"Now {was}"
+        form.add(Field("new score", "New score", self._score, hint, style=SENTENCE), "Score")
+        number_pad(scene, form.rest, self._score)
+
+    def _enter(self) -> None:
+        score, _ = self.table.read("new score", self._score, parse_score)
+        self.table.perform(actions.Correct(self._round.value, self._player.value, score))
+        self.table.put_aside()
+
+
+def _scores(view: ScrabbleView) -> dict[RoundAndPlayer, int]:
+    """Those that can be corrected, the latest last."""
+    return {
+        (row.index, column.who.player): cell.correctable
+        for row in view.rows
+        for cell, column in zip(row.cells, view.columns, strict=True)
+        if cell.correctable is not None
+    }

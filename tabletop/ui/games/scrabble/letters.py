@@ -1,0 +1,41 @@
+"""A pad with every tile of the set, which also says how many of each are left."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from math import ceil
+
+from PySide6.QtGui import QPainter
+
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.inputs import Spot
+from tabletop.ui.kit.scene import Scene, paint_panel
+from tabletop.ui.kit.text import letter
+from tabletop.words.tiles import BLANK, TileSet
+
+
+def _paint_key(painter: QPainter, box: Box, face: str, count: int) -> None:
+    paint_panel(painter, box, theme.RAISED if count else "", 7, "" if count else theme.RAISED)
+    mark, number = box.inset(2, 0).cut_left(box.w * 0.54)
+    letter(painter, mark, face, 18, theme.TEXT if count else theme.FAINT)
+    letter(painter, number.moved(0, 2), str(count or ""), 12, theme.GOLD, weight=600)
+
+
+def letter_pad(
+    scene: Scene,
+    box: Box,
+    tiles: TileSet,
+    pick: Callable[[str], object],
+    left: Mapping[str, int],
+    rows: int = 2,
+) -> None:
+    faces = (*tiles.letters, BLANK)
+    places = box.grid(rows, ceil(len(faces) / rows), 3, 4)
+    for place, face in zip(places, faces, strict=False):
+        count = left.get(face, 0)
+        scene.picture(place, _paint_key, face, count)
+        scene.words.append(f"{face} {count}")
+        name = "Blank" if face == BLANK else f"Letter {face}"
+        scene.add(
+            place, Spot(f"letter {face}", name, partial(pick, face), focusable=False, radius=7)
+        )

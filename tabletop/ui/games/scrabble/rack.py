@@ -1,0 +1,166 @@
+"""A turn with the app's own bag, where the rack is a secret until its player opens it."""
+
+import random
+from functools import partial
+
+from tabletop.core.refusal import require
+from tabletop.core.wording import counted
+from tabletop.games.scrabble import actions
+from tabletop.games.scrabble.view import Cell, Words
+from tabletop.ui.base.history import history
+from tabletop.ui.base.screen import next_step
+from tabletop.ui.games.scrabble.board import draw_board, square_at
+from tabletop.ui.games.scrabble.laying import Grip, Laying
+from tabletop.ui.games.scrabble.moves import other_moves
+from tabletop.ui.games.scrabble.panels import words_of
+from tabletop.ui.games.scrabble.task import Buttons, TaskTable
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.inputs import Command, Pointer, Spot
+from tabletop.ui.kit.keys import Key
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import NEAR, TIGHT, WIDE
+from tabletop.ui.kit.styles import FINE
+from tabletop.ui.kit.tiles import tile
+from tabletop.words.tiles import RACK_SIZE
+
+_TILE_BACK = "#6b5f48"
+_UNSEEN_H = 34
+_SLOT_GAP = 6
+
+
+class LayingFromRack(Laying):
+    """The rack closes whenever the task goes out of sight. Any tiles laid wait unseen with it."""
+
+    def __init__(self, table: TaskTable) -> None:
+        super().__init__(table)
+        self._open = False
+        # The slots that are picked, while the player is choosing tiles to exchange.
+        self._swapping: set[int] | None = None
+
+    def buttons(self) -> Buttons:
+        table, moves = self.table, other_moves(self.table, self.exchange)
+        if not self._open:
+            return Buttons([*history(table), *moves], next_step("Open my rack", self._show))
+        if self._swapping is not None:
+            tiles = tuple(self.draft.rack[slot] for slot in sorted(self._swapping))
+            label = f"Exchange {counted(len(tiles), 'tile')}"
+            swap = next_step(label, table.doing(actions.Exchange(tiles)))
+            return Buttons([Command("Keep them", "Esc", self._keep_them)], swap)
+        commands, primary = super().buttons()
+        if not self.draft.tiles:
+            commands = [Command("Hide", "Esc", self.hidden), *moves]
+        shuffle = Command("Shuffle", "F5", partial(random.shuffle, self.draft.rack))
+        return Buttons([*commands, shuffle], primary)
+
+    def words(self) -> Words:
+        if self._swapping is not None:
+            cost = "An exchange scores 0 this round."
+            return Words("Exchange", "Click the tiles, or type them.", cost)
+        return super().words() if self._open else words_of(self.view)
+
+    def cell(self) -> Cell | None:
+        return super().cell() if self._open else None
+
+    def exchange(self) -> None:
+        self._show()
+        self.draft.clear()
+        self._swapping = set()
+
+    def hidden(self) -> None:
+        super().hidden()
+        self._open, self._swapping = False, None
+
+    def key(self, key: Key) -> bool:
+        if not self._open:
+            require(not key.text.isalpha(), "Open your rack first, with Enter.")
+            return False
+        if self._swapping is None:
+            return super().key(key)
+        if not key.text.strip():
+            return False
+        face = self.draft.tile_set.spell(key.text)
+        slots = {slot for slot, held in enumerate(self.draft.rack) if held[0] == face}
+        require(slots, f"{face} is not on the rack.")
+        # Each press picks one more of that letter, and the press after the last unpicks them all.
+        if free := slots - self._swapping:
+            self._swapping.add(min(free))
+        else:
+            self._swapping -= slots
+        return True
+
+    def compose_main(self, scene: Scene, box: Box) -> None:
+        if self._open and self._swapping is None:
+            super().compose_main(scene, box)
+        else:
+            draw_board(scene, box, self.view)
+
+    def compose_tray(self, scene: Scene, box: Box, board: Box) -> None:
+        if self._open and self.draft.unnamed:
+            super().compose_tray(scene, box, board)
+            return
+        scene.panel(box)
+        rack, unseen = box.inset(WIDE, NEAR).cut_bottom(_UNSEEN_H, 2)
+        in_bag = f"{self.view.in_bag} in the bag. Unseen: {self.unseen_letters()}"
+        scene.text(unseen, in_bag, FINE, lines=2)
+        rack = rack.centred((rack.h + _SLOT_GAP) * RACK_SIZE - _SLOT_GAP, rack.h)
+        if self._open:
+            self._compose_rack(scene, rack, board)
+            return
+        for slot in _slots(rack)[: self.view.column_of(self._player).tiles]:
+            scene.panel(slot, _TILE_BACK, slot.w * 0.14)
+        scene.add(rack, Spot("rack", "Open my rack", self._show, focusable=False))
+
+    @property
+    def _player(self) -> int:
+        assert self.view.on_turn is not None
+        return self.view.on_turn
+
+    def _compose_rack(self, scene: Scene, rack: Box, board: Box) -> None:
+        for index, (slot, face) in enumerate(zip(_slots(rack), self.draft.in_hand, strict=False)):
+            carried = self.grip and self.grip.origin == index and self.grip.dragged
+            if face is None or carried:
+                scene.panel(slot, "", slot.w * 0.14, theme.LINE)
+                continue
+            value = self.draft.tile_set.values[face]
+            if self._swapping and index in self._swapping:
+                tile(scene, slot.inset(TIGHT), face, value, theme.GOLD)
+            else:
+                tile(scene, slot, face, value)
+            scene.words.append(f"Rack: {face}")
+            scene.area(slot, partial(self._point_at_rack, index, rack, board))
+
+    def _show(self) -> None:
+        self._open = True
+        self.draft.rack = self.draft.rack or list(self.table.view_for(self._player).rack)
+
+    def _keep_them(self) -> None:
+        self._swapping = None
+
+    def _point_at_rack(
+        self, index: int, rack: Box, board: Box, kind: Pointer, x: float, y: float
+    ) -> None:
+        """A click lays the tile. A drag puts it on a square, or moves it along the rack."""
+        draft, grip = self.draft, self.grip
+        if kind == "down":
+            self.grip = Grip(draft.rack[index], index, x, y)
+            return
+        if grip is None or grip.origin != index:
+            return
+        grip.at = (x, y)
+        if kind != "up":
+            return
+        self.grip = None
+        under = [i for i, slot in enumerate(_slots(rack)) if slot.inset(-_SLOT_GAP / 2).holds(x, y)]
+        if self._swapping is not None:
+            self._swapping ^= {index}
+        elif not grip.dragged:
+            draft.lay(draft.rack[index])
+        elif square := square_at(board, x, y):
+            draft.put(square, draft.rack[index])
+        elif under:
+            draft.rack.insert(under[0], draft.rack.pop(index))
+
+
+def _slots(rack: Box) -> list[Box]:
+    return rack.columns(RACK_SIZE, _SLOT_GAP)

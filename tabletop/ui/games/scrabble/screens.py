@@ -1,0 +1,35 @@
+"""Strip Scrabble as the catalogue of screens holds it."""
+
+from tabletop.games.scrabble.game import StripScrabble
+from tabletop.ui.games.entries import GameScreens
+from tabletop.ui.games.scrabble.panels import draw_game
+from tabletop.ui.games.scrabble.play import ScrabbleTable
+from tabletop.ui.games.scrabble.setup import ScrabbleSetup
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import TIGHT
+from tabletop.ui.kit.tiles import tile
+from tabletop.words.tiles import tile_set
+
+_CROSSWORD = (" R  ", "WORD", " W  ")
+
+
+def _draw_picture(scene: Scene, box: Box) -> None:
+    rows, columns, side = len(_CROSSWORD), len(_CROSSWORD[0]), box.h / 4
+    places = box.centred(columns * side, rows * side).grid(rows, columns, TIGHT)
+    for place, letter in zip(places, "".join(_CROSSWORD), strict=True):
+        if letter != " ":
+            tile(scene, place, letter, tile_set("english").values[letter])
+
+
+SCRABBLE = GameScreens(
+    tag=StripScrabble.tag,
+    title=StripScrabble.title,
+    blurb="2 to 4 at the board. The lowest score of each round loses an item.",
+    stakes=StripScrabble.stakes,
+    draw_picture=_draw_picture,
+    setup=ScrabbleSetup,
+    table=ScrabbleTable,
+    draw=draw_game,
+    sit_out="Leave the board",
+)

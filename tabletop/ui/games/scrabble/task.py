@@ -1,0 +1,113 @@
+"""One thing for the table to do in a Scrabble game, shown in the room of the board."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from tabletop.core.wording import counted
+from tabletop.games.scrabble.view import Cell, ScrabbleView, Words
+from tabletop.ui.games.scrabble.board import draw_board
+from tabletop.ui.games.scrabble.panels import words_of
+from tabletop.ui.games.table import GameTable
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import felt
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, column, paragraphs
+from tabletop.ui.kit.form import sheet
+from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.keys import Key
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import NEAR, PAD, ROOMY, ROW_H, TIGHT
+from tabletop.ui.kit.styles import BODY, CONTROL, HEADLINE, SMALL_CONTROL, SUBHEADING
+from tabletop.words.tiles import bracketed
+
+_HEADING_H = 114
+
+
+class Buttons(NamedTuple):
+    commands: list[Command]
+    primary: Command | None = None
+
+
+class TaskTable(GameTable[ScrabbleView]):
+    """The Scrabble table, as its tasks see it."""
+
+    def take_up(self, task: "Task") -> None:
+        """Shows a task that the table chose, in place of the one that the game calls for."""
+        raise NotImplementedError
+
+    def put_aside(self) -> None:
+        """Goes back to the task that the game calls for."""
+        raise NotImplementedError
+
+
+class Task:
+    """By default it shows the board, the view's own words, and the tiles that are unseen.
+
+    Its methods are those of a `Screen`, and the same ones change nothing.
+    """
+
+    # The control that gets the keyboard when the task comes into sight.
+    first_control = ""
+
+    def __init__(self, table: TaskTable) -> None:
+        self.table = table
+
+    @property
+    def view(self) -> ScrabbleView:
+        return self.table.view
+
+    def name(self, player: int) -> str:
+        return self.view.column_of(player).who.name
+
+    def buttons(self) -> Buttons:
+        raise NotImplementedError
+
+    def words(self) -> Words:
+        return words_of(self.view)
+
+    def cell(self) -> Cell | None:
+        """What the grid shows for the player on turn, before they have played it."""
+        return None
+
+    def follow(self) -> None:
+        pass
+
+    def note_focus(self, control: str) -> None:
+        pass
+
+    def hidden(self) -> None:
+        pass
+
+    def key(self, key: Key) -> bool:
+        return False
+
+    def compose_main(self, scene: Scene, box: Box) -> None:
+        if self.view.settings.tiles != "scores":
+            draw_board(scene, box, self.view)
+            return
+        felt(scene, box, ROW_H, confetti=bool(self.view.winners))
+        column(scene, box.inset(box.w / 6), Text(self.view.headline, HEADLINE, lines=6))
+
+    def compose_tray(self, scene: Scene, box: Box, board: Box) -> None:
+        """The strip under the words. `board` is the box that `compose_main` was given."""
+        scene.panel(box)
+        count = Text(self.unseen_count(), CONTROL.bold)
+        letters = Text(self.unseen_letters(), SMALL_CONTROL, theme.MUTED)
+        column(scene, box.inset(PAD, NEAR), count, letters, gap=TIGHT, align="left")
+
+    def compose_over(self, scene: Scene) -> None:
+        """What lies over everything else."""
+
+    def unseen_count(self) -> str:
+        return f"{counted(len(self.view.unseen), 'tile')} unseen  ·  {self.view.in_bag} in the bag"
+
+    def unseen_letters(self) -> str:
+        return " ".join("".join(map(bracketed, same)) for _, same in groupby(self.view.unseen))
+
+
+def headed_sheet(scene: Scene, box: Box, title: str, note: str) -> Box:
+    """A panel with a heading, in place of the board. Returns the room under the heading."""
+    heading, rest = sheet(scene, box).inset(TIGHT).cut_top(_HEADING_H)
+    rows = Text(title, SUBHEADING.cuttable, lines=1), Text(note, BODY, theme.MUTED)
+    paragraphs(scene, heading.cut_bottom(ROOMY / 2)[0], *rows, gap=NEAR)
+    return rest

@@ -1,0 +1,135 @@
+"""What every game's house rules have in common: the estimate, presets, and starting."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from math import ceil
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from tabletop.core.durations import roughly
+from tabletop.core.players import Player
+from tabletop.core.refusal import Refusal
+from tabletop.games.catalogue import AnySettings
+from tabletop.games.estimate import Estimate
+from tabletop.games.game import Game
+from tabletop.games.planning import estimate
+from tabletop.games.rules import StartGame
+from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.games.presets import Presets, decoded
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, paragraphs
+from tabletop.ui.kit.controls import Choice
+from tabletop.ui.kit.form import Form, sheet
+from tabletop.ui.kit.inputs import Chosen, Command
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import NEAR, PAD, ROOMY, TIGHT, WIDE
+from tabletop.ui.kit.styles import BODY, CONTROL, HEADING, LABEL, NOTE
+
+S = TypeVar("S", bound=AnySettings)
+_SIDE_W = 330
+_COUNT_H = 23
+
+
+class HouseRules(Screen, Generic[S]):
+    """It opens with the rules that were last played. `players` are those who will be seated."""
+
+    row_count = 0
+
+    def __init__(self, app: App, game: Game[S, Any, Any]) -> None:
+        super().__init__(app)
+        self._game = game
+        last = app.store.preferences.last_rules.get(game.title, "")
+        self.settings: S = decoded(last, like=game.standard) or game.standard
+        self.players = [each.player for each in self.evening.present]
+        self._dress_again = Chosen(True)
+
+    def add_rows(self, form: Form) -> None:
+        """The game's own `row_count` rows."""
+
+    def notes(self, length: Estimate) -> list[Text]:
+        """What follows from these rules, for the side."""
+        return []
+
+    def for_tonight(self) -> S:
+        """The settings with what holds only for this game, which presets leave out."""
+        return self.settings
+
+    def use(self, settings: S) -> None:
+        self.settings = settings
+
+    def changing(self, field: str) -> Callable[[object], None]:
+        """Sets one field of the settings."""
+        return lambda value: self.use(replace(self.settings, **{field: value}))
+
+    @property
+    def limits(self) -> tuple[Player, ...]:
+        """Those of `players`, each with the items that they would start with."""
+        dress_again = self._dress_again.value
+        return tuple(
+            replace(self.host.players[p.player], items=p.items if dress_again else p.items_left)
+            for p in self.evening.present
+            if p.player in self.players
+        )
+
+    def follow(self) -> None:
+        present = {each.player for each in self.evening.present}
+        self.players = [player for player in self.players if player in present]
+
+    def chrome(self) -> Chrome:
+        commands = [self.back("Players"), Command("Presets", "F2", self._show_presets)]
+        if self.settings != self._game.standard:
+            commands.append(Command("Standard rules", "F3", partial(self.use, self._game.standard)))
+        return Chrome(self._game.title, "House rules", commands, next_step("Start", self._start))
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        rules, side = box.cut_right(_SIDE_W, WIDE)
+        undressed = any(each.items_left < each.items for each in self.evening.present)
+        rows = self.row_count + 1 if undressed else self.row_count
+        form = Form.spread(scene, sheet(scene, rules), max(1, rows))
+        if undressed:
+            options, dress = (
+                [(True, "Dress again"), (False, "Carry on as we are")],
+                self._dress_again,
+            )
+            form.add(Choice("dress", "Dress", options, dress.value, dress.set), "Before we start")
+        self.add_rows(form)
+        self._draw_side(scene, sheet(scene, side))
+
+    def _draw_side(self, scene: Scene, box: Box) -> None:
+        limits = self.limits
+        length, rows = estimate(self.settings, limits), ceil(len(limits) / 2)
+        box, counts = box.cut_bottom(ROOMY + _COUNT_H * rows)
+        *_, last = paragraphs(
+            scene,
+            box,
+            Text("A typical game takes", LABEL),
+            Text(roughly(length.typical_s), HEADING, theme.GOLD),
+            Text(f"A long one: {roughly(length.long_s)}", BODY),
+            gap=0,
+        )
+        paragraphs(scene, box.cut_top(last.bottom - box.y, TIGHT)[1], *self.notes(length))
+        heading, counts = counts.cut_top(ROOMY)
+        scene.text(heading, "Items, for the table to agree", LABEL)
+        for place, player, own in zip(
+            counts.grid(rows, 2, NEAR, 0), self.players, limits, strict=False
+        ):
+            number, name = place.cut_left(PAD, TIGHT)
+            shade = theme.player_colour(player)
+            scene.text(number, str(own.items), CONTROL.bold, shade, align="right")
+            scene.text(name, own.nickname, NOTE, theme.TEXT)
+
+    def _show_presets(self) -> None:
+        self.app.show(Presets(self.app, self._game.title, self.settings, self.use))
+
+    def _start(self) -> None:
+        self.perform(StartGame(self.for_tonight(), tuple(self.players), self._dress_again.value))
+        self.app.back_to_table()
+        # Off the record, not even the rules are kept.
+        if self.host.file.path:
+            store, encoded = self.app.store, msgspec.json.encode(self.settings).decode()
+            with suppress(Refusal):
+                store.prefer(last_rules={**store.preferences.last_rules, self._game.title: encoded})

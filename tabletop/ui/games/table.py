@@ -1,0 +1,61 @@
+"""What the laptop's screen for any game has: its view, and the buttons before and after play."""
+
+from typing import Generic, TypeVar, cast
+
+from tabletop.core.actors import ROOM, Viewer
+from tabletop.games.forfeits import DrawCard
+from tabletop.games.game import GameView
+from tabletop.games.rules import CloseEvening, Rematch
+from tabletop.hosting.actions import EndForfeit
+from tabletop.ui.base.history import history
+from tabletop.ui.base.screen import Chrome, Screen, next_step
+from tabletop.ui.kit.inputs import Command
+
+View = TypeVar("View", bound=GameView)
+
+
+class GameTable(Screen, Generic[View]):
+    """It lives for one turn. The steps of other players may change its view meanwhile."""
+
+    @property
+    def view(self) -> View:
+        """As the room sees it."""
+        return cast(View, self.evening.game)
+
+    def view_for(self, viewer: Viewer) -> View:
+        """Ask only while that player has chosen to see their own secret."""
+        return self.view if viewer == ROOM else cast(View, self.host.view(viewer).game)
+
+    def titled(self, commands: list[Command], primary: Command | None) -> Chrome:
+        return Chrome(self.view.title, self.view.subtitle, commands, primary)
+
+    def players(self, key: str = "P") -> Command:
+        return Command("Players", key, self.going("players"))
+
+    def forfeit_due(self, several_lost: bool = False) -> Chrome | None:
+        """The buttons for a timed forfeit that waits for its card, if one does."""
+        due = self.evening.forfeit
+        if due is None:
+            return None
+        decline = Command("Decline", "X", self.doing(EndForfeit(due.who.player)))
+        label = f"{due.who.name} draws" if several_lost else "Draw the time card"
+        draw = next_step(label, self.doing(DrawCard()))
+        return self.titled([*history(self), self.players(), decline], draw)
+
+    def game_over(self) -> Chrome:
+        commands = [
+            *history(self),
+            end_evening(self),
+            Command("Another game", "N", self.going("lobby")),
+            Command("Rematch as we are", "C", self.doing(Rematch(dress_again=False))),
+        ]
+        rematch = next_step("Dress and rematch", self.doing(Rematch()), deliberate=True)
+        return self.titled(commands, rematch)
+
+
+def end_evening(screen: Screen) -> Command:
+    def close() -> None:
+        screen.perform(CloseEvening())
+        screen.app.back_to_table()
+
+    return Command("End the evening", "E", close)

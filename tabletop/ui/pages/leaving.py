@@ -1,0 +1,52 @@
+"""The ways from the open evening to its review, to Home, and to being forgotten."""
+
+from functools import partial
+
+from tabletop.saved.reading import read
+from tabletop.storage.folder import new_id
+from tabletop.ui.base.aftercare import once_pins_are_off
+from tabletop.ui.base.erasing import ask_to_erase, in_words
+from tabletop.ui.base.notices import warn_not_saved
+from tabletop.ui.base.screen import Screen
+from tabletop.ui.base.working import work_on
+from tabletop.ui.kit.inputs import Command
+from tabletop.ui.review.evening import Review
+
+
+def relive(screen: Screen) -> None:
+    """With the steps that a full disk has not taken yet."""
+    app, host = screen.app, screen.host
+    reading = partial(read, host.file.rows(), host.session or new_id(app.clock.now()))
+    work_on(app, "Opening the evening", reading, lambda saved: app.show(Review(app, saved)))
+
+
+def go_home(screen: Screen) -> None:
+    """Asks first, if something that is not on disk would be lost."""
+    app, file = screen.app, screen.host.file
+
+    def leave() -> None:
+        if file.trouble:
+            file.flush()
+        if file.trouble or not (file.path or screen.evening.closed):
+            lines = [
+                file.trouble or "It is off the record.",
+                "Going home loses what is not on disk.",
+            ]
+            warn_not_saved(app, lines, Command("Go home and lose it", "Y", app.go_home, "red"))
+        else:
+            app.go_home()
+
+    once_pins_are_off(app, leave)
+
+
+def ask_to_forget(screen: Screen) -> None:
+    app, host = screen.app, screen.host
+
+    def forget() -> None:
+        app.go_home()
+        if host.file.path and host.file.path.exists():
+            app.store.folder.erase(host.session)
+        app.go_home("The evening is forgotten.")
+
+    what = in_words(host.summary())
+    once_pins_are_off(app, lambda: ask_to_erase(app, "Forget this evening?", what, forget))

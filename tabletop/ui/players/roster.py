@@ -1,0 +1,83 @@
+"""Who is at the table, read and changed in the same way before an evening and during one."""
+
+from collections.abc import Sequence
+
+from tabletop.core.players import MOST_PLAYERS, Player
+from tabletop.games.stakes import Stakes
+from tabletop.games.table import Join
+from tabletop.hosting.actions import ChangeLimits
+from tabletop.hosting.consent import check_limits
+from tabletop.hosting.host import Host
+from tabletop.storage.session import SessionFile
+from tabletop.ui.base.screen import App
+
+
+class Roster:
+    """Until `begin_evening` the players are only gathered, and nothing is saved."""
+
+    def __init__(self, app: App) -> None:
+        self._app, self._tonight = app, app.tonight
+
+    @property
+    def begun(self) -> bool:
+        return self._tonight.host is not None
+
+    @property
+    def players(self) -> Sequence[Player]:
+        """Everyone, by number, with those who have left."""
+        host = self._tonight.host
+        return host.players if host else self._tonight.gathering.players
+
+    @property
+    def present(self) -> list[int]:
+        if view := self._tonight.view:
+            return [each.player for each in view.present]
+        return list(range(len(self.players)))
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.present) < MOST_PLAYERS
+
+    def others(self, player: int) -> list[Player]:
+        return [limits for other, limits in enumerate(self.players) if other != player]
+
+    def unanswered(self, stakes: Stakes) -> list[int]:
+        """Those present who have yet to be asked something that these stakes need."""
+        return [player for player in self.present if stakes.unanswered(self.players[player])]
+
+    def check_raises(self, player: int, limits: Player) -> None:
+        if self._tonight.host:
+            self._tonight.host.check_raises(player, limits)
+
+    def change(self, player: int, limits: Player) -> None:
+        if self.begun:
+            self._tonight.perform(ChangeLimits(player, limits))
+        else:
+            check_limits(limits, self.others(player))
+            self._tonight.gathering.players[player] = limits
+
+    def add(self, limits: Player) -> None:
+        if self._tonight.host:
+            self._tonight.host.add_player(limits)
+            self._tonight.look()
+        else:
+            check_limits(limits, self.players)
+            self._tonight.gathering.players.append(limits)
+
+    def seat_if_offered(self, player: int) -> None:
+        """A newcomer joins the game that is on, if it is one that can be joined."""
+        if self._tonight.host and Join in self._tonight.host.offered(player):
+            self._tonight.perform(Join(player))
+
+    def remove(self, player: int) -> None:
+        """Only before the evening has begun. Afterwards a player leaves, and keeps their number."""
+        del self._tonight.gathering.players[player]
+
+    def begin_evening(self) -> None:
+        """This takes every page off the stack."""
+        app, gathering = self._app, self._tonight.gathering
+        if gathering.off_the_record:
+            file = SessionFile(None)
+        else:
+            file = app.store.folder.create(app.clock.now())
+        app.begin(Host.begin(file, app.clock, gathering.players))

@@ -1,0 +1,115 @@
+"""Starts Qt and the app, or says in one line why it cannot."""
+
+import os
+import signal
+import sys
+import time
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from tabletop.ui.shell.window import Window
+
+
+def launch(demo: bool, timer: str | None, start: bool, called: bool) -> int:
+    """`called` is a window that a sentry started in the place of a lost one."""
+    from tabletop.storage.files import data_folder
+
+    if _in_care_elsewhere(data_folder()):
+        print("tabletop: A player is in care in the window that is open.", file=sys.stderr)
+        return 0
+    try:
+        application = _application()
+    except ImportError as error:
+        return _give_up(str(error))
+    with ExitStack() as stack:
+        data = _throw_away_folder(stack) if demo else data_folder()
+        window = _first_window(application, data, fullscreen=timer is not None)
+        from PySide6.QtCore import QTimer
+
+        from tabletop.hosting.clock import SystemClock
+        from tabletop.sentry.link import SentryLink
+        from tabletop.storage.crashes import trace_crashes
+        from tabletop.ui.shell import opening
+        from tabletop.ui.shell.presenter import Presenter
+
+        trace_crashes(data)
+        sentry = stack.enter_context(closing(SentryLink(data)))
+        app = Presenter(data, window, SystemClock(), sentry)
+        sys.excepthook = lambda kind, error, trace: app.recover(error)
+        if timer is None:
+            app.run(lambda: opening.open_app(app, demo, called))
+        else:
+            app.run(lambda: opening.open_timer(app, timer, start))
+        if called and app.tonight.guard.guarding:
+            from tabletop.sentry.relief import answer_call
+
+            answer_call()
+        QTimer.singleShot(50, window, lambda: opening.after_first_frame(app))
+        return application.exec()
+
+
+def _in_care_elsewhere(data: Path) -> bool:
+    """Asked before any window opens, since one would cover a running clock and take its keys."""
+    from tabletop.storage.files import find_markers
+
+    if not find_markers(data):
+        return False
+    from tabletop.storage.markers import knock
+
+    return knock(data)
+
+
+def _first_window(application: "QApplication", data: Path, fullscreen: bool) -> "Window":
+    """On screen before the rest loads. Keys pressed meanwhile wait their turn."""
+    from PySide6.QtCore import QEventLoop
+
+    from tabletop.ui.shell.window import Window
+
+    window, until = Window(data), time.monotonic() + 0.1
+    if fullscreen:
+        window.showFullScreen()
+    else:
+        window.show()
+    while not window.windowHandle().isExposed() and time.monotonic() < until:
+        application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    return window
+
+
+def _throw_away_folder(stack: ExitStack) -> Path:
+    from tempfile import TemporaryDirectory
+
+    return Path(
+        stack.enter_context(TemporaryDirectory(prefix="tabletop-", ignore_cleanup_errors=True))
+    )
+
+
+def _application() -> "QApplication":
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, context: object, message: str) -> None:
+        said.append(message)
+        # Qt would abort as soon as this returns.
+        if kind == QtMsgType.QtFatalMsg:
+            os._exit(_give_up(" ".join(said)))
+
+    qInstallMessageHandler(listen)
+    application = QApplication(["Tabletop"])
+    qInstallMessageHandler(None)
+    application.setDesktopFileName("tabletop")
+    # Every step is saved and the sentry has the alarm, so Ctrl C may end the program at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return application
+
+
+def _give_up(qt_said: str) -> int:
+    from tabletop.ui.shell.diagnosis import why_no_window
+
+    print(f"tabletop: {why_no_window(qt_said)}", file=sys.stderr, flush=True)
+    return 2

@@ -1,0 +1,18 @@
+"""What the parts of the shell share, so that none of them needs the presenter."""
+
+from typing import Protocol
+
+from tabletop.ui.base.screen import App
+from tabletop.ui.kit.inputs import Run
+from tabletop.ui.shell.stack import Stack
+from tabletop.ui.shell.window import Window
+
+
+class Shell(App, Protocol):
+    stack: Stack
+
+    @property
+    def window(self) -> Window: ...
+
+    def run(self, action: Run, by_player: bool = True) -> None:
+        """Does a change and shows it. One `by_player` first clears the last message."""

@@ -1,0 +1,208 @@
+"""Joins the evening to the window: every change goes through it, and scenes come back."""
+
+from collections.abc import Hashable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+
+from tabletop.core.refusal import Refusal
+from tabletop.hosting.clock import Clock
+from tabletop.hosting.guard import Guard, Sentry
+from tabletop.ui.base.chrome import compose_screen
+from tabletop.ui.base.presses import Presses
+from tabletop.ui.base.screen import Place, Screen
+from tabletop.ui.base.store import Store
+from tabletop.ui.base.tonight import Gathering, Tonight
+from tabletop.ui.kit.inputs import Run
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.pages.cover import Cover
+from tabletop.ui.pages.home import Home
+from tabletop.ui.shell.attendant import Attendant
+from tabletop.ui.shell.faults import fault_notice, log_fault
+from tabletop.ui.shell.keyboard import Keyboard
+from tabletop.ui.shell.stack import Stack
+from tabletop.ui.shell.tv import Television
+from tabletop.ui.shell.window import Window
+
+if TYPE_CHECKING:
+    from tabletop.hosting.host import Host
+
+_FAULTS_KEPT = 10
+
+
+class Presenter:
+    """It is the `App` of the screens, where its methods are described.
+
+    Most screens are imported when first needed, which keeps the start quick.
+    """
+
+    def __init__(self, data: Path, window: Window, clock: Clock, sentry: Sentry) -> None:
+        self.clock = clock
+        self.window = window
+        self.store = Store(data)
+        self.tonight = Tonight(Guard(data, sentry))
+        self.presses = Presses(clock)
+        self.stack: Stack = Stack(Home(self))
+        self.keyboard = Keyboard(self)
+        self.attendant = Attendant(self)
+        self.tv = Television(self, self.keyboard)
+        self.faults: list[BaseException] = []
+        self._base_is_for: Hashable = None
+        self._shown: Screen | None = None
+        self._idle = QTimer(window, singleShot=True)
+        self._idle.timeout.connect(lambda: self.run(self.stack.top.work, by_player=False))
+        window.serve(self.keyboard, self._compose)
+        window.may_close = self._may_close
+        window.activation_changed = self.keyboard.all_up
+
+    def show(self, screen: Screen) -> None:
+        self.stack.push(screen)
+
+    def go(self, place: Place) -> None:
+        if place == "cover":
+            self.stack.cover = None if self.stack.cover else Cover(self)
+            self.tonight.stop_countdown("cover")
+            return
+        if place == "help":
+            self.tonight.stop_countdown("key")
+        from tabletop.ui.shell.route import page_for
+
+        if page := page_for(self, place, self.stack.top):
+            self.show(page)
+
+    def back(self, news: str = "") -> None:
+        if self.stack.pages:
+            self.stack.pages.pop()
+        if news:
+            self.stack.top.news = news
+
+    def back_to_table(self) -> None:
+        self.stack.pages.clear()
+
+    def begin(self, host: "Host", solo: bool = False) -> None:
+        self.go_home()
+        self.tonight.attend(host, solo)
+        if not solo:
+            self.tonight.gathering = Gathering()
+
+    def go_home(self, news: str = "") -> None:
+        host, solo = self.tonight.host, self.tonight.solo
+        self.tonight.attend(None)
+        self.stack.pages.clear()
+        self.stack.base, self._base_is_for = Home(self), None
+        self.stack.base.news = news
+        if host:
+            host.close()
+        # The timer on its own leaves nothing behind.
+        if host and solo and host.session and not host.care:
+            with suppress(Refusal):
+                self.store.solo_folder.erase(host.session)
+
+    def run(self, action: Run, by_player: bool = True) -> None:
+        """A change is shown only once it has been made and saved.
+
+        A `Refusal` becomes a message in place. Any other error goes to `recover`.
+        """
+        try:
+            screen = self.stack.in_sight
+            if screen is self._shown:
+                screen.note_focus(self.window.focused)
+            if by_player:
+                screen.problem = screen.news = ""
+            try:
+                action()
+            except Refusal as refusal:
+                self._follow_evening()
+                self.stack.in_sight.problem = str(refusal)
+            self._refresh()
+        except Exception as error:
+            self.recover(error)
+
+    def recover(self, error: BaseException) -> None:
+        """Stops the countdown and rings. Each part is tried alone, as any may be what broke."""
+        self.faults = [*self.faults, error][-_FAULTS_KEPT:]
+        with suppress(Exception):
+            if self.tonight.care:
+                self.tonight.care.ring("fault")
+        with suppress(Exception):
+            self.attendant.follow()
+        with suppress(Exception):
+            log_fault(self.store.data / "errors.log", error)
+        with suppress(Exception):
+            self.tv.close()
+            self.stack.pages = [fault_notice(self, after_carrying_on=self.tv.place)]
+            self._paint()
+
+    def _refresh(self) -> None:
+        tonight = self.tonight
+        if tonight.after_care and not tonight.guard.guarding:
+            waiting, tonight.after_care = tonight.after_care, None
+            waiting()
+        self._follow_evening()
+        self.attendant.follow()
+        # A page that an alarm has just put away may have saved a lowered limit.
+        if tonight.host and tonight.view and tonight.host.step_number != tonight.view.step:
+            self._follow_evening()
+        self.tv.follow()
+        self._paint()
+
+    def _follow_evening(self) -> None:
+        """A table lives as long as its turn, so a draft outlives the steps of other players."""
+        self.tonight.look()
+        host, view = self.tonight.host, self.tonight.view
+        if host is None or view is None:
+            return
+        from tabletop.ui.shell.route import next_timer, table_for
+
+        if self.tonight.solo and view.forfeit is None:
+            self.go_home()
+            self.show(next_timer(self, host.players[0]))
+            return
+        table = table_for(view, counting=host.countdown is not None)
+        if self._base_is_for != (table, host.turn):
+            self.stack.base, self._base_is_for = table(self), (table, host.turn)
+
+    def _paint(self) -> None:
+        screen, window = self.stack.in_sight, self.window
+        if screen is not self._shown:
+            self._bring_into_sight(screen)
+        screen.follow()
+        wanted, screen.focus = screen.focus, None
+        screen.note_focus(window.focused if wanted is None else wanted)
+        window.recompose()
+        if wanted is not None:
+            window.focus(wanted)
+        if window.focused != screen.focused:
+            screen.note_focus(window.focused)
+            window.recompose()
+        self.tv.paint()
+        if self.stack.top.busy and not self._idle.isActive():
+            self._idle.start(self.stack.top.work_every_ms)
+
+    def _bring_into_sight(self, screen: Screen) -> None:
+        if self._shown:
+            self._shown.hidden()
+        self._shown = screen
+        screen.focus = screen.focus or ""
+        self.window.end_drag()
+        # An input method would swallow dead keys, which elsewhere must count as presses.
+        self.window.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, screen.types_letters)
+
+    def _compose(self, scene: Scene) -> None:
+        scene.perform = self.keyboard.perform
+        scene.taken_keys = self.tonight.host.stop_buttons if self.tonight.host else ()
+        compose_screen(scene, self.stack.in_sight, at_table=not self.stack.pages)
+
+    def _may_close(self) -> bool:
+        from tabletop.ui.shell.closing import holds_open
+
+        if holds_open(self):
+            return False
+        if not self.tonight.only_timer:
+            self.window.remember_placement()
+        self.go_home()
+        self.attendant.follow()
+        self.tv.close()
+        return True

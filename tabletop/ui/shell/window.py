@@ -1,0 +1,91 @@
+"""The main window: its placement, fullscreen and file dialogs."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6 import QtWidgets
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
+
+from tabletop.storage.files import write_private
+from tabletop.ui.kit.canvas import HEIGHT, WIDTH, Canvas
+
+if TYPE_CHECKING:
+    from tabletop.ui.base.screen import Monitor
+
+_FULL = Qt.WindowState.WindowFullScreen
+
+
+class Window(Canvas):
+    """It opens before the rest of the app has loaded, so this module imports little."""
+
+    def __init__(self, data: Path) -> None:
+        super().__init__()
+        self.may_close: Callable[[], bool] = lambda: True
+        self.activation_changed: Callable[[], None] = lambda: None
+        self._placement = data / "placement"
+        self._was_full: bool | None = None
+        self.setWindowTitle("Tabletop")
+        self.setAccessibleName("Tabletop")
+        self.setMinimumSize(WIDTH // 2, HEIGHT // 2)
+        room = self.screen().availableGeometry()
+        self.resize(min(WIDTH, room.width()), min(HEIGHT, room.height()))
+        with suppress(OSError), self._placement.open("rb") as file:
+            self.restoreGeometry(file.read(1000))
+
+    def other_screens(self) -> list[QScreen]:
+        return [screen for screen in QGuiApplication.screens() if screen is not self.screen()]
+
+    def other_monitors(self) -> list["Monitor"]:
+        from tabletop.ui.base.screen import Monitor
+
+        return [
+            Monitor(screen_name(screen), screen.size().width(), screen.size().height())
+            for screen in self.other_screens()
+        ]
+
+    def toggle_fullscreen(self) -> None:
+        self.setWindowState(self.windowState() ^ _FULL)
+
+    def hold_fullscreen(self, held: bool) -> None:
+        """The countdown takes the whole screen, and gives it back afterwards."""
+        if held and self._was_full is None:
+            self._was_full = self.isFullScreen()
+            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized | _FULL)
+        elif not held and self._was_full is not None:
+            if not self._was_full:
+                self.setWindowState(self.windowState() & ~_FULL)
+            self._was_full = None
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def file_to_open(self, title: str, kinds: str) -> Path | None:
+        name, _ = QtWidgets.QFileDialog.getOpenFileName(self, title, str(Path.home()), kinds)
+        return Path(name) if name else None
+
+    def file_to_save(self, title: str, suggested: str) -> Path | None:
+        dialog, start = QtWidgets.QFileDialog, str(Path.home() / suggested)
+        options = dialog.Option.DontConfirmOverwrite
+        name, _ = dialog.getSaveFileName(self, title, start, options=options)
+        return Path(name) if name else None
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isVisible():
+            self.activation_changed()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.may_close())
+
+    def remember_placement(self) -> None:
+        self.hold_fullscreen(False)
+        with suppress(OSError):
+            write_private(self._placement, bytes(self.saveGeometry().data()))
+
+
+def screen_name(screen: QScreen) -> str:
+    return screen.name() or f"Screen at {screen.geometry().x()}, {screen.geometry().y()}"

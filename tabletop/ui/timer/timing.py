@@ -1,0 +1,98 @@
+"""The time card's house rules: three rows for a form, and the page with the minutes table."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from tabletop.core.durations import parse_length, typed
+from tabletop.timer.timecard import GENTLE_S, ROWS, STANDARD_S, TimeRules
+from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.kit import cards
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.buttons import button
+from tabletop.ui.kit.controls import Choice, Stepper, number_pad
+from tabletop.ui.kit.form import Form
+from tabletop.ui.kit.inputs import Command, Field, Typed
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import FIELD_H, GAP, NEAR, ROW_H, WIDE
+from tabletop.ui.kit.styles import LEAD, SMALL_CONTROL
+
+Change = Callable[[TimeRules], object]
+TIMING_ROWS = 3
+_TABLES = {STANDARD_S: "Standard, 2 to 120", GENTLE_S: "Gentler, ½ to 15"}
+_CHECK_IN_MINUTES = range(2, 10 + 1)
+_OWN_TABLE_W = 190
+_CHECK_INS_W = 280
+_TABLE_H = 440
+_PAD_W, _PAD_H = 220, 290
+
+
+def add_timing(app: App, form: Form, rules: TimeRules, change: Change) -> None:
+    presets, own = form.row("Minutes table").cut_right(_OWN_TABLE_W, NEAR)
+    Choice(
+        "minutes table",
+        "Minutes table",
+        list(_TABLES.items()),
+        rules.table_s,
+        lambda table_s: change(replace(rules, table_s=table_s)),
+    ).compose(form.scene, presets)
+    label = "See or change…" if rules.table_s in _TABLES else "Our own…"
+    edit = Command(label, "", lambda: app.show(MinutesTable(app, rules, change)), id="own minutes")
+    button(form.scene, own, edit, SMALL_CONTROL)
+    form.add(
+        Choice(
+            "time card",
+            "Time card",
+            [(False, "Drawn by the app"), (True, "A real card")],
+            rules.real_card,
+            lambda real: change(replace(rules, real_card=real)),
+        )
+    )
+    Stepper(
+        "check-ins",
+        "Check-ins",
+        rules.check_in_minutes,
+        _CHECK_IN_MINUTES,
+        lambda minutes: change(replace(rules, check_in_minutes=minutes)),
+        shown=f"Every {rules.check_in_minutes} minutes",
+    ).compose(form.scene, form.row("Check-ins").cut_left(_CHECK_INS_W)[0])
+
+
+class MinutesTable(Screen):
+    help_topic = "timer"
+
+    def __init__(self, app: App, rules: TimeRules, change: Change) -> None:
+        super().__init__(app)
+        self._rules, self._change = rules, change
+        self._typed = {f"card {i}": Typed(typed(each)) for i, each in enumerate(rules.table_s)}
+        self._active = self.focus = "card 0"
+
+    def note_focus(self, control: str) -> None:
+        """The pad types into the field that last had the keyboard."""
+        super().note_focus(control)
+        if control in self._typed:
+            self._active = control
+
+    def chrome(self) -> Chrome:
+        subtitle = "Minutes, or times like 90s and 2:30, from 10 seconds to 240 minutes"
+        use = next_step("Use these times", self._use)
+        return Chrome("Minutes table", subtitle, [self.back()], use)
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        table, pad = box.centred(box.w, _TABLE_H).cut_right(_PAD_W, WIDE)
+        places = table.grid(3, 5, GAP)
+        for index, (control, minutes) in enumerate(self._typed.items()):
+            rank = ROWS[index]
+            scene.panel(places[index])
+            face, field = places[index].inset(GAP).cut_left(FIELD_H, NEAR)
+            # A joker's row is the card itself. The ranks are shown in two suits by turns.
+            card = rank if len(rank) > 1 else rank + "sh"[index % 2]
+            cards.card(scene, face.centred(face.w, face.w / cards.ASPECT), card)
+            entry = Field(control, f"Time for {rank}", minutes, style=LEAD)
+            scene.add(field.centred(field.w, ROW_H), entry)
+        number_pad(scene, pad.centred(_PAD_W, _PAD_H), self._typed[self._active])
+
+    def _use(self) -> None:
+        table_s = tuple(self.read(name, each, parse_length) for name, each in self._typed.items())
+        self._change(replace(self._rules, table_s=table_s))
+        self.app.back()
