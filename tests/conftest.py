@@ -44,7 +44,9 @@ def folder(data):
 def open_app(qtbot, data, monkeypatch):
     """Opens the app, as often as a test likes, and fails it for any unforeseen error."""
     from tests.support.guest import Guest
+    from tests.support.purity import watch_composing
 
+    watch_composing(monkeypatch)
     monkeypatch.setattr(os, "urandom", random.Random(0).randbytes)
     guests = []
 

@@ -157,10 +157,11 @@ def test_stop_is_anyones_and_never_stale_and_from_a_player_it_rings(actor):
 
 def test_stop_rings_before_go_and_does_nothing_with_nobody_in_care():
     host = at_ready()
-    host.submit(0, Stop(), 0)
+    host.press_stop_button()
     assert host.sounding().loop == "alarm"
     host = dealt()
     host.submit(0, Stop(), 0)
+    host.press_stop_button()
     assert host.sounding().loop is None and host.player_in_care is None
 
 

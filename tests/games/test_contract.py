@@ -121,7 +121,7 @@ def test_a_player_may_do_what_is_offered_to_them_and_nobody_else_may(game):
     assert by_players
 
 
-def test_the_turn_names_the_table_so_one_players_move_is_late_for_the_next(game):
+def test_a_move_chosen_before_the_turn_was_handed_on_is_late_for_the_next_player(game):
     host, handed_on = begun(game), 0
     for action in steps_of(host):
         seen = host.step_number

@@ -9,13 +9,17 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from tabletop.games.scrabble.actions import Challenge, Pass
+from tabletop.games.table import Join, Leave, SitOut
+from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json
 from tabletop.review.page import as_html
 from tabletop.saved.reading import load
 from tabletop.storage import vault
 from tabletop.ui.base.tonight import Gathering
-from tests.support.evenings import NAMES, ROOT
+from tabletop.ui.kit.inputs import Field
+from tests.support.evenings import LONG_NAMES, NAMES, ROOT
 
 EVENTS = int(os.environ.get("TABLETOP_MONKEY", "4000"))
 RUNS = max(8, EVENTS // 2500)
@@ -63,7 +67,7 @@ def begin(guest, chance, start):
     # Cards that the monkey half filled in would be waiting, and `seat` expects none.
     guest.app.tonight.gathering = Gathering()
     guest.seat(
-        NAMES[: chance.choice([2, 3, 4])],
+        chance.choice([NAMES, LONG_NAMES])[: chance.choice([2, 3, 4])],
         game,
         items=chance.randrange(2),
         last_words=game != "2",
@@ -78,6 +82,14 @@ def begin(guest, chance, start):
     for name, label in choices.items():
         guest.choose(name, label)
     guest.press("Enter")
+
+
+def interrupt(guest, chance):
+    """A player acts from elsewhere, whatever is half done at the laptop."""
+    player = chance.randrange(len(guest.host.players))
+    fewer = replace(guest.host.players[player], clothespin=False, servant=False, last_words=False)
+    own = (SitOut(player), Join(player), Leave(player), EndForfeit(player), Challenge(player))
+    guest.elsewhere(player, chance.choice([*own, ChangeLimits(player, fewer), Stop(), Pass()]))
 
 
 def buried(window):
@@ -112,7 +124,8 @@ def moves_on(guest, chance):
         ):
             return "Enter" in commands
         else:
-            offered = [[key] for key in commands if key not in NO_WAY_ON]
+            # Enter presses the button that has the focus, so Tab is part of a way on.
+            offered = [[key] for key in ("Tab", *commands) if key not in NO_WAY_ON]
             guest.press(*chance.choice(offered + ANSWERS.get(guest.screen, [])))
     return False
 
@@ -132,6 +145,9 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
     if start:
         begin(guest, chance, start)
     app.store.prefer(animations=run % 2 == 1)
+    if run % 3 == 0:
+        guest.plug_in_tv((1280, 720))
+        window.activateWindow()
     for _ in range(EVENTS // RUNS):
         seen[guest.screen] += 1
         # Help and the cover are always there, so they do not count as a way on.
@@ -143,6 +159,11 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
             assert moves_on(guest, chance), f"a dead end: {guest.words}"
             continue
         assert not buried(window)
+        typing = [c for c in window.scene.controls.values() if isinstance(c.control, Field)]
+        assert not (guest.running and typing), "a field would take keys from the countdown"
+        if guest.host and chance.random() < 0.03:
+            interrupt(guest, chance)
+            continue
         roll, pause = chance.random(), chance.choice([50, 700, 700, 700, 4000])
         if app.stack.cover and roll < 0.5:
             guest.press("F9")

@@ -2,9 +2,7 @@ import pytest
 
 from tabletop.cards import parse_cards
 from tabletop.games.poker.actions import JudgeHands
-from tests.support.evenings import NAMES, own_hand
-
-LONG_NAMES = [f"{name} Wilhelmina Montgomery-Featherstonehaugh"[:40] for name in NAMES]
+from tests.support.evenings import LONG_NAMES, NAMES, own_hand
 
 
 def test_four_players_with_dealt_cards_play_to_the_winner_by_keys(guest):

@@ -11,6 +11,7 @@ from tabletop.storage.session import SessionFile
 
 ROOT = Path(__file__).parents[2]
 NAMES = ("North", "East", "South", "West", "Ada", "Bo", "Cy", "Di", "Ed", "Flo")
+LONG_NAMES = [f"{name} Wilhelmina Montgomery-Featherstonehaugh"[:40] for name in NAMES]
 SHARED = ROOT.parent / "shared" / "data"
 needs_real_games = pytest.mark.skipif(
     not SHARED.is_dir(), reason="the recorded games and showdowns are not beside this checkout"

@@ -36,7 +36,6 @@ _PHASES: dict[Phase, type[Task]] = {
 }
 _TRAY_H = 108
 _PINS_H = 38
-_WORDS_H = 138
 _ROWS_A_PAGE = 3
 
 
@@ -91,12 +90,10 @@ class ScrabbleTable(TaskTable):
         if self.evening.pins:
             side, pins = side.cut_bottom(_PINS_H, NEAR)
             _draw_pins(scene, pins, self.evening.pins)
-        grid, words = side.cut_bottom(_WORDS_H, NEAR)
+        words, shade = task.words(), theme.GOLD
         if self.problem:
-            draw_words(scene, words, task.words()._replace(consequence=self.problem), theme.RED)
-        else:
-            draw_words(scene, words, task.words())
-        self._compose_grid(scene, grid)
+            words, shade = words._replace(consequence=self.problem), theme.RED
+        self._compose_grid(scene, draw_words(scene, side, words, shade=shade))
         task.compose_over(scene)
 
     def key(self, key: Key) -> bool:

@@ -14,13 +14,14 @@ from tabletop.ui.kit.form import Form
 from tabletop.ui.kit.inputs import Command
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import GAP, ROW_H
+from tabletop.ui.kit.spacing import GAP, NEAR, ROW_H
 from tabletop.ui.kit.styles import LEAD
 
 Asked = Literal["servant", "winner", "propose", "shared"]
 _YES_OR_NO = [(True, "Yes"), (False, "No")]
 _LABEL_W = 80
-_ANSWER_W, _QUESTION_H = 170, 76
+_ANSWER_W = 170
+_MOST_QUESTIONS = 4
 
 
 class _Question(NamedTuple):
@@ -51,9 +52,10 @@ class Asking(Task):
         if len(self.view.winners) > 1:
             names = [(winner.player, winner.name) for winner in self.view.winners]
             form.add(Choice("serving", "Serving", names, self._winner, self._pick_winner))
+        question_h = form.rest.h / _MOST_QUESTIONS - NEAR
         for question in self._questions():
-            words, answer = form.whole(_QUESTION_H).cut_right(_ANSWER_W, GAP)
-            scene.text(words, question.words, LEAD, lines=4)
+            words, answer = form.whole(question_h).cut_right(_ANSWER_W, GAP)
+            scene.text(words, question.words, LEAD, lines=5)
             so_far, give = self._answers.get(question.id), partial(self._answer, question.id)
             choice = Choice(question.id, question.name, _YES_OR_NO, so_far, give)
             choice.compose(scene, answer.centred(_ANSWER_W, ROW_H))
