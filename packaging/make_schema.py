@@ -19,8 +19,8 @@ Schema = dict[str, Any]
 _INTRODUCTION = f"""# Saved fields
 
 The fields of [format {FORMAT}](sessions.md#format), made from its JSON schema by
-`packaging/make_schema.py`. An export is one `SavedEvening`. A player is a number: their place among
-the cards, from 0. An instant is seconds since 1970 UTC. A card is like `Qh`, `Ts`, `RJ` or `BJ`,
+`packaging/make_schema.py`. An export is one `SavedEvening`. A player is a number: their place in
+`players`, from 0. An instant is seconds since 1970 UTC. A card is like `Qh`, `Ts`, `RJ` or `BJ`,
 and a tile is its letter or `?`. A field with a default may be left out.
 """
 

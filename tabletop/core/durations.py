@@ -29,7 +29,7 @@ def parse_seconds(text: str) -> int:
 
 
 def parse_length(text: str, shortest_s: int = SHORTEST_S) -> int:
-    """A time that the clock can run, in seconds."""
+    """A time that the countdown can run, in seconds."""
     seconds = parse_seconds(text)
     require(
         shortest_s <= seconds <= LONGEST_S,

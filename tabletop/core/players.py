@@ -1,4 +1,4 @@
-"""A player's card: who they are and the limits that they set for themselves."""
+"""A player: who they are and the limits that they set for themselves."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -36,7 +36,7 @@ class Service(Value, frozen=True):
 
 
 class Player(Value, frozen=True):
-    """Stands outside undo. A player's number is their place in the evening's list of cards.
+    """Stands outside undo. A player's number is their place in the evening's list of these.
 
     `longest_s` and `allows` are None until a game has needed to ask, and `items_asked` is false
     until then. `last_words_s` is the longest time that stood in the outcomes of Last Words when
@@ -75,7 +75,7 @@ class Player(Value, frozen=True):
         return self.last_words and not self.had_alcohol
 
     def permits(self, watched: bool) -> tuple[Allowance, ...]:
-        """What the card allows, less restraints and a gag with no watcher or after alcohol."""
+        """What they allow, less restraints and a gag with no watcher or after alcohol."""
         safe = watched and not self.had_alcohol
         return tuple(each for each in self.allows or () if safe or each == "blindfold")
 

@@ -15,7 +15,7 @@ def unsteered(text: str) -> str:
 
 
 def who(*players: int) -> str:
-    """Marks for players. Nicknames live only on the cards, so an export can replace them."""
+    """Marks for players. Nicknames live only in `Player`, so an export can replace them."""
     return listed(f"<@{player}>" for player in players)
 
 

@@ -1,6 +1,6 @@
 """What outlives a game: clothespins that are still on, and a yes to serving until dawn.
 
-Both are kept on the players' cards, so undo neither forgets a clothespin nor restores a yes.
+Both are kept with the players' limits, so undo neither forgets a clothespin nor restores a yes.
 """
 
 from typing import ClassVar

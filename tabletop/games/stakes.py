@@ -10,7 +10,7 @@ TICKLING = (
 
 
 class Stakes(Value, frozen=True, kw_only=True):
-    """`words` is shown above the agreement. Each flag adds its questions to the player's card."""
+    """`words` is shown above the agreement. Each flag adds its questions to the player's form."""
 
     words: str
     items: bool = False

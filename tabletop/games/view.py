@@ -84,7 +84,7 @@ def view_of(
 
 
 def allowed_in_words(limits: Player, watched: bool) -> str:
-    """Where the card has no answer yet, it says only what is ruled out anyway."""
+    """Where the player has not answered yet, it says only what is ruled out anyway."""
     if limits.allows is None:
         return "" if watched and not limits.had_alcohol else "No restraints or gag."
     permitted = limits.permits(watched)

@@ -118,7 +118,7 @@ class Care:
         self._change(partial(countdown.stop, cause=cause))
 
     def ring(self, alert: Alert) -> None:
-        """Stops the clock and rings, at any stage."""
+        """Stops the countdown and rings, at any stage."""
         self._change(partial(countdown.stop, cause=alert), partial(waiting.ring, alert=alert))
 
     def answer(self) -> None:
@@ -135,7 +135,7 @@ class Care:
         self._change(countdown.get_ready_again)
 
     def ask_to_go_on(self) -> None:
-        """The first of the two steps that start a stopped clock."""
+        """The first of the two steps that start a stopped countdown."""
         self.hush()
         self._check_battery()
         countdown.go_on(self._started())
@@ -158,7 +158,7 @@ class Care:
         return self._record(countdown.release(self._started()))
 
     def follow_battery(self, battery: Battery | None) -> None:
-        """Rings once when it goes flat, and bars the clock from running until that changes."""
+        """Rings once when it goes flat, and bars the countdown from running until that changes."""
         was_flat, self._battery_flat = self._battery_flat, is_flat(battery)
         if self._battery_flat and not was_flat:
             self.ring("battery")

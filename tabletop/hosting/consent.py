@@ -14,7 +14,7 @@ _OFF_ONLY = "You can opt out at any time, but opt in only between games."
 
 
 def check_limits(limits: Player, others: Iterable[Player]) -> None:
-    """What must hold of any card that takes a seat or is saved."""
+    """What must hold of any player who takes a seat or is saved."""
     check_nickname(limits.nickname, others)
     require(limits.agreed, f"{limits.nickname} has a seat only after ticking the agreement.")
     if limits.last_words:
@@ -50,7 +50,7 @@ def edited(old: Player, new: Player) -> Player:
 
 
 def held_to(limits: Player, earlier: Player) -> Player:
-    """The card with no limit higher than on the earlier one, and no opt-in that it lacked.
+    """With no limit higher than the earlier ones, and no opt-in that they lacked.
 
     A first answer to a question raises nothing.
     """
@@ -78,7 +78,7 @@ def held_to(limits: Player, earlier: Player) -> Player:
 
 
 def held_since(players_by_step: Mapping[int, Sequence[Player]], step: int) -> dict[int, Player]:
-    """For undo back into a game: the cards that must come down to their lowest since that step."""
+    """For undo back into a game: the limits that must come down to their lowest since that step."""
     in_force = max(number for number in players_by_step if number <= step)
     *earlier, latest = (
         players for number, players in players_by_step.items() if number >= in_force

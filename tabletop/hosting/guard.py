@@ -113,7 +113,7 @@ class Guard:
         if self.unchecked:
             loop = "alarm"
         speaks = self._speaks and loop != "alarm"
-        # What was being said belongs to a moment that is over: a locked call, a stopped clock.
+        # What was being said belongs to a moment that is over: a locked call, a stopped countdown.
         outdated = any(cue.words and cue not in self._cues for cue in earlier)
         beat = Beat(
             guarding=self.guarding,

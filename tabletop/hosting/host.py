@@ -81,7 +81,7 @@ class Host:
 
     @classmethod
     def resume(cls, file: SessionFile, clock: Clock, progress: Progress = unwatched) -> "Host":
-        """A player who was in care still is: the clock is stopped, and the alarm is due."""
+        """A player who was in care still is: the countdown is stopped, and the alarm is due."""
         try:
             with damage_refused():
                 past = read_past(file, clock, progress)
@@ -199,7 +199,7 @@ class Host:
             consent.check_not_raised(self.players[player], limits)
 
     def change_limits(self, player: int, limits: Player) -> None:
-        """Takes effect at once, on a running clock too, and stands outside undo."""
+        """Takes effect at once, on a running countdown too, and stands outside undo."""
         old = self.players[player]
         limits = consent.edited(old, limits)
         if limits == old:
@@ -359,7 +359,7 @@ class Host:
         )
 
     def _follow_forfeit(self) -> None:
-        """Begins and ends care as the evening moves, and holds the forfeit to the player's card."""
+        """Begins and ends care as the evening moves, and holds the forfeit to the limits."""
         due, care = self._due, self.care
         if due is None:
             self.care = None

@@ -55,7 +55,7 @@ def begin_solo(
     limits: Player = ANYONE,
     rules: TimeRules = TimeRules(),
 ) -> Host:
-    """A host at Ready. With no longest time the clock runs as set, and there is no Last Words."""
+    """A host at Ready. With no longest time it runs as set, and there is no Last Words."""
     check_limits(limits, ())
     require(limits.longest_s != 0, "The longest time is 0, so there is nothing to time.")
     folder = SessionFolder(data / "timer")

@@ -27,7 +27,7 @@ class Cue(Value, frozen=True):
 
 
 class Sounding(Value, frozen=True):
-    """`rings_in_ms` is when a running clock runs out."""
+    """`rings_in_ms` is when a running countdown runs out."""
 
     loop: Loop | None = None
     rings_in_ms: int | None = None

@@ -1,4 +1,4 @@
-"""Finds where undo and redo lead, stepping over every forfeit whose clock has a record."""
+"""Finds where undo and redo lead, stepping over every forfeit whose countdown has a record."""
 
 from collections.abc import Container, Iterable
 from typing import NamedTuple

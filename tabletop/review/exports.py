@@ -56,7 +56,7 @@ def export(
 
 
 def renamed(saved: SavedEvening, nicknames: Sequence[str]) -> SavedEvening:
-    """What the players typed on their cards goes too, since it can give them away."""
+    """What the players typed with their limits goes too, since it can give them away."""
 
     def unnamed(players: tuple[Player, ...]) -> tuple[Player, ...]:
         return tuple(

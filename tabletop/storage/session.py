@@ -38,7 +38,7 @@ UNREADABLE = "This evening cannot be read"
 
 
 class Entry(Value, frozen=True):
-    """A step with its whole state as JSON, and the players' cards if they changed with it."""
+    """A step with its whole state as JSON, and the players' limits if they changed with it."""
 
     step: Step
     state: bytes
@@ -276,7 +276,7 @@ class SessionFile:
 
     @property
     def unsaved_countdowns(self) -> frozenset[str]:
-        """The forfeits whose clock got further than the file says, because a write failed."""
+        """The forfeits whose countdown got further than the file says, because a write failed."""
         return frozenset(self._unsaved)
 
     def flush(self) -> None:

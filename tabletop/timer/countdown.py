@@ -1,4 +1,4 @@
-"""The running clock, with its check-ins and breaks. Time is only ever passed in."""
+"""The running countdown, with its check-ins and breaks. Time is only ever passed in."""
 
 from typing import Annotated, Literal
 
@@ -28,8 +28,8 @@ _Milliseconds = Annotated[int, Meta(ge=0, le=LONGEST_S * 1000)]
 class Countdown(Value, frozen=True):
     """`over` lasts from the end, for whatever cause, until somebody confirms the release.
 
-    `stood_ms` counts from the end, or from when the clock was last stopped or hushed. `freed` is a
-    stopped clock whose player has been released for a break.
+    `stood_ms` counts from the end, or from when it was last stopped or hushed. `freed` is a
+    stopped countdown whose player has been released for a break.
     """
 
     length_ms: _Milliseconds
@@ -75,7 +75,7 @@ class CountdownRecord(Value, frozen=True):
 
 
 def advance(countdown: Countdown, elapsed_ms: int) -> Countdown:
-    """The clock after that much time, all of which the app was there for."""
+    """The countdown after that much time, all of which the app was there for."""
     if countdown.phase != "running":
         return _stand(countdown, elapsed_ms)
     moved = _serve(countdown, elapsed_ms)
@@ -95,7 +95,7 @@ def advance(countdown: Countdown, elapsed_ms: int) -> Countdown:
 
 
 def come_back(countdown: Countdown, away_ms: int) -> Countdown:
-    """After sleep, a freeze or a crash. If the clock ran, the time counts: the player was held."""
+    """After sleep, a freeze or a crash. If it ran, the time counts: the player was held."""
     if countdown.phase == "running":
         return stop(replace(_serve(countdown, away_ms), away_ms=away_ms), "away")
     if countdown.phase == "stopped":
@@ -104,7 +104,7 @@ def come_back(countdown: Countdown, away_ms: int) -> Countdown:
 
 
 def stop(countdown: Countdown, cause: Pause) -> Countdown:
-    """A cause that nobody at the laptop chose also rings, even if the clock already stands."""
+    """A cause that nobody at the laptop chose also rings, even if the countdown already stands."""
     rings = cause not in _QUIET_PAUSES
     if countdown.phase == "running" or (countdown.phase == "stopped" and rings):
         stopped = replace(countdown, phase="stopped", cause=cause, check_due_ms=None, freed=False)
@@ -128,7 +128,7 @@ def answer(countdown: Countdown) -> Countdown:
 
 
 def hush(countdown: Countdown) -> Countdown:
-    """Somebody has come to a stopped clock. The end alarm gives way only to the release."""
+    """Somebody has come to a stopped countdown. The end alarm gives way only to the release."""
     if countdown.phase == "stopped" and countdown.ringing:
         return replace(countdown, ringing=False, stood_ms=0)
     return countdown
@@ -165,7 +165,7 @@ def release(countdown: Countdown) -> Countdown:
 
 
 def unserved(cause: Ending) -> Countdown:
-    """The clock of a forfeit that ends without having run."""
+    """The countdown of a forfeit that ends without having run."""
     return end(Countdown(0, MINUTE_MS), cause)
 
 

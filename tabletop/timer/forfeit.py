@@ -41,7 +41,7 @@ class Forfeit(Value, frozen=True):
         return self.tries > 0 and self.called_s is None and self.stage in ("poised", "revealed")
 
     def length_s(self, player: Player) -> int:
-        """Read from today's card, so a lowered limit or a withdrawn opt-in acts at once."""
+        """Read from today's limits, so a lowered limit or a withdrawn opt-in acts at once."""
         gambled = self.called_s if player.offers_last_words else None
         return min(gambled or self.drawn_s or 0, player.longest_s or 0)
 

@@ -1,4 +1,4 @@
-"""The time from the draw to Go, when a player may already be restrained and no clock runs."""
+"""The time from the draw to Go, when a player may already be restrained and no countdown runs."""
 
 from typing import Literal
 

@@ -135,12 +135,17 @@ def test_a_move_chosen_before_the_turn_was_handed_on_is_late_for_the_next_player
     assert handed_on
 
 
-def test_no_view_holds_the_seed_and_every_viewer_is_told_the_same_result(game):
-    host = begun(game, seed="the secret seed")
+def test_no_view_is_given_the_seed_and_every_viewer_is_told_the_same_result(game, monkeypatch):
+    host, build = begun(game), game.view
+
+    def watched(state, table, viewer):
+        assert not table.seed
+        return build(state, table, viewer)
+
+    monkeypatch.setattr(game, "view", watched)
     for action in steps_of(host):
         host.perform(action)
         views = [host.view(viewer) for viewer in (ROOM, *PLAYERS)]
-        assert b"secret seed" not in msgspec.json.encode(views)
         assert len({(view.game.headline, view.game.winners) for view in views}) == 1
 
 

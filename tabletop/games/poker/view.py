@@ -165,7 +165,7 @@ def _verdict(showdown: Showdown, late: str, table: Table) -> _Words:
     if showdown.replay:
         return _Words("A tie", showdown.reason, late or showdown.consequence)
     consequence = showdown.consequence
-    # An item's name is on the player's card and never in a saved sentence, so it is added here.
+    # An item's name is with the player's limits, never in a saved sentence, so it is added here.
     if len(showdown.lowest) == 1 and (item := table.last_item_off(showdown.lowest[0])):
         consequence = consequence.replace(ONE_ITEM, f"{ONE_ITEM}: {item}")
     headline = in_brief(showdown.lowest, "loses", "lose")

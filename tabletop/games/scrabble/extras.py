@@ -12,7 +12,7 @@ from tabletop.games.table import Outcome, Table, service_sentence
 
 
 class Offer(Value, frozen=True):
-    """What a loser may pick from, by their card as it is now."""
+    """What a loser may pick from, by their limits as they are now."""
 
     player: int
     givers: tuple[int, ...]
@@ -91,7 +91,7 @@ def to_be_asked(game: Scrabble, table: Table) -> tuple[int, ...]:
 
 
 def agree(game: Scrabble, action: AgreeService, table: Table) -> Outcome[Scrabble]:
-    """A no withdraws the opt-in. Both answers go on the card, where undo cannot reach them."""
+    """A no withdraws the opt-in. Both answers are kept with the limits, outside undo."""
     servant, limits = action.servant, table.players[action.servant]
     require(servant in to_be_asked(game, table), f"{who(servant)} is not being asked.")
     if action.winner is None:

@@ -95,7 +95,7 @@ class Scrabble(Value, frozen=True, tag=TAG):
     """`seats` begins with the starter. With real tiles, `held` and `in_bag` are worked out.
 
     `shots` and `pinned` name a player once for each one in this game. `servants` are those who are
-    asked at the end; their answers are on their cards.
+    asked at the end; their answers are kept with their limits.
     """
 
     settings: ScrabbleSettings

@@ -161,7 +161,7 @@ class Canvas(QWidget):
         self.recompose()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab arrives as a key like any other, so that it too can stop the clock."""
+        """Tab arrives as a key like any other, so that it too can stop the countdown."""
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -53,7 +53,7 @@ def launch(demo: bool, timer: str | None, start: bool, called: bool) -> int:
 
 
 def _in_care_elsewhere(data: Path) -> bool:
-    """Asked before any window opens, since one would cover a running clock and take its keys."""
+    """Asked before any window opens, since one would cover a countdown and take its keys."""
     from tabletop.storage.files import find_markers
 
     if not find_markers(data):

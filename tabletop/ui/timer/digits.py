@@ -1,4 +1,4 @@
-"""Draws the huge digits of the clock."""
+"""Draws the huge digits of the countdown."""
 
 from functools import cache
 
