@@ -160,3 +160,24 @@ def test_a_rack_is_private_and_its_tiles_can_be_dragged_and_exchanged(guest):
     assert [(tile.square, tile.face) for tile in task.draft.tiles] == [((6, 7), rack[3])]
     guest.click("Clear", "Exchange", slots[0], slots[1], "Exchange 2 tiles")
     assert "exchanges 2 tiles" in guest.words and "Rack:" not in guest.words
+
+
+def test_a_pad_and_the_keyboard_fill_one_field_by_turns(guest):
+    start(guest, tiles="Real, scores only")
+    guest.click("pad 2")
+    guest.press("0", "Enter", "7")
+    guest.click("pad 1")
+    guest.press("Enter", "F7")
+    assert [column.total for column in guest.game.columns] == [20, 71]
+    guest.click("Player: North")
+    guest.press("1", "5", "Enter", "F5")
+    assert guest.game.columns[0].total == 15
+    guest.click("Letter Q")
+    guest.press("z", "Enter")
+    assert guest.game.columns[0].total == -5
+
+
+def test_a_word_that_is_half_laid_does_not_bar_a_challenge(guest):
+    start(guest)
+    guest.press(*"cat", "Enter", "a", "F2")
+    assert "The play is good" in guest.words

@@ -83,6 +83,7 @@ def test_an_open_rack_closes_for_a_challenge_and_its_draft_waits_unseen(guest):
     guest.elsewhere(challenger, scrabble.Challenge(challenger))
     guest.press("Y")
     assert "Rack:" not in guest.words and drafted not in guest.window.scene.words
+    assert "The tiles that you laid are kept" in guest.words
     guest.press("Enter")
     assert guest.task.draft.tiles == laid and f"{drafted} scores" in guest.words
 

@@ -286,3 +286,15 @@ def test_with_no_sound_or_wake_lock_ready_and_the_clock_say_so(guest, monkeypatc
         guest.press("Enter")
     assert guest.running
     assert "No sound: the alarm" in guest.words and "could not be kept awake" in guest.words
+
+
+@pytest.mark.parametrize("by_pad", [True, False])
+def test_a_players_number_does_not_go_into_the_hidden_time(guest, by_pad):
+    guest.seat(NAMES[:2], game="3")
+    if by_pad:
+        guest.click("pad 2")
+    else:
+        guest.fill("hidden time", "2")
+        guest.press("Enter")
+    guest.press("1", "Enter", "Enter", "Enter")
+    assert guest.view.forfeit.length_s == 120

@@ -127,7 +127,8 @@ class Canvas(QWidget):
             return widget
         if not isinstance(widget, SpotWidget):
             # Making a widget costs ten times as much as showing an old one.
-            widget = self._spares.pop(0) if self._spares else SpotWidget(self, self._owner, control)
+            spare = self._spares.pop(0) if self._spares else None
+            widget = spare or SpotWidget(self, self._owner, self.focus)
         widget.follow(control, box, scale)
         return widget
 

@@ -143,15 +143,15 @@ class Toggle:
         scene.add(box, Spot(self.id, self.name, flip, checked=self.on))
 
 
-def number_pad(scene: Scene, box: Box, typed: Typed) -> None:
-    """Lets the mouse alone fill a field."""
+def number_pad(scene: Scene, box: Box, field_id: str, typed: Typed) -> None:
+    """Lets the mouse fill a field, alone or by turns with the keyboard."""
 
-    def append(digit: str) -> None:
-        typed.set(typed.text + digit)
+    def key(name: str, label: str, text: str) -> Spot:
+        write = partial(typed.set, text)
+        return Spot(f"pad {name}", label, write, focusable=False, types_into=field_id)
 
-    keys = [Spot(f"pad {d}", d, partial(append, d), focusable=False) for d in "1234567890"]
-    clear = Spot("pad clear", "Clear", lambda: typed.set(""), focusable=False)
-    erase = Spot("pad erase", "Erase", lambda: typed.set(typed.text[:-1]), focusable=False)
+    keys = [key(digit, digit, typed.text + digit) for digit in "1234567890"]
+    clear, erase = key("clear", "Clear", ""), key("erase", "Erase", typed.text[:-1])
     for spot, place in zip((*keys[:9], clear, keys[9], erase), box.grid(4, 3, NEAR), strict=True):
         scene.panel(place, theme.RAISED, CONTROL_RADIUS)
         scene.text(place, spot.name, SENTENCE.bold if spot in keys else CONTROL, align="centre")

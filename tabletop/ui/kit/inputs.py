@@ -43,7 +43,10 @@ class Command:
 
 @dataclass
 class Spot:
-    """Somewhere to press. `name` is for a screen reader, and `keys` is asked while it has focus."""
+    """Somewhere to press. `name` is for a screen reader, and `keys` is asked while it has focus.
+
+    A click takes the keyboard out of any field, unless `types_into` gives that field's ID.
+    """
 
     id: str
     name: str
@@ -54,6 +57,7 @@ class Spot:
     hold: Callable[[bool], object] | None = None
     focusable: bool = True
     takes_enter: bool = False
+    types_into: str = ""
     checked: bool | None = None
     radius: float = 12
 

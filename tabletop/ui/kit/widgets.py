@@ -1,5 +1,6 @@
 """The two real widgets behind a scene, which give it focus, text entry and accessible names."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import Qt
@@ -41,14 +42,15 @@ class Owner(Protocol):
 class SpotWidget(QAbstractButton):
     """Draws only hover and focus; the scene draws the button itself."""
 
-    def __init__(self, canvas: QWidget, owner: Owner, spot: Spot) -> None:
+    def __init__(self, canvas: QWidget, owner: Owner, focus: Callable[[str], None]) -> None:
         super().__init__(canvas)
+        self._focus = focus
         self._owner = owner
         self._scale = 1.0
         self._held: Spot | None = None
         self._followed: object = None
         self._releasing = False
-        self.spot = spot
+        self.spot = Spot("", "")
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._clicked)
@@ -79,6 +81,8 @@ class SpotWidget(QAbstractButton):
         # A screen reader clicks without a mouse press, and its click counts as one all the same.
         if not self._releasing and owner.pressed(spot, ""):
             return
+        if spot.types_into:
+            self._focus(spot.types_into)
         if spot.run:
             owner.run(spot.run)
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tabletop.core.wording import counted, shortened, won_by
+from tabletop.core.wording import MOST_NAMED, counted, shortened, won_by
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import Chrome, Screen, next_step
 from tabletop.ui.kit import theme
@@ -31,7 +31,12 @@ class Farewell(Screen):
     def compose(self, scene: Scene, box: Box) -> None:
         results = self.evening.results
         won = [
-            Text(won_by(game, shortened(names)), SENTENCE.bold, theme.GOLD, lines=4)
+            Text(
+                won_by(game, names if len(names) <= MOST_NAMED else shortened(names)),
+                SENTENCE.bold,
+                theme.GOLD,
+                lines=4,
+            )
             for game, names in results[-_RESULTS_SHOWN:]
         ]
         note = "Anyone may ask to forget this evening, and needs no reason."

@@ -59,7 +59,7 @@ class LastWords(ForfeitScreen):
             "heard", "What was heard", self._heard, "Minutes, or like 90s", style=SENTENCE
         )
         scene.add(field.centred(_PAD_W, FIELD_H), heard)
-        number_pad(scene, pad.centred(_PAD_W, _PAD_H), self._heard)
+        number_pad(scene, pad.centred(_PAD_W, _PAD_H), "heard", self._heard)
 
     def key(self, key: Key) -> bool:
         if self._counting and not key.repeat:

@@ -51,7 +51,8 @@ class TimeCardSetup(Screen):
         field = Field("hidden time", "Hidden time", self._hidden, hint, secret=True)
         form.add(field, "Or a hidden time")
         pad, note = form.rest.band(0, _PAD_H).cut_left(LABEL_W, GAP)[1].cut_left(_PAD_W, ROOMY)
-        number_pad(scene, pad, self._hidden)
+        # The keyboard stays out of the field, where a player's number would lengthen the time.
+        number_pad(scene, pad, "", self._hidden)
         paragraphs(scene, note, Text(_NOTE, BODY, theme.MUTED, lines=6))
 
     def _compose_players(self, scene: Scene, box: Box) -> None:
@@ -69,6 +70,7 @@ class TimeCardSetup(Screen):
 
     def _go(self) -> None:
         if self._player.value is None:
+            self.focus = ""
             raise Refusal("Pick the player first: press their number.")
         seconds = None
         if self._hidden.text:

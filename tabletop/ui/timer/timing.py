@@ -90,7 +90,7 @@ class MinutesTable(Screen):
             cards.card(scene, face.centred(face.w, face.w / cards.ASPECT), card)
             entry = Field(control, f"Time for {rank}", minutes, style=LEAD)
             scene.add(field.centred(field.w, ROW_H), entry)
-        number_pad(scene, pad.centred(_PAD_W, _PAD_H), self._typed[self._active])
+        number_pad(scene, pad.centred(_PAD_W, _PAD_H), self._active, self._typed[self._active])
 
     def _use(self) -> None:
         table_s = tuple(self.read(name, each, parse_length) for name, each in self._typed.items())

@@ -48,6 +48,11 @@ class Correcting(Task):
         self._round, self._player = Chosen(cell[0]), Chosen(cell[1])
         self._score = Typed()
 
+    def follow(self) -> None:
+        """A click on a player or a round leaves nothing focused, and a score is typed next."""
+        if not self.table.focused:
+            self.table.focus = self.first_control
+
     def buttons(self) -> Buttons:
         back = Command("Back", "Esc", self.table.put_aside)
         return Buttons([back], next_step("Correct it", self._enter))
@@ -64,7 +69,7 @@ class Correcting(Task):
         was = _scores(self.view).get((index, self._player.value))
         hint = "No score here" if was is None else f"Now {was}"
         form.add(Field("new score", "New score", self._score, hint, style=SENTENCE), "Score")
-        number_pad(scene, form.rest, self._score)
+        number_pad(scene, form.rest, "new score", self._score)
 
     def _enter(self) -> None:
         score, _ = self.table.read("new score", self._score, parse_score)

@@ -9,6 +9,7 @@ from tabletop.games.scrabble.view import Cell, Words
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.board import draw_board, square_at
+from tabletop.ui.games.scrabble.challenging import challenge
 from tabletop.ui.games.scrabble.draft import Draft
 from tabletop.ui.games.scrabble.letters import letter_pad
 from tabletop.ui.games.scrabble.moves import other_moves
@@ -60,6 +61,7 @@ class Laying(Task):
         commands = [
             Command("Take back", "Backspace", self.draft.take_back),
             Command("Clear", "Esc", self.draft.clear),
+            *challenge(self.table),
         ]
         if self._warned_of == self.draft.tiles:
             overrule = partial(self._play, overrule=True)

@@ -70,7 +70,8 @@ class Leftovers(Task):
                 rack = self._parse(typed.text or rest)
                 points = rack if isinstance(rack, int) else self._tiles.worth(rack)
                 scene.text(worth, signed(-points), SENTENCE.bold.cuttable, theme.RED, align="right")
-        letter_pad(scene, pad, self._tiles, self._click, self._unclaimed(), _PAD_ROWS)
+        left, active = self._unclaimed(), _control(self._active)
+        letter_pad(scene, pad, self._tiles, self._click, left, rows=_PAD_ROWS, types_into=active)
 
     def _holders(self) -> list[int]:
         at_the_board = (column.who.player for column in self.view.columns if not column.left)

@@ -27,7 +27,9 @@ def letter_pad(
     tiles: TileSet,
     pick: Callable[[str], object],
     left: Mapping[str, int],
+    *,
     rows: int = 2,
+    types_into: str = "",
 ) -> None:
     faces = (*tiles.letters, BLANK)
     places = box.grid(rows, ceil(len(faces) / rows), 3, 4)
@@ -36,6 +38,5 @@ def letter_pad(
         scene.picture(place, _paint_key, face, count)
         scene.words.append(f"{face} {count}")
         name = "Blank" if face == BLANK else f"Letter {face}"
-        scene.add(
-            place, Spot(f"letter {face}", name, partial(pick, face), focusable=False, radius=7)
-        )
+        lay = partial(pick, face)
+        scene.add(place, Spot(f"letter {face}", name, lay, focusable=False, types_into=types_into))

@@ -57,7 +57,12 @@ class LayingFromRack(Laying):
         if self._swapping is not None:
             cost = "An exchange scores 0 this round."
             return Words("Exchange", "Click the tiles, or type them.", cost)
-        return super().words() if self._open else words_of(self.view)
+        if self._open:
+            return super().words()
+        if self.draft.tiles:
+            kept = "The tiles that you laid are kept. Open your rack to see them."
+            return words_of(self.view)._replace(consequence=kept)
+        return words_of(self.view)
 
     def cell(self) -> Cell | None:
         return super().cell() if self._open else None

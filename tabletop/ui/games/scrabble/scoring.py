@@ -49,7 +49,7 @@ class Scoring(Task):
         note = "A number and Enter. With the word beside it, a challenge can look it up."
         field, pad = headed_sheet(scene, box, title, note).cut_top(_FIELD_H, WIDE)
         scene.add(field, Field("score", "Score", self._score, "24, or ZEBRA 52", style=HEADING))
-        number_pad(scene, pad, self._score)
+        number_pad(scene, pad, "score", self._score)
 
     def _enter(self) -> None:
         score, word = self.table.read("score", self._score, parse_score)
