@@ -20,6 +20,13 @@ _NAMES = {
     Category.FIVE_OF_A_KIND: ("five {0s}", 5),
     Category.ROYAL_FLUSH: ("a royal flush", 5),
 }
+_BRIEF = {
+    Category.TWO_PAIR: "Two pairs",
+    Category.STRAIGHT: "Straight",
+    Category.FLUSH: "Flush",
+    Category.FULL_HOUSE: "Full house",
+    Category.STRAIGHT_FLUSH: "Straight flush",
+}
 
 
 def hand_name(hand: Hand) -> str:
@@ -28,6 +35,11 @@ def hand_name(hand: Hand) -> str:
     for place in (0, 2, 3):
         name = name.replace(f"{{{place}s}}", rank_name(ranks[place], plural=True))
     return name
+
+
+def brief_name(hand: Hand) -> str:
+    """In at most three words, for a seat."""
+    return _BRIEF.get(hand.category) or caption(hand)
 
 
 def caption(hand: Hand, rival: Hand | None = None) -> str:

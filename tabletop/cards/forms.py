@@ -1,12 +1,13 @@
 """The five forms of poker as data, and the judging of hands in each."""
 
 from collections.abc import Sequence
-from itertools import chain
+from functools import lru_cache
+from itertools import chain, combinations
 from typing import Literal
 
 from tabletop.cards.card import JOKERS, Card, Jokers, deck_for
 from tabletop.cards.notation import check_distinct
-from tabletop.cards.ranking import Hand, rank_cards, rank_omaha
+from tabletop.cards.ranking import Hand, rank_cards, rank_few, rank_omaha
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.value import Value
 from tabletop.core.wording import counted
@@ -72,6 +73,18 @@ def rank_hand(key: FormKey, jokers: Jokers, own: Sequence[Card], board: Sequence
     if key == "omaha":
         return rank_omaha(tuple(own), tuple(board), jokers == "wild")
     return rank_cards((*own, *board), jokers == "wild")
+
+
+@lru_cache(maxsize=64)
+def rank_so_far(
+    key: FormKey, jokers: Jokers, own: tuple[Card, ...], board: tuple[Card, ...]
+) -> Hand:
+    """As `rank_hand`, for a hand that may still lack cards."""
+    if key == "omaha" and len(board) < 3:
+        return max(rank_few(two) for two in combinations(own, 2))
+    if len(own) + len(board) < 5:
+        return rank_few(own + board)
+    return rank_hand(key, jokers, own, board)
 
 
 def judge(

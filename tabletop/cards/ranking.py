@@ -80,17 +80,24 @@ def best_omaha_hand(hole: Iterable[Card], board: Iterable[Card]) -> Hand:
 def rank_cards(cards: tuple[Card, ...], fully_wild: bool = False) -> Hand:
     if not 5 <= len(cards) <= 7:
         raise Refusal(f"A hand has five to seven cards, not {len(cards)}.")
-    return Hand(_strength(_bits(cards), fully_wild), cards, (), fully_wild)
+    return Hand(strength_of_bits(bits_of(cards), fully_wild), cards, (), fully_wild)
 
 
 def rank_omaha(hole: tuple[Card, ...], board: tuple[Card, ...], fully_wild: bool = False) -> Hand:
     require(len(hole) == 4, f"An Omaha hand has four cards, not {len(hole)}.")
     require(3 <= len(board) <= 5, f"An Omaha board has three to five cards, not {len(board)}.")
-    _bits(hole + board)
-    threes = [_bits(three) for three in combinations(board, 3)]
-    twos = [_bits(two) for two in combinations(hole, 2)]
-    strength = max(_strength(two | three, fully_wild) for two in twos for three in threes)
+    bits_of(hole + board)
+    threes = [bits_of(three) for three in combinations(board, 3)]
+    twos = [bits_of(two) for two in combinations(hole, 2)]
+    strength = max(strength_of_bits(two | three, fully_wild) for two in twos for three in threes)
     return Hand(strength, hole, board, fully_wild)
+
+
+def rank_few(cards: tuple[Card, ...]) -> Hand:
+    """What one to four cards make so far. It has no `five_of`."""
+    if set(cards) <= set(JOKERS):
+        cards = ("As", "Ah")[: len(cards)]
+    return Hand(strength_of_bits(bits_of(cards), False), cards, (), False)
 
 
 def strength_of(hand: Hand) -> int:
@@ -108,7 +115,11 @@ def five_of(hand: Hand) -> tuple[Card, ...]:
     if hand._board:
         twos, threes = combinations(hand._cards, 2), list(combinations(hand._board, 3))
         fives = (two + three for two in twos for three in threes)
-    best = (five for five in fives if _strength(_bits(five), hand._fully_wild) == hand._strength)
+    best = (
+        five
+        for five in fives
+        if strength_of_bits(bits_of(five), hand._fully_wild) == hand._strength
+    )
     return min(best, key=lambda five: sum(card in JOKERS for card in five))
 
 
@@ -130,7 +141,8 @@ def stand_ins(hand: Hand, five: Sequence[Card]) -> dict[Card, Card]:
     return became
 
 
-def _bits(cards: Sequence[Card]) -> int:
+def bits_of(cards: Sequence[Card]) -> int:
+    """One bit for each card. An unknown or repeated card is refused."""
     bits = 0
     try:
         for card in cards:
@@ -142,7 +154,7 @@ def _bits(cards: Sequence[Card]) -> int:
     return bits
 
 
-def _strength(bits: int, fully_wild: bool) -> int:
+def strength_of_bits(bits: int, fully_wild: bool) -> int:
     """The category, then five ranks of four bits each."""
     s, h = bits & _SUIT_MASK, bits >> 16 & _SUIT_MASK
     d, c = bits >> 32 & _SUIT_MASK, bits >> 48 & _SUIT_MASK
@@ -191,9 +203,9 @@ def _strength(bits: int, fully_wild: bool) -> int:
 
 
 def _highest(mask: int, count: int, ranks: int) -> int:
-    """Appends the mask's highest ranks to those already packed."""
+    """Appends the mask's highest ranks to those already packed, and 0 for each that it lacks."""
     for _ in range(count):
-        top = mask.bit_length() - 1
+        top = (mask | 1).bit_length() - 1
         mask ^= 1 << top
         ranks = ranks << 4 | top
     return ranks

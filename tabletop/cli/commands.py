@@ -47,9 +47,10 @@ def _dispatch(given: argparse.Namespace, open_window: OpenWindow) -> int:
         parse_wanted(given.time)
         return open_window(False, given.time, given.start)
     if given.command == "judge":
-        from tabletop.cli.judge import judge_hands
+        from tabletop.cli.judge import judge_hands, tell_odds
 
-        return judge_hands(given.names, given.board, given.form, given.json)
+        answer = tell_odds if given.odds else judge_hands
+        return answer(given.names, given.board, given.form, given.json)
     if given.command == "sessions":
         from tabletop.cli.sessions import sessions
 
@@ -111,6 +112,9 @@ def _parser() -> _Parser:
     judge = command(commands, "judge", "settle a showdown; quote each hand", "HAND", json=True)
     judge.add_argument("--board", default="", metavar="CARDS")
     judge.add_argument("--form", choices=("draw", "stud5", "stud7", "holdem", "omaha"))
+    judge.add_argument(
+        "--odds", action="store_true", help="each hold'em or Omaha hand's chance of being lowest"
+    )
     command(commands, "word", "look words up", "WORD", json=True)
     command(commands, "score", "referee game records as Strip Scrabble", "FILE.gcg", json=True)
     saved = command(commands, "sessions", "list, show, import, export or erase saved evenings")

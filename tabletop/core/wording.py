@@ -75,3 +75,19 @@ def capital(text: str) -> str:
 
 def signed(points: int) -> str:
     return f"+{points}" if points > 0 else str(points).replace("-", "−")
+
+
+def percent(chance: float, exact: bool = True) -> str:
+    """Never 0% or 100% unless that is certain. A figure from samples is marked with ≈."""
+    if exact and chance in (0, 1):
+        return f"{chance:.0%}"
+    if chance < 0.01:
+        return "<1%"
+    if chance > 0.99:
+        return ">99%"
+    return f"{chance:.0%}" if exact else f"≈{chance:.0%}"
+
+
+def ordinal(number: int) -> str:
+    endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
