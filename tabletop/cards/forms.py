@@ -1,7 +1,6 @@
 """The five forms of poker as data, and the judging of hands in each."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import chain, combinations
 from typing import Literal
 
@@ -75,7 +74,6 @@ def rank_hand(key: FormKey, jokers: Jokers, own: Sequence[Card], board: Sequence
     return rank_cards((*own, *board), jokers == "wild")
 
 
-@lru_cache(maxsize=64)
 def rank_so_far(
     key: FormKey, jokers: Jokers, own: tuple[Card, ...], board: tuple[Card, ...]
 ) -> Hand:

@@ -56,7 +56,10 @@ def spoken(seconds: int) -> str:
 
 
 def roughly(seconds: float) -> str:
-    minutes = max(5, round(seconds / 300) * 5)
+    return hours_and_minutes(max(5, round(seconds / 300) * 5))
+
+
+def hours_and_minutes(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
     if not hours:
         return f"{rest} min"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from tabletop.core.value import Count, Instant, Points, Value
+from tabletop.core.value import CardCode, Count, Instant, Points, Value
 
 
 class Feat(Value, frozen=True):
@@ -13,6 +13,7 @@ class Feat(Value, frozen=True):
     player: Count
     text: str
     worth: int
+    cards: tuple[CardCode, ...] = ()
 
 
 class Facts(Value, frozen=True):
@@ -27,6 +28,7 @@ class Facts(Value, frozen=True):
     totals: dict[Count, Points] = {}
     items_left: dict[Count, Count] = {}
     feats: tuple[Feat, ...] = ()
+    out: tuple[Count, ...] = ()
 
 
 class Step(Value, frozen=True):

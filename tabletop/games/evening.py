@@ -17,7 +17,10 @@ class Result(Value, frozen=True):
 
 
 class Evening(Value, frozen=True):
-    """All that undo can take back. Every shuffle of the evening follows from `seed`."""
+    """All that undo can take back. Every shuffle of the evening follows from `seed`.
+
+    `present` is in the order of the seats.
+    """
 
     seed: str
     present: Annotated[tuple[Count, ...], Meta(max_length=MOST_PLAYERS)]
@@ -27,6 +30,7 @@ class Evening(Value, frozen=True):
     forfeits: tuple[Forfeit, ...] = ()
     earlier: tuple[Result, ...] = ()
     closed: bool = False
+    sitting_out: tuple[Count, ...] = ()
 
     @property
     def game_on(self) -> bool:

@@ -12,7 +12,7 @@ from tabletop.core.wording import who
 from tabletop.games import aftercare, forfeits
 from tabletop.games.catalogue import AnySettings, AnyState, game_of
 from tabletop.games.evening import Evening
-from tabletop.games.table import Action, Finish, Join, Leave, Outcome, Table
+from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
 from tabletop.timer.forfeit import Forfeit
 from tabletop.timer.timecard import TimeRules
 
@@ -48,6 +48,12 @@ class Arrive(Action, frozen=True):
     player: int
 
 
+class Reseat(Action, frozen=True):
+    """Everybody who is present, in their new order round the table."""
+
+    order: tuple[int, ...]
+
+
 class CloseEvening(Action, frozen=True):
     pass
 
@@ -68,7 +74,7 @@ def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
         case Arrive(player):
             require(player not in evening.present, f"{who(player)} is already here.")
             require(len(evening.present) < MOST_PLAYERS, "The table is full: it has ten seats.")
-            after = replace(evening, present=tuple(sorted((*evening.present, player))))
+            after = replace(evening, present=(*evening.present, player))
             return Outcome(after, "arrival", f"{who(player)} joins the evening.")
         case Leave(player):
             return _leave(evening, player, table)
@@ -79,17 +85,20 @@ def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
         case Rematch(dress_again):
             state = _game_in_hand(evening)
             again = game_of(state).rematch(state, table)
-            return _start_game(
-                evening, StartGame(again.settings, again.players, dress_again), table
-            )
+            players = tuple(p for p in again.players if p not in evening.sitting_out)
+            return _start_game(evening, StartGame(again.settings, players, dress_again), table)
         case StartForfeit():
             return _start_forfeit(evening, action, table)
         case CloseEvening():
             require(not evening.game_on, "End the game first.")
             return Outcome(replace(evening, closed=True), "end of evening", "The evening ends.")
-        case Join(player):
-            require(player in evening.present, f"{who(player)} is not at the table.")
-            _check_items_asked(player, table)
+        case Reseat(order):
+            require(not evening.game_on, "Seats change between games.")
+            require(sorted(order) == sorted(evening.present), "Everybody here needs one seat.")
+            after = replace(evening, present=order)
+            return Outcome(after, "new seats", f"The seats go round: {who(*order)}.")
+        case Join() | SitOut():
+            return _sit_out_or_join(evening, action, table)
     return _in_game(evening, action, table)
 
 
@@ -132,6 +141,23 @@ def _check_items_asked(player: int, table: Table) -> None:
     require(table.players[player].items_asked, f"{who(player)} has yet to choose their items.")
 
 
+def _sit_out_or_join(evening: Evening, action: Join | SitOut, table: Table) -> Outcome[Evening]:
+    """Whoever sits out stays out of the games that follow too."""
+    player, leaving = action.player, isinstance(action, SitOut)
+    require(player in evening.present, f"{who(player)} is not at the table.")
+    others = tuple(other for other in evening.sitting_out if other != player)
+    after = replace(evening, sitting_out=(*others, player) if leaving else others)
+    if evening.game_on:
+        if not leaving:
+            _check_items_asked(player, table)
+        return _in_game(after, action, table)
+    if leaving:
+        require(player not in evening.sitting_out, f"{who(player)} is already sitting out.")
+        return Outcome(after, "sitting out", f"{who(player)} sits out.")
+    require(player in evening.sitting_out, f"{who(player)} is not sitting out.")
+    return Outcome(after, "joining", f"{who(player)} is in again, from the next game.")
+
+
 def _start_game(evening: Evening, action: StartGame, table: Table) -> Outcome[Evening]:
     require(not evening.game_on, "End this game before starting another.")
     require(set(action.players) <= set(evening.present), "Only those at the table can play.")
@@ -142,6 +168,7 @@ def _start_game(evening: Evening, action: StartGame, table: Table) -> Outcome[Ev
         game_number=evening.game_number + 1,
         taken_off={} if action.dress_again else evening.taken_off,
         earlier=evening.results,
+        sitting_out=tuple(p for p in evening.sitting_out if p not in action.players),
     )
     table = evening.table(table.players, table.now, table.settled)
     outcome = game_of(action.settings).start(action.settings, action.players, table)
@@ -186,7 +213,10 @@ def _leave(evening: Evening, player: int, table: Table) -> Outcome[Evening]:
         if f.player != player
     )
     evening = replace(
-        evening, present=tuple(p for p in evening.present if p != player), forfeits=due
+        evening,
+        present=tuple(p for p in evening.present if p != player),
+        sitting_out=tuple(p for p in evening.sitting_out if p != player),
+        forfeits=due,
     )
     outcome = Outcome(evening, "leaving", f"{who(player)} leaves.")
     if evening.is_in_game(player):

@@ -108,11 +108,11 @@ class PlayerAction(Action, frozen=True):
 
 
 class Join(PlayerAction, frozen=True):
-    """Takes a seat in the game that is on."""
+    """Takes a seat in the game that is on or, between games, in the next."""
 
 
 class SitOut(PlayerAction, frozen=True):
-    """Stays at the table, but stops playing this game."""
+    """Stays at the table, but plays in no game until they join again."""
 
     any_time: ClassVar[bool] = True
 
@@ -139,6 +139,26 @@ class PlayerView(Value, frozen=True):
 def player_view(table: Table, player: int) -> PlayerView:
     limits = table.players[player]
     return PlayerView(player, limits.nickname, limits.items, table.items_left(player))
+
+
+class Loss(Value, frozen=True):
+    """What a lost hand or round costs one player.
+
+    `off` names the items that are off by now, if they have names. Those still on are never named.
+    """
+
+    who: PlayerView
+    off: tuple[str, ...]
+    stripped: bool
+    timed: bool = False
+    out: bool = False
+
+
+def loss_of(
+    table: Table, player: int, *, stripped: bool, timed: bool = False, out: bool = False
+) -> Loss:
+    off = table.players[player].item_names[: table.taken_off.get(player, 0)]
+    return Loss(player_view(table, player), off, stripped, timed, out)
 
 
 def service_sentence(servant: int, service: Service) -> str:

@@ -1,5 +1,8 @@
 """An evening as one viewer may see it: all that a screen, the TV or a review is given."""
 
+from collections import Counter
+from typing import Literal
+
 from msgspec.structs import replace
 
 from tabletop.cards.card import Card
@@ -16,6 +19,7 @@ from tabletop.games.forfeits import watchers
 from tabletop.games.game import GameView
 from tabletop.games.table import PlayerView, Table, player_view
 from tabletop.timer.forfeit import Forfeit, Stage
+from tabletop.timer.timecard import TimeRules
 
 
 class ForfeitView(Value, frozen=True):
@@ -44,12 +48,20 @@ class ForfeitView(Value, frozen=True):
     card: Card | None
     length_s: int | None
     why: str
+    rules: TimeRules
 
 
 class EveningView(Value, frozen=True):
-    """An action that is chosen from this view is submitted with its `step`."""
+    """An action that is chosen from this view is submitted with its `step`.
+
+    `kind` and `event` are that step's. `wins` counts the evening's, for those who have any.
+    """
 
     step: int
+    kind: Literal["do", "undo", "redo", "note"]
+    event: str
+    sitting_out: tuple[int, ...]
+    wins: tuple[tuple[PlayerView, int], ...]
     sentence: str
     present: tuple[PlayerView, ...]
     game_number: int
@@ -68,8 +80,13 @@ def view_of(
     """The seed would give every secret away, so no view is built from it."""
     table = replace(evening.table(players, now), seed="", latest=step)
     game = game_of(evening.game).view(evening.game, table, viewer) if evening.game else None
+    wins = Counter(winner for result in evening.results for winner in result.winners)
     return EveningView(
         step=step.number,
+        kind=step.kind,
+        event=step.facts.event,
+        sitting_out=evening.sitting_out,
+        wins=tuple((player_view(table, player), count) for player, count in wins.most_common()),
         sentence=table.say(step.sentence),
         present=tuple(player_view(table, player) for player in evening.present),
         game_number=evening.game_number,
@@ -125,6 +142,7 @@ def forfeit_view(evening: Evening, table: Table) -> ForfeitView | None:
         card=forfeit.card if revealed else None,
         length_s=forfeit.length_s(limits) if revealed else None,
         why=_why(forfeit, limits) if revealed else "",
+        rules=forfeit.rules,
     )
 
 

@@ -82,7 +82,7 @@ def _check_players(players: Sequence[Player], is_record: bool) -> None:
 def _check_step(step: Step, how_many: int) -> None:
     facts = step.facts
     players = {
-        *(*facts.players, *facts.losers, *facts.winners),
+        *(*facts.players, *facts.losers, *facts.winners, *facts.out),
         *(*facts.scores, *facts.totals, *facts.items_left),
         *(feat.player for feat in facts.feats),
         *marked(step.sentence + step.label),
@@ -110,6 +110,7 @@ def _check_place(moment: Moment, moments: Sequence[Moment], history: History) ->
 def _check_state(evening: Evening, players: Sequence[Player], is_record: bool) -> None:
     game, everyone = evening.game, range(len(players))
     require(distinct_among(evening.present, everyone), "a player at the table has no card, or two")
+    require(distinct_among(evening.sitting_out, evening.present), "somebody sits out who has left")
     winners = (winner for result in evening.earlier for winner in result.winners)
     require(
         {*evening.taken_off, *winners, *(game.seats if game else ())} <= set(everyone),

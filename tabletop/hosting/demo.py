@@ -8,6 +8,7 @@ import msgspec
 
 from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.players import Player
+from tabletop.core.progress import Progress, unwatched
 from tabletop.core.resources import resource
 from tabletop.core.value import Value
 from tabletop.games import forfeits, rules
@@ -49,11 +50,13 @@ class ScriptedClock:
     awake_ms = uptime_ms
 
 
-def write_samples(folder: SessionFolder, now: float) -> None:
+def write_samples(folder: SessionFolder, now: float, progress: Progress = unwatched) -> None:
     """Saves the evenings that `resources/samples.toml` describes."""
     described = tomllib.loads(resource("samples.toml").read_text("utf-8"))["evenings"]
     players = [_player(name, minutes) for name, minutes in _LONGEST_MINUTES.items()]
-    for sample in msgspec.convert(described, list[_SampleEvening]):
+    samples = msgspec.convert(described, list[_SampleEvening])
+    for done, sample in enumerate(samples):
+        progress(done / len(samples))
         clock, count = ScriptedClock(now - sample.hours_ago * 3600), sample.players
         host = Host.begin(folder.create(clock.now()), clock, players[:count], f"sample {count}")
         for game in sample.games:

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from msgspec.structs import replace
+
 from tabletop.sentry.messages import Beat, Report
 from tabletop.storage.markers import Marker, session_of
 
@@ -90,11 +92,16 @@ class Guard:
         if care := self.care:
             care.tick()
             care.follow_battery(self.sentry.report.battery)
-        self._beat(hush=spoke and not speaks)
+        self._beat(Beat(hush=spoke and not speaks))
 
     def play(self, sound: str) -> None:
         """Plays one sound once, to try it."""
-        self._beat(trial=(sound,))
+        self._beat(Beat(cues=(sound,)))
+
+    def play_effect(self, sound: str, volume: float, words: str = "") -> None:
+        """A game's sound, and any words to go with it. None plays while somebody is in care."""
+        if not self.guarding:
+            self._beat(Beat(effects=(sound,) if volume else (), volume=volume or 1, words=words))
 
     def _follow_marker(self) -> None:
         if self._host and self.care:
@@ -103,7 +110,8 @@ class Guard:
             self._marker.remove()
             self._marker = None
 
-    def _beat(self, trial: tuple[str, ...] = (), hush: bool = False) -> None:
+    def _beat(self, extra: Beat = Beat()) -> None:
+        """`extra` holds what is to be heard besides what care calls for."""
         self._follow_marker()
         on_disk = [marker.path for marker in self.markers if marker.keep()]
         now = self._host.sounding() if self._host else None
@@ -115,13 +123,14 @@ class Guard:
         speaks = self._speaks and loop != "alarm"
         # What was being said belongs to a moment that is over: a locked call, a stopped countdown.
         outdated = any(cue.words and cue not in self._cues for cue in earlier)
-        beat = Beat(
+        beat = replace(
+            extra,
             guarding=self.guarding,
             marker=str(on_disk[0].absolute()) if on_disk else "",
             loop=loop,
             rings_in_ms=now.rings_in_ms if now else None,
-            cues=(*dict.fromkeys(cue.sound for cue in new if cue.sound), *trial),
-            words=". ".join(cue.words for cue in new if cue.words and speaks),
-            hush=hush or outdated,
+            cues=(*dict.fromkeys(cue.sound for cue in new if cue.sound), *extra.cues),
+            words=". ".join(cue.words for cue in new if cue.words and speaks) or extra.words,
+            hush=extra.hush or outdated,
         )
         self.sentry.send(beat)

@@ -25,6 +25,7 @@ from tabletop.hosting.resuming import Past, read_past
 from tabletop.hosting.sounding import Sounding, sounding
 from tabletop.hosting.turns import Turns
 from tabletop.hosting.undo import Target, UndoHistory
+from tabletop.review.figures import GameRecap, recap
 from tabletop.saved.evening import summarise
 from tabletop.saved.reading import damage_refused, decode_state
 from tabletop.sentry.messages import Battery
@@ -135,6 +136,11 @@ class Host:
 
     def summary(self) -> Summary:
         return summarise(self._evening, self.players, self._began_at)
+
+    def recap(self) -> GameRecap | None:
+        """The story of the game in hand, as its review would tell it."""
+        games = recap(self._history.latest_game(), [limits.nickname for limits in self.players])
+        return games[-1] if games else None
 
     def sounding(self) -> Sounding:
         """What should be heard at this moment."""

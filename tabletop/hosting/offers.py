@@ -5,7 +5,7 @@ from tabletop.games.aftercare import EndService, EndSharing, TakeOffPin
 from tabletop.games.catalogue import game_of
 from tabletop.games.evening import Evening
 from tabletop.games.forfeits import DrawCard
-from tabletop.games.table import Action, Leave, Table
+from tabletop.games.table import Action, Join, Leave, SitOut, Table
 from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
 
 
@@ -30,6 +30,8 @@ def offered(evening: Evening, table: Table, player: int) -> frozenset[type[Actio
         kinds.add(EndForfeit)
         if due.stage == "due":
             kinds.add(DrawCard)
+    if not evening.game_on and not evening.forfeits:
+        kinds.add(Join if player in evening.sitting_out else SitOut)
     if evening.game:
         kinds.update(game_of(evening.game).offered(evening.game, player))
     return frozenset(kinds)

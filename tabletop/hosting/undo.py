@@ -14,12 +14,13 @@ class Target(NamedTuple):
 
 
 class UndoHistory:
-    """Keeps two small facts about each step; the states stay on disk."""
+    """Keeps two small facts about each step, and a game's milestones. The states stay on disk."""
 
     def __init__(self, steps: Iterable[Step]) -> None:
         self._history = History()
         self._labels: list[str] = []
         self._forfeits: list[tuple[str, ...]] = []
+        self._milestones: dict[int, Step] = {}
         for step in steps:
             self.add(step)
 
@@ -30,6 +31,18 @@ class UndoHistory:
         self._history.add(step)
         self._labels.append(step.label)
         self._forfeits.append(step.open_forfeits)
+        if step.facts.game:
+            self._milestones[step.number] = step
+
+    def latest_game(self) -> list[Step]:
+        """The milestones that stand, from the start of the game in hand."""
+        steps = []
+        for number in reversed(self._history.done):
+            if step := self._milestones.get(number):
+                steps.append(step)
+                if step.facts.event == "start":
+                    break
+        return steps[::-1]
 
     def back(self, settled: Container[str]) -> Target | None:
         done = self._history.done

@@ -1,4 +1,4 @@
-"""Charts, highlights and tallies, from the facts that the steps recorded.
+"""Recaps, charts and tallies, from the facts that the steps recorded.
 
 Nothing here counts time served or who stopped early, and nothing should.
 """
@@ -6,10 +6,12 @@ Nothing here counts time served or who stopped early, and nothing should.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from tabletop.core.durations import hours_and_minutes
 from tabletop.core.players import folded
 from tabletop.core.steps import Facts, Feat, Step
 from tabletop.core.value import Value
-from tabletop.games.catalogue import game_titled
+from tabletop.core.wording import counted
+from tabletop.review.story import Award, Standing, Story, TurningPoint
 from tabletop.review.timeline import standing
 from tabletop.saved.reading import damage_refused
 from tabletop.storage.folder import SessionFolder
@@ -41,25 +43,33 @@ class Chart(Value, frozen=True):
         return len(self.lines[0].values)
 
 
-class Highlight(Value, frozen=True):
-    title: str
-    name: str
-    text: str
-    step: int
-
-
 class GameRecap(Value, frozen=True):
+    """`nicknames` are the whole evening's, by number."""
+
     title: str
+    nicknames: tuple[str, ...]
     players: tuple[int, ...]
     winners: tuple[int, ...] | None
     rounds: int
     round_name: str
+    lasted_s: float
+    standings: tuple[Standing, ...]
+    awards: tuple[Award, ...]
+    turning_points: tuple[TurningPoint, ...]
     charts: tuple[Chart, ...]
-    highlights: tuple[Highlight, ...]
     first_step: int
+
+    @property
+    def length(self) -> str:
+        """Such as “19 hands · 1 h 12 min”."""
+        parts = [counted(self.rounds, self.round_name)]
+        if self.lasted_s >= 60:
+            parts.append(hours_and_minutes(round(self.lasted_s / 60)))
+        return "  ·  ".join(parts)
 
 
 def recap(steps: Iterable[Step], nicknames: Sequence[str]) -> list[GameRecap]:
+    """`steps` are those that stand."""
     games: list[list[Step]] = []
     for step in steps:
         if step.facts.event == "start":
@@ -88,22 +98,20 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
         totals = [dict.fromkeys(players, 0), *(f.totals for f in rounds)]
         totals[-1] = next(f.totals for f in reversed(facts) if f.totals or f is facts[0])
         charts.append(chart("Running totals", 0, totals))
-    highlights, game = [], game_titled(facts[0].game)
-    titles = game.highlights if game else {}
-    for kind, title in titles.items():
-        feats = [(feat, s.number) for s in steps for feat in s.facts.feats if feat.kind == kind]
-        if feats:
-            feat, number = max(feats, key=lambda pair: pair[0].worth)
-            highlights.append(Highlight(title, nicknames[feat.player], feat.text, number))
+    story = Story(steps, nicknames, across)
     return GameRecap(
-        facts[0].game,
-        players,
-        next((f.winners for f in reversed(facts) if f.event == "end"), None),
-        len(rounds),
-        across,
-        tuple(charts),
-        tuple(highlights),
-        steps[0].number,
+        title=facts[0].game,
+        nicknames=tuple(nicknames),
+        players=players,
+        winners=story.winners,
+        rounds=len(rounds),
+        round_name=across,
+        lasted_s=steps[-1].at - steps[0].at,
+        standings=story.standings(),
+        awards=story.awards(),
+        turning_points=story.turning_points(),
+        charts=tuple(charts),
+        first_step=steps[0].number,
     )
 
 

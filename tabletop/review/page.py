@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
+from tabletop.cards.html import cards_html
 from tabletop.core.dates import day, time_of_day
 from tabletop.core.players import from_a_record
 from tabletop.core.resources import resource
-from tabletop.core.wording import counted, listed, named, winning
+from tabletop.core.wording import listed, named, ordinal, winning
 from tabletop.games.catalogue import game_of
 from tabletop.review.figures import Chart, GameRecap, recap
 from tabletop.review.timeline import Frame, timeline
@@ -43,17 +44,46 @@ def as_html(saved: SavedEvening) -> str:
 
 def _game(game: GameRecap, frames: Sequence[Frame], nicknames: Sequence[str]) -> str:
     result = "Unfinished" if game.winners is None else named(winning(game.winners), nicknames)
-    highlights = "".join(
-        f"<div><small>{h.title}</small><b>{escape(h.text)}</b>{escape(h.name)}</div>"
-        for h in game.highlights
+    awards = "".join(
+        f"<div><small>{award.title} · {escape(award.name)}</small><b>{escape(award.text)}</b>"
+        f"{cards_html(award.cards)}</div>"
+        for award in game.awards
     )
     last = frames[-1]
     picture = game_of(last.state.game).final_html(last.view().game) if last.state.game else ""
     return (
-        f'<div class="felt"><p>{escape(game.title)} · {counted(game.rounds, game.round_name)}</p>'
-        f'<h2>{escape(result)}</h2></div><div class="panels">{highlights}</div>'
+        f'<div class="felt"><p>{escape(game.title)} · {game.length}</p>'
+        f"<h2>{escape(result)}</h2>{_standings(game)}</div>"
+        f'<div class="panels">{awards}</div>{_turning_points(game, frames)}'
         f'<div class="panels">{"".join(map(_chart, game.charts))}{picture}</div>'
     )
+
+
+def _standings(game: GameRecap) -> str:
+    rows = "".join(
+        f"<tr><th>{ordinal(each.place) if each.place else '–'}</th>"
+        f'<td class="seat p{each.player % 10}">{escape(each.name)}</td><td>{each.detail}</td></tr>'
+        for each in game.standings
+    )
+    return f'<table aria-label="Standings">{rows}</table>'
+
+
+def _turning_points(game: GameRecap, frames: Sequence[Frame]) -> str:
+    by_step = {frame.step.number: frame for frame in frames}
+    points = "".join(
+        f"<p><strong>{point.title}: {escape(point.text)}</strong></p>"
+        f"{_round_picture(by_step[point.step])}"
+        for point in game.turning_points
+        if point.step in by_step
+    )
+    heading = f"<small>The {game.round_name}s that turned it</small>"
+    return f'<div class="panels"><div>{heading}{points}</div></div>' if points else ""
+
+
+def _round_picture(frame: Frame) -> str:
+    if frame.state.game and frame.step.facts.event in ("hand", "round"):
+        return game_of(frame.state.game).round_html(frame.view().game)
+    return ""
 
 
 def _chart(chart: Chart) -> str:
@@ -87,11 +117,8 @@ def _chart(chart: Chart) -> str:
 def _steps(frames: Sequence[Frame]) -> str:
     rows = []
     for frame in frames:
-        picture = ""
-        if frame.state.game and frame.step.facts.event in ("hand", "round"):
-            picture = game_of(frame.state.game).round_html(frame.view().game)
         rows.append(
             f'<li class="{frame.step.facts.event}"><time>{time_of_day(frame.step.at)}</time>'
-            f"<div>{escape(frame.sentence)}{picture}</div></li>"
+            f"<div>{escape(frame.sentence)}{_round_picture(frame)}</div></li>"
         )
     return f"<details><summary>Step by step</summary><ol>{''.join(rows)}</ol></details>"

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tabletop.core.players import Player
 from tabletop.core.steps import History, Step
 from tabletop.core.value import Value
@@ -22,8 +24,13 @@ class Frame(Value, frozen=True):
     players: tuple[Player, ...]
 
     def view(self) -> EveningView:
+        """What a player allows, and why their time was cut, were for that moment alone."""
         with damage_refused():
-            return view_of(self.state, self.players, self.step, self.step.at)
+            view = view_of(self.state, self.players, self.step, self.step.at)
+        if view.forfeit is None:
+            return view
+        past = replace(view.forfeit, allowed="", blindfold=False, leave_alone=(), why="")
+        return replace(view, forfeit=past)
 
     def in_short(self) -> str:
         """For a list: a result without its reasons, and any other step's whole sentence."""

@@ -3,6 +3,7 @@
 Nothing here uses the app's types, so an upgrade stays right however they change later.
 """
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -17,7 +18,7 @@ def upgrade(raw: Json, version: int) -> Json:
         while version in _STEPS:
             _STEPS[version](raw)
             version += 1
-    except (LookupError, TypeError, AttributeError) as error:
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise ValidationError(f"it is not a whole evening of format {version}") from error
     return raw
 
@@ -39,6 +40,8 @@ def _from_1_to_2(evening: Json) -> None:
         state = moment["state"]
         if (game := state.get("game")) and game["type"] == "scrabble":
             _move_to_the_players(game, state, players)
+        elif game:
+            _fill_in_poker(game, state, moment["step"].get("facts", {}))
         if moment.get("players") or players != latest:
             moment["players"] = latest = players
 
@@ -58,6 +61,24 @@ def _move_to_the_players(game: Json, state: Json, players: list[Json]) -> None:
         if service.get("winner") is not None and servant.get("servant"):
             agreed = {"winner": service["winner"], "shared": service.get("shared", False)}
             servant["serves"] = this_game | agreed
+
+
+def _fill_in_poker(game: Json, state: Json, facts: Json) -> None:
+    """Format 1 had these only in its sentences, or in another place."""
+    seats = {int(player): status for player, status in game["seats"].items()}
+    resting = [player for player, status in seats.items() if status == "sitting_out"]
+    state["sitting_out"] = [player for player in resting if player in state["present"]]
+    if not (showdown := game.get("showdown")):
+        return
+    for field, ending in (("stripped", "off one item"), ("timed", "the time card")):
+        said = [each for each in showdown["consequence"].split(".") if each.endswith(ending)]
+        showdown[field] = [int(player) for player in re.findall(r"<@(\d+)>", "".join(said))]
+    if facts.get("event") == "hand":
+        facts["out"] = [player for player in facts.get("losers", ()) if seats.get(player) == "out"]
+        fives = {hand["player"]: hand["five"] for hand in showdown["hands"]}
+        for feat in facts.get("feats", ()):
+            if feat["kind"] == "hand":
+                feat["cards"] = fives.get(feat["player"], [])
 
 
 _STEPS: dict[int, Callable[[Json], None]] = {1: _from_1_to_2}

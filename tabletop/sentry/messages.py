@@ -19,7 +19,7 @@ class Beat(Value, frozen=True):
 
     `rings_in_ms` counts from `sent_at`, by `time.monotonic`, and lets the alarm start on time
     whatever the window is busy with. `cues` play once, one after another. `words` are spoken, and
-    `hush` cuts off what is being said.
+    `hush` cuts off what is being said. Only `effects`, a game's sounds, follow `volume`.
     """
 
     guarding: bool = False
@@ -29,6 +29,8 @@ class Beat(Value, frozen=True):
     cues: tuple[str, ...] = ()
     words: str = ""
     hush: bool = False
+    effects: tuple[str, ...] = ()
+    volume: float = 1
     sent_at: float = 0
 
 

@@ -37,11 +37,13 @@ class Mixer:
         self._looping: Loop | None = None
         self._looped = 0
 
-    def play(self, cues: Sequence[str], now: float) -> None:
+    def play(self, cues: Sequence[str], now: float, volume: float = 1) -> None:
         """One after another, and over whatever is already playing."""
         samples = array("h")
         for cue in cues:
             samples += self._sounds[cue]
+        if volume < 1:
+            samples = array("h", [int(sample * volume) for sample in samples])
         with self._lock:
             self._drop_stale(now)
             self._voices.append(_Voice(samples, now))

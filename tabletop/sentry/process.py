@@ -64,10 +64,12 @@ class _Sentry:
         self._relief = None
         alarm_at = None if beat.rings_in_ms is None else beat.sent_at + beat.rings_in_ms / 1000
         self._mixer.hold(beat.loop, alarm_at)
-        if beat.guarding or beat.loop or beat.cues:
+        if beat.guarding or beat.loop or beat.cues or beat.effects:
             self._output.want(_OPEN_AFTER_A_SOUND_S)
         if beat.cues:
             self._mixer.play(beat.cues, now)
+        if beat.effects:
+            self._mixer.play(beat.effects, now, beat.volume)
         if beat.words:
             self._voice.say(beat.words)
         elif beat.hush:

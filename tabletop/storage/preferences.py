@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
@@ -10,12 +11,17 @@ from tabletop.core.textfiles import read_text
 from tabletop.core.value import Value
 from tabletop.storage.files import write_private
 
+LOUDEST = 10
+
 
 class Preferences(Value, frozen=True):
     """House rules are kept as JSON text: `last_rules` by game, `presets` by their names."""
 
     animations: bool = True
     speech: bool = True
+    spoken_verdict: bool = False
+    volume: Annotated[int, msgspec.Meta(ge=0, le=LOUDEST)] = 7
+    four_colours: bool = False
     remember_nicknames: bool = True
     tv: str = ""
     last_rules: dict[str, str] = {}

@@ -30,3 +30,17 @@ class TimeRules(Value, frozen=True):
 def joker_chance(players: int) -> float:
     """The chance of a joker in a whole game, in which all but the winner draw once."""
     return 1 - (26 / 27) ** (players - 1)
+
+
+def scaled(table_s: tuple[int, ...], percent: int) -> tuple[int, ...]:
+    """Every time at that share of itself, to a round figure within what the countdown can run."""
+    if percent == 100:
+        return table_s
+
+    def one(seconds: int) -> int:
+        wanted_s = seconds * percent / 100
+        unit_s = 30 if wanted_s >= 120 else 5
+        rounded_s = max(SHORTEST_S, min(LONGEST_S, round(wanted_s / unit_s) * unit_s))
+        return min(seconds, rounded_s) if percent < 100 else max(seconds, rounded_s)
+
+    return tuple(map(one, table_s))

@@ -124,7 +124,7 @@ def test_a_leaver_is_offered_nothing_of_the_game_and_nobody_is_before_one():
     host = dealt()
     host.perform(Leave(3))
     assert host.offered(3) == {Stop, ChangeLimits}
-    assert evening(2).offered(0) == {Stop, ChangeLimits, Leave}
+    assert evening(2).offered(0) == {Stop, ChangeLimits, Leave, SitOut}
 
 
 def test_the_loser_draws_or_declines_and_the_rest_needs_the_table():

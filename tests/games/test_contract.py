@@ -21,7 +21,7 @@ from tabletop.review.figures import recap
 from tabletop.review.page import as_html
 from tabletop.review.timeline import timeline
 from tabletop.saved.reading import load
-from tests.support.evenings import FakeClock, evening, state_of
+from tests.support.evenings import NAMES, FakeClock, evening, state_of
 
 pytestmark = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.tag)
 PLAYERS = (0, 1, 2)
@@ -66,9 +66,10 @@ def test_it_is_played_to_a_winner_then_saved_reviewed_exported_and_imported(game
     saved = load(folder, host.session)
     assert from_json(msgspec.json.encode(saved)) == saved
     frames = timeline(saved)
-    (summary,) = recap((frame.step for frame in frames), "abc")
+    (summary,) = recap((frame.step for frame in frames), NAMES[:3])
     assert (summary.title, summary.winners) == (game.title, winners) and summary.rounds
-    assert {each.title for each in summary.highlights} <= set(game.highlights.values())
+    assert summary == host.recap() and summary.standings[0].player in winners
+    assert {each.player for each in summary.standings} == set(PLAYERS)
     assert frames[-1].view().game == view.game
     assert all(frame.in_short() and frame.view().game.headline for frame in frames[1:])
     anonymous = renamed(saved, ["A", "B", "C"])

@@ -60,14 +60,18 @@ def with_other_hidden_cards(state, chance):
         for c, face in zip(h.cards, game.form.faces, strict=False)
         if private and face == "d"
     ]
-    hidden += [*deal.stock, *deal.discards]
+    # In an open game without a draw, the only discards are the hands of those who stopped.
+    hidden += [*deal.stock, *(deal.discards if private or game.form.draws else ())]
     swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
 
     def swapped(pile):
         return tuple(swap.get(card, card) for card in pile)
 
     hands = tuple(
-        replace(h, cards=swapped(h.cards), name="other" if private else h.name) for h in deal.hands
+        replace(h, cards=swapped(h.cards), name="?", brief="?", strength=chance.randrange(99))
+        if private
+        else h
+        for h in deal.hands
     )
     deal = replace(deal, hands=hands, stock=swapped(deal.stock), discards=swapped(deal.discards))
     return replace(state, seed="other", game=replace(game, deal=deal))
@@ -151,9 +155,9 @@ def test_an_empty_stock_is_refilled_from_earlier_discards_only():
     host.perform(DealHand())
     for turn in range(10):
         player = state_of(host).game.deal.to_draw[0]
-        thrown = own_hand(host, player).cards[:3]
+        thrown = [each.card for each in own_hand(host, player).cards if each.place < 3]
         host.perform(Draw((0, 1, 2)))
-        assert not set(thrown) & set(own_hand(host, player).cards)
+        assert not set(thrown) & set(own_hand(host, player).seen)
         assert ("stock ran out" in host.view().sentence) == (turn > 0)
 
 

@@ -22,7 +22,7 @@ from tabletop.ui.kit.inputs import Field
 from tests.support.evenings import LONG_NAMES, NAMES, ROOT
 
 EVENTS = int(os.environ.get("TABLETOP_MONKEY", "4000"))
-RUNS = max(8, EVENTS // 2500)
+RUNS = max(9, EVENTS // 2500)
 KEYS = [
     *"aeinrstlhpxyé?-:0123456789",
     "Shift E",
@@ -46,6 +46,7 @@ STARTS = (
     ("2", {"Tiles": "Real, scores only"}),
     ("3", {}),
     ("2", {}),
+    ("1", {"Form": "Seven-card stud", "Cards": "Dealt, private"}),
     ("1", {"Form": "Hold’em", "Tie for lowest": "All of them lose"}),
     None,
 )
@@ -54,7 +55,7 @@ STARTS = (
 NO_WAY_ON = ("F1", "F9", "F10", "Ctrl Z", "Ctrl Y", "any key")
 # What a screen needs typed or picked before one of its buttons will do.
 ANSWERS = {
-    "PokerTable": [["Enter"], *([seat, "Enter"] for seat in "1234")],
+    "PokerTable": [["Enter"], ["Enter", "Space", "Enter"], *([seat, "Enter"] for seat in "1234")],
     "ScrabbleTable": [["Enter"], ["Ctrl A", "5", "Enter"] * 4],
     "Ready": [["Enter"], ["→", "Enter"]],
     "RevealScreen": [["Enter"], ["Ctrl A", "q", "h", "Enter"]],
@@ -163,6 +164,9 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
         assert not (guest.running and typing), "a field would take keys from the countdown"
         if guest.host and chance.random() < 0.03:
             interrupt(guest, chance)
+            continue
+        if app.pacer.waiting.isActive() and chance.random() < 0.3:
+            guest.watch()
             continue
         roll, pause = chance.random(), chance.choice([50, 700, 700, 700, 4000])
         if app.stack.cover and roll < 0.5:

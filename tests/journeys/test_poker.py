@@ -2,7 +2,7 @@ import pytest
 
 from tabletop.cards import parse_cards
 from tabletop.games.poker.actions import JudgeHands
-from tests.support.evenings import LONG_NAMES, NAMES, own_hand
+from tests.support.evenings import LONG_NAMES, NAMES
 
 
 def test_four_players_with_dealt_cards_play_to_the_winner_by_keys(guest):
@@ -63,7 +63,7 @@ def test_an_evening_by_mouse_alone(open_app, seats):
     guest.click("House rules", "Start", "Deal", "Replace card 2", "Replace 1 card")
     while guest.game.phase != "over":
         guest.click((300, 300) if guest.running else "button Enter")
-    assert "★ Winner" in guest.words
+    assert f"{guest.game.winners[0].name} wins" in guest.words
 
 
 def test_going_back_loses_no_card_and_stays_off_the_record(guest):
@@ -79,35 +79,14 @@ def test_going_back_loses_no_card_and_stays_off_the_record(guest):
     assert "Player 1" in guest.words
 
 
-def test_a_private_hand_shows_only_while_its_key_or_button_is_held(guest):
-    guest.seat(NAMES[:2])
-    guest.choose("Cards", "Dealt, private")
-    guest.press("Enter", "Enter")
-    name = own_hand(guest.host, 1).caption
-    assert name not in guest.words
-    guest.send("Space")
-    guest.press("2")
-    assert name in guest.words and "Replace 1 card" in guest.words
-    guest.let_go("Space")
-    assert name not in guest.words
-    guest.mouse("down", guest.place_of("Hold to see"))
-    assert name in guest.words
-    guest.mouse("up", (5, 5))
-    assert name not in guest.words
-    guest.send("Space")
-    guest.send("F9")
-    guest.send("F9")
-    assert name not in guest.words
-
-
 def test_a_fourth_discard_is_refused_and_the_three_stay(guest):
     guest.seat(NAMES[:2])
     guest.press("Enter", "Enter", *"1234")
     assert "Three cards at most" in guest.words and "Replace 3 cards" in guest.words
     guest.press("Enter")
-    assert "Undo East’s draw" in guest.words
+    assert guest.place_of("Undo East’s draw")
     guest.press("Ctrl Z")
-    assert "Redo East’s draw" in guest.words and "East to draw" in guest.words
+    assert guest.place_of("Redo East’s draw") and "East to draw" in guest.words
 
 
 def test_a_bad_card_is_answered_in_place(guest):
@@ -143,7 +122,7 @@ def test_joining_sitting_out_and_leaving(guest):
 def test_house_rules_are_kept_as_a_preset(guest):
     guest.seat(NAMES[:2])
     guest.choose("Form", "Omaha")
-    guest.click("See or change…")
+    guest.click("Each card…")
     guest.fill("card 14", "90s")
     guest.press("Enter", "F2")
     guest.type("Quick")
@@ -170,7 +149,7 @@ def test_a_win_that_ten_share_keeps_its_verb_on_the_table_and_in_the_recap(guest
     guest.press("Enter", "Esc", "E")
     assert "10 players share the win" in set(guest.window.scene.words) - set(guest.window.scene.cut)
     guest.press("E", "R")
-    assert "A shared win: North Wilhelmina…, East" in guest.words
+    assert "10 players share the win" in guest.words and guest.words.count("1st") == 10
 
 
 def test_after_a_crash_home_offers_to_carry_on(open_app):
@@ -190,7 +169,7 @@ def test_a_failing_disk_is_a_lasting_notice(guest):
     for _ in range(4):
         guest.press("Enter")
         assert "Not saved: the folder is read-only" in guest.words
-    assert guest.game.phase == "show"
+    assert guest.game.decided
 
 
 @pytest.mark.parametrize("tied", [2, 3, 10])

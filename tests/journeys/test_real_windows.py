@@ -26,9 +26,10 @@ def seat_two(desktop):
 
 def to_the_running_clock(desktop):
     while "Draw the time card" not in desktop.windows()["Tabletop"]["words"]:
-        desktop.calmly("Return")
+        closed = "Show my hand" in desktop.windows()["Tabletop"]["words"]
+        desktop.calmly("space" if closed else "Return")
         time.sleep(0.4)
-    desktop.keys("Return")
+    desktop.calmly("Return")
     desktop.shows("Who watches?")
     desktop.calmly("Return", "Return")
     desktop.shows("signalled yes")
@@ -40,26 +41,25 @@ def test_the_tv_is_plugged_in_keeps_secrets_and_is_unplugged_in_mid_timer(deskto
     desktop.start_sound_server()
     desktop.open()
     desktop.plug_in_tv()
-    desktop.keys("s")
-    desktop.shows("tv (1920×1080)")
-    desktop.keys("Tab", "Right", "Return")
+    desktop.shows("Use the TV")
+    desktop.keys("F8")
     eventually(
         lambda: desktop.windows().get(TV, {}).get("place") == [1366, 0, 1920, 1080], desktop.windows
     )
+    assert desktop.windows()["Tabletop"]["active"] and not desktop.windows()[TV]["active"]
     seat_two(desktop)
+    desktop.shows("A tie for lowest is played again", TV)
     desktop.keys("Tab", "Tab", "Tab", "Right", "Return", "Return")
     desktop.shows("B to draw", TV)
     before = desktop.windows()
-    desktop.run("xdotool", "keydown", "space")
-    eventually(lambda: desktop.windows()["Tabletop"] != before["Tabletop"], "the peek")
+    desktop.calmly("Return", "space")
+    desktop.shows("Only B looks")
     assert desktop.windows()[TV] == before[TV]
-    desktop.run("xdotool", "keyup", "space")
     to_the_running_clock(desktop)
     desktop.shows("Ends at", TV)
 
-    desktop.run("xdotool", "windowactivate", "--sync", str(desktop.windows()[TV]["id"]))
-    eventually(lambda: desktop.windows()[TV]["active"], "the TV has the focus")
-    desktop.keys("Next")
+    desktop.run("xdotool", "windowactivate", str(desktop.windows()[TV]["id"]))
+    desktop.calmly("Next")
     desktop.shows("Stopped", TV)
     desktop.calmly("ctrl+g", "y")
     desktop.shows("Ends at")
@@ -96,6 +96,7 @@ def test_the_app_opens_no_network_connection(desktop):
     app = desktop.open(
         "--demo", under=("strace", "-f", "--seccomp-bpf", "-e", "trace=socket", "-o", str(trace))
     )
+    desktop.shows("3 evenings")
     desktop.keys("Return", "Return", "Right", "Escape", "Escape", "t", "Return")
     desktop.shows("Who watches?")
     desktop.calmly("Return", "Return", "Return", "space", "Return", "Return")

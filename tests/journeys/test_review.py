@@ -113,7 +113,7 @@ def test_preferences_and_placement_are_remembered(open_app):
 
 def test_every_help_page_fits(guest):
     guest.press("F1")
-    for heading in ("Everywhere", "Ranking, from the top", "Check-ins", "Bluffing"):
+    for heading in ("Everywhere", "The odds", "Royal flush", "Check-ins", "Bluffing"):
         assert heading in guest.words and not guest.window.scene.cut
         guest.press("→")
 
@@ -138,8 +138,9 @@ def test_on_a_full_disk_the_whole_evening_can_be_relived_and_exported(guest, tmp
     guest.press(*["Enter"] * 17)
     assert "disk is full" in guest.words
     guest.window.file_to_save = lambda *_: tmp_path / "rescue.json"
+    steps = guest.host.step_number + 1
     guest.press("Esc", "R", "E", "Enter")
-    assert len(from_json((tmp_path / "rescue.json").read_text("utf-8")).moments) == 19
+    assert len(from_json((tmp_path / "rescue.json").read_text("utf-8")).moments) == steps
 
 
 def test_erasing_names_the_evening_and_is_not_where_back_is(open_app):

@@ -43,7 +43,7 @@ def test_a_leaver_takes_their_private_hand_with_them_and_shows_nobody_elses(gues
     guest.choose("Cards", "Dealt, private")
     guest.press("Enter", "Enter", "Enter")
     captions = [own_hand(guest.host, player).caption for player in range(4)]
-    guest.send("2")
+    guest.press("2", "Space")
     assert captions[1] in guest.words
     guest.elsewhere(1, Leave(1))
     assert not [caption for caption in captions if caption in guest.words]

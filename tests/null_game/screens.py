@@ -22,7 +22,10 @@ class NullTable(GameTable):
         return self.forfeit_due() or self.titled([*history(self), self.players()], knock)
 
     def compose(self, scene, box):
-        draw(scene, box, self.view)
+        if self.view.over:
+            self.finale().draw(scene, box)
+        else:
+            draw(scene, box, self.view)
 
 
 NULL = GameScreens(

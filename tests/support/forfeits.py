@@ -22,7 +22,7 @@ class Ear:
 
     def send(self, beat):
         self.beat = beat
-        self.heard += [*beat.cues, *([f"say {beat.words}"] if beat.words else [])]
+        self.heard += [*beat.cues, *beat.effects, *([f"say {beat.words}"] if beat.words else [])]
 
     def close(self):
         pass

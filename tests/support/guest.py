@@ -1,5 +1,7 @@
 """Somebody at the laptop: real key and mouse events in, and the words on the screen out."""
 
+import time
+
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
@@ -33,6 +35,8 @@ class Guest:
         self.window = app.window
         app.attendant.awake.hold = lambda wanted: None
         app.store.prefer(animations=False)
+        # The table keeps the guest's clock, so it moves on only in `watch`.
+        app.pacer.waiting.blockSignals(True)
         self.window.resize(*size)
         app.run(lambda: opens(app) if opens else opening.open_app(app, demo))
         self.window.show()
@@ -87,7 +91,11 @@ class Guest:
         """Every journey fails here on an error, a repeated ID or key, or cut text for the room."""
         QCoreApplication.processEvents()
         while self.patient and isinstance(self.app.stack.top, Working):
-            QTest.qWait(10)
+            # Qt's own wait keeps Python's lock, which would starve the work.
+            time.sleep(0.01)
+            QCoreApplication.processEvents()
+        while self.patient and self.app.stack.base.thinking:
+            self.app.pacer.think()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if self.app.faults and not self.expects_fault:
             raise self.app.faults.pop()
@@ -195,6 +203,15 @@ class Guest:
             self.clock.run(1000)
             self.app.attendant.tick()
         self.settle()
+
+    def watch(self):
+        """Waits until the screen moves on by itself, and says how many milliseconds that took."""
+        assert self.app.pacer.waiting.isActive(), f"nothing is due: {self.words}"
+        due_in_ms = self.app.pacer.waiting.interval()
+        self.clock.run(due_in_ms)
+        self.app.pacer.keep_time()
+        self.settle()
+        return due_in_ms
 
     def seat(self, names=NAMES[:4], game="1", items=4, minutes="30", last_words=False, allow=""):
         """From home to the house rules, by keys."""

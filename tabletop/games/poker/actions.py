@@ -1,6 +1,7 @@
 """What the table can do in a poker game."""
 
 from tabletop.cards.card import Card
+from tabletop.games.poker.state import PokerSettings
 from tabletop.games.table import Action
 
 
@@ -29,3 +30,9 @@ class NameLosers(Action, frozen=True):
 class JudgeHands(Action, frozen=True):
     hands: dict[int, tuple[Card, ...]]
     board: tuple[Card, ...] = ()
+
+
+class ChangeRules(Action, frozen=True):
+    """Between hands."""
+
+    settings: PokerSettings

@@ -5,8 +5,7 @@ from collections.abc import Collection
 
 from tabletop.cards.card import JOKERS, deck_for
 from tabletop.core.refusal import require
-from tabletop.games.poker.rules import check_room
-from tabletop.games.poker.state import Deal, Poker, Showdown
+from tabletop.games.poker.state import Deal, Poker, Showdown, check_room
 from tabletop.games.table import FAR_TOO_MANY, Table, distinct_among
 
 
@@ -51,6 +50,14 @@ def _check_deal(game: Poker, deal: Deal, dealt_in: Collection[int]) -> None:
         and {len(hand.cards) for hand in deal.hands} == {sum(len(s.own) for s in streets)},
         "a hand or the board has the wrong number of cards",
     )
+    require(
+        all(
+            len(hand.fresh) <= game.form.draws and distinct_among(hand.fresh, hand.cards)
+            for hand in deal.hands
+            if hand.fresh
+        ),
+        "a hand has drawn cards that it does not hold",
+    )
     held = [card for hand in deal.hands for card in hand.cards]
     require(
         Counter((*held, *deal.board, *deal.stock, *deal.discards))
@@ -68,6 +75,11 @@ def _check_showdown(game: Poker, showdown: Showdown) -> None:
     require(
         showdown.lowest and distinct_among(showdown.lowest, players or game.seats),
         "the lowest hand belongs to nobody in the hand",
+    )
+    require(
+        distinct_among(showdown.stripped, showdown.lowest)
+        and distinct_among(showdown.timed, showdown.lowest),
+        "somebody pays for a hand that they did not lose",
     )
     cards = [*showdown.board, *(card for hand in showdown.hands for card in hand.cards)]
     require(

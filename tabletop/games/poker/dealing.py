@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tabletop.cards.card import Card, deck_for
-from tabletop.cards.explain import caption
-from tabletop.cards.forms import rank_hand
+from tabletop.cards.explain import brief_name, caption
+from tabletop.cards.forms import rank_so_far
+from tabletop.cards.ranking import strength_of
 from tabletop.core.refusal import require
 from tabletop.games.poker.state import Deal, Held, Poker
 from tabletop.games.table import Table
@@ -41,6 +42,7 @@ def draw(game: Poker, deal: Deal, places: Sequence[int], table: Table) -> Deal:
         discards = ()
     new = dict(zip(sorted(places), stock, strict=False))
     held = _held(game, player, tuple(new.get(i, card) for i, card in enumerate(cards)), ())
+    held = replace(held, fresh=tuple(new.values()))
     return replace(
         deal,
         hands=tuple(held if other.player == player else other for other in deal.hands),
@@ -61,7 +63,5 @@ def without(deal: Deal, player: int) -> Deal | None:
 
 
 def _held(game: Poker, player: int, cards: tuple[Card, ...], board: tuple[Card, ...]) -> Held:
-    if len(cards) + len(board) < 5:
-        return Held(player, cards)
-    hand = rank_hand(game.settings.form, game.settings.jokers, cards, board)
-    return Held(player, cards, caption(hand))
+    hand = rank_so_far(game.settings.form, game.settings.jokers, cards, board)
+    return Held(player, cards, caption(hand), brief=brief_name(hand), strength=strength_of(hand))

@@ -58,7 +58,10 @@ class TicklePoker(Game[PokerSettings, Poker, PokerView]):
         settings = state.settings
         if settings.ends_at is not None and settings.ends_at <= table.now:
             settings = replace(settings, ends_at=None)
-        return Lineup(settings, tuple(p for p in state.seats if p in table.present))
+        # Somebody who sat the last game out, or has come since, is dealt in too.
+        answered = (p for p in table.present if not self.stakes.unanswered(table.players[p]))
+        players = {*state.seats, *answered}
+        return Lineup(settings, tuple(p for p in table.present if p in players))
 
     def estimate(self, settings: PokerSettings, players: Sequence[Player]) -> Estimate:
         return estimate(settings, players)

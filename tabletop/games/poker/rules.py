@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from tabletop.cards.forms import FORMS
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Facts
 from tabletop.core.wording import counted, who, winning
-from tabletop.games.poker import dealing, showdown
+from tabletop.games.poker import changes, dealing, showdown
 from tabletop.games.poker.actions import (
+    ChangeRules,
     DealHand,
     DealStreet,
     Draw,
@@ -15,14 +15,8 @@ from tabletop.games.poker.actions import (
     NameLosers,
     ShowHands,
 )
-from tabletop.games.poker.state import TITLE, Deal, Poker, PokerSettings, Status
+from tabletop.games.poker.state import TITLE, Deal, Poker, PokerSettings, Status, check_room
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
-
-
-def check_room(settings: PokerSettings, players: int) -> None:
-    form = FORMS[settings.form]
-    most = form.most_players(settings.jokers)
-    require(players <= most, f"{form.name} has cards for {most} players at most with this deck.")
 
 
 def start(settings: PokerSettings, players: tuple[int, ...], table: Table) -> Outcome[Poker]:
@@ -62,6 +56,8 @@ def apply(game: Poker, action: Action, table: Table) -> Outcome[Poker]:
         case JudgeHands(hands, board):
             require(len(hands) >= 2, "Enter at least two hands to compare.")
             return showdown.by_cards(_real_hand(game, tuple(hands), table), hands, board, table)
+        case ChangeRules(settings):
+            return changes.change_rules(game, settings, table)
         case Join(player):
             return _join(game, player, table)
         case SitOut(player):
@@ -94,10 +90,7 @@ def _new_hand(game: Poker, table: Table) -> Poker:
     require(game.deal is None, "A hand is under way.")
     require(not game.time_is_up(table.now), "It is finishing time: no new hand starts.")
     require(len(game.next_players) >= 2, "It takes two players to deal a hand.")
-    seats = list(game.seats)
-    after = seats.index(game.dealer) + 1 if game.dealer in seats else 0
-    dealer = next(p for p in seats[after:] + seats[:after] if p in game.next_players)
-    return replace(game, hand_number=game.hand_number + 1, dealer=dealer, showdown=None)
+    return replace(game, hand_number=game.hand_number + 1, dealer=game.next_dealer, showdown=None)
 
 
 def _real_hand(game: Poker, players: tuple[int, ...], table: Table) -> Poker:

@@ -32,8 +32,8 @@ def step(view_for: Callable[[Viewer], PokerView], chance: random.Random) -> Acti
 def _draw(seat: SeatView) -> actions.Draw:
     """Replaces the three lowest cards that pair with nothing."""
     ranks = {
-        place: rank_of(shown.card)
-        for place, shown in enumerate(seat.cards)
+        shown.place: rank_of(shown.card)
+        for shown in sorted(seat.cards, key=lambda shown: shown.place)
         if shown.card and shown.card not in JOKERS
     }
     held = Counter(ranks.values())

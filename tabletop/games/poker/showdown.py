@@ -5,15 +5,19 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tabletop.cards.card import Card
-from tabletop.cards.explain import caption, closeness, hand_name, why_lowest
+from tabletop.cards.explain import brief_name, caption, closeness, hand_name, why_lowest
 from tabletop.cards.forms import judge
+from tabletop.cards.odds import Position, odds_of
 from tabletop.cards.ranking import five_of, stand_ins, strength_of
+from tabletop.cards.sorting import in_order
 from tabletop.core.steps import Facts, Feat
-from tabletop.core.wording import MOST_NAMED, in_brief, they, who
-from tabletop.games.poker.state import Poker, Showdown, Shown, Status
+from tabletop.core.wording import MOST_NAMED, in_brief, percent, they, who
+from tabletop.games.poker.state import Deal, Poker, Showdown, Shown, Status
 from tabletop.games.table import Outcome, Table
 
 ONE_ITEM = "one item"
+# More than `closeness` ever gives.
+_ABOVE_ANY_KICKER = 100
 
 
 def by_cards(
@@ -35,13 +39,42 @@ def by_cards(
         if hand in (worst, rival):
             against = rival if hand == worst else worst
         line = caption(hand, against)
-        shown.append(Shown(player, cards[player], five, stand_ins(hand, five), line))
-        feats.append(Feat("hand", player, caption(hand), strength_of(hand)))
+        became = stand_ins(hand, five)
+        shown.append(
+            Shown(player, cards[player], five, became, line, brief_name(hand), strength_of(hand))
+        )
+        laid_out = tuple(in_order(five, became))
+        feats.append(Feat("hand", player, caption(hand), strength_of(hand), laid_out))
         if hand == rival != worst:
             escape = f"{caption(hand, worst)}, against {caption(worst, hand).lower()}"
             feats.append(Feat("escape", player, escape, closeness(worst, rival)))
     lowest = tuple(player for player, hand in zip(players, hands, strict=True) if hand == worst)
+    if game.deal and board:
+        feats += _saved_by_the_river(game, game.deal, cards, board, lowest)
     return _settle(game, Showdown(tuple(shown), board, lowest, False, reason, ""), feats, table)
+
+
+def _saved_by_the_river(
+    game: Poker,
+    deal: Deal,
+    cards: Mapping[int, tuple[Card, ...]],
+    board: tuple[Card, ...],
+    lowest: tuple[int, ...],
+) -> list[Feat]:
+    """For those who were likelier than not to lose before the last card, and did not."""
+    settings, hands = game.settings, tuple(cards.values())
+    dead = deal.discards if settings.cards == "open" else ()
+    odds = odds_of(Position(settings.form, settings.jokers, hands, board[:-1], dead))
+    return [
+        Feat(
+            "escape",
+            player,
+            f"Safe on the last card, at {percent(chance)} to lose",
+            _ABOVE_ANY_KICKER + round(100 * chance),
+        )
+        for player, chance in zip(cards, odds.lowest, strict=True)
+        if chance > 0.5 and player not in lowest
+    ]
 
 
 def by_name(game: Poker, lowest: tuple[int, ...], table: Table) -> Outcome[Poker]:
@@ -61,7 +94,8 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
         losers = going = ()
     stripped = tuple(player for player in losers if table.items_left(player))
     timed = table.timed_forfeits(going, game.hand_number, game.settings.timing)
-    consequence = _consequence(stripped, going, tuple(forfeit.player for forfeit in timed))
+    drawing = tuple(forfeit.player for forfeit in timed)
+    consequence = _consequence(stripped, going, drawing)
     if replay:
         consequence = "They play another hand among themselves."
     out: dict[int, Status] = dict.fromkeys(going, "out")
@@ -69,7 +103,9 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
         game,
         seats=game.seats | out,
         deal=None,
-        showdown=replace(showdown, replay=replay, consequence=consequence),
+        showdown=replace(
+            showdown, replay=replay, consequence=consequence, stripped=stripped, timed=drawing
+        ),
         playoff=lowest if replay else (),
         idle_since=table.now,
     )
@@ -78,7 +114,7 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
         after,
         "showdown",
         f"Hand {game.hand_number}: {showdown.reason} {consequence}",
-        Facts("hand", players=played, losers=losers, feats=tuple(feats)),
+        Facts("hand", players=played, losers=losers, feats=tuple(feats), out=going),
         stripped=stripped,
         timed=timed,
     )

@@ -4,12 +4,14 @@ from typing import Literal
 
 from tabletop.cards.card import Card, Jokers
 from tabletop.cards.forms import FORMS, Form, FormKey
+from tabletop.core.refusal import require
 from tabletop.core.value import Count, Instant, Value
 from tabletop.timer.timecard import TimeRules
 
 TAG = "poker"
 TITLE = "Tickle Poker"
 Status = Literal["in", "sitting_out", "out", "left"]
+DEALT = {"open": "open cards", "private": "private hands", "real": "real cards"}
 
 
 class PokerSettings(Value, frozen=True, tag=TAG):
@@ -22,12 +24,24 @@ class PokerSettings(Value, frozen=True, tag=TAG):
     timing: TimeRules = TimeRules()
 
 
+def check_room(settings: PokerSettings, players: int) -> None:
+    form = FORMS[settings.form]
+    most = form.most_players(settings.jokers)
+    require(players <= most, f"{form.name} has cards for {most} players at most with this deck.")
+
+
 class Held(Value, frozen=True):
-    """`name` is what the cards make so far, worked out when they were dealt."""
+    """What the cards make so far was worked out when they were dealt, so no view ranks a hand.
+
+    `fresh` is None until the player has drawn.
+    """
 
     player: Count
     cards: tuple[Card, ...] = ()
     name: str = ""
+    fresh: tuple[Card, ...] | None = None
+    brief: str = ""
+    strength: int = 0
 
 
 class Deal(Value, frozen=True):
@@ -47,6 +61,8 @@ class Shown(Value, frozen=True):
     five: tuple[Card, ...]
     stand_ins: dict[Card, Card]
     caption: str
+    brief: str = ""
+    strength: int = 0
 
 
 class Showdown(Value, frozen=True):
@@ -56,6 +72,8 @@ class Showdown(Value, frozen=True):
     replay: bool
     reason: str
     consequence: str
+    stripped: tuple[Count, ...] = ()
+    timed: tuple[Count, ...] = ()
 
 
 class Poker(Value, frozen=True, tag=TAG):
@@ -85,6 +103,21 @@ class Poker(Value, frozen=True, tag=TAG):
     @property
     def next_players(self) -> tuple[int, ...]:
         return self.playoff or tuple(p for p, status in self.seats.items() if status == "in")
+
+    @property
+    def next_dealer(self) -> int | None:
+        """The deal goes round those who are in the next hand."""
+        seats = list(self.seats)
+        after = seats.index(self.dealer) + 1 if self.dealer in seats else 0
+        return next((p for p in seats[after:] + seats[:after] if p in self.next_players), None)
+
+    @property
+    def showdown_in_sight(self) -> Showdown | None:
+        return self.showdown if self.winners is None else None
+
+    def must_end(self, now: float) -> bool:
+        """Whether no new hand can ever start."""
+        return self.winners is not None or len(self.still_in) < 2 or self.time_is_up(now)
 
     def time_is_up(self, now: float) -> bool:
         """Real cards are dealt unseen, so a hand counts as under way once the last is settled."""

@@ -1,82 +1,124 @@
 """What may be seen of a poker game. It reads the state and judges nothing."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from tabletop.cards.card import Card, deck_for
+from msgspec.structs import replace
+
+from tabletop.cards.card import Card
+from tabletop.cards.forms import FORMS, Form
+from tabletop.cards.odds import Position
+from tabletop.cards.sorting import in_order
 from tabletop.core.actors import Viewer
-from tabletop.core.dates import time_of_day
 from tabletop.core.value import Value
-from tabletop.core.wording import counted, in_brief, who, winning
 from tabletop.games.game import GameView
-from tabletop.games.poker.showdown import ONE_ITEM
-from tabletop.games.poker.state import TAG, TITLE, Poker, PokerSettings, Showdown, Shown, Status
-from tabletop.games.table import PlayerView, Table, player_view
+from tabletop.games.poker.state import TAG, TITLE, Held, Poker, PokerSettings, Shown, Status
+from tabletop.games.poker.words import finishing, words_for
+from tabletop.games.table import Loss, PlayerView, Table, loss_of, player_view
 
 Phase = Literal["deal", "name", "draw", "street", "show", "waiting", "finish", "over"]
 
 
 class CardView(Value, frozen=True):
-    """`card` is None while it lies face down. At a showdown, one that `counts` is in the five."""
+    """`card` is None while it lies face down. `place` is the one that `Draw` knows it by.
+
+    One that is `fresh` came in the draw. At a showdown, one that `counts` is in the five.
+    """
 
     card: Card | None
+    place: int = 0
+    fresh: bool = False
     stands_for: Card | None = None
     counts: bool = True
 
 
 class SeatView(Value, frozen=True):
+    """`caption`, `brief` and `strength` say what its cards make, if the viewer sees them all.
+
+    `took` is how many cards it replaced. `lowest` is so far during a hand, and final after it.
+    `five` is there only at a showdown. `danger.py` and `drama.py` fill in the last four.
+    """
+
     who: PlayerView
     status: Status
-    cards: tuple[CardView, ...]
-    caption: str
-    board_jokers: tuple[CardView, ...]
-    lowest: bool
     on_turn: bool
     dealer: bool
     in_next_hand: bool
+    cards: tuple[CardView, ...] = ()
+    caption: str = ""
+    brief: str = ""
+    strength: int = 0
+    took: int | None = None
+    lowest: bool = False
+    five: tuple[CardView, ...] = ()
+    chance: str = ""
+    share: float = 0
+    in_danger: bool = False
+    safe: bool = False
+
+    @property
+    def seen(self) -> list[Card]:
+        return [each.card for each in self.cards if each.card]
 
 
 class PokerView(GameView, frozen=True):
-    """`stock` is None with real cards."""
+    """`decided` holds while a hand's result lies on the table. A replayed tie has no `losses`.
+
+    `position` is what the odds come from, for the seats that have cards, in their order.
+    """
 
     aside: str
+    last_hand: bool
     settings: PokerSettings
     phase: Phase
     hand_number: int
     seats: tuple[SeatView, ...]
     board: tuple[Card, ...]
-    stock: int | None
-    next_street: str
+    streets: int
+    position: Position | None
     playoff: bool
+    decided: bool
+    losses: tuple[Loss, ...]
     reason: str
     consequence: str
+
+    @property
+    def form(self) -> Form:
+        return FORMS[self.settings.form]
+
+    @property
+    def drawer(self) -> SeatView | None:
+        return next((seat for seat in self.seats if seat.on_turn), None)
+
+    @property
+    def dealt_in(self) -> list[SeatView]:
+        return [seat for seat in self.seats if seat.cards]
 
     def seat_of(self, player: int) -> SeatView:
         return next(seat for seat in self.seats if seat.who.player == player)
 
 
-class _Words(NamedTuple):
-    headline: str
-    reason: str = ""
-    consequence: str = ""
-
-
 def view_of(game: Poker, table: Table, viewer: Viewer) -> PokerView:
-    phase, deal, ends_at = _phase(game, table.now), game.deal, game.settings.ends_at
-    words = _words(game, phase, table)
-    stock = len(deal.stock) if deal else len(deck_for(game.settings.jokers))
+    phase, showdown = _phase(game, table.now), game.showdown_in_sight
+    words, clock = words_for(game, table), finishing(game, table.now)
+    players = [player for player in game.seats if player in table.present]
+    lying = game.deal or showdown
+    losers = showdown.lowest if showdown and not showdown.replay else ()
     return PokerView(
         tag=TAG,
         title=TITLE,
         subtitle=game.form.name + (f"  ·  Hand {game.hand_number}" if game.hand_number else ""),
-        aside=f"Ends by {time_of_day(ends_at)}" if ends_at else "",
+        aside=clock.words,
+        last_hand=clock.last_hand,
         settings=game.settings,
         phase=phase,
         hand_number=game.hand_number,
-        seats=tuple(_seat(game, p, table, viewer) for p in game.seats if p in table.present),
-        board=_board(game),
-        stock=None if game.settings.cards == "real" else stock,
-        next_street=game.form.streets[deal.streets].name if deal and phase == "street" else "",
+        seats=tuple(_seat(game, player, table, viewer) for player in players),
+        board=lying.board if lying else (),
+        streets=game.deal.streets if game.deal else 0,
+        position=_position(game, players),
         playoff=bool(game.playoff),
+        decided=showdown is not None,
+        losses=tuple(_loss(game, player, table) for player in losers),
         headline=table.say(words.headline),
         reason=table.say(words.reason),
         consequence=table.say(words.consequence),
@@ -91,82 +133,94 @@ def _phase(game: Poker, now: float) -> Phase:
         return "draw"
     if game.deal:
         return "street" if game.deal.streets < len(game.form.streets) else "show"
-    if len(game.still_in) < 2 or game.time_is_up(now):
+    if game.must_end(now):
         return "finish"
     if len(game.next_players) < 2:
         return "waiting"
     return "name" if game.settings.cards == "real" else "deal"
 
 
-def _showdown_in_sight(game: Poker) -> Showdown | None:
-    return game.showdown if game.winners is None else None
-
-
-def _board(game: Poker) -> tuple[Card, ...]:
-    lying = game.deal or _showdown_in_sight(game)
-    return lying.board if lying else ()
-
-
-def _seat(game: Poker, player: int, table: Table, viewer: Viewer) -> SeatView:
-    showdown = _showdown_in_sight(game)
-    held = next((h for h in game.deal.hands if h.player == player), None) if game.deal else None
-    shown = next((h for h in showdown.hands if h.player == player), None) if showdown else None
-    cards: tuple[CardView, ...] = ()
-    board_jokers: tuple[CardView, ...] = ()
-    caption = ""
-    if held:
-        sees_all = game.settings.cards == "open" or viewer == player
-        faces = zip(held.cards, game.form.faces, strict=False)
-        cards = tuple(CardView(card if sees_all or face == "u" else None) for card, face in faces)
-        caption = held.name if sees_all else ""
-    elif shown:
-        cards, caption = tuple(_shown(shown, card) for card in shown.cards), shown.caption
-        board_jokers = tuple(_shown(shown, j) for j in shown.stand_ins if j not in shown.cards)
-    return SeatView(
-        who=player_view(table, player),
-        status=game.seats[player],
-        cards=cards,
-        caption=caption,
-        board_jokers=board_jokers,
-        lowest=showdown is not None and player in showdown.lowest,
-        on_turn=player == game.drawer,
-        dealer=player == game.dealer and game.deal is not None,
-        in_next_hand=player in game.next_players,
+def _loss(game: Poker, player: int, table: Table) -> Loss:
+    assert game.showdown is not None
+    return loss_of(
+        table,
+        player,
+        stripped=player in game.showdown.stripped,
+        timed=player in game.showdown.timed,
+        out=game.seats[player] == "out",
     )
 
 
-def _shown(hand: Shown, card: Card) -> CardView:
-    return CardView(card, hand.stand_ins.get(card), card in hand.five)
+def _face_up(game: Poker, held: Held) -> tuple[Card, ...]:
+    faces = zip(held.cards, game.form.faces, strict=False)
+    return tuple(card for card, face in faces if face == "u" or game.settings.cards == "open")
 
 
-def _words(game: Poker, phase: Phase, table: Table) -> _Words:
-    if game.winners is not None:
-        won = in_brief(game.winners, "wins", "share the win") if game.winners else winning(())
-        return _Words(won, f"After {counted(game.hand_number, 'hand')}.")
-    if game.drawer is not None:
-        return _Words(f"{who(game.drawer)} to draw", "", "Pick up to three cards to replace.")
-    if phase == "show":
-        return _Words("All cards are out")
-    if game.deal:
-        latest = game.form.streets[game.deal.streets - 1]
-        return _Words("Cards are dealt" if game.deal.streets == 1 else f"The {latest.name}")
-    late = "It is finishing time." if game.time_is_up(table.now) else ""
-    if game.showdown:
-        return _verdict(game.showdown, late, table)
-    if phase == "finish":
-        return _Words("That’s the game", late or "Nobody else is left in.")
-    if phase == "waiting":
-        return _Words("The table waits", "It takes two to deal a hand.")
-    opening = "Deal the real cards" if phase == "name" else "Ready to deal"
-    return _Words(opening, "The lowest hand loses.")
+def _position(game: Poker, players: list[int]) -> Position | None:
+    """There are no odds in draw, where players choose, nor where no hand shows a card."""
+    deal, settings = game.deal, game.settings
+    if deal is None or game.form.draws:
+        return None
+    face_up = {held.player: _face_up(game, held) for held in deal.hands}
+    hands = tuple(face_up[player] for player in players if player in face_up)
+    dead = tuple(sorted(deal.discards)) if settings.cards == "open" else ()
+    return Position(settings.form, settings.jokers, hands, deal.board, dead) if all(hands) else None
 
 
-def _verdict(showdown: Showdown, late: str, table: Table) -> _Words:
-    if showdown.replay:
-        return _Words("A tie", showdown.reason, late or showdown.consequence)
-    consequence = showdown.consequence
-    # An item's name is with the player's limits, never in a saved sentence, so it is added here.
-    if len(showdown.lowest) == 1 and (item := table.last_item_off(showdown.lowest[0])):
-        consequence = consequence.replace(ONE_ITEM, f"{ONE_ITEM}: {item}")
-    headline = in_brief(showdown.lowest, "loses", "lose")
-    return _Words(headline, showdown.reason, f"{consequence} {late}".strip())
+def _seat(game: Poker, player: int, table: Table, viewer: Viewer) -> SeatView:
+    showdown, deal = game.showdown_in_sight, game.deal
+    dealing_real_cards = game.settings.cards == "real" and not game.must_end(table.now)
+    dealer = game.next_dealer if dealing_real_cards else None
+    seat = SeatView(
+        who=player_view(table, player),
+        status=game.seats[player],
+        on_turn=player == game.drawer,
+        dealer=player == (game.dealer if deal else dealer),
+        in_next_hand=player in game.next_players,
+        lowest=showdown is not None and player in showdown.lowest,
+    )
+    for held in deal.hands if deal else ():
+        if held.player == player:
+            return _holding(seat, game, held, sees_all=viewer == player)
+    for shown in showdown.hands if showdown else ():
+        if shown.player == player:
+            return _showing(seat, shown)
+    return seat
+
+
+def _holding(seat: SeatView, game: Poker, held: Held, sees_all: bool) -> SeatView:
+    assert game.deal is not None
+    is_open, took = game.settings.cards == "open", None if held.fresh is None else len(held.fresh)
+    if not (is_open or sees_all):
+        face_up = _face_up(game, held)
+        cards = (CardView(c if c in face_up else None, at) for at, c in enumerate(held.cards))
+        return replace(seat, cards=tuple(cards), took=took)
+    # Stud's cards stay as they were dealt, so that the room can see which is the new one.
+    order = held.cards if is_open and "u" in game.form.faces else in_order(held.cards)
+    strengths = [each.strength for each in game.deal.hands]
+    return replace(
+        seat,
+        cards=tuple(CardView(c, held.cards.index(c), c in (held.fresh or ())) for c in order),
+        caption=held.name,
+        brief=held.brief or held.name,
+        strength=held.strength,
+        took=took,
+        lowest=is_open and 0 < held.strength == min(strengths) < max(strengths),
+    )
+
+
+def _showing(seat: SeatView, shown: Shown) -> SeatView:
+    def laid_out(cards: tuple[Card, ...]) -> tuple[CardView, ...]:
+        return tuple(
+            CardView(c, cards.index(c), stands_for=shown.stand_ins.get(c), counts=c in shown.five)
+            for c in in_order(cards, shown.stand_ins, shown.five)
+        )
+
+    return replace(
+        seat,
+        cards=laid_out(shown.cards),
+        caption=shown.caption,
+        brief=shown.brief or shown.caption,
+        strength=shown.strength,
+        five=laid_out(shown.five),
+    )

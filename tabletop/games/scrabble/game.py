@@ -64,7 +64,7 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
         return kinds
 
     def rematch(self, state: Scrabble, table: Table) -> Lineup[ScrabbleSettings]:
-        players = sorted(player for player in state.still_in if player in table.present)
+        players = (player for player in table.present if player in state.seats)
         return Lineup(state.settings, tuple(players))
 
     def estimate(self, settings: ScrabbleSettings, players: Sequence[Player]) -> Estimate:

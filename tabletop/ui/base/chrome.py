@@ -81,14 +81,16 @@ def _page(scene: Scene) -> Box:
 def _compose_footer(scene: Scene, chrome: Chrome) -> None:
     bar, primary = footer_of(scene), [chrome.primary] if chrome.primary else []
     left, _ = bar.cut_right(row_width(primary, LARGE_CONTROL), GAP)
-    button_row(scene, left, chrome.commands)
+    # The next step comes first for Tab, so that Tab and Enter from a form's last field take it.
     button_row(scene, bar, primary, LARGE_CONTROL, align="right")
+    button_row(scene, left, chrome.commands)
     for command in chrome.shortcuts:
         scene.bind(command)
 
 
 def _compose_header(scene: Scene, bar: Box, screen: Screen, chrome: Chrome, at_table: bool) -> None:
     tonight, corner = screen.app.tonight, aids(screen, "quiet")
+    corner = [*_offer_of_a_tv(screen), *corner]
     if tonight.view:
         from tabletop.ui.base.aftercare import way_to_aftercare
 
@@ -102,10 +104,21 @@ def _compose_header(scene: Scene, bar: Box, screen: Screen, chrome: Chrome, at_t
     if urgent or tonight.disk_trouble:
         draw_warnings(scene, bar.inset(0, -NEAR), urgent, [tonight.disk_trouble])
         return
-    status = "  ·  ".join(filter(None, (chrome.aside, tonight.saving_status)))
-    bar, _ = bar.cut_right(scene.text(bar, status, NOTE, align="right"), WIDE)
+    bar, _ = bar.cut_right(scene.text(bar, tonight.saving_status, NOTE, align="right"), WIDE)
+    if chrome.aside:
+        taken = scene.text(bar, chrome.aside, LEAD.bold, theme.GOLD, align="right")
+        bar, _ = bar.cut_right(taken, WIDE)
     _, bar = bar.cut_left(scene.text(bar, chrome.title, LEAD.bold.cuttable), WIDE)
     scene.text(bar, chrome.subtitle, LABEL)
+
+
+def _offer_of_a_tv(screen: Screen) -> list[Command]:
+    """While a second screen is plugged in and shows nothing of ours."""
+    store = screen.app.store
+    names = [monitor.name for monitor in screen.app.window.other_monitors()]
+    if not names or store.preferences.tv in names:
+        return []
+    return [Command("Use the TV", "F8", lambda: store.prefer(tv=names[0]))]
 
 
 def _draw_message(scene: Scene, screen: Screen) -> None:

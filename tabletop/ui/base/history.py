@@ -10,13 +10,19 @@ from tabletop.ui.kit.inputs import Command
 
 
 def history(screen: Screen) -> list[Command]:
-    """Those of the two that can be done, each named by the step that it reverses."""
-    app, host, commands = screen.app, screen.host, []
-    if label := host.undo_label():
-        commands.append(Command(f"Undo {label}", "Ctrl Z", partial(_travel, app, host.undo)))
-    if label := host.redo_label():
-        commands.append(Command(f"Redo {label}", "Ctrl Y", partial(_travel, app, host.redo)))
-    return commands
+    """They come first in the row, each with the name of the step that it reverses.
+
+    Each keeps its place when it runs out, so that one click too many reaches nothing else.
+    """
+    app, host = screen.app, screen.host
+
+    def button(label: str, key: str, step: Callable[[bool], None], name: str | None) -> Command:
+        travel = partial(_travel, app, step)
+        return Command(label, key, travel, detail=name or "", enabled=name is not None)
+
+    undo = button("Undo", "Ctrl Z", host.undo, host.undo_label())
+    redo = button("Redo", "Ctrl Y", host.redo, host.redo_label())
+    return [undo, redo] if redo.enabled or screen.evening.kind == "redo" else [undo]
 
 
 def _travel(app: App, step: Callable[[bool], None]) -> None:

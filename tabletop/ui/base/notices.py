@@ -52,7 +52,9 @@ def ask_first(app: App, title: str, lines: Sequence[str], yes: str, then: Run) -
 def ask_if_free(app: App, line: str, yes: Command) -> None:
     """Before anything that ends a player's care, other than the release itself."""
     stay = next_step("Stay", app.back)
-    app.show(Notice(app, "Is the player free?", [line], [yes], stay, grave=True))
+    # Back lies where Undo does, so that another click there says no.
+    commands = [Command("Back", "Esc", app.back, detail=""), yes]
+    app.show(Notice(app, "Is the player free?", [line], commands, stay, grave=True))
 
 
 def warn_not_saved(app: App, lines: Sequence[str], lose: Command) -> None:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 # The screens of higher layers that a lower one may lead to. "limits" is the player's in care.
-Place = Literal["help", "cover", "menu", "lobby", "players", "limits"]
+Place = Literal["help", "cover", "menu", "lobby", "players", "limits", "review"]
 
 
 class Monitor(NamedTuple):
@@ -76,6 +76,18 @@ class App(Protocol):
     def go_home(self, news: str = "") -> None:
         """Closes any open evening, without a question."""
 
+    def sound(self, effect: str, verdict: str = "") -> None:
+        """Plays a game's sound, as the preferences allow. `verdict` holds no nickname."""
+
+
+class Picture(NamedTuple):
+    """What the TV shows: a header, and a drawing for the room under it."""
+
+    draw: Callable[[Scene, Box], object]
+    title: str = ""
+    subtitle: str = ""
+    aside: str = ""
+
 
 class Chrome(NamedTuple):
     """The header and the row of buttons. `shortcuts` are keys that have no button."""
@@ -117,6 +129,13 @@ class Screen:
         """Fills the room between the header and the buttons."""
         raise NotImplementedError
 
+    def for_tv(self) -> Picture | None:
+        """Only what the whole room may see. With None the screen under this one is asked."""
+        return None
+
+    def succeed(self, earlier: "Screen") -> None:
+        """A table is told once which one it replaces, unless it is the evening's first."""
+
     def follow(self) -> None:
         """Called before it is composed: brings its own state into line with the evening."""
 
@@ -151,6 +170,22 @@ class Screen:
 
     def work(self) -> None:
         """Does a few milliseconds of a long job."""
+
+    @property
+    def thinking(self) -> bool:
+        """While this holds for the table, `think` is called between events, with no repaint."""
+        return False
+
+    def think(self) -> None:
+        """Does a few milliseconds of a job that shows nothing until it is done."""
+
+    @property
+    def due_in_ms(self) -> int | None:
+        """When it moves on by itself, by `on_time`, if it is in sight."""
+        return None
+
+    def on_time(self) -> None:
+        raise NotImplementedError
 
     @property
     def host(self) -> "Host":

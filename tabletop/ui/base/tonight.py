@@ -42,6 +42,7 @@ class Tonight:
         self.gathering = Gathering()
         self.solo = False
         self.only_timer = False
+        self.demo = False
         self.may_sleep = False
         self.after_care: Callable[[], None] | None = None
 
@@ -59,6 +60,8 @@ class Tonight:
 
     @property
     def saving_status(self) -> str:
+        if self.demo:
+            return "Demo: nothing is kept"
         if self.host is None or self.solo:
             return ""
         return "Saved" if self.host.file.path else "Off the record"

@@ -12,13 +12,16 @@ from msgspec.structs import replace
 from tabletop.core.durations import roughly
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
+from tabletop.core.wording import listed
 from tabletop.games.catalogue import AnySettings
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game
 from tabletop.games.planning import estimate
 from tabletop.games.rules import StartGame
-from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
+from tabletop.ui.games.guests import draw_rules
 from tabletop.ui.games.presets import Presets, decoded
+from tabletop.ui.games.seats import Seats
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, paragraphs
@@ -44,7 +47,7 @@ class HouseRules(Screen, Generic[S]):
         self._game = game
         last = app.store.preferences.last_rules.get(game.title, "")
         self.settings: S = decoded(last, like=game.standard) or game.standard
-        self.players = [each.player for each in self.evening.present]
+        self.players = [each.player for each in self.evening.present if self._is_in(each.player)]
         self._dress_again = Chosen(True)
 
     def add_rows(self, form: Form) -> None:
@@ -52,6 +55,10 @@ class HouseRules(Screen, Generic[S]):
 
     def notes(self, length: Estimate) -> list[Text]:
         """What follows from these rules, for the side."""
+        return []
+
+    def in_words(self) -> list[str]:
+        """The rules as they stand, a line each, for the TV."""
         return []
 
     def for_tonight(self) -> S:
@@ -76,11 +83,15 @@ class HouseRules(Screen, Generic[S]):
         )
 
     def follow(self) -> None:
-        present = {each.player for each in self.evening.present}
-        self.players = [player for player in self.players if player in present]
+        """Keeps the players in the order of their seats."""
+        self.players = [each.player for each in self.evening.present if each.player in self.players]
 
     def chrome(self) -> Chrome:
-        commands = [self.back("Players"), Command("Presets", "F2", self._show_presets)]
+        commands = [
+            self.back("Players"),
+            Command("Presets", "F2", self._show_presets),
+            Command("Seats", "F4", lambda: self.app.show(Seats(self.app))),
+        ]
         if self.settings != self._game.standard:
             commands.append(Command("Standard rules", "F3", partial(self.use, self._game.standard)))
         return Chrome(self._game.title, "House rules", commands, next_step("Start", self._start))
@@ -99,6 +110,16 @@ class HouseRules(Screen, Generic[S]):
         self.add_rows(form)
         self._draw_side(scene, sheet(scene, side))
 
+    def for_tv(self) -> Picture:
+        """It leaves out the estimate, which follows from the players' longest times."""
+        counts = zip(self.players, self.limits, strict=True)
+        seats = [(player, own.nickname, own.items) for player, own in counts]
+        draw = partial(draw_rules, lines=self.in_words(), seats=seats)
+        return Picture(draw, self._game.title, "House rules")
+
+    def _is_in(self, player: int) -> bool:
+        return player not in self.evening.sitting_out
+
     def _draw_side(self, scene: Scene, box: Box) -> None:
         limits = self.limits
         length, rows = estimate(self.settings, limits), ceil(len(limits) / 2)
@@ -111,7 +132,9 @@ class HouseRules(Screen, Generic[S]):
             Text(f"A long one: {roughly(length.long_s)}", BODY),
             gap=0,
         )
-        paragraphs(scene, box.cut_top(last.bottom - box.y, TIGHT)[1], *self.notes(length))
+        resting = [each.name for each in self.evening.present if not self._is_in(each.player)]
+        away = Text(f"Sitting out: {listed(resting)}" if resting else "", BODY.bold, lines=2)
+        paragraphs(scene, box.cut_top(last.bottom - box.y, TIGHT)[1], away, *self.notes(length))
         heading, counts = counts.cut_top(ROOMY)
         scene.text(heading, "Items, for the table to agree", LABEL)
         for place, player, own in zip(

@@ -1,14 +1,18 @@
-"""What the laptop's screen for any game has: its view, and the buttons before and after play."""
+"""What the laptop's screen for any game has: its view, the time card's fan, and the finale."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Generic, TypeVar, cast
 
 from tabletop.core.actors import ROOM, Viewer
+from tabletop.core.wording import listed
 from tabletop.games.forfeits import DrawCard
 from tabletop.games.game import GameView
 from tabletop.games.rules import CloseEvening, Rematch
 from tabletop.hosting.actions import EndForfeit
 from tabletop.ui.base.history import history
-from tabletop.ui.base.screen import Chrome, Screen, next_step
+from tabletop.ui.base.screen import Chrome, Picture, Screen, next_step
+from tabletop.ui.games.finale import draw_finale
 from tabletop.ui.kit.inputs import Command
 
 View = TypeVar("View", bound=GameView)
@@ -25,6 +29,11 @@ class GameTable(Screen, Generic[View]):
     def view_for(self, viewer: Viewer) -> View:
         """Ask only while that player has chosen to see their own secret."""
         return self.view if viewer == ROOM else cast(View, self.host.view(viewer).game)
+
+    def succeed(self, earlier: Screen) -> None:
+        winners = [winner.player for winner in self.view.winners]
+        if winners and self.evening.kind == "do" and self.evening.event == "end":
+            self.app.sound("winner", by_number(winners, "wins", "share the win"))
 
     def titled(self, commands: list[Command], primary: Command | None) -> Chrome:
         return Chrome(self.view.title, self.view.subtitle, commands, primary)
@@ -45,12 +54,27 @@ class GameTable(Screen, Generic[View]):
     def game_over(self) -> Chrome:
         commands = [
             *history(self),
-            end_evening(self),
+            Command("Relive it", "R", self.going("review")),
             Command("Another game", "N", self.going("lobby")),
+            end_evening(self),
             Command("Rematch as we are", "C", self.doing(Rematch(dress_again=False))),
         ]
         rematch = next_step("Dress and rematch", self.doing(Rematch()), deliberate=True)
         return self.titled(commands, rematch)
+
+    def finale(self) -> Picture:
+        """For the laptop and the TV alike, once the game is over."""
+        game, evening = self.host.recap(), self.evening
+        if game is None:
+            return Picture(lambda scene, box: None, self.view.title, self.view.headline)
+        draw = partial(draw_finale, game=game, wins=evening.wins)
+        return Picture(draw, game.title, f"Game {evening.game_number}  ·  {game.length}")
+
+
+def by_number(players: Sequence[int], one: str, many: str) -> str:
+    """For the voice, which is never given a nickname."""
+    numbers = listed(str(player + 1) for player in players)
+    return f"Player {numbers} {one}" if len(players) == 1 else f"Players {numbers} {many}"
 
 
 def end_evening(screen: Screen) -> Command:

@@ -1,16 +1,14 @@
 """Small drawings that many screens share."""
 
-from math import cos, sin
-
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF, QRadialGradient
 
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Scene, paint_panel
 from tabletop.ui.kit.spacing import BADGE
-from tabletop.ui.kit.styles import NAME
-from tabletop.ui.kit.text import letter
+from tabletop.ui.kit.styles import NAME, Style
+from tabletop.ui.kit.text import letter, text_width
 
 
 def paint_felt(painter: QPainter, box: Box, radius: float) -> None:
@@ -22,31 +20,13 @@ def paint_felt(painter: QPainter, box: Box, radius: float) -> None:
     painter.drawRoundedRect(box.inset(11).rect, radius - 11, radius - 11)
 
 
-def _paint_strewn_felt(painter: QPainter, box: Box, radius: float) -> None:
-    """Confetti in a ring, which leaves the middle clear for the winner's name."""
-    paint_felt(painter, box, radius)
-    for piece in range(round(box.w * box.h / 4200)):
-        # Steps of irrational size scatter evenly, and the same way every time.
-        angle, reach = piece * 2.39996, 0.66 + 0.3 * (piece * 0.75488 % 1)
-        painter.save()
-        painter.translate(
-            box.cx + cos(angle) * reach * (box.w / 2 - 16),
-            box.cy + sin(angle) * reach * (box.h / 2 - 16),
-        )
-        painter.rotate(piece * 47)
-        painter.setBrush(theme.colour(theme.player_colour(piece % 5)))
-        painter.drawRoundedRect(QRectF(-4, -2.5, 7 + piece % 4 * 2, 5), 2, 2)
-        painter.restore()
-
-
 def progress_bar(scene: Scene, box: Box, share: float, shade: str) -> None:
     scene.panel(box, theme.LINE, box.h / 2)
     scene.panel(box._replace(w=max(box.h, round(box.w * share))), shade, box.h / 2)
 
 
-def felt(scene: Scene, box: Box, radius: float | None = None, confetti: bool = False) -> None:
-    paint = _paint_strewn_felt if confetti else paint_felt
-    scene.picture(box, paint, radius or min(box.w, box.h) / 2)
+def felt(scene: Scene, box: Box, radius: float | None = None) -> None:
+    scene.picture(box, paint_felt, radius or min(box.w, box.h) / 2)
 
 
 def paint_line(
@@ -77,6 +57,23 @@ def badge(scene: Scene, box: Box, label: str, shade: str, size: float = BADGE) -
 def _paint_badge(painter: QPainter, box: Box, label: str, shade: str) -> None:
     paint_panel(painter, box, shade, box.h / 2)
     letter(painter, box.inset(box.w * 0.12), label, box.h * 0.56, theme.INK)
+
+
+def player_badge(scene: Scene, box: Box, player: int, size: float = BADGE) -> Box:
+    """A player's number and colour, which they keep all evening."""
+    return badge(scene, box, str(player + 1), theme.player_colour(player), size)
+
+
+def pill_width(words: str, style: Style) -> float:
+    return text_width(words, style.size, style.weight) + style.size
+
+
+def pill(scene: Scene, box: Box, words: str, style: Style, fill: str, edge: str = "") -> None:
+    """Words on a rounded ground that is as wide as the box. With no `fill` it is an outline."""
+    ground = box.centred(box.w, style.size * 1.5)
+    scene.panel(ground, fill, ground.h / 2, edge, 2)
+    inner = ground.inset(style.size / 2 - 1, 0)
+    scene.text(inner, words, style, theme.INK if fill else style.shade, align="centre")
 
 
 def _paint_pips(painter: QPainter, box: Box, items: int, left: int, shade: str) -> None:

@@ -10,8 +10,16 @@ from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.inputs import Command, Spot
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, PAD, PANEL_RADIUS
-from tabletop.ui.kit.styles import CONTROL, LABEL, LARGE_CONTROL, SENTENCE, Style
+from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, PAD, PANEL_RADIUS, TIGHT
+from tabletop.ui.kit.styles import (
+    CONTROL,
+    FINE,
+    LABEL,
+    LARGE_CONTROL,
+    SENTENCE,
+    SMALL_CONTROL,
+    Style,
+)
 from tabletop.ui.kit.text import SHARES, Align, text_width
 
 
@@ -33,6 +41,7 @@ _OFF = _Look(theme.GROUND, theme.RAISED, theme.FAINT, theme.PANEL, theme.FAINT)
 _BESIDE_A_TICK_BOX = _Look("", "", "", theme.LINE, theme.TEXT)
 _BUTTON_GAP = 10
 _SMALLEST_SIZE = 11
+_WITH_DETAIL_W = 124
 # These are in multiples of the label's size.
 _WIDEST_LABEL = 16
 _PADDING = 0.95
@@ -50,7 +59,9 @@ def button(scene: Scene, box: Box, command: Command, style: Style = CONTROL) -> 
     if look.fill:
         scene.panel(box, look.fill, CONTROL_RADIUS, look.edge)
     label = box.inset(style.size * _PADDING, 0)
-    if command.key and command.key.removeprefix("Ctrl ") not in scene.taken_keys:
+    if command.detail is not None:
+        _write_with_detail(scene, box.inset(GAP, TIGHT), command, look)
+    elif command.key and command.key.removeprefix("Ctrl ") not in scene.taken_keys:
         label, _ = label.cut_right(_keycap(scene, label, command.key, style, look))
         scene.text(label.cut_right(style.size * _BEFORE_KEY)[0], command.label, style, look.text)
     else:
@@ -102,7 +113,7 @@ def offer(scene: Scene, box: Box, command: Command, radius: float = CONTROL_RADI
     if command.enabled:
         spot = Spot(
             command.id,
-            command.label,
+            f"{command.label} {command.detail}" if command.detail else command.label,
             None if command.hold else partial(scene.perform, command),
             role=command.role,
             hold=command.hold,
@@ -125,6 +136,14 @@ def _keycap(scene: Scene, box: Box, key: str, style: Style, look: _Look) -> floa
     return w
 
 
+def _write_with_detail(scene: Scene, box: Box, command: Command, look: _Look) -> None:
+    top, under = box.cut_top(box.h * 0.6 if command.detail else box.h)
+    if command.key.removeprefix("Ctrl ") not in scene.taken_keys:
+        top, _ = top.cut_right(_keycap(scene, top, command.key, SMALL_CONTROL, look))
+    scene.text(top, command.label, CONTROL, look.text)
+    scene.text(under, command.detail or "", FINE)
+
+
 def _look(command: Command) -> _Look:
     return _LOOKS[command.look] if command.enabled else _OFF
 
@@ -138,6 +157,8 @@ def _key_width(key: str, style: Style) -> float:
 
 
 def _button_width(command: Command, style: Style) -> float:
+    if command.detail is not None:
+        return _WITH_DETAIL_W
     label = min(text_width(command.label, style.size, style.weight) + 1, style.size * _WIDEST_LABEL)
     key = _key_width(command.key, style) + style.size * _BEFORE_KEY if command.key else 0
     return label + key + 2 * style.size * _PADDING

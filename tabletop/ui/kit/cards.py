@@ -9,10 +9,13 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from tabletop.cards.card import index_of, is_red
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.courts import HEADGEAR, paint_head
+from tabletop.ui.kit.pictures import paint_squeezed
 from tabletop.ui.kit.scene import Scene, paint_panel
 from tabletop.ui.kit.text import letter
 
 ASPECT = 0.715
+_OWN_INKS = {"d": theme.BLUE_INK, "c": theme.GREEN_INK}
 
 
 @cache
@@ -71,11 +74,15 @@ def paint_suit(painter: QPainter, box: Box, name: str, shade: str) -> None:
     painter.restore()
 
 
-def ink_of(card: str) -> str:
+def ink_of(card: str, four_colours: bool = False) -> str:
+    if four_colours and card[1] in _OWN_INKS:
+        return _OWN_INKS[card[1]]
     return theme.RED_INK if is_red(card) else theme.INK
 
 
-def paint_card(painter: QPainter, box: Box, card: str | None, dim: bool = False) -> None:
+def paint_card(
+    painter: QPainter, box: Box, card: str | None, dim: bool = False, four_colours: bool = False
+) -> None:
     """None is a card face down."""
     w, radius = box.w, box.w * 0.1
     paint_panel(painter, box, "#aab2b0" if dim else theme.PAPER, radius, "#30000000", w * 0.012)
@@ -85,47 +92,60 @@ def paint_card(painter: QPainter, box: Box, card: str | None, dim: bool = False)
         paint_panel(painter, back.inset(w * 0.07), "", radius * 0.4, "#46558c", w * 0.015)
         paint_suit(painter, back.centred(w * 0.36, w * 0.36), "d", theme.GOLD)
     elif card[1] == "J":
-        shade = ink_of(card)
-        paint_suit(
-            painter, box.band(box.h * 0.12, w * 0.56).centred(w * 0.56, w * 0.56), "J", shade
-        )
-        for down, word in ((0.6, "RED" if card == "RJ" else "BLACK"), (0.75, "JOKER")):
-            letter(
-                painter,
-                box.band(box.h * down, box.h * 0.15).inset(w * 0.06, 0),
-                word,
-                w * 0.21,
-                shade,
-                weight=800,
-            )
+        _paint_joker(painter, box, card, four_colours)
     else:
-        corner = Box(box.x + w * 0.1, box.y + w * 0.08, w * 0.8, w * 0.52)
-        letter(painter, corner, index_of(card), w * 0.54, ink_of(card), "left")
-        pip = Box(box.right - w * 0.66, box.bottom - w * 0.68, w * 0.56, w * 0.56)
-        paint_suit(painter, pip, card[1], ink_of(card))
+        ink = ink_of(card, four_colours)
+        corner = Box(box.x + w * 0.09, box.y + w * 0.08, w * 0.8, w * 0.52)
+        letter(painter, corner, index_of(card), w * 0.54, ink, "left")
+        pip = Box(box.right - w * 0.64, box.bottom - w * 0.66, w * 0.56, w * 0.56)
+        if card[0] in HEADGEAR:
+            # The suit is the figure's body, and so stays as easy to read as on any card.
+            pip = Box(box.right - w * 0.57, box.bottom - w * 0.57, w * 0.5, w * 0.5)
+            paint_head(painter, pip.moved(0, -w * 0.47), card[0], ink)
+        paint_suit(painter, pip, card[1], ink)
+
+
+def _paint_joker(painter: QPainter, box: Box, card: str, four_colours: bool) -> None:
+    """In a deck of four colours it shows its two suits, since its own colour no longer does."""
+    w, ink = box.w, ink_of(card)
+    paint_suit(painter, box.band(box.h * 0.1, w * 0.56).centred(w * 0.56, w * 0.56), "J", ink)
+    upper, lower = (box.band(box.h * down, box.h * 0.15).inset(w * 0.06, 0) for down in (0.6, 0.76))
+    letter(painter, lower, "JOKER", w * 0.23, ink, weight=800)
+    if not four_colours:
+        letter(painter, upper, "RED" if is_red(card) else "BLACK", w * 0.23, ink, weight=800)
+        return
+    places = upper.centred(w * 0.56, w * 0.26).moved(0, -w * 0.04).columns(2, w * 0.04)
+    for place, suit in zip(places, "hd" if is_red(card) else "sc", strict=True):
+        paint_suit(painter, place, suit, ink_of(f"A{suit}", four_colours))
 
 
 def paint_turned(
-    painter: QPainter, box: Box, w: float, card: str | None, squeeze: float, angle: float
+    painter: QPainter,
+    box: Box,
+    w: float,
+    card: str | None,
+    squeeze: float,
+    angle: float,
+    four_colours: bool = False,
 ) -> None:
     """A card in the middle of the box, part way through a flip or lying at an angle."""
     painter.save()
     painter.translate(box.cx, box.cy)
     painter.rotate(angle)
     painter.scale(max(0.02, squeeze), 1)
-    paint_card(painter, Box(0, 0, 0, 0).centred(w, w / ASPECT), card)
+    paint_card(painter, Box(0, 0, 0, 0).centred(w, w / ASPECT), card, False, four_colours)
     painter.restore()
 
 
 def card(scene: Scene, box: Box, code: str | None, dim: bool = False, flip: float = 1) -> None:
     """`flip` runs from 0, face down, to 1."""
     if flip >= 1:
-        scene.picture(box, paint_card, code, dim)
+        scene.picture(box, paint_card, code, dim, scene.four_colours)
     elif flip <= 0:
-        scene.picture(box, paint_card, None, False)
+        scene.picture(box, paint_card, None, False, scene.four_colours)
     else:
-        squeeze = abs(math.cos(flip * math.pi))
-        scene.draw(paint_turned, box, box.w, code if flip > 0.5 else None, squeeze, 0)
+        squeeze, face = abs(math.cos(flip * math.pi)), code if flip > 0.5 else None
+        scene.draw(paint_squeezed, box, squeeze, paint_card, face, False, scene.four_colours)
 
 
 def card_row(box: Box, count: int, gap: float = 6) -> list[Box]:

@@ -20,6 +20,7 @@ _INNER_RADIUS = CONTROL_RADIUS - TIGHT
 # The ring of the focus lies just outside the control.
 _RING = 2
 _WIDEST_OPTION = 260
+_UNITS = {"h": "Hours", ":": ":", "s": "Seconds"}
 
 
 @dataclass
@@ -143,16 +144,23 @@ class Toggle:
         scene.add(box, Spot(self.id, self.name, flip, checked=self.on))
 
 
-def number_pad(scene: Scene, box: Box, field_id: str, typed: Typed) -> None:
-    """Lets the mouse fill a field, alone or by turns with the keyboard."""
+def number_pad(scene: Scene, box: Box, field_id: str, typed: Typed, *, time: bool = False) -> None:
+    """Lets the mouse fill a field, alone or by turns with the keyboard.
+
+    For a `time` it has a row of units, as in 2:30, 90s and 1h.
+    """
 
     def key(name: str, label: str, text: str) -> Spot:
         write = partial(typed.set, text)
         return Spot(f"pad {name}", label, write, focusable=False, types_into=field_id)
 
-    keys = [key(digit, digit, typed.text + digit) for digit in "1234567890"]
+    digits = [key(digit, digit, typed.text + digit) for digit in "1234567890"]
     clear, erase = key("clear", "Clear", ""), key("erase", "Erase", typed.text[:-1])
-    for spot, place in zip((*keys[:9], clear, keys[9], erase), box.grid(4, 3, NEAR), strict=True):
+    keys = [*digits[:9], clear, digits[9], erase]
+    if time:
+        keys += [key(unit, label, typed.text + unit) for unit, label in _UNITS.items()]
+    for spot, place in zip(keys, box.grid(len(keys) // 3, 3, NEAR), strict=True):
         scene.panel(place, theme.RAISED, CONTROL_RADIUS)
-        scene.text(place, spot.name, SENTENCE.bold if spot in keys else CONTROL, align="centre")
+        style = SENTENCE.bold if spot in digits else CONTROL
+        scene.text(place.inset(TIGHT, 0), spot.name, style, align="centre")
         scene.add(place, spot)

@@ -23,7 +23,8 @@ class Command:
     """Something to do, with the key that does it. One without a key needs an `id`.
 
     A `deliberate` one answers only a press that comes after a moment of quiet. One with `hold` is
-    told when its key or button goes down and comes up, and is never run.
+    told when its key or button goes down and comes up, and is never run. One with a `detail` shows
+    it under the label, on a button that is always as wide.
     """
 
     label: str
@@ -32,6 +33,7 @@ class Command:
     look: Look = "plain"
     _: KW_ONLY
     id: str = ""
+    detail: str | None = None
     role: Role = "plain"
     enabled: bool = True
     deliberate: bool = False

@@ -54,3 +54,8 @@ def button_of(event: QMouseEvent) -> str:
     """Such as “Left mouse button”."""
     which = event.button().name or "Other"
     return f"{which.replace('Button', '')} mouse button"
+
+
+def number_key(player: int) -> str:
+    """The key for a player's number, with 0 for 10. Higher ones are reached by Tab."""
+    return str((player + 1) % 10) if player < 10 else ""

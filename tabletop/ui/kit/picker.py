@@ -32,7 +32,7 @@ def card_picker(
 
 
 def _draw(scene: Scene, box: Box, card: str, taken: bool) -> None:
-    shade = theme.FAINT if taken else cards.ink_of(card)
+    shade = theme.FAINT if taken else cards.ink_of(card, scene.four_colours)
     scene.panel(box, theme.PANEL if taken else theme.PAPER, NEAR)
     size = min(box.h * 0.5, box.w * 0.3)
     index, suit = box.inset(3, 0).cut_left(box.w / 2, 2)

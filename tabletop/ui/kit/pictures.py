@@ -36,18 +36,33 @@ def paint_cached(painter: QPainter, box: Box, paint: Callable[..., None], *given
     """Paints once at this size in pixels, then copies."""
     place, ratio = painter.transform(), painter.device().devicePixelRatioF()
     scale = place.m11() * ratio
-    key = (paint, round(box.w, 1), round(box.h, 1), scale, ratio, given)
-    if key in _album:
-        _album.move_to_end(key)
-        picture = _album[key]
-    else:
-        picture = _painted(box, scale, paint, given)
-        picture.setDevicePixelRatio(ratio)
-        _album.keep(key, picture, scale)
+    picture = _picture(box, scale, ratio, paint, given)
     x, y = round(box.x * scale + place.dx() * ratio), round(box.y * scale + place.dy() * ratio)
     painter.resetTransform()
     painter.drawImage(QPointF(x / ratio, y / ratio), picture)
     painter.setTransform(place)
+
+
+def paint_squeezed(
+    painter: QPainter, box: Box, share: float, paint: Callable[..., None], *given: Hashable
+) -> None:
+    """The same picture as `paint_cached` keeps, at that share of its width."""
+    ratio = painter.device().devicePixelRatioF()
+    picture = _picture(box, painter.transform().m11() * ratio, ratio, paint, given)
+    painter.drawImage(box.centred(box.w * share, box.h).rect, picture)
+
+
+def _picture(
+    box: Box, scale: float, ratio: float, paint: Callable[..., None], given: tuple[Hashable, ...]
+) -> QImage:
+    key = (paint, round(box.w, 1), round(box.h, 1), scale, ratio, given)
+    if key in _album:
+        _album.move_to_end(key)
+        return _album[key]
+    picture = _painted(box, scale, paint, given)
+    picture.setDevicePixelRatio(ratio)
+    _album.keep(key, picture, scale)
+    return picture
 
 
 def _painted(

@@ -89,6 +89,7 @@ class Scene:
         self.cut: list[str] = []
         self.faults: list[str] = []
         self.moving = False
+        self.four_colours = False
         self.list_tops: dict[str, int] = dict(earlier.list_tops) if earlier else {}
         # A mouse button is down on some control, which answers when it comes up.
         self.clicking = False

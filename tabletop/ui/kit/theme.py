@@ -28,6 +28,9 @@ PAPER = "#fbf8f1"
 CARD_BACK = "#27335f"
 INK = "#16181d"
 RED_INK = "#c8242f"
+BLUE_INK = "#1559c9"
+GREEN_INK = "#13793a"
+SHADE = "#f0151d22"
 _PLAYERS = (
     "#5cc1f5", "#f2b84b", "#c79bf7", "#7bdc9a", "#f794c4",
     "#5fe0d5", "#f79a62", "#9fb0ff", "#cfe06b", "#d9cbb8",

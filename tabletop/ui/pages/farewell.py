@@ -4,7 +4,7 @@ from functools import partial
 
 from tabletop.core.wording import MOST_NAMED, counted, shortened, won_by
 from tabletop.ui.base.history import history
-from tabletop.ui.base.screen import Chrome, Screen, next_step
+from tabletop.ui.base.screen import Chrome, Picture, Screen, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import felt
 from tabletop.ui.kit.box import Box
@@ -27,6 +27,9 @@ class Farewell(Screen):
             commands.append(Command("Forget this evening", "F", partial(ask_to_forget, self)))
             label = "Keep it and go home"
         return Chrome("Tabletop", "", commands, next_step(label, partial(go_home, self)))
+
+    def for_tv(self) -> Picture:
+        return Picture(self.compose)
 
     def compose(self, scene: Scene, box: Box) -> None:
         results = self.evening.results

@@ -8,23 +8,26 @@ import msgspec
 from tabletop.core.resources import resource
 from tabletop.core.value import Value
 from tabletop.ui.base.notices import Notice
-from tabletop.ui.base.screen import App, Chrome, Screen, next_step
-from tabletop.ui.kit import theme
+from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
+from tabletop.ui.kit import cards, theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, paragraphs
 from tabletop.ui.kit.controls import Choice
 from tabletop.ui.kit.inputs import Chosen, Command
 from tabletop.ui.kit.keys import SIDEWAYS, Key
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import GAP, NEAR, ROW_H, TIGHT, WIDE
-from tabletop.ui.kit.styles import BODY
+from tabletop.ui.kit.spacing import GAP, NEAR, ROOMY, ROW_H, TIGHT, WIDE
+from tabletop.ui.kit.styles import BODY, LEAD
+
+_TV_W, _TV_H = 1060, 540
 
 
 class _Topic(Value, frozen=True):
-    """`parts` are up to nine paragraphs, by their headings."""
+    """`parts` are up to nine paragraphs, by their headings, or else up to twelve `hands`."""
 
     title: str
     parts: dict[str, str]
+    hands: dict[str, str] = {}
 
 
 @cache
@@ -48,6 +51,9 @@ class EmergencyHelp(Notice):
         commands = [Command("Back", "Esc", app.back), rules]
         super().__init__(app, "If something is wrong", lines, commands, grave=True)
 
+    def for_tv(self) -> Picture:
+        return Picture(self.compose)
+
 
 class Help(Screen):
     def __init__(self, app: App, topic: str) -> None:
@@ -62,12 +68,16 @@ class Help(Screen):
         tabs, page = box.cut_top(ROW_H, GAP)
         titles = [(name, topic.title) for name, topic in _topics().items()]
         Choice("topic", "Topic", titles, self._topic.value, self._topic.set).compose(scene, tabs)
-        parts = _topics()[self._topic.value].parts.items()
-        for place, (heading, words) in zip(page.grid(3, 3, NEAR), parts, strict=False):
-            scene.panel(place)
-            text = Text(words.replace("Ctrl ", "Ctrl\N{NO-BREAK SPACE}"), lines=8)
-            title = Text(heading, BODY.bold, theme.GOLD)
-            paragraphs(scene, place.inset(WIDE - 2, GAP), title, text, gap=TIGHT)
+        _draw_topic(scene, page, _topics()[self._topic.value])
+
+    def for_tv(self) -> Picture:
+        topic = _topics()[self._topic.value]
+
+        def draw(scene: Scene, box: Box) -> None:
+            with scene.within(box, _TV_W, _TV_H) as room:
+                _draw_topic(scene, room, topic)
+
+        return Picture(draw, "Help", topic.title)
 
     def key(self, key: Key) -> bool:
         if key.name in SIDEWAYS:
@@ -76,3 +86,25 @@ class Help(Screen):
                 names[(names.index(self._topic.value) + SIDEWAYS[key.name]) % len(names)]
             )
         return key.name in SIDEWAYS
+
+
+def _draw_topic(scene: Scene, box: Box, topic: _Topic) -> None:
+    places = box.grid(4 if topic.hands else 3, 3, NEAR)
+    for number, (name, hand) in enumerate(topic.hands.items(), 1):
+        _draw_hand(scene, places.pop(0), f"{number}.  {name}", hand)
+    for place, (heading, words) in zip(places, topic.parts.items(), strict=False):
+        scene.panel(place)
+        text = Text(words.replace("Ctrl ", "Ctrl\N{NO-BREAK SPACE}"), lines=8)
+        title = Text(heading, BODY.bold, theme.GOLD)
+        paragraphs(scene, place.inset(WIDE - 2, GAP), title, text, gap=TIGHT)
+
+
+def _draw_hand(scene: Scene, box: Box, name: str, hand: str) -> None:
+    """A card in brackets is no part of what the name says, and is dimmed."""
+    scene.panel(box)
+    title, row = box.inset(WIDE - 2, NEAR).cut_top(ROOMY, 2)
+    scene.text(title, name, LEAD.bold, theme.GOLD)
+    codes = hand.split()
+    row, _ = row.cut_left(min(row.w, len(codes) * (row.h * cards.ASPECT + TIGHT)))
+    for place, code in zip(cards.card_row(row, len(codes), TIGHT), codes, strict=True):
+        cards.card(scene, place, code.strip("()"), dim=code.startswith("("))

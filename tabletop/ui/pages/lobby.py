@@ -4,7 +4,7 @@ from functools import partial
 
 from tabletop.core.wording import listed
 from tabletop.ui.base.history import history
-from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.games.catalogue import PASTIMES
 from tabletop.ui.games.entries import Pastime
 from tabletop.ui.games.table import end_evening
@@ -16,7 +16,7 @@ from tabletop.ui.kit.column import Text, column, paragraphs
 from tabletop.ui.kit.inputs import Command
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROOMY, ROW_H, WIDE
-from tabletop.ui.kit.styles import BANNER, BODY, LEAD, SUBHEADING
+from tabletop.ui.kit.styles import BANNER, LEAD, SUBHEADING
 from tabletop.ui.players.page import Players
 
 _WIDEST = 1228
@@ -38,19 +38,22 @@ class Lobby(Screen):
         first = next_step(PASTIMES[0].title, partial(self._pick, PASTIMES[0]))
         return Chrome("Tabletop", "", commands, first)
 
-    def compose(self, scene: Scene, box: Box) -> None:
+    def for_tv(self) -> Picture:
+        return Picture(partial(self.compose, keys=False))
+
+    def compose(self, scene: Scene, box: Box, keys: bool = True) -> None:
         *_, panels = column(
             scene,
             box.centred(min(box.w, _WIDEST), box.h),
             Text("What are we playing?", BANNER),
-            Text(self._so_far(), BODY, theme.MUTED, lines=1),
+            Text(self._so_far(), LEAD.cuttable, theme.MUTED, lines=1),
             WIDE,
             _PANEL_H,
             gap=NEAR,
         )
         places = panels.columns(len(PASTIMES), PAD)
         for number, (place, pastime) in enumerate(zip(places, PASTIMES, strict=True), 1):
-            self._compose_pastime(scene, place, pastime, str(number))
+            self._compose_pastime(scene, place, pastime, str(number) if keys else "")
 
     def _compose_pastime(self, scene: Scene, box: Box, pastime: Pastime, key: str) -> None:
         scene.panel(box, radius=PAD, edge=theme.LINE)
@@ -59,10 +62,11 @@ class Lobby(Screen):
         pastime.draw_picture(scene, picture)
         title, blurb = words.inset(NEAR, 0).cut_top(ROW_H, NEAR)
         scene.text(title.cut_right(ROW_H)[0], pastime.title, SUBHEADING)
-        keycap(scene, title, key, LEAD)
-        paragraphs(scene, blurb, Text(pastime.blurb, BODY, theme.MUTED, lines=4))
-        pick = Command(pastime.title, key, partial(self._pick, pastime), id=pastime.tag)
-        offer(scene, box, pick, PAD)
+        paragraphs(scene, blurb, Text(pastime.blurb, LEAD, theme.MUTED, lines=4))
+        if key:
+            keycap(scene, title, key, LEAD)
+            pick = Command(pastime.title, key, partial(self._pick, pastime), id=pastime.tag)
+            offer(scene, box, pick, PAD)
 
     def _so_far(self) -> str:
         view = self.app.tonight.view

@@ -5,6 +5,7 @@ from functools import partial
 from tabletop.games.table import Finish
 from tabletop.ui.base.screen import Chrome, Screen, next_step
 from tabletop.ui.base.unlocking import unlocked
+from tabletop.ui.games.seats import Seats
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import BigButton, big_buttons
 from tabletop.ui.kit.inputs import Command
@@ -22,6 +23,8 @@ class Menu(Screen):
         if self.host.file.trouble and app.store.folder.locked:
             unlock = partial(unlocked, app, self.host.file.flush)
             commands.append(Command("Unlock, to save", "U", unlock))
+        if not self.evening.game_on and not self.evening.forfeit and not self.evening.closed:
+            commands.append(Command("Seats", "F4", partial(self._instead, Seats)))
         return Chrome("Menu", "", commands, next_step("Back to the table", app.back))
 
     def compose(self, scene: Scene, box: Box) -> None:
@@ -33,7 +36,7 @@ class Menu(Screen):
             ),
             BigButton(
                 Command("TV and preferences", "S", partial(self._instead, PreferencesPage)),
-                "A second screen, speech, animation",
+                "A second screen, sound, the deck",
             ),
             BigButton(
                 Command("Relive the evening so far", "R", partial(relive, self), enabled=free),

@@ -57,6 +57,8 @@ class PlayerList:
         limits = self._roster.players[player]
         if player not in self._roster.present:
             return "has left"
+        if player in self._roster.sitting_out:
+            return "sitting out"
         if self._asking and self._stakes.unanswered(limits):
             return "has questions to answer"
         return counted(limits.items, "item") if self._stakes.items else "card filled in"

@@ -10,10 +10,11 @@ from tabletop.core.refusal import Refusal, require
 from tabletop.games.stakes import Stakes
 from tabletop.games.view import EveningView
 from tabletop.hosting.consent import held_to
-from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.base.unlocking import unlocked
 from tabletop.ui.games.catalogue import PASTIMES, screens_of
 from tabletop.ui.games.entries import Pastime
+from tabletop.ui.games.guests import draw_guests
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column
@@ -80,6 +81,16 @@ class Players(Screen):
                 scene, switch
             )
         self._list.compose(scene, side, self._player if self._form else None, self._select)
+
+    def for_tv(self) -> Picture | None:
+        """Before a game: who has joined, and what is at stake. Nothing of the open form."""
+        if self._before is None:
+            return None
+        roster = self._roster
+        guests = [(player, roster.players[player].nickname) for player in roster.present]
+        heading, note = "Who is playing?", self._stakes.words
+        draw = partial(draw_guests, heading=heading, guests=guests, note=note)
+        return Picture(draw, self._before.title, "Each player fills in their own card")
 
     def key(self, key: Key) -> bool:
         if self._form and self._form.key(key):

@@ -35,6 +35,10 @@ class Roster:
         return list(range(len(self.players)))
 
     @property
+    def sitting_out(self) -> Sequence[int]:
+        return self._tonight.view.sitting_out if self._tonight.view else ()
+
+    @property
     def has_room(self) -> bool:
         return len(self.present) < MOST_PLAYERS
 
@@ -43,7 +47,8 @@ class Roster:
 
     def unanswered(self, stakes: Stakes) -> list[int]:
         """Those present who have yet to be asked something that these stakes need."""
-        return [player for player in self.present if stakes.unanswered(self.players[player])]
+        playing = (player for player in self.present if player not in self.sitting_out)
+        return [player for player in playing if stakes.unanswered(self.players[player])]
 
     def check_raises(self, player: int, limits: Player) -> None:
         if self._tonight.host:

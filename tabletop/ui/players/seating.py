@@ -19,8 +19,11 @@ def seating_commands(screen: Screen, player: int) -> list[Command]:
         screen.news = screen.evening.sentence
 
     commands, offered = [], screen.host.offered(player)
-    if view.game and SitOut in offered:
-        commands.append(Command(screens_of(view.game).sit_out, "F3", partial(told, SitOut(player))))
-    elif view.game and Join in offered:
-        commands.append(Command(screens_of(view.game).join, "F3", partial(told, Join(player))))
+    sit_out, join = "Sit out", "Come back in"
+    if view.game and view.game_on:
+        sit_out, join = screens_of(view.game).sit_out, screens_of(view.game).join
+    if SitOut in offered:
+        commands.append(Command(sit_out, "F3", partial(told, SitOut(player))))
+    elif Join in offered:
+        commands.append(Command(join, "F3", partial(told, Join(player))))
     return [*commands, Command("Leave the evening", "F4", partial(told, Leave(player)))]

@@ -7,7 +7,7 @@ from tabletop.core.players import from_a_record
 from tabletop.review.figures import recap
 from tabletop.review.timeline import timeline
 from tabletop.saved.evening import SavedEvening
-from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.base.unlocking import carry_on
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.inputs import Command
@@ -15,7 +15,7 @@ from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.review.export import ExportPage
 from tabletop.ui.review.recap import compose_recap
-from tabletop.ui.review.steps import compose_steps
+from tabletop.ui.review.steps import compose_steps, draw_step
 
 
 class Review(Screen):
@@ -23,9 +23,11 @@ class Review(Screen):
         super().__init__(app)
         self._saved = saved
         self._frames = timeline(saved)
-        self._nicknames = [player.nickname for player in saved.players]
-        self._games = recap((frame.step for frame in self._frames), self._nicknames)
-        self._game = self._frame = 0
+        nicknames = [player.nickname for player in saved.players]
+        self._games = recap((frame.step for frame in self._frames), nicknames)
+        self._frame = 0
+        # From an evening that is open it starts at the latest game.
+        self._game = max(0, len(self._games) - 1) if app.tonight.host else 0
         self._stepping = not self._games
         self._go(0)
 
@@ -53,10 +55,19 @@ class Review(Screen):
 
     def compose(self, scene: Scene, box: Box) -> None:
         if self._stepping:
-            compose_steps(scene, box, self._frames, self._frame, self._go)
+            compose_steps(scene, box, self._frames, self._frame, self._go, games=self._games)
         else:
             scene.on_scroll = self._turn
-            compose_recap(scene, box, self._games[self._game], self._nicknames, self._go_to_step)
+            compose_recap(scene, box, self._games[self._game], self._go_to_step)
+
+    def for_tv(self) -> Picture:
+        if self._stepping:
+            frame = self._frames[self._frame]
+            draw = partial(draw_step, frame=frame, games=self._games)
+            return Picture(draw, "Looking back", frame.in_short())
+        subtitle = f"Game {self._game + 1} of {len(self._games)}"
+        draw = partial(compose_recap, game=self._games[self._game], go_to_step=None)
+        return Picture(draw, "Looking back", subtitle)
 
     def key(self, key: Key) -> bool:
         if not self._stepping:

@@ -1,69 +1,71 @@
-"""One game in brief: who won, its highlights, and its charts."""
+"""The story of one game: the standings, the awards, the hands that turned it, and its charts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from tabletop.core.wording import counted, named, shortened, who, winning
-from tabletop.review.figures import GameRecap, Highlight
+from tabletop.review.figures import GameRecap
+from tabletop.ui.games.finale import draw_award, draw_standing, result_of
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import badge, felt
+from tabletop.ui.kit.art import felt
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.inputs import Spot
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import GAP, NEAR, PAD, PANEL_RADIUS, ROOMY, ROW_H, TIGHT
-from tabletop.ui.kit.styles import HEADLINE, LABEL, LEAD, SENTENCE, SMALL_CONTROL
+from tabletop.ui.kit.spacing import GAP, NEAR, PAD, PANEL_RADIUS, ROOMY, ROW_H, STAGE_RADIUS
+from tabletop.ui.kit.styles import HEADLINE, LABEL, LEAD
 from tabletop.ui.review.charts import draw_chart
 
-# The legend's columns are never wider than with this many players.
-_LEGEND_COLUMNS = 6
+Go = Callable[[int], object]
+_STANDINGS_W = 440
+_RESULT_H = 170
+_CHARTS_SHARE = 0.36
+_FEWEST_AWARD_ROWS = 3
+_TURNING_POINT_H = 62
 
 
-def compose_recap(
-    scene: Scene,
-    box: Box,
-    game: GameRecap,
-    nicknames: Sequence[str],
-    go_to_step: Callable[[int], object],
-) -> None:
-    banner, rest = box.cut_top(box.h * 0.44, GAP)
-    if game.highlights:
-        banner, side = banner.cut_left(banner.w * 0.56, GAP)
-        for place, highlight in zip(side.rows(2, GAP), game.highlights, strict=False):
-            _draw_highlight(scene, place, highlight)
-            see = partial(go_to_step, highlight.step)
-            spot_id = f"highlight {game.highlights.index(highlight)}"
-            scene.add(
-                place, Spot(spot_id, highlight.title, see, takes_enter=True, radius=PANEL_RADIUS)
-            )
-    _draw_banner(scene, banner, game, nicknames)
-    charts, legend = rest.cut_bottom(ROOMY, TIGHT)
+def compose_recap(scene: Scene, box: Box, game: GameRecap, go_to_step: Go | None) -> None:
+    """An award or a turning point leads to its step. The TV has no `go_to_step`."""
+
+    def offer(place: Box, control: str, name: str, step: int) -> None:
+        if go_to_step:
+            see = partial(go_to_step, step)
+            scene.add(place, Spot(control, name, see, takes_enter=True, radius=PANEL_RADIUS))
+
+    standings, rest = box.cut_left(_STANDINGS_W, GAP)
+    _draw_standings(scene, standings, game)
+    story, charts = rest.cut_bottom(rest.h * _CHARTS_SHARE, GAP)
     for place, chart in zip(charts.columns(len(game.charts), GAP), game.charts, strict=True):
         draw_chart(scene, place, chart)
-    places = legend.columns(max(_LEGEND_COLUMNS, len(game.players)), NEAR)
-    for place, player in zip(places, game.players, strict=False):
-        name = badge(scene, place, str(player + 1), theme.player_colour(player), PAD)
-        scene.text(name, nicknames[player], SMALL_CONTROL)
+    awards, turns = story.shares([5, 4], GAP)
+    places = awards.rows(max(_FEWEST_AWARD_ROWS, len(game.awards)), NEAR)
+    for index, (place, award) in enumerate(zip(places, game.awards, strict=False)):
+        draw_award(scene, place, award)
+        offer(place, f"award {index}", award.title, award.step)
+    if not game.turning_points:
+        return
+    scene.panel(turns)
+    heading, rows = turns.inset(NEAR).cut_top(ROOMY + NEAR)
+    title = f"The {game.round_name}s that turned it"
+    scene.text(heading.inset(GAP, 0), title, LEAD, theme.MUTED)
+    for index, point in enumerate(game.turning_points):
+        place = rows.band(index * _TURNING_POINT_H, _TURNING_POINT_H)
+        words = Text(point.title, LABEL, theme.GOLD), Text(point.text, LEAD.bold.cuttable, lines=1)
+        column(scene, place.inset(GAP, 0), *words, gap=0, align="left")
+        offer(place, f"turning point {index}", f"{point.title}: {point.text}", point.step)
 
 
-def _draw_banner(scene: Scene, box: Box, game: GameRecap, nicknames: Sequence[str]) -> None:
-    result = "Unfinished" if game.winners is None else winning(game.winners)
-    if game.winners and len(game.winners) > 2:
-        # With the verb first, a long list of names can be cut without losing the sense.
-        result = f"A shared win: {who(*game.winners)}"
-    felt(scene, box, ROW_H)
+def _draw_standings(scene: Scene, box: Box, game: GameRecap) -> None:
+    felt(scene, box, STAGE_RADIUS)
+    top, rest = box.inset(ROOMY, PAD).cut_top(_RESULT_H, NEAR)
     column(
         scene,
-        box.inset(ROW_H, ROOMY),
-        Text(f"{game.title}  ·  {counted(game.rounds, game.round_name)}", LEAD, theme.ON_FELT),
-        Text(named(result, shortened(nicknames)), HEADLINE.cuttable, theme.GOLD),
-        gap=NEAR,
+        top,
+        Text(game.title, LEAD, theme.ON_FELT),
+        Text(result_of(game), HEADLINE, theme.GOLD),
+        Text(game.length, LEAD, theme.ON_FELT),
+        gap=0,
     )
-
-
-def _draw_highlight(scene: Scene, box: Box, highlight: Highlight) -> None:
-    scene.panel(box)
-    words = Text(highlight.text, SENTENCE.bold, lines=2)
-    heading, _ = column(scene, box.inset(PAD, NEAR), PAD, words, gap=TIGHT, align="left")
-    taken = scene.text(heading, "See it →", SMALL_CONTROL, theme.GOLD, align="right")
-    scene.text(heading.cut_right(taken, NEAR)[0], f"{highlight.title}  ·  {highlight.name}", LABEL)
+    count = len(game.standings)
+    places = rest.band(0, min(rest.h, count * (ROW_H + NEAR))).rows(count)
+    for place, standing in zip(places, game.standings, strict=True):
+        draw_standing(scene, place, standing)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tabletop.core.dates import time_of_day
+from tabletop.review.figures import GameRecap
 from tabletop.review.timeline import Frame
-from tabletop.ui.games.stage import STAGE_W, draw_stage
+from tabletop.ui.games.finale import draw_finale
+from tabletop.ui.games.stage import STAGE_H, STAGE_W, draw_stage
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import progress_bar
 from tabletop.ui.kit.box import Box
@@ -18,18 +20,28 @@ from tabletop.ui.kit.styles import FINE, LARGE_CONTROL, NOTE, SMALL_CONTROL
 
 Go = Callable[[int], object]
 _LIST_W = 300
-_STAGE_H = 578
 _CAPTION_H, _SLIDER_H = 54, 36
 _TIME_W = 40
 
 
-def compose_steps(scene: Scene, box: Box, frames: Sequence[Frame], at: int, go: Go) -> None:
+def draw_step(scene: Scene, box: Box, frame: Frame, games: Sequence[GameRecap]) -> None:
+    """As the room saw it. The end of a game is its finale."""
+    begun = [game for game in games if game.first_step <= frame.step.number]
+    if frame.step.facts.event == "end" and begun:
+        with scene.within(box, STAGE_W, STAGE_H) as room:
+            draw_finale(scene, room, begun[-1], frame.view().wins)
+    else:
+        draw_stage(scene, box, frame.view())
+
+
+def compose_steps(
+    scene: Scene, box: Box, frames: Sequence[Frame], at: int, go: Go, *, games: Sequence[GameRecap]
+) -> None:
     """`go` is given the index of a frame, which may lie beyond either end."""
     rest, steps = box.cut_right(_LIST_W, GAP)
     rest, slider = rest.cut_bottom(_SLIDER_H, TIGHT)
     stage, caption = rest.cut_bottom(_CAPTION_H, TIGHT)
-    with scene.within(stage, STAGE_W, _STAGE_H) as room:
-        draw_stage(scene, room, frames[at].view())
+    draw_step(scene, stage, frames[at], games)
     scene.text(caption, frames[at].sentence, LARGE_CONTROL, align="centre", lines=2)
     _compose_slider(scene, slider, frames, at, go)
     listing = ListView("step", len(frames), at, go, keys=())

@@ -4,6 +4,7 @@ import gc
 import pkgutil
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 
 from PySide6.QtCore import QTimer
@@ -26,11 +27,16 @@ def open_app(app: App, demo: bool = False, called: bool = False) -> None:
     """`called` is a window that a sentry started in the place of a lost one."""
     if demo:
         from tabletop.hosting.demo import write_samples
+        from tabletop.ui.base.working import work_on
         from tabletop.ui.review.past import PastEvenings
 
-        write_samples(app.store.folder, app.clock.now())
-        app.go_home()
-        app.show(PastEvenings(app))
+        def look_round(_: None) -> None:
+            app.go_home()
+            app.show(PastEvenings(app))
+
+        app.tonight.demo = True
+        playing = partial(write_samples, app.store.folder, app.clock.now())
+        work_on(app, "A demo: playing three sample evenings", playing, look_round)
     _return_to_care(app)
     if called and not app.tonight.guard.guarding:
         app.tonight.guard.take_over(None)

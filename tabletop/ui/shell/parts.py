@@ -16,3 +16,6 @@ class Shell(App, Protocol):
 
     def run(self, action: Run, by_player: bool = True) -> None:
         """Does a change and shows it. One `by_player` first clears the last message."""
+
+    def recover(self, error: BaseException) -> None:
+        """Deals with an error that nobody foresaw."""

@@ -5,11 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 
 from tabletop.core.refusal import Refusal
 from tabletop.hosting.clock import Clock
 from tabletop.hosting.guard import Guard, Sentry
+from tabletop.storage.preferences import LOUDEST
 from tabletop.ui.base.chrome import compose_screen
 from tabletop.ui.base.presses import Presses
 from tabletop.ui.base.screen import Place, Screen
@@ -22,6 +23,7 @@ from tabletop.ui.pages.home import Home
 from tabletop.ui.shell.attendant import Attendant
 from tabletop.ui.shell.faults import fault_notice, log_fault
 from tabletop.ui.shell.keyboard import Keyboard
+from tabletop.ui.shell.pacer import Pacer
 from tabletop.ui.shell.stack import Stack
 from tabletop.ui.shell.tv import Television
 from tabletop.ui.shell.window import Window
@@ -47,12 +49,11 @@ class Presenter:
         self.stack: Stack = Stack(Home(self))
         self.keyboard = Keyboard(self)
         self.attendant = Attendant(self)
+        self.pacer = Pacer(self)
         self.tv = Television(self, self.keyboard)
         self.faults: list[BaseException] = []
         self._base_is_for: Hashable = None
         self._shown: Screen | None = None
-        self._idle = QTimer(window, singleShot=True)
-        self._idle.timeout.connect(lambda: self.run(self.stack.top.work, by_player=False))
         window.serve(self.keyboard, self._compose)
         window.may_close = self._may_close
         window.activation_changed = self.keyboard.all_up
@@ -99,6 +100,15 @@ class Presenter:
         if host and solo and host.session and not host.care:
             with suppress(Refusal):
                 self.store.solo_folder.erase(host.session)
+
+    def sound(self, effect: str, verdict: str = "") -> None:
+        preferences = self.store.preferences
+        if not self.stack.cover:
+            # The ear hears ratios, so the steps are squared.
+            volume = (preferences.volume / LOUDEST) ** 2
+            self.tonight.guard.play_effect(
+                effect, volume, verdict if preferences.spoken_verdict else ""
+            )
 
     def run(self, action: Run, by_player: bool = True) -> None:
         """A change is shown only once it has been made and saved.
@@ -162,7 +172,10 @@ class Presenter:
             return
         table = table_for(view, counting=host.countdown is not None)
         if self._base_is_for != (table, host.turn):
+            earlier = self.stack.base if self._base_is_for else None
             self.stack.base, self._base_is_for = table(self), (table, host.turn)
+            if earlier:
+                self.stack.base.succeed(earlier)
 
     def _paint(self) -> None:
         screen, window = self.stack.in_sight, self.window
@@ -178,8 +191,7 @@ class Presenter:
             screen.note_focus(window.focused)
             window.recompose()
         self.tv.paint()
-        if self.stack.top.busy and not self._idle.isActive():
-            self._idle.start(self.stack.top.work_every_ms)
+        self.pacer.follow()
 
     def _bring_into_sight(self, screen: Screen) -> None:
         if self._shown:
@@ -191,6 +203,7 @@ class Presenter:
         self.window.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, screen.types_letters)
 
     def _compose(self, scene: Scene) -> None:
+        scene.four_colours = self.store.preferences.four_colours
         scene.perform = self.keyboard.perform
         scene.taken_keys = self.tonight.host.stop_buttons if self.tonight.host else ()
         compose_screen(scene, self.stack.in_sight, at_table=not self.stack.pages)

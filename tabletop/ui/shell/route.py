@@ -8,6 +8,7 @@ from tabletop.ui.base.screen import App, Place, Screen
 from tabletop.ui.games.catalogue import screens_of
 from tabletop.ui.pages.farewell import Farewell
 from tabletop.ui.pages.help import EmergencyHelp, Help
+from tabletop.ui.pages.leaving import relive
 from tabletop.ui.pages.lobby import Lobby
 from tabletop.ui.pages.menu import Menu
 from tabletop.ui.players.page import Players
@@ -30,7 +31,7 @@ def table_for(view: EveningView, counting: bool) -> Callable[[App], Screen]:
 
 
 def page_for(app: App, place: Place, on_top: Screen) -> Screen | None:
-    """None where there is nothing new to show."""
+    """None where there is nothing new to show, or not yet."""
     match place:
         case "help" if not isinstance(on_top, Help | EmergencyHelp):
             return (
@@ -40,6 +41,8 @@ def page_for(app: App, place: Place, on_top: Screen) -> Screen | None:
             return Menu(app)
         case "lobby":
             return Lobby(app, is_a_page=True)
+        case "review":
+            relive(on_top)
         case "players":
             return Players(app)
         case "limits" if app.tonight.host:

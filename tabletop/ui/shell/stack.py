@@ -1,6 +1,6 @@
 """Which screen is in sight: the cover, or else the top page, or else the base."""
 
-from tabletop.ui.base.screen import Screen
+from tabletop.ui.base.screen import Picture, Screen
 
 
 class Stack:
@@ -19,6 +19,11 @@ class Stack:
     @property
     def in_sight(self) -> Screen:
         return self.cover or self.top
+
+    def picture_for_tv(self) -> Picture | None:
+        """That of the topmost screen that has one."""
+        pictures = (screen.for_tv() for screen in (*reversed(self.pages), self.base))
+        return next(filter(None, pictures), None)
 
     def push(self, page: Screen) -> None:
         self._keep_focus()

@@ -1,4 +1,4 @@
-"""The second window, on a screen that the host picks. It is given the room's view alone."""
+"""The second window, on a screen that the host picks. It shows only what the room may see."""
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
@@ -17,17 +17,21 @@ class TvWindow(Canvas):
         self.serve(owner, self._compose_for_the_room)
         self._app = app
         self.setWindowTitle("Tabletop TV")
+        # The keyboard stays with the laptop, where any key must be able to stop the countdown.
+        self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
 
     def _compose_for_the_room(self, scene: Scene) -> None:
-        from tabletop.ui.games.stage import draw_tv
+        from tabletop.ui.games.broadcast import draw_tv
 
-        tonight, now = self._app.tonight, self._app.clock.now()
-        if self._app.stack.cover:
-            draw_cover(scene, now)
+        app = self._app
+        scene.four_colours = app.store.preferences.four_colours
+        if app.stack.cover:
+            draw_cover(scene, app.clock.now())
         else:
-            draw_tv(scene, tonight.view, tonight.care, tonight.urgent(), now)
+            picture, urgent = app.stack.picture_for_tv(), app.stack.top.urgent
+            draw_tv(scene, app.tonight, app.clock.now(), picture, before_all=urgent)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys mean the same whichever window has the focus."""

@@ -21,7 +21,7 @@ from tabletop.ui.timer.forfeit import ForfeitScreen
 from tabletop.ui.timer.timecard import draw_count
 from tabletop.ui.timer.words import called
 
-_PAD_W, _PAD_H = 420, 260
+_PAD_W, _PAD_H = 420, 290
 
 
 class LastWords(ForfeitScreen):
@@ -38,7 +38,7 @@ class LastWords(ForfeitScreen):
         if self._counting:
             return None
         nothing = Command("They said nothing", "F2", self.doing(Heard(Call("nothing"))))
-        commands = [self._said_stop(), nothing, *history(self)]
+        commands = [*history(self), self._said_stop(), nothing]
         return Chrome("Last Words", "", commands, next_step("That was the call", self._enter))
 
     def compose(self, scene: Scene, box: Box) -> None:
@@ -59,7 +59,7 @@ class LastWords(ForfeitScreen):
             "heard", "What was heard", self._heard, "Minutes, or like 90s", style=SENTENCE
         )
         scene.add(field.centred(_PAD_W, FIELD_H), heard)
-        number_pad(scene, pad.centred(_PAD_W, _PAD_H), "heard", self._heard)
+        number_pad(scene, pad.centred(_PAD_W, _PAD_H), "heard", self._heard, time=True)
 
     def key(self, key: Key) -> bool:
         if self._counting and not key.repeat:

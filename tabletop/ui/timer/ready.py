@@ -11,7 +11,7 @@ from tabletop.core.wording import capital, listed
 from tabletop.games.forfeits import ConfirmReady, Reveal, asks_about_gag
 from tabletop.games.view import allowed_in_words
 from tabletop.hosting.actions import ChangeLimits
-from tabletop.ui.base.screen import App, Chrome, next_step
+from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import badge
 from tabletop.ui.kit.box import Box
@@ -31,6 +31,7 @@ from tabletop.ui.timer.words import called, leave_alone
 
 _SIDE_W = 420
 _SMALL_ROW_H = 40
+_TV_W, _TV_H = 1000, 480
 _CUES = {"start": "Start", "check_in": "Check-in", "last_minute": "Last minute", "stop": "Stop"}
 
 
@@ -74,6 +75,11 @@ class Ready(ForfeitScreen):
             main = self._compose_question(scene, main)
         self._compose_checks(scene, main)
 
+    def for_tv(self) -> Picture:
+        title = "Getting ready" if self.view.nameless else f"Getting ready for {self.view.who.name}"
+        watcher = f"{self._watcher.name} watches"
+        return Picture(self._draw_for_the_room, title, aside=watcher)
+
     def key(self, key: Key) -> bool:
         if self.limits.allows is not None or (answer := with_key(self._answer, key)) is None:
             return False
@@ -86,6 +92,10 @@ class Ready(ForfeitScreen):
         if self.limits.allows is None:
             return replace(self.limits, allows=self._answer)
         return self.limits
+
+    def _draw_for_the_room(self, scene: Scene, box: Box) -> None:
+        with scene.within(box, _TV_W, _TV_H) as room:
+            self._compose_checks(scene, sheet(scene, room).inset(NEAR, 0))
 
     def _watchers(self) -> list[_Watcher]:
         if self.app.tonight.solo:

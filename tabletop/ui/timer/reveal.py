@@ -35,7 +35,7 @@ class RevealScreen(ForfeitScreen):
     def chrome(self) -> Chrome:
         view = self.view
         if self._entering:
-            commands = [Command("Decline", "Esc", self.host.end_forfeit), *history(self)]
+            commands = [*history(self), Command("Decline", "Esc", self.host.end_forfeit)]
             enter = next_step("Judge the call" if self._unseen else "Reveal", self._enter_typed)
             return Chrome(_TITLE, view.who.name, commands, enter)
         commands = self.ways_out()

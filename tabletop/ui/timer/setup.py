@@ -8,20 +8,21 @@ from tabletop.games.rules import StartForfeit
 from tabletop.timer.timecard import TimeRules
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import badge
+from tabletop.ui.kit.art import player_badge
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, paragraphs
 from tabletop.ui.kit.controls import number_pad
 from tabletop.ui.kit.form import LABEL_W, Form, sheet
 from tabletop.ui.kit.inputs import Chosen, Command, Field, Spot, Typed
+from tabletop.ui.kit.keys import number_key
 from tabletop.ui.kit.listview import ListView
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, ROOMY, WIDE
 from tabletop.ui.kit.styles import BODY, NAME
-from tabletop.ui.timer.timing import add_timing
+from tabletop.ui.timer.timing import TimingRows
 
 _LIST_W = 330
-_PAD_W, _PAD_H = 280, 240
+_PAD_W, _PAD_H = 280, 270
 _NOTE = (
     "Pick who it is for, on the left. A card comes from a fresh deck of 54: either "
     "joker is 1 in 27, the black joker 1 in 54."
@@ -36,6 +37,7 @@ class TimeCardSetup(Screen):
         self._player: Chosen[int | None] = Chosen(None)
         self._hidden = Typed()
         self._rules = Chosen(TimeRules())
+        self._timing = TimingRows(app, self._rules.set)
 
     def chrome(self) -> Chrome:
         start = next_step("Use the hidden time" if self._hidden.text else "Draw the card", self._go)
@@ -46,13 +48,13 @@ class TimeCardSetup(Screen):
         players, rules = box.cut_left(_LIST_W, WIDE)
         self._compose_players(scene, players)
         form = Form(scene, sheet(scene, rules), gap=2 * NEAR)
-        add_timing(self.app, form, self._rules.value, self._rules.set)
+        self._timing.add(form, self._rules.value)
         hint = "The others type minutes here, unseen"
         field = Field("hidden time", "Hidden time", self._hidden, hint, secret=True)
         form.add(field, "Or a hidden time")
         pad, note = form.rest.band(0, _PAD_H).cut_left(LABEL_W, GAP)[1].cut_left(_PAD_W, ROOMY)
         # The keyboard stays out of the field, where a player's number would lengthen the time.
-        number_pad(scene, pad, "", self._hidden)
+        number_pad(scene, pad, "", self._hidden, time=True)
         paragraphs(scene, note, Text(_NOTE, BODY, theme.MUTED, lines=6))
 
     def _compose_players(self, scene: Scene, box: Box) -> None:
@@ -60,12 +62,12 @@ class TimeCardSetup(Screen):
         present = self.evening.present
         listing = ListView("player", len(present), 0, lambda _: None, keys=())
         for row in listing.compose(scene, box):
-            who, key = present[row.entry], str((row.entry + 1) % 10)
+            who = present[row.entry]
             pick, picked = partial(self._player.set, who.player), who.player == self._player.value
             listing.draw_row(scene, row, marked=picked)
-            name = badge(scene, row.box.inset(GAP, 0), key, theme.player_colour(who.player))
+            name = player_badge(scene, row.box.inset(GAP, 0), who.player)
             scene.text(name, who.name, NAME)
-            scene.bind(Command(who.name, key, pick))
+            scene.bind(Command(who.name, number_key(who.player), pick))
             scene.add(row.box, Spot(f"player {row.place}", who.name, pick, checked=picked))
 
     def _go(self) -> None:

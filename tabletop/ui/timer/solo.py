@@ -19,11 +19,11 @@ from tabletop.ui.kit.spacing import FIELD_H, GAP, ROW_H, WIDE
 from tabletop.ui.kit.styles import BODY, LARGE_CONTROL, SENTENCE, SHOUT
 from tabletop.ui.limits.form import LimitsForm
 from tabletop.ui.limits.questions import LABEL_W, compose_timed_questions
-from tabletop.ui.timer.timing import TIMING_ROWS, add_timing
+from tabletop.ui.timer.timing import TIMING_ROWS, TimingRows
 
 _WIDTH = 920
 _OPTIONS_H = 430
-_QUICK_MINUTES = (1, 2, 3, 5, 10, 15, 20, 30)
+_QUICK_TIMES = ("30 s", "1 min", "90 s", *(f"{m} min" for m in (2, 3, 5, 10, 15, 20, 30)))
 _ADVICE = "Leave it empty to draw a card: 2 to 30 minutes, or a joker’s 60 or 120."
 
 
@@ -34,6 +34,7 @@ class SoloTimer(Screen):
         super().__init__(app)
         self._wanted = Typed()
         self._rules = Chosen(TimeRules())
+        self._timing = TimingRows(app, self._rules.set)
         self._form = LimitsForm(self, limits_for_the_next(last_player), TIME_CARD, solo=True)
         self._options_open = Chosen(False)
         self.focus = "time"
@@ -60,14 +61,14 @@ class SoloTimer(Screen):
         self._compose_time(scene, field, picks)
         rest = compose_timed_questions(scene, sheet(scene, options), self._form)
         timing = Form.spread(scene, rest.cut_top(GAP)[1], TIMING_ROWS, LABEL_W)
-        add_timing(self.app, timing, self._rules.value, self._rules.set)
+        self._timing.add(timing, self._rules.value)
 
     def _compose_time(self, scene: Scene, field: Box, picks: Box) -> None:
         hint = "5, 90s, 2:30, 1h, or a card like Qh"
         scene.add(field, Field("time", "Time or card", self._wanted, hint, style=SENTENCE))
         commands = [
-            Command(f"{m} min", "", partial(self._wanted.set, str(m)), id=f"minutes {m}")
-            for m in _QUICK_MINUTES
+            Command(time, "", partial(self._wanted.set, time), id=f"quick {time}")
+            for time in _QUICK_TIMES
         ]
         button_row(scene, picks, commands, LARGE_CONTROL, align="centre")
 

@@ -2,24 +2,24 @@
 
 import math
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QRadialGradient
-
-from tabletop.cards.card import JOKERS, RED_JOKER, card_name
-from tabletop.core.durations import digits, spoken
+from tabletop.cards.card import JOKERS, RED_JOKER, card_name, index_of
+from tabletop.core.durations import digits, spoken, typed
 from tabletop.core.wording import capital
 from tabletop.games.view import ForfeitView
+from tabletop.timer.timecard import ROWS
 from tabletop.ui.kit import cards, theme
 from tabletop.ui.kit.art import felt
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.festive import rays
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import NEAR, PAD, ROOMY, ROW_H, WIDE
-from tabletop.ui.kit.styles import ALARM, BANNER, GIANT, HEADLINE, SENTENCE, SHOUT, SUBHEADING
+from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, TIGHT, WIDE
+from tabletop.ui.kit.styles import ALARM, BANNER, GIANT, HEADLINE, LEAD, SENTENCE, SHOUT, SUBHEADING
 from tabletop.ui.timer.digits import draw_digits
 
 _FELT_RADIUS = 70
-_RAYS = 18
+_MINUTES_H = 100
+_ODDS = "Minutes for each card. Either joker: 1 in 27. The black joker: 1 in 54."
 # The time is told once the card has turned this far.
 _TOLD_AT = 0.8
 
@@ -36,12 +36,34 @@ def draw_count(scene: Scene, box: Box, count: int) -> None:
 
 def draw_time_card(scene: Scene, box: Box, view: ForfeitView) -> None:
     felt(scene, box, _FELT_RADIUS)
-    picture, words = box.inset(ROOMY).cut_left(box.w * 0.42, NEAR)
-    turned = _draw_card(scene, picture, box.h * 0.62, view)
+    inner = box.inset(ROOMY)
+    # The minutes stay while the card turns, so that nothing jumps.
+    if view.has_card:
+        inner, minutes = inner.cut_bottom(_MINUTES_H, NEAR)
+        _draw_minutes(scene, minutes.inset(GAP, 0), view)
+    picture, words = inner.cut_left(box.w * 0.36, NEAR)
+    turned = _draw_card(scene, picture, min(box.h * 0.62, picture.h * 0.9), view)
     name = Text(view.who.name, BANNER.bold, theme.ON_FELT, lines=2)
     told = view.length_s is not None and turned >= _TOLD_AT
     rows = _revealed_words(view) if told else _waiting_words(view)
-    column(scene, words.inset(WIDE, 0), name, *rows, gap=WIDE)
+    column(scene, words.inset(WIDE, 0), name, *rows, gap=GAP)
+
+
+def _draw_minutes(scene: Scene, box: Box, view: ForfeitView) -> None:
+    """The table's own times. They are not cut to the player's longest, which is private."""
+    strip, odds = box.cut_bottom(ROOMY, TIGHT)
+    times = [typed(seconds) for seconds in view.rules.table_s]
+    places = strip.shares([max(3, len(time)) for time in times], TIGHT)
+    for place, rank, time in zip(places, ROWS, times, strict=True):
+        scene.panel(place, theme.SHADE, NEAR)
+        top, under = place.inset(2, TIGHT).rows(2)
+        if rank in JOKERS:
+            shade = theme.RED if rank == RED_JOKER else theme.TEXT
+            scene.picture(top.centred(PAD, PAD), cards.paint_suit, "J", shade)
+        else:
+            scene.text(top, index_of(rank), LEAD, theme.SOFT, align="centre")
+        scene.text(under, time, LEAD.bold, theme.GOLD, align="centre")
+    scene.text(odds, _ODDS, LEAD, theme.ON_FELT, align="centre")
 
 
 def _draw_card(scene: Scene, box: Box, card_h: float, view: ForfeitView) -> float:
@@ -50,10 +72,8 @@ def _draw_card(scene: Scene, box: Box, card_h: float, view: ForfeitView) -> floa
     turned = 0.0
     if view.card in JOKERS:
         turned = scene.progress((view.key, "flip"), 1000, delay_ms=250)
-        if grown := scene.progress((view.key, "rays"), 900, delay_ms=600):
-            scene.draw(
-                _paint_rays, room, theme.RED if view.card == RED_JOKER else theme.GOLD, grown
-            )
+        shade = theme.RED if view.card == RED_JOKER else theme.GOLD
+        rays(scene, room, shade, scene.progress((view.key, "rays"), 900, delay_ms=600))
     elif view.length_s is not None:
         turned = scene.progress((view.key, "flip"), 600)
     if not view.has_card:
@@ -63,24 +83,11 @@ def _draw_card(scene: Scene, box: Box, card_h: float, view: ForfeitView) -> floa
     elif 0 < turned < 1:
         lift, squeeze = math.sin(turned * math.pi), abs(math.cos(turned * math.pi))
         shown = view.card if turned > 0.5 else None
-        scene.draw(cards.paint_turned, room, face.w * (1 + 0.16 * lift), shown, squeeze, -9 * lift)
+        w = face.w * (1 + 0.16 * lift)
+        scene.draw(cards.paint_turned, room, w, shown, squeeze, -9 * lift, scene.four_colours)
     else:
         cards.card(scene, face, view.card if turned else None)
     return turned
-
-
-def _paint_rays(painter: QPainter, box: Box, shade: str, grown: float) -> None:
-    """They spread once and stay: nothing flashes."""
-    centre, reach = QPointF(box.cx, box.cy), min(box.w, box.h) / 2 * grown
-    glow = QRadialGradient(centre, max(1, reach))
-    glow.setColorAt(0.35, theme.colour(theme.faded(shade, 0.95)))
-    glow.setColorAt(1, theme.colour(theme.faded(shade, 0)))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(glow)
-    for ray in range(_RAYS):
-        # Qt counts angles in sixteenths of a degree.
-        degrees = ray * 360 / _RAYS + grown * 25
-        painter.drawPie(box.centred(2 * reach, 2 * reach).rect, round(degrees * 16), 11 * 16)
 
 
 def _revealed_words(view: ForfeitView) -> list[Text]:
@@ -101,7 +108,8 @@ def _waiting_words(view: ForfeitView) -> list[Text]:
     elif view.stage in ("calling", "entering"):
         title, note = "Last words", "The call is being entered."
     elif view.aborted:
-        title, note = "Abort!", "That call was below the hidden time, which stands."
+        again = "There is one more try." if view.last_words_open else "There is no other try."
+        title, note = "Abort!", f"That call was below the hidden time, which stands. {again}"
     elif view.called:
         title, note = "Locked in", "The call is made."
     else:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from tabletop.core.durations import parse_length, typed
-from tabletop.timer.timecard import GENTLE_S, ROWS, STANDARD_S, TimeRules
+from tabletop.timer.timecard import GENTLE_S, ROWS, STANDARD_S, TimeRules, scaled
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit import cards
 from tabletop.ui.kit.box import Box
@@ -19,43 +19,87 @@ from tabletop.ui.kit.styles import LEAD, SMALL_CONTROL
 
 Change = Callable[[TimeRules], object]
 TIMING_ROWS = 3
-_TABLES = {STANDARD_S: "Standard, 2 to 120", GENTLE_S: "Gentler, ½ to 15"}
+_TABLES = {STANDARD_S: "Standard", GENTLE_S: "Gentler"}
+_SHORTER = (10, 25, 50, 75, 100)
+_PERCENTS = (*_SHORTER, 150, 200)
 _CHECK_IN_MINUTES = range(2, 10 + 1)
-_OWN_TABLE_W = 190
+_OWN_TABLE_W = 110
+_SCALE_W = 330
 _CHECK_INS_W = 280
 _TABLE_H = 440
-_PAD_W, _PAD_H = 220, 290
+_PAD_W, _PAD_H = 250, 360
 
 
-def add_timing(app: App, form: Form, rules: TimeRules, change: Change) -> None:
-    presets, own = form.row("Minutes table").cut_right(_OWN_TABLE_W, NEAR)
-    Choice(
-        "minutes table",
-        "Minutes table",
-        list(_TABLES.items()),
-        rules.table_s,
-        lambda table_s: change(replace(rules, table_s=table_s)),
-    ).compose(form.scene, presets)
-    label = "See or change…" if rules.table_s in _TABLES else "Our own…"
-    edit = Command(label, "", lambda: app.show(MinutesTable(app, rules, change)), id="own minutes")
-    button(form.scene, own, edit, SMALL_CONTROL)
-    form.add(
+def span_of(table_s: tuple[int, ...]) -> str:
+    """Such as “2 to 120 min”."""
+    return f"{typed(min(table_s))} to {typed(max(table_s))} min"
+
+
+class Scale:
+    """One control for the whole minutes table. Back at 100% it gives the first table again."""
+
+    def __init__(self, change: Change, *, only_shorter: bool = False) -> None:
+        self._change = change
+        self._percents = _SHORTER if only_shorter else _PERCENTS
+        self._base, self._percent = STANDARD_S, 100
+
+    def read(self, rules: TimeRules) -> tuple[tuple[int, ...], int]:
+        """The table that is being scaled, and the percentage. One from elsewhere is at 100."""
+        if scaled(self._base, self._percent) == rules.table_s:
+            return self._base, self._percent
+        return rules.table_s, 100
+
+    def stepper(self, rules: TimeRules) -> Stepper:
+        (base, percent), percents = self.read(rules), self._percents
+
+        def scale(step: int) -> None:
+            self._base, self._percent = base, percents[step]
+            self._change(replace(rules, table_s=scaled(base, percents[step])))
+
+        shown = f"{percent}%: {span_of(rules.table_s)}"
+        at = percents.index(percent)
+        return Stepper("scale", "All the times", at, range(len(percents)), scale, shown=shown)
+
+
+class TimingRows:
+    def __init__(self, app: App, change: Change) -> None:
+        self._app, self._change = app, change
+        self._scale = Scale(change)
+
+    def add(self, form: Form, rules: TimeRules) -> None:
+        app, change, scene = self._app, self._change, form.scene
+        row, own = form.row("Minutes table").cut_right(_OWN_TABLE_W, NEAR)
+        presets, scale = row.cut_right(_SCALE_W, NEAR)
+        base, _ = self._scale.read(rules)
         Choice(
-            "time card",
-            "Time card",
-            [(False, "Drawn by the app"), (True, "A real card")],
-            rules.real_card,
-            lambda real: change(replace(rules, real_card=real)),
+            "minutes table",
+            "Minutes table",
+            list(_TABLES.items()),
+            base,
+            lambda table_s: change(replace(rules, table_s=table_s)),
+        ).compose(scene, presets)
+        self._scale.stepper(rules).compose(scene, scale)
+        edit = Command(
+            "Each card…", "", lambda: app.show(MinutesTable(app, rules, change)), id="own minutes"
         )
-    )
-    Stepper(
-        "check-ins",
-        "Check-ins",
-        rules.check_in_minutes,
-        _CHECK_IN_MINUTES,
-        lambda minutes: change(replace(rules, check_in_minutes=minutes)),
-        shown=f"Every {rules.check_in_minutes} minutes",
-    ).compose(form.scene, form.row("Check-ins").cut_left(_CHECK_INS_W)[0])
+        button(scene, own, edit, SMALL_CONTROL)
+        form.add(
+            Choice(
+                "time card",
+                "Time card",
+                [(False, "Drawn by the app"), (True, "A real card")],
+                rules.real_card,
+                lambda real: change(replace(rules, real_card=real)),
+            )
+        )
+        Stepper(
+            "check-ins",
+            "Check-ins",
+            rules.check_in_minutes,
+            _CHECK_IN_MINUTES,
+            lambda minutes: change(replace(rules, check_in_minutes=minutes)),
+            shown=f"Every {rules.check_in_minutes} minutes",
+        ).compose(scene, form.row("Check-ins").cut_left(_CHECK_INS_W)[0])
 
 
 class MinutesTable(Screen):
@@ -66,6 +110,7 @@ class MinutesTable(Screen):
         self._rules, self._change = rules, change
         self._typed = {f"card {i}": Typed(typed(each)) for i, each in enumerate(rules.table_s)}
         self._active = self.focus = "card 0"
+        self._refused_once = False
 
     def note_focus(self, control: str) -> None:
         """The pad types into the field that last had the keyboard."""
@@ -76,7 +121,7 @@ class MinutesTable(Screen):
     def chrome(self) -> Chrome:
         subtitle = "Minutes, or times like 90s and 2:30, from 10 seconds to 240 minutes"
         use = next_step("Use these times", self._use)
-        return Chrome("Minutes table", subtitle, [self.back()], use)
+        return Chrome("Minutes table", subtitle, [Command("Back", "Esc", self._leave)], use)
 
     def compose(self, scene: Scene, box: Box) -> None:
         table, pad = box.centred(box.w, _TABLE_H).cut_right(_PAD_W, WIDE)
@@ -90,7 +135,17 @@ class MinutesTable(Screen):
             cards.card(scene, face.centred(face.w, face.w / cards.ASPECT), card)
             entry = Field(control, f"Time for {rank}", minutes, style=LEAD)
             scene.add(field.centred(field.w, ROW_H), entry)
-        number_pad(scene, pad.centred(_PAD_W, _PAD_H), self._active, self._typed[self._active])
+        number_pad(
+            scene, pad.centred(_PAD_W, _PAD_H), self._active, self._typed[self._active], time=True
+        )
+
+    def _leave(self) -> None:
+        """What was typed is used on the way out. A refused table is dropped on a second try."""
+        if self._refused_once:
+            self.app.back("The minutes table stays as it was.")
+            return
+        self._refused_once = True
+        self._use()
 
     def _use(self) -> None:
         table_s = tuple(self.read(name, each, parse_length) for name, each in self._typed.items())

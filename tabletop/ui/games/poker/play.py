@@ -1,194 +1,216 @@
 """The poker table as the laptop shows it, with its keys and buttons."""
 
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tabletop.cards.forms import FORMS
-from tabletop.core.refusal import require
-from tabletop.core.wording import counted
+from tabletop.core.wording import shortened
+from tabletop.games.forfeits import DrawCard
 from tabletop.games.poker import actions
+from tabletop.games.poker.drama import Duel, RareHand
 from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.games.table import Finish
 from tabletop.ui.base.history import history
-from tabletop.ui.base.screen import App, Chrome, next_step
+from tabletop.ui.base.screen import App, Chrome, Picture, next_step
+from tabletop.ui.games.poker.directing import DirectedTable
+from tabletop.ui.games.poker.duel import draw_duel, draw_rare
 from tabletop.ui.games.poker.entry import HandEntry
-from tabletop.ui.games.poker.seat import Marks, SeatPlaces
-from tabletop.ui.games.poker.table import draw_table
-from tabletop.ui.games.table import GameTable
+from tabletop.ui.games.poker.picking import Discards
+from tabletop.ui.games.poker.private import PrivateHand
+from tabletop.ui.games.poker.setup import RulesBetweenHands
+from tabletop.ui.games.poker.table import Marks, Places, draw_table
+from tabletop.ui.games.poker.verdict import draw_verdict
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.inputs import Command, Spot
-from tabletop.ui.kit.keys import Key
+from tabletop.ui.kit.keys import Key, number_key
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import NEAR, PANEL_RADIUS
-
-_CARD_KEYS = ("1", "2", "3", "4", "5")
-
-
-class _Peek(NamedTuple):
-    """A private hand that shows for as long as a key, or with no key the mouse, is held."""
-
-    player: int
-    key: str
+from tabletop.ui.kit.spacing import PANEL_RADIUS
+from tabletop.ui.timer.fan import Fan
 
 
-class PokerTable(GameTable[PokerView]):
+class PokerTable(DirectedTable):
     help_topic = "poker"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._losers: list[int] = []
-        self._discards: list[int] = []
-        self._peek: _Peek | None = None
+        self._discards = Discards(self.view)
+        self._fan = Fan()
 
     def follow(self) -> None:
         """Somebody may have sat out or left meanwhile."""
+        super().follow()
         in_the_hand = [seat.who.player for seat in self.view.seats if seat.in_next_hand]
-        self._losers = [p for p in self._losers if p in in_the_hand and self._naming]
-        if self._peek and self._peek.player not in in_the_hand:
-            self._peek = None
+        self._losers = [p for p in self._losers if p in in_the_hand and self.naming]
 
     def chrome(self) -> Chrome:
         view = self.view
-        several_lost = sum(seat.lowest for seat in view.seats) > 1
         if view.phase == "over":
             chrome = self.game_over()
+        elif self.showdown:
+            chrome = self.titled(history(self), next_step("Skip to the verdict", self.skip))
         else:
-            chrome = self.forfeit_due(several_lost) or self._chrome_in_play()
-        return chrome._replace(aside=view.aside)
+            chrome = self.forfeit_due(len(view.losses) > 1) or self._chrome_in_play()
+        if primary := chrome.primary:
+            primary.run = self.calmly(primary.run)
+        subtitle, aside = self._header()
+        return chrome._replace(subtitle=subtitle, aside=aside)
 
     def compose(self, scene: Scene, box: Box) -> None:
-        view = _cleared(self.view) if self._losers else self.view
-        own = None
-        if self._peek:
-            own = self.view_for(self._peek.player).seat_of(self._peek.player)
-        marks = Marks(self._losers, self._discards, own, self._prompt())
-        places = draw_table(scene, box, view, marks)
-        for number, seat in enumerate(view.seats, 1):
-            self._wire(scene, seat, str(number % 10), places[seat.who.player])
+        if self.view.phase == "over":
+            self.finale().draw(scene, box)
+            return
+        places = self._draw(scene, box, at_the_laptop=True)
+        if self.showdown:
+            skip = self.calmly(self.skip)
+            scene.area(box, lambda kind, _x, _y: kind == "up" and skip())
+            return
+        if places and places.cards and self.view.drawer:
+            self._discards.offer(scene, places.cards, self.view.drawer.cards)
+        for seat in self.view.seats:
+            self._offer_seat(scene, seat, places.seats[seat.who.player] if places else None)
 
-    def let_go(self, key: Key | None) -> None:
-        # A layout may name a key differently on its way up, so any key ends the look. Only the
-        # drawer's picks do not, as they are made while Space is held.
-        picking = self._peek and self._peek.key == "Space" and key and key.name in _CARD_KEYS
-        if not picking:
-            self._peek = None
+    def for_tv(self) -> Picture:
+        if self.view.phase == "over":
+            return self.finale()
+        return Picture(partial(self._draw, at_the_laptop=False), self.view.title, *self._header())
+
+    def key(self, key: Key) -> bool:
+        if self.showdown and not key.repeat:
+            self.calmly(self.skip)()
+            return True
+        return self.evening.forfeit is not None and self._fan.key(key)
 
     @property
-    def _naming(self) -> bool:
-        """Whether the table is to say who lost a hand of real cards."""
-        return self.view.phase == "name" and self.evening.forfeit is None
+    def _private(self) -> bool:
+        return self.view.settings.cards == "private"
 
-    def _prompt(self) -> str:
-        view = self.view
-        if self._naming and self._losers:
+    def _header(self) -> tuple[str, str]:
+        if self.view.phase == "over":
+            return self.finale().subtitle, ""
+        shown = self.in_sight
+        view = shown if isinstance(shown, PokerView) else self.view
+        return view.subtitle, view.aside
+
+    def _draw(self, scene: Scene, box: Box, at_the_laptop: bool) -> Places | None:
+        """The same for the laptop and the TV, but for the prompts."""
+        shown, due = self.in_sight, self.evening.forfeit
+        if isinstance(shown, Duel):
+            draw_duel(scene, box, shown)
+            return None
+        if isinstance(shown, RareHand):
+            draw_rare(scene, box, shown)
+            return None
+        prompt = "" if self.showdown else self._prompt(at_the_laptop)
+        if shown.decided and not (self.cleared and self.naming):
+            take = self.calmly(self.doing(DrawCard())) if at_the_laptop else None
+            fan = partial(self._fan.compose, due=due, take=take) if due else None
+            draw_verdict(scene, box, shown, prompt, fan)
+            return None
+        marks = Marks(self._losers, self._discards.places, prompt)
+        return draw_table(scene, box, _cleared(shown) if shown.decided else shown, marks)
+
+    def _prompt(self, at_the_laptop: bool) -> str:
+        view, due, step = self.view, self.evening.forfeit, self.next_step
+        if due:
+            return f"{shortened([due.who.name])[0]} picks first." if len(view.losses) > 1 else ""
+        if self.to_be_cleared:
+            how = " Press the loser’s number." if at_the_laptop else ""
+            return f"{_dealer(view)} deals next.{how}"
+        if not at_the_laptop:
+            return ""
+        if self.naming and self._losers:
             return "Enter confirms. Add another number for a tie."
-        if self._naming:
-            ask = "Who lost? Press their number"
-            if view.consequence:
-                ask = "Next hand: press the loser’s number"
-            return f"{ask} (0 for 10)." if len(view.seats) == 10 else f"{ask}."
-        if view.phase == "draw":
-            return "Keys 1 to 5."
-        if view.settings.cards == "private" and view.phase in ("street", "show"):
-            return "Hold your seat’s number, or your seat, to see your cards."
-        return ""
+        if self.naming:
+            return "Who lost? Press their number, or click their seat."
+        if view.drawer:
+            return "Pass them the laptop." if self._private else "Pick up to three to replace."
+        if self._private and view.dealt_in and not view.decided and view.streets == 1:
+            return "To look at your cards, press your number."
+        return "Paused." if self.paused and step and step.wait_ms and not view.decided else ""
 
-    def _wire(self, scene: Scene, seat: SeatView, key: str, places: SeatPlaces) -> None:
-        """Gives a seat whatever can be pressed on it now."""
-        player, name = seat.who.player, seat.who.name
-        if self._naming and seat.in_next_hand:
-            pick, picked = partial(_flip, self._losers, player), player in self._losers
-            scene.bind(Command(name, key, pick))
+    def _offer_seat(self, scene: Scene, seat: SeatView, box: Box | None) -> None:
+        """Gives a seat whatever can be pressed on it now. Out of sight it keeps only its key."""
+        player, name, checked = seat.who.player, seat.who.name, None
+        if self.naming and seat.in_next_hand:
+            run, checked = partial(self._pick_loser, player), player in self._losers
             name = f"{name} has the lowest hand"
-            spot = Spot(f"loser {player}", name, pick, checked=picked, radius=PANEL_RADIUS)
-            scene.add(places.seat, spot)
-        elif seat.on_turn:
-            for index, place in enumerate(places.cards):
-                pick, picked = partial(self._pick_card, index), index in self._discards
-                name = f"Replace card {index + 1}"
-                scene.bind(Command(name, _CARD_KEYS[index], pick))
-                scene.add(place, Spot(f"card {index}", name, pick, checked=picked, radius=NEAR))
-        elif self.view.settings.cards == "private" and any(c.card is None for c in seat.cards):
-            if self.view.phase != "draw":
-                scene.bind(self._held(name, _Peek(player, key)))
-            spot = Spot(
-                f"peek {player}",
-                f"Hold to see {name}’s cards",
-                hold=partial(self._look, _Peek(player, "")),
-                focusable=False,
-                radius=PANEL_RADIUS,
-            )
-            scene.add(places.seat, spot)
+        elif self._private and seat.cards and not self.view.decided:
+            run, name = partial(self._hand_over, player), f"{name}’s hand"
+        else:
+            return
+        scene.bind(Command(name, number_key(player), run))
+        if box:
+            scene.add(box, Spot(f"seat {player}", name, run, checked=checked, radius=PANEL_RADIUS))
 
     def _chrome_in_play(self) -> Chrome:
-        view, commands = self.view, [*history(self), self.players()]
-        match view.phase:
-            case "deal":
-                label = "Deal the next hand" if view.hand_number else "Deal"
-                label = "Deal the tie-break" if view.playoff else label
-                primary = next_step(label, self.doing(actions.DealHand()))
-            case "draw":
-                if view.settings.cards == "private":
-                    drawer = next(seat.who.player for seat in view.seats if seat.on_turn)
-                    commands.append(self._held("Hold to see", _Peek(drawer, "Space")))
-                count = len(self._discards)
-                label = f"Replace {counted(count, 'card')}" if count else "Keep all five"
-                primary = next_step(label, self.doing(actions.Draw(tuple(self._discards))))
-            case "street":
-                commands.append(
-                    Command("Skip to the showdown", "S", self.doing(actions.ShowHands()))
-                )
-                primary = next_step(
-                    f"Deal the {view.next_street}", self.doing(actions.DealStreet())
-                )
-            case "show":
-                primary = next_step("Showdown", self.doing(actions.ShowHands()))
-            case "name":
-                commands.append(Command("Enter the hands", "H", self._enter_hands))
-                name_them = self.doing(actions.NameLosers(tuple(self._losers)))
-                primary = next_step(self._label_for_naming(), name_them)
-            case "waiting":
-                commands.append(Command("End the game", "E", self.doing(Finish())))
-                primary = next_step("Players", self.going("players"))
-            case _:
-                primary = next_step("And the winner is…", self.doing(Finish()))
+        view, commands, step = self.view, [*history(self), self.players()], self.next_step
+        if not view.streets:
+            commands.append(Command("House rules", "R", self._change_rules))
+        if step:
+            if step.wait_ms and view.phase != "show":
+                label = "Play on" if self.paused else "Pause"
+                commands.append(Command(label, "Space", self._pause))
+            if isinstance(step.action, actions.DealStreet):
+                skip = self.doing(actions.ShowHands())
+                commands.append(Command("Skip to the showdown", "S", skip))
+            primary = next_step(step.label, self.doing(step.action))
+        elif view.drawer and self._private:
+            drawer = view.drawer.who
+            primary = next_step(f"I am {drawer.name}", partial(self._hand_over, drawer.player))
+        elif view.drawer:
+            primary = next_step(self._discards.label, self._draw_in_the_open)
+        elif view.phase == "waiting":
+            commands.append(Command("End the game", "E", self.doing(Finish())))
+            primary = next_step("Players", self.going("players"))
+        else:
+            commands.append(Command("Enter the hands", "H", self._enter_hands))
+            primary = self._naming_step()
         return self.titled(commands, primary)
 
-    def _label_for_naming(self) -> str:
+    def _naming_step(self) -> Command:
+        if self.to_be_cleared:
+            return next_step("Next hand", self._clear)
+        label = "They tie" if self._losers else "Pick the loser"
         if len(self._losers) == 1:
-            return f"{self.view.seat_of(self._losers[0]).who.name} loses"
-        return "They tie" if self._losers else "Pick the loser"
+            label = f"{self.view.seat_of(self._losers[0]).who.name} loses"
+        return next_step(label, self.doing(actions.NameLosers(tuple(self._losers))))
 
-    def _held(self, label: str, peek: _Peek) -> Command:
-        return Command(label, peek.key, lambda: None, hold=partial(self._look, peek))
+    def _draw_in_the_open(self) -> None:
+        """The last player's new cards come face down, as the showdown."""
+        self.perform(self._discards.action)
+        if self.view.phase == "show":
+            self.perform(actions.ShowHands())
 
-    def _look(self, peek: _Peek, held: bool) -> None:
-        self._peek = peek if held else None
+    def _pause(self) -> None:
+        self.paused = not self.paused
+
+    def _clear(self) -> None:
+        self.cleared = True
+
+    def _pick_loser(self, player: int) -> None:
+        self.cleared = True
+        if player in self._losers:
+            self._losers.remove(player)
+        else:
+            self._losers.append(player)
+
+    def _hand_over(self, player: int) -> None:
+        self.app.show(PrivateHand(self.app, player))
 
     def _enter_hands(self) -> None:
         self.app.show(HandEntry(self.app, self.view))
 
-    def _pick_card(self, index: int) -> None:
-        require(
-            index in self._discards or len(self._discards) < FORMS[self.view.settings.form].draws,
-            "Three cards at most can be replaced. Unpick one to choose another.",
-        )
-        _flip(self._discards, index)
+    def _change_rules(self) -> None:
+        self.app.show(RulesBetweenHands(self.app, self.view))
+
+
+def _dealer(view: PokerView) -> str:
+    return shortened([seat.who.name for seat in view.seats if seat.dealer])[0]
 
 
 def _cleared(view: PokerView) -> PokerView:
-    """The table without the last showdown, once the next loser is being picked."""
-    seats = tuple(
-        replace(s, cards=(), caption="", board_jokers=(), lowest=False) for s in view.seats
-    )
-    headline = f"Hand {view.hand_number + 1}"
+    """A table of real cards without the last showdown, once the next hand is under way."""
+    seats = tuple(replace(seat, cards=(), lowest=False) for seat in view.seats)
+    headline = f"{_dealer(view)} deals hand {view.hand_number + 1}"
     return replace(view, seats=seats, board=(), headline=headline, reason="", consequence="")
-
-
-def _flip(picked: list[int], value: int) -> None:
-    if value in picked:
-        picked.remove(value)
-    else:
-        picked.append(value)

@@ -6,6 +6,7 @@ from tabletop.ui.games.entries import GameScreens
 from tabletop.ui.games.poker.play import PokerTable
 from tabletop.ui.games.poker.setup import PokerSetup
 from tabletop.ui.games.poker.table import draw_table
+from tabletop.ui.games.poker.verdict import draw_verdict
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.emblem import draw_fan
 from tabletop.ui.kit.scene import Scene
@@ -16,7 +17,10 @@ def _draw_picture(scene: Scene, box: Box) -> None:
 
 
 def _draw(scene: Scene, box: Box, view: PokerView, large: bool) -> None:
-    draw_table(scene, box, view)
+    if view.decided:
+        draw_verdict(scene, box, view)
+    else:
+        draw_table(scene, box, view)
 
 
 POKER = GameScreens(

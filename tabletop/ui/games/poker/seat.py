@@ -1,175 +1,140 @@
-"""Draws one seat at the poker table: the player, their cards, and what those make."""
+"""Draws one seat at the poker table: the player, their cards, and how they stand."""
 
-from collections.abc import Collection, Hashable
-from typing import NamedTuple
-
-from tabletop.cards.card import Card, card_name, index_of
-from tabletop.core.wording import counted
-from tabletop.games.poker.view import CardView, PokerView, SeatView
+from tabletop.games.poker.view import PokerView, SeatView
+from tabletop.ui.games.items import draw_items, items_width
+from tabletop.ui.games.poker.hands import Dealing
 from tabletop.ui.kit import cards, theme
-from tabletop.ui.kit.art import badge, pips, pips_width
+from tabletop.ui.kit.art import badge, pill, pill_width, pips, player_badge, progress_bar, tick
 from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import BADGE, GAP, NEAR, PANEL_RADIUS, ROW_H, TIGHT
-from tabletop.ui.kit.styles import (
-    FINE,
-    LABEL,
-    LEAD,
-    NAME,
-    NOTE,
-    SENTENCE,
-    SMALL_CONTROL,
-    SUBHEADING,
-    Style,
-)
+from tabletop.ui.kit.spacing import GAP, NEAR, PANEL_RADIUS, ROOMY, TIGHT
+from tabletop.ui.kit.styles import BANNER, HEADING, LEAD, SENTENCE, SUBHEADING, Style
+from tabletop.ui.kit.text import Align, text_width
 
-_GROUND = "#f0151d22"
-_FLIGHT_MS = 200
-_TURNS_AFTER_MS = 140
-_ROUND_OF_CARDS_MS = 70
-_PILL_W, _PILL_H = 58, 21
-_STAR = 14
-_KEY_BADGE = 20
-
-
-class Marks(NamedTuple):
-    """What the laptop alone adds to the room's view. `own` is a seat as its player sees it."""
-
-    losers: Collection[int] = ()
-    discards: Collection[int] = ()
-    own: SeatView | None = None
-    prompt: str = ""
-
-
-class SeatPlaces(NamedTuple):
-    seat: Box
-    cards: list[Box]
-
-
-class Dealing(NamedTuple):
-    """Flies a card in from the deck when it is new, and turns it when its face first shows."""
-
-    hand_number: int
-    deck: Box
-
-    def draw(
-        self, scene: Scene, box: Box, shown: CardView, slot: Hashable, delay_ms: float
-    ) -> None:
-        flown = scene.progress((self.hand_number, slot), _FLIGHT_MS, delay_ms)
-        turned = 1.0
-        if shown.card:
-            face = (self.hand_number, slot, shown.card)
-            turned = scene.progress(face, _FLIGHT_MS, delay_ms + _TURNS_AFTER_MS)
-            scene.words.append(card_name(shown.card))
-        if flown:
-            to_go = 1 - flown
-            on_its_way = box.moved((self.deck.cx - box.cx) * to_go, (self.deck.cy - box.cy) * to_go)
-            cards.card(scene, on_its_way, shown.card, dim=not shown.counts, flip=turned)
-
-
-class _Sizes(NamedTuple):
-    head_h: float
-    foot_h: float
-    pip: float
-    name: Style
-    status: Style
-    caption: Style
-
-
-_TALL_FROM = 160
-_TALL = _Sizes(36, 26, 13, LEAD.bold.cuttable, SUBHEADING, LABEL)
-_LOW = _Sizes(30, 22, 11, NAME, SENTENCE.bold, NOTE)
+# A narrower seat has its items on a line of their own, to leave the name room.
+_WIDE_FROM = 340
+_HEAD_H, _LINE_H = 36, 30
+_BADGE = 32
+_AWAY = {"out": "Out", "sitting_out": "Sitting out", "left": "Not playing"}
 
 
 def draw_seat(
-    scene: Scene, box: Box, view: PokerView, order: int, marks: Marks, dealing: Dealing
-) -> SeatPlaces:
-    """The seat that is so far along `view.seats`."""
-    seat, sizes = view.seats[order], _TALL if box.h > _TALL_FROM else _LOW
-    won, lost = seat.who in view.winners, seat.lowest or seat.who.player in marks.losers
-    resting = not (seat.cards or lost or won) and (seat.status != "in" or not seat.in_next_hand)
-    edge = theme.GOLD if seat.on_turn or won else ""
-    if lost:
-        edge = theme.RED
-    scene.panel(box, _GROUND, PANEL_RADIUS, edge or theme.LINE, 3 if edge else 1)
-    head, rest = box.inset(GAP, NEAR - 1).cut_top(sizes.head_h, 3)
-    hand, foot = rest.cut_bottom(sizes.foot_h, 2)
-    _draw_head(scene, head, seat, order, sizes, resting)
-    own = marks.own if marks.own and marks.own.who == seat.who else None
-    places = cards.card_row(hand, len(seat.cards), 6 if len(seat.cards) < 6 else 3)
-    for index, place in enumerate(places):
-        if own:
-            cards.card(scene, place, own.cards[index].card)
-        else:
-            delay_ms = (index + order / len(view.seats)) * _ROUND_OF_CARDS_MS
-            dealing.draw(scene, place, seat.cards[index], (seat.who.player, index), delay_ms)
-        _draw_on_card(scene, place, seat, index, marks)
-    if not seat.cards:
-        shade = edge or (theme.MUTED if resting else theme.TEXT)
-        status = _status(seat, view, won=won, lost=lost)
-        scene.text(hand.moved(0, TIGHT), status, sizes.status, shade, align="centre")
-    foot, caption = _draw_foot(scene, foot, seat), (own or seat).caption
-    if lost and caption:
-        scene.text(foot, f"▼ {caption}", sizes.caption.bold, theme.RED)
-    else:
-        scene.text(foot, caption, sizes.caption, theme.SOFT)
-    return SeatPlaces(box, places)
-
-
-def _draw_head(
-    scene: Scene, box: Box, seat: SeatView, order: int, sizes: _Sizes, resting: bool
+    scene: Scene,
+    box: Box,
+    view: PokerView,
+    seat: SeatView,
+    dealing: Dealing,
+    *,
+    board_at_rest: bool,
+    picked: bool,
 ) -> None:
-    who, shade = seat.who, theme.player_colour(seat.who.player)
-    rest = badge(scene, box, str(order + 1), theme.FAINT if resting else shade, BADGE - 2)
-    name, items = rest.cut_right(pips_width(who.items, sizes.pip), NEAR)
-    scene.text(name, who.name, sizes.name, theme.MUTED if resting else theme.TEXT)
-    pips(scene, items, who.items, who.items_left, shade, sizes.pip)
+    """`picked` marks one that the table is about to name as the loser."""
+    wide, away = box.w >= _WIDE_FROM, seat.status != "in" and not seat.cards
+    marked = picked or seat.in_danger or (seat.lowest and view.position is None)
+    edge = theme.GOLD if seat.on_turn or seat.who in view.winners else ""
+    edge = edge or (theme.RED if marked and board_at_rest else "")
+    scene.panel(box, theme.SHADE, PANEL_RADIUS, edge or theme.LINE, 3 if edge else 1)
+    head, rest = box.inset(GAP + 2, NEAR).cut_top(_HEAD_H, TIGHT)
+    foot = None
+    if not wide:
+        rest, foot = rest.cut_bottom(_LINE_H + TIGHT, 2)
+    if not away:
+        if foot:
+            items, foot = foot.cut_left(items_width(seat.who), TIGHT)
+        else:
+            head, items = head.cut_right(items_width(seat.who), NEAR)
+        draw_items(scene, items, seat.who)
+    _draw_name(scene, head, seat, away)
+    if not seat.cards:
+        _draw_status(scene, rest, view, seat, picked)
+        return
+    count = len(seat.cards)
+    if wide and len(view.form.faces) == 2:
+        hand, words = rest.inset(0, TIGHT).cut_left(
+            min(rest.w * 0.42, count * rest.h * cards.ASPECT), GAP
+        )
+    else:
+        hand, words = rest.cut_bottom(_LINE_H + (TIGHT if wide else 0), TIGHT)
+    places = cards.card_row(hand, count, TIGHT if count > 4 else NEAR - 2)
+    if not (dealing.row(scene, places, seat.cards, seat.who.player) and board_at_rest):
+        return
+    if words.h > 2 * _LINE_H:
+        _draw_beside_cards(scene, words, seat)
+        return
+    taken = _draw_outlook(
+        scene, foot or words, seat, SUBHEADING if wide else SENTENCE.bold, "right"
+    )
+    _draw_caption(scene, words if foot else words.cut_right(taken, NEAR)[0], seat, LEAD.bold)
 
 
-def _draw_on_card(scene: Scene, box: Box, seat: SeatView, index: int, marks: Marks) -> None:
-    if seat.on_turn and index in marks.discards:
-        scene.panel(box, theme.faded(theme.GROUND, 0.3), box.w * 0.1, theme.GOLD, 3)
-        _, label = box.cut_bottom(box.h * 0.38)
-        scene.panel(label, theme.GOLD, box.w * 0.1)
-        scene.text(label.inset(3, 0), "Swap", NAME.sized(box.w * 0.3), theme.INK, align="centre")
-    if seat.on_turn and marks.prompt:
-        corner = box.band(0, 0).centred(_KEY_BADGE, _KEY_BADGE).moved(box.w * 0.32, 2)
-        badge(scene, corner, str(index + 1), theme.GOLD, _KEY_BADGE)
-    if became := seat.cards[index].stands_for:
-        _draw_stand_in(scene, box.band(0, 0).centred(_PILL_W, _PILL_H), became)
+def _draw_name(scene: Scene, box: Box, seat: SeatView, away: bool) -> None:
+    player, style = seat.who.player, SENTENCE.bold.cuttable
+    if away:
+        name = badge(scene, box, str(player + 1), theme.FAINT, _BADGE)
+    else:
+        name = player_badge(scene, box, player, _BADGE)
+    scene.text(name, seat.who.name, style, theme.MUTED if away else theme.TEXT)
 
 
-def _draw_foot(scene: Scene, box: Box, seat: SeatView) -> Box:
-    """What the board's jokers are for this hand, or who deals. Returns the room that is left."""
-    for joker in seat.board_jokers:
-        box, pill = box.cut_right(_PILL_W + _STAR + 2, TIGHT)
-        _draw_stand_in(scene, pill.centred(pill.w, _PILL_H), joker.stands_for or "", joker.card)
-    if seat.dealer and not seat.board_jokers:
-        box, label = box.cut_right(ROW_H, TIGHT)
-        scene.text(label, "dealer", FINE, align="right")
-    return box
+def _draw_beside_cards(scene: Scene, box: Box, seat: SeatView) -> None:
+    caption, rest = box.cut_top(_HEAD_H)
+    figure, bar = rest.cut_bottom(GAP, 2)
+    _draw_caption(scene, caption, seat, SENTENCE.bold)
+    _draw_outlook(scene, figure, seat, HEADING if seat.safe else BANNER, "left")
+    if seat.chance:
+        bar = bar.centred(bar.w, NEAR + 2)
+        if seat.share:
+            progress_bar(scene, bar, seat.share, theme.RED if seat.in_danger else theme.GOLD)
+        else:
+            scene.panel(bar, theme.LINE, bar.h / 2)
 
 
-def _status(seat: SeatView, view: PokerView, *, won: bool, lost: bool) -> str:
-    if won:
-        return "★ Winner"
-    if lost:
-        return "▼ Lowest hand"
-    if seat.status != "in":
-        return {"out": "Out", "sitting_out": "Sitting out"}.get(seat.status, "Not playing")
-    if view.playoff and not seat.in_next_hand:
-        return "Safe"
-    left = seat.who.items_left
-    return f"{counted(left, 'item')} left" if left else "No items left"
+def _draw_caption(scene: Scene, box: Box, seat: SeatView, style: Style) -> None:
+    if seat.lowest:
+        scene.text(box, f"▼ {seat.brief}", style, theme.RED)
+    else:
+        scene.text(box, seat.brief, style)
 
 
-def _draw_stand_in(scene: Scene, box: Box, became: Card, joker: Card | None = None) -> None:
-    """The label “as K♥”, with a star in the joker's colour where the joker lies on the board."""
-    scene.panel(box, theme.GOLD, box.h / 2)
-    words, suit = box.inset(6, 0).cut_right(GAP, 1)
-    if joker:
-        star, words = words.cut_left(_STAR, 2)
-        scene.draw(cards.paint_suit, star.centred(_STAR, _STAR), "J", cards.ink_of(joker))
-    scene.text(words, f"as {index_of(became)}", SMALL_CONTROL.bold, theme.INK, align="right")
-    scene.draw(cards.paint_suit, suit.centred(GAP, GAP), became[1], cards.ink_of(became))
-    scene.words.append(f"joker as {card_name(became)}")
+def _draw_outlook(scene: Scene, box: Box, seat: SeatView, style: Style, align: Align) -> float:
+    """That it is safe, or its chance, or how many cards it took. Returns the width."""
+    if seat.safe:
+        mark = style.size * 0.8
+        w = min(box.w, mark + TIGHT + text_width("Safe", style.size, style.weight) + 1)
+        room = box.cut_right(w)[1] if align == "right" else box
+        place, words = room.cut_left(mark, TIGHT)
+        tick(scene, place.centred(mark, mark), theme.GREEN)
+        scene.text(words, "Safe", style, theme.GREEN)
+        return w
+    if seat.chance:
+        shade = theme.RED if seat.in_danger else theme.GOLD
+        return scene.text(box, seat.chance, style, shade, align=align)
+    if seat.took is None:
+        return 0
+    took = f"Took {seat.took}" if seat.took else "Kept 5"
+    return scene.text(box, took, LEAD.bold, theme.GOLD, align=align)
+
+
+def _draw_status(scene: Scene, box: Box, view: PokerView, seat: SeatView, picked: bool) -> None:
+    """In the place of cards."""
+    words, shade = "", theme.MUTED
+    if seat.who in view.winners:
+        words, shade = "★ Winner", theme.GOLD
+    elif picked:
+        words, shade = "▼ Lowest", theme.RED
+    elif seat.status != "in":
+        words = _AWAY[seat.status]
+    elif view.playoff and not seat.in_next_hand:
+        words, shade = "Safe", theme.GREEN
+    if words:
+        column(scene, box, Text(words, BANNER, shade, lines=1))
+        return
+    who, style = seat.who, SENTENCE.bold
+    dots, dealer = column(scene, box, ROOMY, style.size * 1.5 if seat.dealer else 0, gap=NEAR)
+    size = min(ROOMY, box.w / 8)
+    pips(scene, dots, who.items, who.items_left, theme.player_colour(who.player), size)
+    if seat.dealer:
+        pill(
+            scene, dealer.centred(pill_width("Deals", style), dealer.h), "Deals", style, theme.TEXT
+        )

@@ -1,5 +1,6 @@
 """Poker's house rules, with the odds and the length that follow from them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -7,24 +8,28 @@ from msgspec.structs import replace
 from tabletop.cards.forms import FORMS, FormKey
 from tabletop.core.dates import next_time_of_day, time_of_day
 from tabletop.core.refusal import Refusal
-from tabletop.core.wording import counted
+from tabletop.core.wording import capital, counted
 from tabletop.games.estimate import Estimate
 from tabletop.games.planning import suggested_items
+from tabletop.games.poker.actions import ChangeRules
 from tabletop.games.poker.game import TicklePoker
-from tabletop.games.poker.rules import check_room
-from tabletop.games.poker.state import PokerSettings
+from tabletop.games.poker.state import DEALT, TITLE, PokerSettings, check_room
+from tabletop.games.poker.view import PokerView
 from tabletop.timer.timecard import joker_chance
-from tabletop.ui.base.screen import App
+from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
+from tabletop.ui.games.guests import draw_rules
 from tabletop.ui.games.setup import HouseRules
 from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import button_row
 from tabletop.ui.kit.column import Text
 from tabletop.ui.kit.controls import Choice
-from tabletop.ui.kit.form import Form
+from tabletop.ui.kit.form import Form, sheet
 from tabletop.ui.kit.inputs import Command, Field, Typed
-from tabletop.ui.kit.spacing import NEAR, TIGHT
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import NEAR, ROOMY, TIGHT
 from tabletop.ui.kit.styles import BODY, LABEL, SMALL_CONTROL
-from tabletop.ui.timer.timing import TIMING_ROWS, add_timing
+from tabletop.ui.timer.timing import TIMING_ROWS, Scale, TimingRows, span_of
 
 _FORMS: list[tuple[FormKey, str]] = [
     ("draw", "Five-card draw"), ("stud5", "Five-card stud"), ("stud7", "Seven-card stud"),
@@ -35,6 +40,56 @@ _CARDS = [("open", "Dealt, open"), ("private", "Dealt, private"), ("real", "Real
 _WHEN = [(False, "Next loss after the last item"), (True, "With the last item")]
 _TIES = [("replay", "They play another hand"), ("all", "All of them lose")]
 _ENDS_W = 250
+_PAGE_W, _PAGE_H = 960, 336
+
+
+def _form_choice(
+    now: PokerSettings, players: int, use: Callable[[PokerSettings], None]
+) -> Choice[FormKey]:
+    def pick(form: FormKey) -> None:
+        settings = replace(now, form=form)
+        check_room(settings, players)
+        use(settings)
+
+    too_big = [key for key, each in FORMS.items() if each.most_players(now.jokers) < players]
+    return Choice("form", "Form", _FORMS, now.form, pick, barred=too_big)
+
+
+def _add_finishing_time(form: Form, app: App, ends: Typed) -> None:
+    def end_in(hours: int) -> None:
+        ends.set(time_of_day(app.clock.now() + hours * 3600))
+
+    field, quick = form.row("Finishing time").cut_left(_ENDS_W, NEAR)
+    form.scene.add(field, Field("ends", "Finishing time", ends, "Optional, like 23:30"))
+    commands = [
+        Command(f"In {hours} h", "", partial(end_in, hours), id=f"ends in {hours}")
+        for hours in (1, 2, 3)
+    ]
+    commands.append(Command("None", "", partial(ends.set, ""), id="never ends"))
+    button_row(form.scene, quick, commands, SMALL_CONTROL, gap=TIGHT)
+
+
+def _read_finishing_time(screen: Screen, ends: Typed) -> float | None:
+    if not ends.text.strip():
+        return None
+    return screen.read("ends", ends, partial(next_time_of_day, now=screen.app.clock.now()))
+
+
+def _in_words(settings: PokerSettings, ends: Typed) -> list[str]:
+    when = (
+        "with the last item"
+        if settings.forfeit_with_last_item
+        else "at the loss after the last item"
+    )
+    jokers = {"colour": "wild in their colour", "wild": "fully wild", "none": "left out"}
+    return [
+        FORMS[settings.form].name,
+        f"{capital(DEALT[settings.cards])}, and jokers {jokers[settings.jokers]}",
+        f"The time card comes {when}",
+        f"Its times run from {span_of(settings.timing.table_s)}",
+        "A tie for lowest is played again" if settings.ties == "replay" else "In a tie, all lose",
+        f"The game ends at {ends.text[:10]}" if ends.text.strip() else "",
+    ]
 
 
 class PokerSetup(HouseRules[PokerSettings]):
@@ -44,25 +99,21 @@ class PokerSetup(HouseRules[PokerSettings]):
     def __init__(self, app: App) -> None:
         super().__init__(app, TicklePoker())
         self._ends = Typed()
+        self._timing = TimingRows(app, self.changing("timing"))
 
     def add_rows(self, form: Form) -> None:
-        now, count = self.settings, len(self.players)
-        too_big = [key for key, each in FORMS.items() if each.most_players(now.jokers) < count]
-        form.add(Choice("form", "Form", _FORMS, now.form, self._pick_form, barred=too_big))
+        now = self.settings
+        form.add(_form_choice(now, len(self.players), self.use))
         form.add(Choice("jokers", "Jokers", _JOKERS, now.jokers, self.changing("jokers")))
         form.add(Choice("cards", "Cards", _CARDS, now.cards, self.changing("cards")))
         pick = self.changing("forfeit_with_last_item")
         form.add(Choice("timed forfeit", "Timed forfeit", _WHEN, now.forfeit_with_last_item, pick))
         form.add(Choice("ties", "Tie for lowest", _TIES, now.ties, self.changing("ties")))
-        add_timing(self.app, form, now.timing, self.changing("timing"))
-        field, quick = form.row("Finishing time").cut_left(_ENDS_W, NEAR)
-        form.scene.add(field, Field("ends", "Finishing time", self._ends, "Optional, like 23:30"))
-        commands = [
-            Command(f"In {hours} h", "", partial(self._end_in, hours), id=f"ends in {hours}")
-            for hours in (1, 2, 3)
-        ]
-        commands.append(Command("None", "", partial(self._ends.set, ""), id="never ends"))
-        button_row(form.scene, quick, commands, SMALL_CONTROL, gap=TIGHT)
+        self._timing.add(form, now.timing)
+        _add_finishing_time(form, self.app, self._ends)
+
+    def in_words(self) -> list[str]:
+        return _in_words(self.settings, self._ends)
 
     def notes(self, length: Estimate) -> list[Text]:
         timer = counted(round(length.timer_s / 60), "minute")
@@ -78,10 +129,7 @@ class PokerSetup(HouseRules[PokerSettings]):
         ]
 
     def for_tonight(self) -> PokerSettings:
-        if not self._ends.text.strip():
-            return self.settings
-        ends_at = self.read("ends", self._ends, partial(next_time_of_day, now=self.app.clock.now()))
-        return replace(self.settings, ends_at=ends_at)
+        return replace(self.settings, ends_at=_read_finishing_time(self, self._ends))
 
     def _advice_on_finishing(self) -> str:
         now = self.app.clock.now()
@@ -95,10 +143,45 @@ class PokerSetup(HouseRules[PokerSettings]):
             advice = f"try {counted(items, 'item')} each"
         return f"To finish by {time_of_day(ends_at)}, {advice}."
 
-    def _pick_form(self, form: FormKey) -> None:
-        settings = replace(self.settings, form=form)
-        check_room(settings, len(self.players))
-        self.use(settings)
 
-    def _end_in(self, hours: int) -> None:
-        self._ends.set(time_of_day(self.app.clock.now() + hours * 3600))
+class RulesBetweenHands(Screen):
+    """The few house rules that may change during a game."""
+
+    help_topic = "poker"
+
+    def __init__(self, app: App, view: PokerView) -> None:
+        super().__init__(app)
+        self._was = self._settings = view.settings
+        self._players = sum(seat.status in ("in", "sitting_out") for seat in view.seats)
+        self._ends_was = time_of_day(self._was.ends_at) if self._was.ends_at else ""
+        self._ends = Typed(self._ends_was)
+        self._scale = Scale(lambda timing: self._change(timing=timing), only_shorter=True)
+        self.focus = "form"
+
+    def chrome(self) -> Chrome:
+        subtitle = "The others change between games"
+        use = next_step("Use these rules", self._use)
+        return Chrome("House rules", subtitle, [self.back("Leave them")], use)
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        now = self._settings
+        form = Form(scene, sheet(scene, box.centred(_PAGE_W, _PAGE_H)).inset(NEAR), gap=ROOMY)
+        form.add(_form_choice(now, self._players, lambda new: self._change(form=new.form)))
+        form.add(Choice("cards", "Cards", _CARDS, now.cards, lambda how: self._change(cards=how)))
+        form.add(self._scale.stepper(now.timing), "Minutes table")
+        _add_finishing_time(form, self.app, self._ends)
+
+    def for_tv(self) -> Picture:
+        draw = partial(draw_rules, lines=_in_words(self._settings, self._ends), seats=())
+        return Picture(draw, TITLE, "House rules")
+
+    def _change(self, **fields: object) -> None:
+        self._settings = replace(self._settings, **fields)
+
+    def _use(self) -> None:
+        # Read again, a time that has just passed would mean tomorrow.
+        if self._ends.text != self._ends_was:
+            self._change(ends_at=_read_finishing_time(self, self._ends))
+        if self._settings != self._was:
+            self.perform(ChangeRules(self._settings))
+        self.app.back()

@@ -6,6 +6,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from tabletop.core.refusal import require
+from tabletop.core.wording import listed
 from tabletop.games.estimate import Estimate
 from tabletop.games.scrabble.game import StripScrabble
 from tabletop.games.scrabble.state import Extra, ScrabbleSettings
@@ -47,7 +48,7 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
     def __init__(self, app: App) -> None:
         super().__init__(app, StripScrabble())
         self.players = self.players[:_SEATS]
-        self._starter = Chosen(self.players[0])
+        self._starter = Chosen(next(iter(self.players), 0))
         self.row_count = 7 + ceil(len(self.evening.present) / _NAMES_A_ROW)
 
     def add_rows(self, form: Form) -> None:
@@ -87,6 +88,16 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
             )
             notes.append(Text(own, BODY, theme.GOLD, lines=5))
         return notes
+
+    def in_words(self) -> list[str]:
+        now = self.settings
+        extras = listed(_EXTRAS[extra].lower() for extra in now.extras)
+        return [
+            f"{now.language.title()} tiles",
+            dict(_TILES)[now.tiles],
+            "The lowest score of each round loses an item",
+            f"Extras, for those who opted in: {extras}" if extras else "No extras",
+        ]
 
     def for_tonight(self) -> ScrabbleSettings:
         starter: int | None = self._starter.value

@@ -85,7 +85,7 @@ class Task:
         if self.view.settings.tiles != "scores":
             draw_board(scene, box, self.view)
             return
-        felt(scene, box, ROW_H, confetti=bool(self.view.winners))
+        felt(scene, box, ROW_H)
         column(scene, box.inset(box.w / 6), Text(self.view.headline, HEADLINE, lines=6))
 
     def compose_tray(self, scene: Scene, box: Box, board: Box) -> None:

@@ -1,0 +1,17 @@
+"""Cards for the HTML recap, in the classes of `resources/recap.css`."""
+
+from collections.abc import Iterable
+
+from tabletop.cards.card import JOKERS, Card, index_of, is_red
+
+_SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
+
+
+def cards_html(cards: Iterable[Card]) -> str:
+    return "".join(map(_card, cards))
+
+
+def _card(card: Card) -> str:
+    face = "★" if card in JOKERS else index_of(card) + _SUITS[card[1]]
+    look = "card red" if is_red(card) else "card"
+    return f'<i class="{look}">{face}</i>'

@@ -1,0 +1,54 @@
+"""Lays the odds over a hand that is under way, and says who is in danger."""
+
+from msgspec.structs import replace
+
+from tabletop.cards.odds import Odds
+from tabletop.core.wording import listed, percent, shortened
+from tabletop.games.poker.view import PokerView, SeatView
+
+# Chances that are closer than this are more alike than sampling can tell.
+_AS_GOOD_AS_LEVEL = 0.02
+_MOST_IN_DANGER = 2
+
+
+def with_odds(view: PokerView, odds: Odds) -> PokerView:
+    """`odds` are those of `view.position`."""
+    chances = dict(zip((seat.who for seat in view.dealt_in), odds.lowest, strict=True))
+    margin = 0 if odds.exact else _AS_GOOD_AS_LEVEL
+    likeliest = [who for who, chance in chances.items() if chance >= max(odds.lowest) - margin]
+    if len(likeliest) > _MOST_IN_DANGER or len(likeliest) == len(chances):
+        likeliest = []
+
+    def marked(seat: SeatView) -> SeatView:
+        if seat.who not in chances:
+            return seat
+        chance = chances[seat.who]
+        return replace(
+            seat,
+            chance=percent(chance, odds.exact),
+            share=chance,
+            in_danger=seat.who in likeliest,
+            safe=odds.exact and chance == 0,
+        )
+
+    how = "" if odds.exact else ", ≈ sampled"
+    view = replace(
+        view,
+        seats=tuple(map(marked, view.seats)),
+        subtitle=f"{view.subtitle}  ·  chance of the lowest hand{how}",
+    )
+    if not likeliest:
+        return replace(view, headline="Too close to call")
+    names = listed(shortened([who.name for who in likeliest]))
+    if len(likeliest) > 1:
+        return replace(view, headline=f"{names} are in danger")
+    stake = _at_stake(likeliest[0].items_left, view.settings.forfeit_with_last_item)
+    consequence = f"{view.consequence} {stake}".strip()
+    return replace(view, headline=f"{names} is in danger", consequence=consequence)
+
+
+def _at_stake(items_left: int, out_with_the_last: bool) -> str:
+    """It does not say whether a time card would follow, which is the player's own limit."""
+    if items_left <= (1 if out_with_the_last else 0):
+        return "One more loss ends their game."
+    return "Their last item is at stake." if items_left == 1 else ""

@@ -1,0 +1,262 @@
+"""The script of a showdown: what the room sees and hears between the last card and the verdict.
+
+It is only presentation. The step is saved before the first beat, and no beat gives the loser away.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from msgspec.structs import replace
+
+from tabletop.cards.card import Card, deck_for
+from tabletop.cards.explain import caption, hand_name
+from tabletop.cards.forms import FormKey, rank_hand
+from tabletop.cards.ranking import Category, Hand
+from tabletop.cards.sorting import in_order
+from tabletop.core.value import Value
+from tabletop.core.wording import shortened
+from tabletop.games.poker.view import CardView, PokerView, SeatView
+
+LONGEST_MS = 7800
+_BOARD_MS = 900
+_TURN_MS = 800
+_HELD_MS = 1600
+_SEEN_MS = 1100
+_RARE_MS = 1500
+# From here up, a form has the hand about once in a hundred or less.
+_RARE_FROM: dict[FormKey, Category] = {
+    "draw": Category.FULL_HOUSE,
+    "stud5": Category.FLUSH,
+    "stud7": Category.FOUR_OF_A_KIND,
+    "holdem": Category.FOUR_OF_A_KIND,
+    "omaha": Category.STRAIGHT_FLUSH,
+}
+
+
+class Duel(Value, frozen=True):
+    """The last two, face to face. `needs` is about the second, whose last card is held."""
+
+    hand_number: int
+    headline: str
+    sides: tuple[SeatView, SeatView]
+    needs: str
+    board: tuple[Card, ...]
+    others: tuple[SeatView, ...]
+
+
+class RareHand(Value, frozen=True):
+    seat: SeatView
+
+
+class Beat(Value, frozen=True):
+    picture: PokerView | Duel | RareHand
+    lasts_ms: int
+    sound: str = "flip"
+
+
+def script(before: PokerView, after: PokerView) -> tuple[Beat, ...]:
+    """`before` is what the room saw last, and `after` the decided hand. Both are the room's."""
+    if len(after.dealt_in) < 2 or not {s.who.player for s in after.dealt_in} <= _players(before):
+        return ()
+    stage = _Stage(before, after)
+    beats = [*stage.board_beats(), *stage.hand_beats()]
+    if not beats:
+        beats = [Beat(stage.table(), _SEEN_MS)]
+    if rare := _rarest(after):
+        rare_beat = Beat(RareHand(stage.turned(rare)), _RARE_MS, "rare")
+        # It comes as soon as its cards have been seen, and never in the middle of the duel.
+        seen_at = (at for at, beat in enumerate(beats) if _shows_whole(beat, rare, after))
+        beats.insert(next(seen_at, len(beats) - 1) + 1, rare_beat)
+    return _hurried(beats)
+
+
+def _players(view: PokerView) -> set[int]:
+    return {seat.who.player for seat in view.seats}
+
+
+def _strength(seat: SeatView) -> int:
+    return seat.strength
+
+
+def _hand(seat: SeatView, view: PokerView) -> Hand:
+    return rank_hand(view.settings.form, view.settings.jokers, seat.seen, view.board)
+
+
+def _rarest(view: PokerView) -> SeatView | None:
+    """One that lies on the board is everybody's, and so nobody's moment."""
+    *_, second, best = sorted(view.dealt_in, key=_strength)
+    rare = _hand(best, view).category >= _RARE_FROM[view.settings.form]
+    return best if rare and best.strength > second.strength else None
+
+
+def _shows_whole(beat: Beat, seat: SeatView, after: PokerView) -> bool:
+    table = beat.picture
+    if not isinstance(table, PokerView) or table.board != after.board:
+        return False
+    return len(table.seat_of(seat.who.player).seen) == len(seat.cards)
+
+
+def _hurried(beats: list[Beat]) -> tuple[Beat, ...]:
+    """At a full table the hands before the duel turn faster. The duel keeps its pace."""
+    over_ms = sum(beat.lasts_ms for beat in beats) - LONGEST_MS
+    at_the_table = sum(beat.lasts_ms for beat in beats if isinstance(beat.picture, PokerView))
+    if over_ms <= 0:
+        return tuple(beats)
+    return tuple(
+        replace(beat, lasts_ms=beat.lasts_ms * (at_the_table - over_ms) // at_the_table)
+        if isinstance(beat.picture, PokerView)
+        else beat
+        for beat in beats
+    )
+
+
+class _Stage:
+    """Turns the cards over in order, and gives a picture of each moment."""
+
+    def __init__(self, before: PokerView, after: PokerView) -> None:
+        self._before, self._after = before, after
+        self._board = before.board
+        # Real cards have been seen by everybody.
+        real = after.settings.cards == "real"
+        self._seen = {
+            seat.who.player: [
+                card
+                for card in (seat.seen if real else before.seat_of(seat.who.player).seen)
+                if card in seat.seen
+            ]
+            for seat in after.dealt_in
+        }
+        self._safe: set[int] = set()
+        if real:
+            self._board = after.board
+
+    def board_beats(self) -> Iterator[Beat]:
+        board = self._after.board
+        if len(self._board) < len(board) - 1:
+            self._board = board[:-1]
+            yield Beat(self.table("One card to come"), _BOARD_MS, "deal")
+        if self._board != board:
+            self._board = board
+            yield Beat(self.table("The river"), _BOARD_MS if self._hidden() else 2 * _BOARD_MS)
+
+    def hand_beats(self) -> Iterator[Beat]:
+        hidden, by_rank = self._hidden(), sorted(self._after.dealt_in, key=_strength)
+        if not hidden:
+            return
+        pair, to_beat = by_rank[:2], by_rank[0]
+        if len(hidden) == 1:
+            to_beat = next(seat for seat in by_rank if seat not in hidden)
+            pair = [to_beat, hidden[0]]
+        for seat in self._after.dealt_in:
+            if seat not in pair:
+                if seat.strength > to_beat.strength:
+                    self._safe.add(seat.who.player)
+                if seat in hidden:
+                    self._turn(seat, self._unseen(seat))
+                    safe = f"{shortened([seat.who.name])[0]} is safe"
+                    is_safe = seat.who.player in self._safe
+                    yield Beat(self.table(safe if is_safe else "Showdown"), _TURN_MS)
+        yield from self._duel(*pair)
+
+    def table(self, headline: str = "Showdown") -> PokerView:
+        seats = tuple(
+            self.turned(seat) if seat.cards else self._as_before(seat) for seat in self._after.seats
+        )
+        return replace(
+            self._after,
+            phase="show",
+            aside=self._before.aside,
+            seats=seats,
+            board=self._board,
+            playoff=self._before.playoff,
+            decided=False,
+            losses=(),
+            headline=headline,
+            reason="",
+            consequence="",
+        )
+
+    def turned(self, seat: SeatView) -> SeatView:
+        """The seat as far as it has been turned, with the items that it had before."""
+        player, places = seat.who.player, {each.card: each for each in seat.cards}
+        seen, bare = self._seen[player], self._as_before(seat)
+        if len(seen) == len(seat.cards) and self._board == self._after.board:
+            cards = tuple(places[card] for card in seen)
+            return replace(
+                bare,
+                cards=cards,
+                caption=caption(_hand(seat, self._after)),
+                brief=seat.brief,
+                five=seat.five,
+                safe=player in self._safe,
+            )
+        face_up = [CardView(card) for card in seen]
+        return replace(bare, cards=(*face_up, *[CardView(None)] * len(self._unseen(seat))))
+
+    def _as_before(self, seat: SeatView) -> SeatView:
+        player = seat.who.player
+        was = self._before.seat_of(player) if player in _players(self._before) else seat
+        return SeatView(was.who, was.status, False, was.dealer, was.in_next_hand)
+
+    def _hidden(self) -> list[SeatView]:
+        return [seat for seat in self._after.dealt_in if self._unseen(seat)]
+
+    def _unseen(self, seat: SeatView) -> list[Card]:
+        return [card for card in seat.seen if card not in self._seen[seat.who.player]]
+
+    def _turn(self, seat: SeatView, cards: Sequence[Card]) -> None:
+        """A whole hand lies in its best order. Part of one is sorted with no hint of the rest."""
+        self._seen[seat.who.player] += cards if len(cards) == len(seat.cards) else in_order(cards)
+
+    def _duel(self, one: SeatView, other: SeatView) -> Iterator[Beat]:
+        first, second, held, needs = self._hold(one, other)
+        names = shortened([first.who.name, second.who.name])
+        others = [seat for seat in self._after.dealt_in if seat not in (first, second)]
+        headline = f"It’s {names[0]} or {names[1]}"
+        if any(seat.who.player not in self._safe for seat in others):
+            headline = f"{names[0]} and {names[1]} are left"
+
+        def beat(lasts_ms: int, needs: str = "", sound: str = "flip") -> Beat:
+            sides, rest = (self.turned(first), self.turned(second)), tuple(map(self.turned, others))
+            duel = Duel(self._after.hand_number, headline, sides, needs, self._board, rest)
+            return Beat(duel, lasts_ms, sound)
+
+        if unseen := self._unseen(first):
+            self._turn(first, unseen)
+            yield beat(_TURN_MS)
+        self._turn(second, [card for card in self._unseen(second) if card != held])
+        yield beat(_HELD_MS, needs, "hold")
+        self._turn(second, [held])
+        yield beat(_SEEN_MS)
+
+    def _hold(self, one: SeatView, other: SeatView) -> tuple[SeatView, SeatView, Card, str]:
+        """Who turns first, who second, the card to hold, and what it has to make.
+
+        It is a card that could still go either way, if there is one. Chance decides whose.
+        """
+        chance = random.Random("".join(sorted(one.seen + other.seen)))
+        choices = [
+            (first, second, card)
+            for first, second in chance.sample([(one, other), (other, one)], 2)
+            for card in sorted(self._unseen(second), key=lambda _: chance.random())
+        ]
+        for first, second, card in choices:
+            if needs := self._needs(second, card, _hand(first, self._after)):
+                return first, second, card, needs
+        return *choices[0], ""
+
+    def _needs(self, seat: SeatView, held: Card, rival: Hand) -> str:
+        """Nothing, if every card that it could be gives the same result."""
+        view, settings = self._after, self._after.settings
+        kept = [card for card in seat.seen if card != held]
+        known = set(chain(view.board, *(each.seen for each in view.dealt_in))) - {held}
+        made = [
+            rank_hand(settings.form, settings.jokers, (*kept, card), view.board)
+            for card in deck_for(settings.jokers)
+            if card not in known
+        ]
+        if not min(made) <= rival < max(made):
+            return ""
+        least = hand_name(min(hand for hand in made if hand > rival))
+        return f"Needs to beat {least}" if least == hand_name(rival) else f"Needs {least} or better"

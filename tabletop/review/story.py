@@ -1,0 +1,165 @@
+"""The story of one game, from its milestones: standings, awards and the hands that turned it.
+
+It praises luck and skill. Nothing here looks at a timed forfeit.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from tabletop.core.steps import Facts, Step
+from tabletop.core.value import CardCode, Value
+from tabletop.core.wording import capital, counted, in_brief, named, shortened, who
+from tabletop.games.catalogue import game_titled
+
+# How many turning points are told of going out, of taking the lead, and of losing a last item.
+_SHARES_BY_SORT = (3, 1, 1)
+_SHORTEST_SAFE_RUN = 2
+
+
+class Standing(Value, frozen=True):
+    """Those who are level share a `place`. Whoever left has none."""
+
+    player: int
+    name: str
+    place: int | None
+    won: bool
+    detail: str
+
+
+class Award(Value, frozen=True):
+    """`step` is where it happened. A hand has its `cards`."""
+
+    title: str
+    player: int
+    name: str
+    text: str
+    step: int
+    cards: tuple[CardCode, ...] = ()
+
+
+class TurningPoint(Value, frozen=True):
+    title: str
+    text: str
+    step: int
+
+
+class _Result(NamedTuple):
+    """The greater `worth` stands higher."""
+
+    worth: tuple[int, int] | None
+    detail: str
+
+
+class _Turn(NamedTuple):
+    """The lower `sort` matters more."""
+
+    sort: int
+    sentence: str
+
+
+class Story:
+    """`steps` are the game's milestones, from its start. `round_name` is “hand” or “round”."""
+
+    def __init__(self, steps: Sequence[Step], nicknames: Sequence[str], round_name: str) -> None:
+        self._steps, self._nicknames, self._round_name = steps, nicknames, round_name
+        self._rounds = [s for s in steps if s.facts.event == "hand" or s.facts.scores]
+        self._end = next((s.facts for s in reversed(steps) if s.facts.event == "end"), None)
+        self.winners = self._end.winners if self._end else None
+        self._items_left = steps[-1].facts.items_left
+        self._totals = next((s.facts.totals for s in reversed(steps) if s.facts.totals), {})
+        self._out_on = {
+            player: number for number, s in enumerate(self._rounds, 1) for player in s.facts.out
+        }
+
+    def standings(self) -> tuple[Standing, ...]:
+        results = {player: self._result(player) for player in self._items_left}
+        worths = [result.worth for result in results.values() if result.worth]
+        standings = [
+            Standing(
+                player,
+                self._nicknames[player],
+                place=1 + sum(other > worth for other in worths) if worth else None,
+                won=player in (self.winners or ()),
+                detail=detail,
+            )
+            for player, (worth, detail) in results.items()
+        ]
+        last = len(standings) + 1
+        return tuple(
+            sorted(standings, key=lambda each: (each.place or last, -self._items_left[each.player]))
+        )
+
+    def awards(self) -> tuple[Award, ...]:
+        game, awards = game_titled(self._steps[0].facts.game), []
+        for kind, title in game.highlights.items() if game else ():
+            feats = [(f, s.number) for s in self._steps for f in s.facts.feats if f.kind == kind]
+            if feats:
+                feat, step = max(feats, key=lambda pair: pair[0].worth)
+                name = self._nicknames[feat.player]
+                awards.append(Award(title, feat.player, name, feat.text, step, feat.cards))
+        return (*awards, *self._longest_safe_run())
+
+    def turning_points(self) -> tuple[TurningPoint, ...]:
+        """In the order in which they came. The latest of each sort go first in choosing them."""
+        by_sort: dict[int, list[TurningPoint]] = defaultdict(list)
+        steps = pairwise((self._steps[0], *self._rounds))
+        for number, (earlier, step) in enumerate(steps, 1):
+            if turn := _turn(earlier.facts, step.facts):
+                title = capital(f"{self._round_name} {number}")
+                text = named(turn.sentence, shortened(self._nicknames))
+                by_sort[turn.sort].insert(0, TurningPoint(title, text, step.number))
+        first = (by_sort[sort][:share] for sort, share in enumerate(_SHARES_BY_SORT))
+        then = (by_sort[sort][share:] for sort, share in enumerate(_SHARES_BY_SORT))
+        chosen = list(chain(*first, *then))[: sum(_SHARES_BY_SORT)]
+        return tuple(sorted(chosen, key=lambda point: point.step))
+
+    def _result(self, player: int) -> _Result:
+        items, won = self._items_left[player], player in (self.winners or ())
+        if self._totals:
+            total = self._totals.get(player, 0)
+            stayed = won or not self._rounds or player in self._rounds[-1].facts.players
+            worth = (2, 0) if won else (1, total)
+            return _Result(worth if stayed else None, counted(total, "point"))
+        if won:
+            return _Result((2, 0), f"{counted(items, 'item')} to spare" if items else "held on")
+        if player in self._out_on:
+            number = self._out_on[player]
+            return _Result((0, number), f"out on {self._round_name} {number}")
+        if self._end:
+            return _Result(None, "left the game")
+        return _Result((1, items), f"{counted(items, 'item')} left")
+
+    def _longest_safe_run(self) -> Iterator[Award]:
+        """A tie that is replayed counts as safe. Of equal runs, the first to be reached wins."""
+        runs: dict[int, int] = {}
+        best, longest = None, _SHORTEST_SAFE_RUN - 1
+        for step in self._rounds:
+            for player in step.facts.players:
+                runs[player] = 0 if player in step.facts.losers else runs.get(player, 0) + 1
+                if runs[player] > longest:
+                    best, longest = (player, step.number), runs[player]
+        if best:
+            player, step_number = best
+            text = f"{longest} {self._round_name}s in a row"
+            yield Award("Longest safe run", player, self._nicknames[player], text, step_number)
+
+
+def _turn(earlier: Facts, facts: Facts) -> _Turn | None:
+    """What changed the game in this round, if anything did."""
+    if facts.out:
+        return _Turn(0, in_brief(facts.out, "goes out", "go out"))
+    leader = _leader(facts)
+    if leader is not None and leader != _leader(earlier):
+        return _Turn(1, f"{who(leader)} takes the lead")
+    if bare := [player for player in facts.losers if earlier.items_left.get(player) == 1]:
+        return _Turn(2, in_brief(bare, "loses their last item", "lose their last items"))
+    return None
+
+
+def _leader(facts: Facts) -> int | None:
+    """The one player with the highest total or, where there are no points, the most items."""
+    figures = facts.totals or facts.items_left
+    leaders = [player for player, figure in figures.items() if figure == max(figures.values())]
+    return leaders[0] if len(leaders) == 1 else None

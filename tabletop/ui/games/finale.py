@@ -1,0 +1,137 @@
+"""The end of a game: the winner, the standings, the awards and the evening's wins."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from tabletop.core.wording import in_brief, named, ordinal, shortened, winning
+from tabletop.games.table import PlayerView
+from tabletop.review.figures import GameRecap
+from tabletop.review.story import Award, Standing
+from tabletop.ui.kit import cards, theme
+from tabletop.ui.kit.art import felt, pill_width, player_badge
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.festive import confetti
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import BADGE, GAP, NEAR, PAD, ROOMY, ROW_H, STAGE_RADIUS, TIGHT, WIDE
+from tabletop.ui.kit.styles import ALARM, LEAD, SENTENCE, SUBHEADING
+
+Wins = Sequence[tuple[PlayerView, int]]
+_SIDE_SHARE = 0.385
+_HEADLINE_H = 150
+_ON_THE_PODIUM = 3
+_MOST_WINNERS_ON_IT = 4
+# The share of the tallest step that each place gets.
+_STEP_SHARES = {1: 1, 2: 0.74, 3: 0.56}
+_LOWEST_STEP_H = 84
+_OVER_A_STEP_H = 96
+_LINE_H = 34
+_PLACE_W = 52
+_CONFETTI_MS = 1800
+_MOST_WINS_SHOWN = 4
+_MOST_STARS = 3
+_LONGEST_RESULT = 40
+
+
+def draw_finale(scene: Scene, box: Box, game: GameRecap, wins: Wins = ()) -> None:
+    if game.awards or wins:
+        box, side = box.cut_right(box.w * _SIDE_SHARE, WIDE)
+        places = side.rows(max(_ON_THE_PODIUM, len(game.awards) + bool(wins)), GAP)
+        for place, award in zip(places, game.awards, strict=False):
+            draw_award(scene, place, award)
+        if wins:
+            _draw_wins(scene, places[len(game.awards)], wins)
+    felt(scene, box, STAGE_RADIUS)
+    top, rest = box.inset(ROOMY, PAD).cut_top(_HEADLINE_H, TIGHT)
+    if game.winners:
+        thrown = scene.progress(("confetti", game.first_step), _CONFETTI_MS)
+        confetti(scene, top.inset(0, NEAR), thrown)
+    column(scene, top, Text(result_of(game), ALARM, theme.GOLD, lines=2))
+    _draw_standings(scene, rest, game.standings)
+
+
+def result_of(game: GameRecap) -> str:
+    if game.winners is None:
+        return "Unfinished"
+    sentence = in_brief(game.winners, "wins", "share the win") if game.winners else winning(())
+    result = named(sentence, shortened(game.nicknames))
+    if len(game.winners) > 1 and len(result) > _LONGEST_RESULT:
+        return f"{len(game.winners)} players share the win"
+    return result
+
+
+def draw_award(scene: Scene, box: Box, award: Award) -> None:
+    scene.panel(box)
+    heading, rest = box.inset(PAD, NEAR).cut_top(_LINE_H)
+    scene.text(heading, f"{award.title}  ·  {award.name}", LEAD.cuttable, theme.MUTED)
+    if not award.cards:
+        column(scene, rest, Text(award.text, SUBHEADING, lines=3), align="left")
+        return
+    rest = rest.inset(0, TIGHT)
+    hand, words = rest.cut_left(min(rest.w * 0.6, 5 * (rest.h * cards.ASPECT + TIGHT)), GAP)
+    for place, card in zip(cards.card_row(hand, 5, TIGHT), award.cards, strict=False):
+        cards.card(scene, place, card)
+    scene.text(words, award.text, LEAD.bold, lines=3)
+
+
+def draw_standing(scene: Scene, box: Box, standing: Standing, detail: bool = True) -> None:
+    """On one line."""
+    place, rest = box.cut_left(_PLACE_W)
+    shade = theme.GOLD if standing.won else theme.ON_FELT
+    scene.text(place, ordinal(standing.place) if standing.place else "–", LEAD.bold, shade)
+    rest = player_badge(scene, rest, standing.player, min(BADGE, box.h - 2))
+    if detail:
+        taken = scene.text(rest, standing.detail, LEAD, shade, align="right")
+        rest, _ = rest.cut_right(taken, NEAR)
+    scene.text(rest, standing.name, LEAD.bold.cuttable)
+
+
+def _draw_standings(scene: Scene, box: Box, standings: Sequence[Standing]) -> None:
+    winners = sum(each.won for each in standings)
+    placed = [each for each in standings if each.place]
+    on_steps = placed[: max(winners, _ON_THE_PODIUM)] if winners <= _MOST_WINNERS_ON_IT else []
+    others = standings[len(on_steps) :]
+    across = 1 if len(others) == 1 else 3 if on_steps and len(others) > 4 else 2
+    down = ceil(len(others) / across)
+    podium, lines = box.cut_bottom(down * _LINE_H, NEAR if others else 0)
+    if not on_steps:
+        lines = box.centred(box.w, down * ROW_H)
+    elif across == 1:
+        lines = lines.centred(box.w * 0.6, lines.h)
+    for place, standing in zip(lines.grid(down, across, PAD, 0), others, strict=False):
+        draw_standing(scene, place, standing, detail=across == 1)
+    if winners == 1 and len(on_steps) > 1:
+        # The winner stands in the middle.
+        on_steps[:2] = on_steps[1], on_steps[0]
+    steps = podium.centred(min(podium.w, len(on_steps) * podium.w / 2.6), podium.h)
+    for place, standing in zip(steps.columns(len(on_steps), GAP), on_steps, strict=True):
+        _draw_step(scene, place, standing)
+
+
+def _draw_step(scene: Scene, box: Box, standing: Standing) -> None:
+    place = standing.place or _ON_THE_PODIUM
+    share = _STEP_SHARES[min(place, _ON_THE_PODIUM)]
+    over, step = box.cut_bottom(max(_LOWEST_STEP_H, (box.h - _OVER_A_STEP_H) * share))
+    disc, name = over.cut_bottom(_OVER_A_STEP_H)[1].cut_top(ROW_H + TIGHT)
+    player_badge(scene, disc.centred(ROW_H, ROW_H), standing.player, ROW_H)
+    scene.text(name, standing.name, SUBHEADING.cuttable, align="centre")
+    fill, ink = (theme.GOLD, theme.INK) if standing.won else (theme.SHADE, theme.TEXT)
+    scene.panel(step, fill, GAP)
+    title = Text("Winner" if standing.won else ordinal(place), SUBHEADING, ink, lines=1)
+    column(scene, step.inset(NEAR), title, Text(standing.detail, LEAD, ink, 2), gap=0, at="top")
+
+
+def _draw_wins(scene: Scene, box: Box, wins: Wins) -> None:
+    scene.panel(box)
+    heading, rest = box.inset(PAD, NEAR).cut_top(_LINE_H)
+    more = len(wins) - _MOST_WINS_SHOWN
+    title = f"Tonight’s wins: these, and {more} more" if more > 0 else "Tonight’s wins"
+    scene.text(heading, title, LEAD, theme.MUTED)
+    shown = wins[:_MOST_WINS_SHOWN]
+    places = rest.grid(ceil(len(shown) / 2), min(2, len(shown)), GAP, 0)
+    for place, (who, count) in zip(places, shown, strict=False):
+        stars = "★" * count if count <= _MOST_STARS else f"★ {count}"
+        beside = player_badge(scene, place, who.player)
+        room, _ = beside.cut_right(pill_width(stars, SENTENCE) - SENTENCE.size + 1, NEAR)
+        _, after = beside.cut_left(scene.text(room, who.name, SENTENCE.bold.cuttable), NEAR)
+        scene.text(after, stars, SENTENCE, theme.GOLD)

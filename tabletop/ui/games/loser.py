@@ -1,0 +1,99 @@
+"""The loser's moment: who it is, and what comes off. It says so plainly, and never mocks."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tabletop.core.wording import counted
+from tabletop.games.table import Loss
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import pill, pill_width, player_badge
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.festive import glow
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import NEAR, PAD, ROW_H, WIDE
+from tabletop.ui.kit.styles import ALARM, HEADING, HEADLINE, LEAD, SENTENCE, SHOUT
+
+_NAME_H = 110
+_BADGE = 76
+_LONGEST_SHOUTED_NAME = 14
+_PILL = SENTENCE.bold.cuttable
+_WIDEST_PILL = 220
+_SLIDE_MS = 350
+_FEW_LEFT = {0: ("No items left", theme.RED), 1: ("Down to the last item", theme.GOLD)}
+
+
+class Told(NamedTuple):
+    """The game's own sentences, and `what` was lost: “the hand” or “the round”."""
+
+    what: str
+    headline: str
+    reason: str
+    consequence: str
+    prompt: str = ""
+
+
+def draw_loser(scene: Scene, box: Box, losses: Sequence[Loss], told: Told) -> None:
+    """With no losses it is a tie. With several, the sentences name them."""
+    glow(scene, box, theme.RED if losses else theme.GOLD)
+    arrived = scene.progress((told.headline, told.reason), _SLIDE_MS)
+    box = box.inset(PAD, 0).moved(round(-PAD * (1 - arrived)), 0)
+    ending = (
+        Text(told.reason, LEAD, theme.SOFT, lines=5),
+        Text(told.prompt, LEAD.bold, theme.GOLD),
+    )
+    if len(losses) != 1:
+        headline = Text(told.headline, SHOUT, theme.RED if losses else theme.TEXT)
+        consequence = Text(told.consequence, SENTENCE.bold, theme.GOLD, lines=8)
+        column(scene, box, headline, consequence, *ending, gap=WIDE, align="left")
+        return
+    (loss,) = losses
+    verb = "is out" if loss.out and not loss.timed else f"loses {told.what}"
+    name, _, _, pills, *_ = column(
+        scene,
+        box,
+        _NAME_H,
+        Text(verb, HEADLINE, theme.RED, lines=1),
+        Text(_cost(loss), HEADING.bold, theme.GOLD),
+        ROW_H if loss.stripped else 0,
+        *ending,
+        gap=WIDE,
+        align="left",
+    )
+    beside = player_badge(scene, name, loss.who.player, _BADGE)
+    if len(loss.who.name) <= _LONGEST_SHOUTED_NAME:
+        scene.text(beside, loss.who.name, ALARM.cuttable)
+    else:
+        scene.text(beside, loss.who.name, HEADING.cuttable, lines=2)
+    if loss.stripped:
+        _draw_pills(scene, pills, loss)
+
+
+def _cost(loss: Loss) -> str:
+    if not loss.stripped:
+        return "No items left: it’s the time card." if loss.timed else "Nothing left to take off."
+    off = f"Off with the {loss.off[-1]}." if loss.off else "One item comes off."
+    return f"{off} Then the time card." if loss.timed else off
+
+
+def _draw_pills(scene: Scene, box: Box, loss: Loss) -> None:
+    """As many of the items that are off as fit, the latest last, and then how many are left."""
+    left = loss.who.items_left
+    left_words, fill = _FEW_LEFT.get(left, (f"{counted(left, 'item')} left", ""))
+    left_w = pill_width(left_words, _PILL)
+    names = list(loss.off)
+
+    def width(name: str) -> float:
+        return min(_WIDEST_PILL, pill_width(name, _PILL))
+
+    while sum(width(name) + NEAR for name in names) + left_w > box.w:
+        del names[0]
+    for index, name in enumerate(names, 1):
+        place, box = box.cut_left(width(name), NEAR)
+        if index == len(names):
+            pill(scene, place, name, _PILL, theme.TEXT)
+        else:
+            pill(scene, place, name, _PILL._replace(shade=theme.FAINT), "", theme.LINE)
+            scene.panel(place.inset(NEAR, 0).centred(place.w - PAD, 2), theme.FAINT, 0)
+    edge = "" if fill else theme.player_colour(loss.who.player)
+    pill(scene, box.cut_left(left_w)[0], left_words, _PILL, fill, edge)

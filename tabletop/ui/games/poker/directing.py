@@ -1,0 +1,130 @@
+"""The poker table's sense of time: it plays a showdown, deals on, and keeps the odds up to date."""
+
+from tabletop.games.poker.danger import with_odds
+from tabletop.games.poker.drama import Duel, RareHand, script
+from tabletop.games.poker.view import PokerView
+from tabletop.ui.base.presses import QUIET_MS
+from tabletop.ui.base.screen import App, Screen
+from tabletop.ui.games.poker.pacing import Forecast, NextStep, Playing, step_without_a_choice
+from tabletop.ui.games.table import GameTable, by_number
+from tabletop.ui.kit.inputs import Run
+
+_REAL_VERDICT_MS = 10_000
+
+
+class DirectedTable(GameTable[PokerView]):
+    """It stands still after an undo or a restart, until somebody moves it on.
+
+    With real cards a verdict stays for a while, and is then `cleared` for the next hand.
+    """
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.paused = True
+        self.cleared = False
+        self.showdown: Playing | None = None
+        self._forecast = Forecast()
+        self._seen = self.view
+        self._step_at_ms: int | None = None
+        self._calm_from_ms = 0
+
+    @property
+    def in_sight(self) -> PokerView | Duel | RareHand:
+        """What the room is shown now, which during a showdown is behind the view."""
+        if self.showdown:
+            return self.showdown.beat.picture
+        odds = self._forecast.odds_of(self.view.position)
+        return with_odds(self.view, odds) if odds else self.view
+
+    @property
+    def next_step(self) -> NextStep | None:
+        return None if self.evening.forfeit else step_without_a_choice(self.view)
+
+    @property
+    def naming(self) -> bool:
+        """Whether the table is to say who lost a hand of real cards."""
+        return self.view.phase == "name" and self.evening.forfeit is None
+
+    @property
+    def to_be_cleared(self) -> bool:
+        return self.naming and self.view.decided and not self.cleared
+
+    def succeed(self, earlier: Screen) -> None:
+        super().succeed(earlier)
+        if self.evening.kind != "do":
+            return
+        self.paused, view = False, self.view
+        if not isinstance(earlier, DirectedTable):
+            return
+        self._calm_from_ms, before = earlier._calm_from_ms, earlier._seen
+        if self.evening.event == "hand":
+            beats = script(before, view) if self.app.store.preferences.animations else ()
+            self.showdown = Playing(beats, self._now_ms) if beats else None
+            self._sound_the_showdown()
+        elif view.dealt_in and not view.decided:
+            dealt = view.hand_number != before.hand_number or len(view.board) == 3
+            self.app.sound("deal" if dealt else "flip")
+
+    def follow(self) -> None:
+        view, step = self.view, self.next_step
+        if view.last_hand and not self._seen.last_hand:
+            self.app.sound("last_hand", "This is the last hand")
+        self._seen = view
+        self._forecast.ask(view.position)
+        wait_ms = _REAL_VERDICT_MS if self.to_be_cleared else step and step.wait_ms
+        if self.paused or self.showdown or not wait_ms:
+            self._step_at_ms = None
+        elif self._step_at_ms is None:
+            self._step_at_ms = self._now_ms + wait_ms
+
+    def hidden(self) -> None:
+        """Nothing goes on behind a page or the cover."""
+        self.showdown = self._step_at_ms = None
+
+    @property
+    def thinking(self) -> bool:
+        return self._forecast.busy
+
+    def think(self) -> None:
+        self._forecast.work()
+
+    @property
+    def due_in_ms(self) -> int | None:
+        at_ms = self.showdown.due_at_ms if self.showdown else self._step_at_ms
+        return None if at_ms is None else at_ms - self._now_ms
+
+    def on_time(self) -> None:
+        if self.showdown and self.showdown.move_on():
+            self._sound_the_showdown()
+        elif self.showdown:
+            self.skip()
+        elif self.to_be_cleared:
+            self.cleared, self._calm_from_ms = True, self._now_ms + QUIET_MS
+        elif step := self.next_step:
+            # If the step is refused, it is not tried again unasked.
+            self.paused, self._calm_from_ms = True, self._now_ms + QUIET_MS
+            self.perform(step.action)
+
+    def skip(self) -> None:
+        """Goes to the verdict."""
+        self.showdown, self._calm_from_ms = None, self._now_ms + QUIET_MS
+        self._sound_the_showdown()
+
+    def calmly(self, run: Run) -> Run:
+        """Drops a press that comes just after the screen has moved on: it was for the old one."""
+        return lambda: run() if self._now_ms >= self._calm_from_ms else None
+
+    @property
+    def _now_ms(self) -> int:
+        return self.app.clock.awake_ms()
+
+    def _sound_the_showdown(self) -> None:
+        view = self.view
+        if self.showdown:
+            self.app.sound(self.showdown.beat.sound)
+        elif not view.losses:
+            self.app.sound("tie", "A tie")
+        else:
+            losers = by_number([loss.who.player for loss in view.losses], "loses", "lose")
+            hand = next((seat.caption for seat in view.seats if seat.lowest), "")
+            self.app.sound("loser", f"{losers}. {hand}".strip())

@@ -1,0 +1,98 @@
+"""What goes on at the poker table without a press: the odds, a showdown, and the next street."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tabletop.cards.odds import Odds, Position, Working, working_out
+from tabletop.games.poker.actions import DealHand, DealStreet, ShowHands
+from tabletop.games.poker.drama import Beat
+from tabletop.games.poker.view import PokerView
+from tabletop.games.table import Action, Finish
+
+_SLICE_S = 0.002
+_STREET_MS = 3500
+_BEFORE_THE_SHOWDOWN_MS = 700
+_AFTER_A_VERDICT_MS = 6000
+
+
+class Forecast:
+    """Works the odds out a slice at a time, so that no key or frame waits for them."""
+
+    def __init__(self) -> None:
+        self._position: Position | None = None
+        self._working: Working | None = None
+        self._odds: Odds | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._working is not None
+
+    def ask(self, position: Position | None) -> None:
+        if position != self._position:
+            self._position, self._odds = position, None
+            self._working = working_out(position) if position else None
+
+    def odds_of(self, position: Position | None) -> Odds | None:
+        return self._odds if position == self._position else None
+
+    def work(self) -> None:
+        # Taken out meanwhile, so that work which fails is not tried again.
+        working, self._working = self._working, None
+        until = time.monotonic() + _SLICE_S
+        try:
+            while working and time.monotonic() < until:
+                next(working)
+        except StopIteration as done:
+            self._odds = done.value
+        else:
+            self._working = working
+
+
+class Playing:
+    """A showdown's beats in turn. Each is due by the script, however late the last one was."""
+
+    def __init__(self, beats: Sequence[Beat], now_ms: int) -> None:
+        self._beats = list(beats)
+        self.due_at_ms = now_ms + beats[0].lasts_ms
+
+    @property
+    def beat(self) -> Beat:
+        return self._beats[0]
+
+    def move_on(self) -> bool:
+        """Says whether there was another beat."""
+        if len(self._beats) == 1:
+            return False
+        del self._beats[0]
+        self.due_at_ms += self.beat.lasts_ms
+        return True
+
+
+class NextStep(NamedTuple):
+    """A step that decides nothing. It comes by itself after `wait_ms`, if that is not None."""
+
+    label: str
+    action: Action
+    wait_ms: int | None
+
+
+def step_without_a_choice(view: PokerView) -> NextStep | None:
+    match view.phase:
+        case "street":
+            street = view.form.streets[view.streets]
+            # The showdown deals the last street itself, and holds it back.
+            last = view.streets == len(view.form.streets) - 1
+            looking = view.settings.cards == "private" and view.streets == 1
+            action = ShowHands() if last else DealStreet()
+            return NextStep(f"Deal the {street.name}", action, None if looking else _STREET_MS)
+        case "show":
+            return NextStep("Showdown", ShowHands(), _BEFORE_THE_SHOWDOWN_MS)
+        case "deal" if view.playoff:
+            return NextStep("Deal the tie-break", DealHand(), _AFTER_A_VERDICT_MS)
+        case "deal":
+            # The table says when it is ready, since an item may have to come off first.
+            return NextStep("Deal the next hand" if view.hand_number else "Deal", DealHand(), None)
+        case "finish":
+            return NextStep("And the winner is…", Finish(), _AFTER_A_VERDICT_MS)
+    return None

@@ -1,0 +1,125 @@
+"""One player's private hand on the shared laptop.
+
+Opening it takes two different presses in two different places: one at the table to come here, and
+one here. So no single slip of a key or a click shows a hand to whoever holds the laptop.
+"""
+
+from tabletop.core.wording import counted
+from tabletop.games.poker.view import PokerView, SeatView
+from tabletop.ui.base.screen import App, Chrome, next_step
+from tabletop.ui.games.poker.picking import Discards, draw_picks, label_card
+from tabletop.ui.games.table import GameTable
+from tabletop.ui.kit import cards, theme
+from tabletop.ui.kit.art import felt, player_badge
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.buttons import button
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.keys import Key
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, STAGE_RADIUS, WIDE
+from tabletop.ui.kit.styles import ALARM, HEADING, SENTENCE, SUBHEADING
+
+_BUTTON_W, _BUTTON_H = 440, 76
+_CARD_H = 270
+_BOARD_H = 90
+
+
+class PrivateHand(GameTable[PokerView]):
+    """A page, so that it outlasts the player's turn and can show what they drew."""
+
+    help_topic = "poker"
+
+    def __init__(self, app: App, player: int) -> None:
+        super().__init__(app)
+        self._player = player
+        self._hand_number = self.view.hand_number
+        self._discards = Discards(self.view)
+        self._open = False
+
+    def follow(self) -> None:
+        if self._seat is None:
+            self._open = False
+
+    def chrome(self) -> Chrome:
+        title, seat = self.view.title, self._seat
+        if seat is None or not self._open:
+            return Chrome(title, self.view.subtitle, [self.back()])
+        hide, subtitle = self.app.back, f"Only {seat.who.name} looks"
+        if not seat.on_turn:
+            return Chrome(title, subtitle, [self.back("Hide")], next_step("Hide my hand", hide))
+        draw = next_step(self._discards.label, self._draw)
+        return Chrome(title, subtitle, [self.back("Hide")], draw)
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        felt(scene, box, STAGE_RADIUS)
+        if self._seat is None:
+            column(scene, box, Text("That hand is over", HEADING))
+        elif self._open:
+            self._compose_hand(scene, box, self.view_for(self._player).seat_of(self._player))
+        else:
+            self._compose_hand_over(scene, box, self._seat)
+
+    def key(self, key: Key) -> bool:
+        if key.name == "Enter" and not self._open and self._seat:
+            self.problem = "Space shows the hand, so that a stray Enter never does."
+        return key.name == "Enter"
+
+    def let_go(self, key: Key | None) -> None:
+        """It closes when anything else comes into sight, or takes the keyboard."""
+        if key is None:
+            self._open = False
+
+    @property
+    def _seat(self) -> SeatView | None:
+        """As the room sees it, while the hand is under way."""
+        view = self.view
+        if view.decided or view.hand_number != self._hand_number:
+            return None
+        return next((seat for seat in view.dealt_in if seat.who.player == self._player), None)
+
+    def _compose_hand_over(self, scene: Scene, box: Box, seat: SeatView) -> None:
+        """The button is in the middle, where the table has nothing that leads here."""
+        place = box.centred(_BUTTON_W, _BUTTON_H)
+        above = box.inset(ROW_H, PAD).band(0, place.y - box.y - PAD - WIDE)
+        below = box.inset(ROW_H, 0).band(place.bottom - box.y + ROOMY, ROW_H * 2)
+        disc, _ = column(scene, above, ROW_H + GAP, Text(seat.who.name, ALARM, lines=2), gap=NEAR)
+        player_badge(scene, disc.centred(disc.h, disc.h), self._player, disc.h)
+        show = Command("Show my hand", "Space", self._show, "gold", deliberate=True)
+        button(scene, place, show, SUBHEADING.cuttable)
+        advice = "Take the laptop, and turn it away from the others."
+        column(scene, below, Text(advice, SENTENCE, theme.ON_FELT), at="top")
+
+    def _compose_hand(self, scene: Scene, box: Box, own: SeatView) -> None:
+        board, advice = self.view.board, ""
+        if own.on_turn:
+            advice = "Click up to three cards to replace, or press 1 to 5."
+        elif own.took:
+            advice = f"You drew {counted(own.took, 'card')}. Hide your hand, then pass it on."
+        _, hand, shared, _ = column(
+            scene,
+            box.inset(ROW_H, PAD),
+            Text(own.caption, HEADING, lines=1),
+            _CARD_H,
+            _BOARD_H if board else 0,
+            Text(advice, SENTENCE, theme.GOLD),
+            gap=ROOMY,
+        )
+        places = cards.card_row(hand, len(own.cards), WIDE)
+        draw_picks(scene, places, own.cards, self._discards.places if own.on_turn else ())
+        if own.on_turn:
+            self._discards.offer(scene, places, own.cards)
+        for place, each in zip(places, own.cards, strict=True):
+            if each.fresh:
+                label_card(scene, place, "New", theme.GREEN)
+        for place, card in zip(cards.card_row(shared, len(board), NEAR), board, strict=True):
+            cards.card(scene, place, card)
+
+    def _show(self) -> None:
+        self._open = True
+
+    def _draw(self) -> None:
+        """With nothing new to see, the hand closes at once."""
+        self.perform(self._discards.action)
+        if not self._discards.places:
+            self.app.back()

@@ -1,0 +1,51 @@
+"""Gives the screens their time between events: for long work, and for moving on by themselves."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+
+from tabletop.ui.shell.parts import Shell
+
+
+class Pacer:
+    """It serves `Screen.work`, `Screen.think` and `Screen.on_time`."""
+
+    def __init__(self, app: Shell) -> None:
+        self._app = app
+        self._working = self._timer(lambda: app.run(app.stack.top.work, by_player=False))
+        self._thinking = self._timer(self.think)
+        self.waiting = self._timer(self.keep_time)
+
+    def follow(self) -> None:
+        """Call it after every change."""
+        stack = self._app.stack
+        if stack.top.busy and not self._working.isActive():
+            self._working.start(stack.top.work_every_ms)
+        if stack.base.thinking:
+            self._thinking.start(0)
+        if (due_in_ms := stack.in_sight.due_in_ms) is None:
+            self.waiting.stop()
+        else:
+            self.waiting.start(max(0, due_in_ms))
+
+    def think(self) -> None:
+        table = self._app.stack.base
+        try:
+            table.think()
+        except Exception as error:
+            self._app.recover(error)
+            return
+        if table.thinking:
+            self._thinking.start(0)
+        else:
+            self._app.run(lambda: None, by_player=False)
+
+    def keep_time(self) -> None:
+        screen = self._app.stack.in_sight
+        is_due = screen.due_in_ms is not None and screen.due_in_ms <= 0
+        self._app.run(screen.on_time if is_due else lambda: None, by_player=False)
+
+    def _timer(self, slot: Callable[[], None]) -> QTimer:
+        timer = QTimer(self._app.window, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(slot)
+        return timer
