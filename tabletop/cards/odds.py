@@ -4,13 +4,14 @@ import random
 from collections.abc import Callable, Generator, Iterable, Sequence
 from itertools import chain, combinations, islice
 
-from tabletop.cards.card import JOKERS, Card, Jokers, deck_for
+from tabletop.cards.card import JOKERS, SUITS, Card, Jokers, deck_for
 from tabletop.cards.forms import FORMS, FormKey
 from tabletop.cards.ranking import bits_of, strength_of_bits
 from tabletop.core.value import Value
 
-# The standard error is at most 0.8 of a percentage point.
-SAMPLES = 4000
+_MOST_SAMPLES = 4000
+_ROUGH_EVERY = 100
+_HANDS_JUDGED = 20_000
 _EXACT_BOARD_CARDS = 2
 _EXACT_STUD_HANDS = 5
 
@@ -39,7 +40,12 @@ class Odds(Value, frozen=True):
     exact: bool
 
 
-Working = Generator[None, None, Odds]
+Working = Generator[Odds | None, None, Odds]
+
+
+def samples_for(hands: int) -> int:
+    """A full table gets fewer, to be as quick. Its chances are smaller, and so are their errors."""
+    return min(_MOST_SAMPLES, _HANDS_JUDGED // hands)
 
 
 def odds_of(position: Position) -> Odds:
@@ -54,7 +60,10 @@ def odds_of(position: Position) -> Odds:
 
 
 def working_out(position: Position) -> Working:
-    """As `odds_of`, but it yields every millisecond or so, for a caller who has other work."""
+    """As `odds_of`, but it yields every millisecond or so, for a caller who has other work.
+
+    Now and then it yields the figures from the samples so far.
+    """
     form, unseen = FORMS[position.form], [bits_of([card]) for card in position.unseen]
     missing = [len(form.faces) - len(hand) for hand in position.hands]
     if not form.board and set(missing) == {1} and len(missing) <= _EXACT_STUD_HANDS:
@@ -64,16 +73,20 @@ def working_out(position: Position) -> Working:
     deals: Iterable[Sequence[int]] = combinations(unseen, to_come)
     if not exact:
         chance = random.Random(0)
-        deals = (chance.sample(unseen, to_come) for _ in range(SAMPLES))
+        deals = (chance.sample(unseen, to_come) for _ in range(samples_for(len(missing))))
     strengths_after, times_lowest, count = _judge_for(position, missing), [0] * len(missing), 0
+
+    def so_far() -> Odds:
+        return Odds(tuple(times / count for times in times_lowest), exact)
+
     for deal in deals:
         strengths = strengths_after(deal)
         worst, count = min(strengths), count + 1
         for hand, strength in enumerate(strengths):
             if strength == worst:
                 times_lowest[hand] += 1
-        yield
-    return Odds(tuple(times / count for times in times_lowest), exact)
+        yield None if exact or count % _ROUGH_EVERY else so_far()
+    return so_far()
 
 
 def _judge_for(position: Position, missing: list[int]) -> Callable[[Sequence[int]], _Strengths]:
@@ -100,34 +113,45 @@ def _judge_for(position: Position, missing: list[int]) -> Callable[[Sequence[int
 class _Omaha:
     """Sixty fives a hand would be too slow, so it remembers what each three of the board make.
 
-    Three cards that cannot be part of a flush count only by their ranks.
+    Three cards count only by their ranks, but for the few twos that make a flush with them.
     """
 
     def __init__(self, position: Position) -> None:
         self._wild = position.jokers == "wild"
         self._board = [bits_of([card]) for card in position.board]
-        self._twos = [[bits_of(two) for two in combinations(hand, 2)] for hand in position.hands]
         self._cards = {bits_of([card]): card for card in deck_for(position.jokers)}
+        twos = [list(combinations(hand, 2)) for hand in position.hands]
+        self._twos = [[bits_of(two) for two in of_a_hand] for of_a_hand in twos]
+        self._twos_in_suit = {
+            suit: [[bits_of(two) for two in each if _suits(two) <= {suit}] for each in twos]
+            for suit in SUITS
+        }
         self._by_bits: dict[int, _Strengths] = {}
         self._by_ranks: dict[str, _Strengths] = {}
 
     def strengths(self, deal: Sequence[int]) -> _Strengths:
         known = self._by_bits
         threes = combinations((*self._board, *deal), 3)
-        return list(map(max, *(known.get(sum(three)) or self._learn(three) for three in threes)))
+        return list(map(max, *[known.get(sum(three)) or self._learn(three) for three in threes]))
 
     def _learn(self, three: Sequence[int]) -> _Strengths:
         cards, bits = [self._cards[bit] for bit in three], sum(three)
-        suits = {card[1] for card in cards if card not in JOKERS}
-        ranks = "".join(sorted(card[0] for card in cards))
-        key = ranks + "".join(suits) if len(suits) == 1 else ranks
-        if key not in self._by_ranks:
-            self._by_ranks[key] = [
-                max([strength_of_bits(two | bits, self._wild) for two in twos])
-                for twos in self._twos
-            ]
-        self._by_bits[bits] = self._by_ranks[key]
-        return self._by_bits[bits]
+        ranks, suits = "".join(sorted([card[0] for card in cards])), _suits(cards)
+        if ranks not in self._by_ranks:
+            self._by_ranks[ranks] = [self._best(twos, bits, flush=False) for twos in self._twos]
+        made = self._by_ranks[ranks]
+        if len(suits) == 1:
+            suited = zip(made, self._twos_in_suit[suits.pop()], strict=True)
+            made = [max(plain, self._best(twos, bits, flush=True)) for plain, twos in suited]
+        self._by_bits[bits] = made
+        return made
+
+    def _best(self, twos: Sequence[int], three: int, flush: bool) -> int:
+        return max([strength_of_bits(two | three, self._wild, flush) for two in twos], default=0)
+
+
+def _suits(cards: Iterable[Card]) -> set[str]:
+    return {card[1] for card in cards if card not in JOKERS}
 
 
 def _one_card_each(position: Position, unseen: list[int]) -> Working:
@@ -145,7 +169,7 @@ def _one_card_each(position: Position, unseen: list[int]) -> Working:
             fits = [[each >= strength for each in row] for row in made]
             fits[hand] = [each == strength for each in made[hand]]
             deals += _ways(fits)
-            yield
+            yield None
         chances.append(deals / all_deals)
     return Odds(tuple(chances), exact=True)
 

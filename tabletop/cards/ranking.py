@@ -154,8 +154,8 @@ def bits_of(cards: Sequence[Card]) -> int:
     return bits
 
 
-def strength_of_bits(bits: int, fully_wild: bool) -> int:
-    """The category, then five ranks of four bits each."""
+def strength_of_bits(bits: int, fully_wild: bool, flushes: bool = True) -> int:
+    """The category, then five ranks of four bits each. Without `flushes` only the ranks count."""
     s, h = bits & _SUIT_MASK, bits >> 16 & _SUIT_MASK
     d, c = bits >> 32 & _SUIT_MASK, bits >> 48 & _SUIT_MASK
     red, black = bool(bits & _BIT[RED_JOKER]), bool(bits & _BIT[BLACK_JOKER])
@@ -164,7 +164,8 @@ def strength_of_bits(bits: int, fully_wild: bool) -> int:
 
     # Seven cards have room for only one flush.
     flush = straight_flush = 0
-    for suit, wild in ((s, for_black), (h, for_red), (d, for_red), (c, for_black)):
+    suits = ((s, for_black), (h, for_red), (d, for_red), (c, for_black)) if flushes else ()
+    for suit, wild in suits:
         if suit.bit_count() + wild >= 5:
             flush = _highest(suit, 5 - wild, (0, 0xE, 0xEE)[wild])
             straight_flush = _straight(suit, wild)

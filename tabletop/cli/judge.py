@@ -9,7 +9,7 @@ from tabletop.cards.card import Card
 from tabletop.cards.explain import caption, why_lowest
 from tabletop.cards.forms import FORMS, FormKey, form_of, judge
 from tabletop.cards.notation import check_distinct, parse_cards
-from tabletop.cards.odds import SAMPLES, Position, odds_of
+from tabletop.cards.odds import Position, odds_of, samples_for
 from tabletop.cards.ranking import five_of, stand_ins
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import counted, percent
@@ -45,7 +45,7 @@ def tell_odds(typed: Sequence[str], typed_board: str, form: FormKey | None, as_j
     for number, chance in enumerate(odds.lowest):
         figure = percent(chance, odds.exact).replace("≈", "about ")
         print(f"{_name(number)}: {' '.join(cards[number])}  {figure}")
-    how = "exactly" if odds.exact else f"from {SAMPLES:,} sampled boards"
+    how = "exactly" if odds.exact else f"from {samples_for(len(cards)):,} sampled boards"
     print(f"Each hand’s chance of being lowest, {how}. A tie counts for all who tie.")
     return 0
 

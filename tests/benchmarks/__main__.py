@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import processes, ranking, screens
+from tests.benchmarks import processes, ranking, screens, show
 from tests.support.desktop import Desktop
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "timer": processes.running_timer,
     "ranking": ranking.against_treys,
     "poker": screens.poker_keys,
+    "show": show.frames_and_odds,
     "scrabble": screens.scrabble_keys,
     "listing": screens.listing,
     "work": screens.long_work,
@@ -30,7 +31,7 @@ def main(wanted):
     # In the home folder, where evenings are saved: the temporary one may be memory, not a disk.
     with (
         TemporaryDirectory(prefix="tabletop-bench-", dir=Path.home()) as folder,
-        Desktop(Path(folder), "1920x1080", "1920x1080") as desktop,
+        Desktop(Path(folder), "1920x1080", "3840x1080") as desktop,
     ):
         desktop.env["TABLETOP_DATA_DIR"] = f"{folder}/data"
         del desktop.env["PYTHONPATH"]

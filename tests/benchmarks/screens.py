@@ -42,14 +42,14 @@ class TimedGuest(Guest):
 
 
 @contextmanager
-def _guest(desktop, name, **options):
+def opened(desktop, name, **options):
     if QApplication.instance() is None:
         os.environ |= desktop.env
         QApplication([])
     guest = TimedGuest(desktop.folder / name, (1920, 1080), **options)
     guest.window.showFullScreen()
     opening.after_first_frame(guest.app)
-    _idle(1000)
+    idle(1000)
     yield guest
     guest.vanish()
 
@@ -60,7 +60,7 @@ def close():
         application.shutdown()
 
 
-def _idle(ms):
+def idle(ms):
     loop = QEventLoop()
     QTimer.singleShot(ms, loop.quit)
     loop.exec()
@@ -77,7 +77,7 @@ def _poker_until(guest, done):
 
 
 def poker_keys(desktop):
-    with _guest(desktop, "poker") as guest:
+    with opened(desktop, "poker") as guest:
         guest.seat()
         guest.press("Enter")
         host = guest.host
@@ -103,7 +103,7 @@ def poker_keys(desktop):
 
 def scrabble_keys(desktop):
     chance = random.Random(3)
-    with _guest(desktop, "scrabble") as guest:
+    with opened(desktop, "scrabble") as guest:
         guest.seat(NAMES[:4], game="2")
         guest.press("Enter")
         guest.took_ms.clear()
@@ -120,7 +120,7 @@ def scrabble_keys(desktop):
 
 
 def listing(desktop):
-    with _guest(desktop, "listing", demo=True) as guest:
+    with opened(desktop, "listing", demo=True) as guest:
         folder = guest.folder
         sample = folder.path / f"{folder.ids()[-1]}.db"
 
@@ -147,7 +147,7 @@ def listing(desktop):
 
 def long_work(desktop):
     """The window's own thread is asked for a turn every millisecond, and the longest wait noted."""
-    with _guest(desktop, "work", demo=True) as guest:
+    with opened(desktop, "work", demo=True) as guest:
         big = desktop.folder / "big.json"
         sample = guest.folder.path / f"{guest.folder.ids()[-1]}.db"
         for day in range(1000):
@@ -165,7 +165,7 @@ def long_work(desktop):
             guest.patient = False
             guest.press(key)
             while guest.screen == "Working":
-                _idle(100)
+                idle(100)
             timer.stop()
             guest.patient = True
             return max(later - earlier for earlier, later in pairwise(turns)) * 1000

@@ -173,11 +173,12 @@ class Screen:
 
     @property
     def thinking(self) -> bool:
-        """While this holds for the table, `think` is called between events, with no repaint."""
+        """While this holds for the table, `think` is called between events."""
         return False
 
-    def think(self) -> None:
-        """Does a few milliseconds of a job that shows nothing until it is done."""
+    def think(self) -> bool:
+        """Does a millisecond or so of a job, and says whether there is something new to show."""
+        return False
 
     @property
     def due_in_ms(self) -> int | None:

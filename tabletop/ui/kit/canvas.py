@@ -25,7 +25,8 @@ from tabletop.ui.kit.scene import Area, Placed, Scene, Stroke
 from tabletop.ui.kit.widgets import FieldWidget, Owner, SpotWidget
 
 WIDTH, HEIGHT = 1280, 720
-_FRAME_MS = 16
+# A little under a sixtieth of a second, so that a timer which is late still makes its frame.
+_FRAME_MS = 15
 _WHEEL_STEP = 120
 # With more changed strokes than this, painting everything is quicker than working out a region.
 _MOST_CHANGES = 150
@@ -46,7 +47,7 @@ class Canvas(QWidget):
         self._spares: list[SpotWidget] = []
         self._drag: Area | None = None
         self._wheel = 0
-        self._next_frame = QTimer(self, singleShot=True, interval=_FRAME_MS)
+        self._next_frame = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._next_frame.timeout.connect(self.recompose)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -85,7 +86,9 @@ class Canvas(QWidget):
             self.update(region)
         self._place_controls()
         self.setAccessibleDescription(" \n".join(self.scene.words))
-        if self.scene.moving:
+        if not self.scene.moving:
+            self._next_frame.stop()
+        elif not self._next_frame.isActive():
             self._next_frame.start()
 
     def focus(self, control: str) -> None:

@@ -31,14 +31,14 @@ class Pacer:
     def think(self) -> None:
         table = self._app.stack.base
         try:
-            table.think()
+            news = table.think()
         except Exception as error:
             self._app.recover(error)
             return
-        if table.thinking:
-            self._thinking.start(0)
-        else:
+        if news:
             self._app.run(lambda: None, by_player=False)
+        elif table.thinking:
+            self._thinking.start(0)
 
     def keep_time(self) -> None:
         screen = self._app.stack.in_sight

@@ -78,7 +78,8 @@ class Television(QObject):
             self.window.setScreen(screen)
             # Without this, fullscreen lands on the screen that the window was made on.
             self.window.setGeometry(screen.geometry())
-            self.window.showFullScreen()
+            self.window.setWindowState(Qt.WindowState.WindowFullScreen)
+            self.window.show()
             self._app.window.activateWindow()
 
     def paint(self) -> None:

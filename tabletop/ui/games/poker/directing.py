@@ -85,8 +85,8 @@ class DirectedTable(GameTable[PokerView]):
     def thinking(self) -> bool:
         return self._forecast.busy
 
-    def think(self) -> None:
-        self._forecast.work()
+    def think(self) -> bool:
+        return self._forecast.work()
 
     @property
     def due_in_ms(self) -> int | None:

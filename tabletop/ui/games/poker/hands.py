@@ -16,7 +16,7 @@ STAR_W = 16
 _FLIGHT_MS = 220
 _FLIP_MS = 240
 _TURNS_AFTER_MS = 60
-_ALONG_THE_ROW_MS = 45
+_ALONG_THE_ROW_MS = 25
 _BOARD_CARDS = 5
 
 
@@ -29,8 +29,8 @@ class Dealing(NamedTuple):
     def row(
         self, scene: Scene, places: Sequence[Box], shown: Sequence[CardView], whose: Hashable
     ) -> bool:
-        """Says whether every card has come to rest, so that words about them may follow."""
-        at_rest = True
+        """Says whether every face can be seen by now, so that words about them may follow."""
+        shows = True
         for index, (place, each) in enumerate(zip(places, shown, strict=False)):
             delay_ms = index * _ALONG_THE_ROW_MS
             flown = scene.progress((self.hand_number, whose, index), _FLIGHT_MS, delay_ms)
@@ -48,8 +48,8 @@ class Dealing(NamedTuple):
                 cards.card(scene, place, each.card, dim=not each.counts, flip=turned)
             if turned >= 1:
                 _draw_what_it_became(scene, place, each)
-            at_rest = at_rest and turned >= 1
-        return at_rest
+            shows = shows and turned > 0.5
+        return shows
 
     def board(self, scene: Scene, box: Box, board: Sequence[Card], coming: int = 0) -> bool:
         """The `coming` cards lie face down beside it, and any later ones are outlines."""

@@ -10,19 +10,25 @@ from tabletop.games.poker.drama import Beat
 from tabletop.games.poker.view import PokerView
 from tabletop.games.table import Action, Finish
 
-_SLICE_S = 0.002
+_SLICE_S = 0.001
+_ROUGH_AFTER_S = 0.2
 _STREET_MS = 3500
 _BEFORE_THE_SHOWDOWN_MS = 700
 _AFTER_A_VERDICT_MS = 6000
 
 
 class Forecast:
-    """Works the odds out a slice at a time, so that no key or frame waits for them."""
+    """Works the odds out a slice at a time, so that no key or frame waits for them.
+
+    If sampling takes long, the figures so far are told once, and the final ones when they come.
+    """
 
     def __init__(self) -> None:
         self._position: Position | None = None
         self._working: Working | None = None
-        self._odds: Odds | None = None
+        self._rough: Odds | None = None
+        self._told: Odds | None = None
+        self._asked_at = 0.0
 
     @property
     def busy(self) -> bool:
@@ -30,23 +36,29 @@ class Forecast:
 
     def ask(self, position: Position | None) -> None:
         if position != self._position:
-            self._position, self._odds = position, None
+            self._position, self._rough, self._told = position, None, None
             self._working = working_out(position) if position else None
+            self._asked_at = time.monotonic()
 
     def odds_of(self, position: Position | None) -> Odds | None:
-        return self._odds if position == self._position else None
+        return self._told if position == self._position else None
 
-    def work(self) -> None:
+    def work(self) -> bool:
+        """Says whether there are new figures."""
         # Taken out meanwhile, so that work which fails is not tried again.
         working, self._working = self._working, None
         until = time.monotonic() + _SLICE_S
         try:
             while working and time.monotonic() < until:
-                next(working)
+                self._rough = next(working) or self._rough
         except StopIteration as done:
-            self._odds = done.value
-        else:
-            self._working = working
+            self._told = done.value
+            return True
+        self._working = working
+        if self._told is None and until > self._asked_at + _ROUGH_AFTER_S:
+            self._told = self._rough
+            return self._told is not None
+        return False
 
 
 class Playing:

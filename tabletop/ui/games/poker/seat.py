@@ -26,14 +26,14 @@ def draw_seat(
     seat: SeatView,
     dealing: Dealing,
     *,
-    board_at_rest: bool,
+    board_shows: bool,
     picked: bool,
 ) -> None:
     """`picked` marks one that the table is about to name as the loser."""
     wide, away = box.w >= _WIDE_FROM, seat.status != "in" and not seat.cards
     marked = picked or seat.in_danger or (seat.lowest and view.position is None)
     edge = theme.GOLD if seat.on_turn or seat.who in view.winners else ""
-    edge = edge or (theme.RED if marked and board_at_rest else "")
+    edge = edge or (theme.RED if marked and board_shows else "")
     scene.panel(box, theme.SHADE, PANEL_RADIUS, edge or theme.LINE, 3 if edge else 1)
     head, rest = box.inset(GAP + 2, NEAR).cut_top(_HEAD_H, TIGHT)
     foot = None
@@ -57,7 +57,7 @@ def draw_seat(
     else:
         hand, words = rest.cut_bottom(_LINE_H + (TIGHT if wide else 0), TIGHT)
     places = cards.card_row(hand, count, TIGHT if count > 4 else NEAR - 2)
-    if not (dealing.row(scene, places, seat.cards, seat.who.player) and board_at_rest):
+    if not (dealing.row(scene, places, seat.cards, seat.who.player) and board_shows):
         return
     if words.h > 2 * _LINE_H:
         _draw_beside_cards(scene, words, seat)

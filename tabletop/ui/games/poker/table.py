@@ -44,10 +44,10 @@ def draw_table(scene: Scene, box: Box, view: PokerView, marks: Marks = Marks()) 
     felt(scene, box.inset(0, seat_h * 0.28), _FELT_RADIUS)
     middle = box.inset(ROW_H + NEAR, seat_h + GAP)
     dealing, drawer = Dealing(view.hand_number, middle), view.drawer
-    at_rest, hand = True, []
+    shows, hand = True, []
     if view.dealt_in and view.form.board:
         row, middle = _cards_and_words(middle)
-        at_rest = dealing.board(scene, row, view.board, _coming(view))
+        shows = dealing.board(scene, row, view.board, _coming(view))
     elif drawer and drawer.seen:
         row, middle = _cards_and_words(middle)
         hand = cards.card_row(row, len(drawer.cards), NEAR)
@@ -56,7 +56,7 @@ def draw_table(scene: Scene, box: Box, view: PokerView, marks: Marks = Marks()) 
     places = _seat_places(box, len(view.seats), seat_h)
     for place, seat in zip(places, view.seats, strict=True):
         picked = seat.who.player in marks.losers
-        draw_seat(scene, place, view, seat, dealing, board_at_rest=at_rest, picked=picked)
+        draw_seat(scene, place, view, seat, dealing, board_shows=shows, picked=picked)
     return Places({s.who.player: p for s, p in zip(view.seats, places, strict=True)}, hand)
 
 
