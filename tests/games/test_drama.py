@@ -50,14 +50,14 @@ def face_up(picture):
 def test_it_turns_every_card_within_eight_seconds_and_gives_nothing_away(form, cards, seats):
     seats = min(seats, FORMS[form].most_players("colour"))
     for before, after in showdowns(form, cards, seats, 15):
-        beats = script(before, after)
-        assert beats and sum(beat.lasts_ms for beat in beats) <= 8000
-        assert min(beat.lasts_ms for beat in beats) >= 200
-        pictures = [beat.picture for beat in beats if not isinstance(beat.picture, RareHand)]
+        shots = script(before, after)
+        assert shots and sum(shot.lasts_ms for shot in shots) <= 8000
+        assert min(shot.lasts_ms for shot in shots) >= 200
+        pictures = [shot.picture for shot in shots if not isinstance(shot.picture, RareHand)]
         assert all(face_up(a) <= face_up(b) for a, b in pairwise(pictures))
         assert face_up(pictures[-1]) == face_up(after)
         lowest = {seat.who.player for seat in after.seats if seat.lowest}
-        for picture in (beat.picture for beat in beats):
+        for picture in (shot.picture for shot in shots):
             assert not (isinstance(picture, PokerView) and (picture.decided or picture.losses))
             for seat in seats_in(picture):
                 was = before.seat_of(seat.who.player)
@@ -85,7 +85,7 @@ def test_private_hands_turn_one_at_a_time_and_the_lowest_two_come_last_with_one_
 def test_a_rare_hand_gets_its_moment_once_its_cards_have_been_seen():
     moments = 0
     for before, after in showdowns("holdem", "private", 10, 120):
-        pictures = [beat.picture for beat in script(before, after)]
+        pictures = [shot.picture for shot in script(before, after)]
         hands = sorted(rank_hand("holdem", "colour", s.seen, after.board) for s in after.seats)
         rare = hands[-1].category >= Category.FOUR_OF_A_KIND and hands[-1] > hands[-2]
         places = [at for at, picture in enumerate(pictures) if isinstance(picture, RareHand)]

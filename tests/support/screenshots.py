@@ -5,6 +5,7 @@ import random
 import tempfile
 from pathlib import Path
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.evenings import NAMES, ROOT
@@ -23,11 +24,29 @@ PLAYS = (
 
 
 def poker(guest, save):
-    guest.seat(items=4)
-    guest.press("Enter", "Enter", "S")
-    while not any(card.stands_for for seat in guest.game.seats for card in seat.cards):
-        guest.press("Enter", "S")
+    guest.seat(NAMES[:6], items=2)
+    guest.choose("Form", "Hold’em")
+    guest.press("Enter")
+    while not (len(guest.game.board) == 4 and guest.game.hand_number > 4 and guest.game.position):
+        guest.press("Enter")
     save("poker")
+    while guest.game.phase != "over":
+        guest.press("X" if guest.view.forfeit else "Enter")
+        guest.clock.run(15_000)
+    save("finale")
+
+
+def showdown(guest, save):
+    guest.seat(NAMES[:5])
+    guest.choose("Cards", "Dealt, private")
+    guest.app.store.prefer(animations=True)
+    guest.press("Enter", "Enter")
+    while guest.game.drawer:
+        guest.press("Enter", "Space", "4", "5", "Enter", "Enter")
+    while "Needs" not in guest.words:
+        guest.watch()
+        QTest.qWait(500)
+    save("showdown")
 
 
 def scrabble(guest, save):
@@ -56,7 +75,7 @@ def forfeit(guest, save):
 
 def recap(guest, save):
     guest.type("scrabble west")
-    guest.press("Enter", "→")
+    guest.press("Enter")
     save("recap")
 
 
@@ -64,7 +83,7 @@ if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.urandom = random.Random(4).randbytes
     qt = QApplication([])
-    for play in (poker, scrabble, forfeit, recap):
+    for play in (poker, showdown, scrabble, forfeit, recap):
         with tempfile.TemporaryDirectory() as data:
             guest = Guest(Path(data), demo=play is recap)
             window = guest.window

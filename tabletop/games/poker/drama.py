@@ -1,6 +1,6 @@
 """The script of a showdown: what the room sees and hears between the last card and the verdict.
 
-It is only presentation. The step is saved before the first beat, and no beat gives the loser away.
+It is only presentation. The step is saved before the first shot, and no shot gives the loser away.
 """
 
 import random
@@ -49,26 +49,26 @@ class RareHand(Value, frozen=True):
     seat: SeatView
 
 
-class Beat(Value, frozen=True):
+class Shot(Value, frozen=True):
     picture: PokerView | Duel | RareHand
     lasts_ms: int
     sound: str = "flip"
 
 
-def script(before: PokerView, after: PokerView) -> tuple[Beat, ...]:
+def script(before: PokerView, after: PokerView) -> tuple[Shot, ...]:
     """`before` is what the room saw last, and `after` the decided hand. Both are the room's."""
     if len(after.dealt_in) < 2 or not {s.who.player for s in after.dealt_in} <= _players(before):
         return ()
     stage = _Stage(before, after)
-    beats = [*stage.board_beats(), *stage.hand_beats()]
-    if not beats:
-        beats = [Beat(stage.table(), _SEEN_MS)]
+    shots = [*stage.board_shots(), *stage.hand_shots()]
+    if not shots:
+        shots = [Shot(stage.table(), _SEEN_MS)]
     if rare := _rarest(after):
-        rare_beat = Beat(RareHand(stage.turned(rare)), _RARE_MS, "rare")
+        rare_shot = Shot(RareHand(stage.turned(rare)), _RARE_MS, "rare")
         # It comes as soon as its cards have been seen, and never in the middle of the duel.
-        seen_at = (at for at, beat in enumerate(beats) if _shows_whole(beat, rare, after))
-        beats.insert(next(seen_at, len(beats) - 1) + 1, rare_beat)
-    return _hurried(beats)
+        seen_at = (at for at, shot in enumerate(shots) if _shows_whole(shot, rare, after))
+        shots.insert(next(seen_at, len(shots) - 1) + 1, rare_shot)
+    return _hurried(shots)
 
 
 def _players(view: PokerView) -> set[int]:
@@ -90,24 +90,24 @@ def _rarest(view: PokerView) -> SeatView | None:
     return best if rare and best.strength > second.strength else None
 
 
-def _shows_whole(beat: Beat, seat: SeatView, after: PokerView) -> bool:
-    table = beat.picture
+def _shows_whole(shot: Shot, seat: SeatView, after: PokerView) -> bool:
+    table = shot.picture
     if not isinstance(table, PokerView) or table.board != after.board:
         return False
     return len(table.seat_of(seat.who.player).seen) == len(seat.cards)
 
 
-def _hurried(beats: list[Beat]) -> tuple[Beat, ...]:
+def _hurried(shots: list[Shot]) -> tuple[Shot, ...]:
     """At a full table the hands before the duel turn faster. The duel keeps its pace."""
-    over_ms = sum(beat.lasts_ms for beat in beats) - LONGEST_MS
-    at_the_table = sum(beat.lasts_ms for beat in beats if isinstance(beat.picture, PokerView))
+    over_ms = sum(shot.lasts_ms for shot in shots) - LONGEST_MS
+    at_the_table = sum(shot.lasts_ms for shot in shots if isinstance(shot.picture, PokerView))
     if over_ms <= 0:
-        return tuple(beats)
+        return tuple(shots)
     return tuple(
-        replace(beat, lasts_ms=beat.lasts_ms * (at_the_table - over_ms) // at_the_table)
-        if isinstance(beat.picture, PokerView)
-        else beat
-        for beat in beats
+        replace(shot, lasts_ms=shot.lasts_ms * (at_the_table - over_ms) // at_the_table)
+        if isinstance(shot.picture, PokerView)
+        else shot
+        for shot in shots
     )
 
 
@@ -131,16 +131,16 @@ class _Stage:
         if real:
             self._board = after.board
 
-    def board_beats(self) -> Iterator[Beat]:
+    def board_shots(self) -> Iterator[Shot]:
         board = self._after.board
         if len(self._board) < len(board) - 1:
             self._board = board[:-1]
-            yield Beat(self.table("One card to come"), _BOARD_MS, "deal")
+            yield Shot(self.table("One card to come"), _BOARD_MS, "deal")
         if self._board != board:
             self._board = board
-            yield Beat(self.table("The river"), _BOARD_MS if self._hidden() else 2 * _BOARD_MS)
+            yield Shot(self.table("The river"), _BOARD_MS if self._hidden() else 2 * _BOARD_MS)
 
-    def hand_beats(self) -> Iterator[Beat]:
+    def hand_shots(self) -> Iterator[Shot]:
         hidden, by_rank = self._hidden(), sorted(self._after.dealt_in, key=_strength)
         if not hidden:
             return
@@ -156,7 +156,7 @@ class _Stage:
                     self._turn(seat, self._unseen(seat))
                     safe = f"{shortened([seat.who.name])[0]} is safe"
                     is_safe = seat.who.player in self._safe
-                    yield Beat(self.table(safe if is_safe else "Showdown"), _TURN_MS)
+                    yield Shot(self.table(safe if is_safe else "Showdown"), _TURN_MS)
         yield from self._duel(*pair)
 
     def table(self, headline: str = "Showdown") -> PokerView:
@@ -209,7 +209,7 @@ class _Stage:
         """A whole hand lies in its best order. Part of one is sorted with no hint of the rest."""
         self._seen[seat.who.player] += cards if len(cards) == len(seat.cards) else in_order(cards)
 
-    def _duel(self, one: SeatView, other: SeatView) -> Iterator[Beat]:
+    def _duel(self, one: SeatView, other: SeatView) -> Iterator[Shot]:
         first, second, held, needs = self._hold(one, other)
         names = shortened([first.who.name, second.who.name])
         others = [seat for seat in self._after.dealt_in if seat not in (first, second)]
@@ -217,18 +217,18 @@ class _Stage:
         if any(seat.who.player not in self._safe for seat in others):
             headline = f"{names[0]} and {names[1]} are left"
 
-        def beat(lasts_ms: int, needs: str = "", sound: str = "flip") -> Beat:
+        def shot(lasts_ms: int, needs: str = "", sound: str = "flip") -> Shot:
             sides, rest = (self.turned(first), self.turned(second)), tuple(map(self.turned, others))
             duel = Duel(self._after.hand_number, headline, sides, needs, self._board, rest)
-            return Beat(duel, lasts_ms, sound)
+            return Shot(duel, lasts_ms, sound)
 
         if unseen := self._unseen(first):
             self._turn(first, unseen)
-            yield beat(_TURN_MS)
+            yield shot(_TURN_MS)
         self._turn(second, [card for card in self._unseen(second) if card != held])
-        yield beat(_HELD_MS, needs, "hold")
+        yield shot(_HELD_MS, needs, "hold")
         self._turn(second, [held])
-        yield beat(_SEEN_MS)
+        yield shot(_SEEN_MS)
 
     def _hold(self, one: SeatView, other: SeatView) -> tuple[SeatView, SeatView, Card, str]:
         """Who turns first, who second, the card to hold, and what it has to make.

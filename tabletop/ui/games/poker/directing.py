@@ -32,7 +32,7 @@ class DirectedTable(GameTable[PokerView]):
     def in_sight(self) -> PokerView | Duel | RareHand:
         """What the room is shown now, which during a showdown is behind the view."""
         if self.showdown:
-            return self.showdown.beat.picture
+            return self.showdown.shot.picture
         odds = self._forecast.odds_of(self.view.position)
         return with_odds(self.view, odds) if odds else self.view
 
@@ -58,8 +58,8 @@ class DirectedTable(GameTable[PokerView]):
             return
         self._calm_from_ms, before = earlier._calm_from_ms, earlier._seen
         if self.evening.event == "hand":
-            beats = script(before, view) if self.app.store.preferences.animations else ()
-            self.showdown = Playing(beats, self._now_ms) if beats else None
+            shots = script(before, view) if self.app.store.preferences.animations else ()
+            self.showdown = Playing(shots, self._now_ms) if shots else None
             self._sound_the_showdown()
         elif view.dealt_in and not view.decided:
             dealt = view.hand_number != before.hand_number or len(view.board) == 3
@@ -121,7 +121,7 @@ class DirectedTable(GameTable[PokerView]):
     def _sound_the_showdown(self) -> None:
         view = self.view
         if self.showdown:
-            self.app.sound(self.showdown.beat.sound)
+            self.app.sound(self.showdown.shot.sound)
         elif not view.losses:
             self.app.sound("tie", "A tie")
         else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tabletop.cards.odds import Odds, Position, Working, working_out
 from tabletop.games.poker.actions import DealHand, DealStreet, ShowHands
-from tabletop.games.poker.drama import Beat
+from tabletop.games.poker.drama import Shot
 from tabletop.games.poker.view import PokerView
 from tabletop.games.table import Action, Finish
 
@@ -62,22 +62,22 @@ class Forecast:
 
 
 class Playing:
-    """A showdown's beats in turn. Each is due by the script, however late the last one was."""
+    """A showdown's shots in turn. Each is due by the script, however late the last one was."""
 
-    def __init__(self, beats: Sequence[Beat], now_ms: int) -> None:
-        self._beats = list(beats)
-        self.due_at_ms = now_ms + beats[0].lasts_ms
+    def __init__(self, shots: Sequence[Shot], now_ms: int) -> None:
+        self._shots = list(shots)
+        self.due_at_ms = now_ms + shots[0].lasts_ms
 
     @property
-    def beat(self) -> Beat:
-        return self._beats[0]
+    def shot(self) -> Shot:
+        return self._shots[0]
 
     def move_on(self) -> bool:
-        """Says whether there was another beat."""
-        if len(self._beats) == 1:
+        """Says whether there was another shot."""
+        if len(self._shots) == 1:
             return False
-        del self._beats[0]
-        self.due_at_ms += self.beat.lasts_ms
+        del self._shots[0]
+        self.due_at_ms += self.shot.lasts_ms
         return True
 
 
