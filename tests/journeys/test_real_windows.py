@@ -78,6 +78,21 @@ def test_the_tv_is_plugged_in_keeps_secrets_and_is_unplugged_in_mid_timer(deskto
     assert not (desktop.folder / "stderr").read_text()
 
 
+def test_a_hand_plays_itself_out_with_its_sounds_and_none_is_taken_for_the_alarm(desktop):
+    room = desktop.start_sound_server()
+    desktop.open()
+    seat_two(desktop)
+    desktop.keys("Tab", "Right", "Return")
+    desktop.shows("Ready to deal")
+    began = room.now()
+    desktop.keys("Return")
+    desktop.shows("One card to come")
+    desktop.shows("It’s ")
+    desktop.shows("Pick a time card")
+    eventually(lambda: max(room.samples(began)) > 2**11, "a game sound")
+    assert not room.alarms(began)
+
+
 def test_kill_9_in_a_game_of_poker_comes_back_stopped_and_plays_on(desktop):
     app = desktop.open()
     seat_two(desktop)

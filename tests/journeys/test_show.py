@@ -215,6 +215,8 @@ def test_seats_are_reordered_and_who_sits_out_is_marked_and_left_out(guest):
     assert [seat.who.name for seat in guest.game.seats] == ["South", "North", "West"]
     guest.press("Esc", "E", "N", "1", "Enter")
     assert "Sitting out: East" in guest.words
+    guest.press("Esc", "1", "F3", "3", "F3", "Enter")
+    assert "It takes two who are not sitting out" in guest.words
 
 
 def test_the_help_pictures_are_the_hands_that_they_are_called_from_the_top_down():

@@ -10,8 +10,9 @@ from tabletop.games.forfeits import DrawCard
 from tabletop.games.game import GameView
 from tabletop.games.rules import CloseEvening, Rematch
 from tabletop.hosting.actions import EndForfeit
+from tabletop.review.figures import GameRecap
 from tabletop.ui.base.history import history
-from tabletop.ui.base.screen import Chrome, Picture, Screen, next_step
+from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.games.finale import draw_finale
 from tabletop.ui.kit.inputs import Command
 
@@ -20,6 +21,13 @@ View = TypeVar("View", bound=GameView)
 
 class GameTable(Screen, Generic[View]):
     """It lives for one turn. The steps of other players may change its view meanwhile."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._recap = self._recap_if_over()
+
+    def follow(self) -> None:
+        self._recap = self._recap_if_over()
 
     @property
     def view(self) -> View:
@@ -64,11 +72,15 @@ class GameTable(Screen, Generic[View]):
 
     def finale(self) -> Picture:
         """For the laptop and the TV alike, once the game is over."""
-        game, evening = self.host.recap(), self.evening
+        game, evening = self._recap, self.evening
         if game is None:
             return Picture(lambda scene, box: None, self.view.title, self.view.headline)
         draw = partial(draw_finale, game=game, wins=evening.wins)
         return Picture(draw, game.title, f"Game {evening.game_number}  ·  {game.length}")
+
+    def _recap_if_over(self) -> GameRecap | None:
+        """Kept, since the finale is composed again for every frame of its confetti."""
+        return None if self.evening.game_on else self.host.recap()
 
 
 def by_number(players: Sequence[int], one: str, many: str) -> str:

@@ -13,7 +13,7 @@ from tabletop.hosting.consent import held_to
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.base.unlocking import unlocked
 from tabletop.ui.games.catalogue import PASTIMES, screens_of
-from tabletop.ui.games.entries import Pastime
+from tabletop.ui.games.entries import GameScreens, Pastime
 from tabletop.ui.games.guests import draw_guests
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -234,6 +234,11 @@ class Players(Screen):
 
     def _proceed(self, pastime: Pastime) -> None:
         require(len(self._roster.present) >= 2, "It takes at least two players.")
+        resting = len(self._roster.sitting_out) if isinstance(pastime, GameScreens) else 0
+        require(
+            len(self._roster.present) - resting >= 2,
+            "It takes two who are not sitting out. To come back in: your number, then F3.",
+        )
         if unanswered := self._unanswered():
             self._open_next()
             raise Refusal(

@@ -66,6 +66,7 @@ class DirectedTable(GameTable[PokerView]):
             self.app.sound("deal" if dealt else "flip")
 
     def follow(self) -> None:
+        super().follow()
         view, step = self.view, self.next_step
         if view.last_hand and not self._seen.last_hand:
             self.app.sound("last_hand", "This is the last hand")
