@@ -82,6 +82,18 @@ def test_sampled_odds_are_marked_close_and_repeatable(form, players, own, board,
     assert list(odds.lowest) == pytest.approx(brute_force(position), abs=0.03)
 
 
+@pytest.mark.parametrize(
+    ("form", "hands", "board"),
+    [
+        ("stud5", ["Ks Qs 9d 4c", "Kh Qh 9c 4d", "Kd Qd 9h RJ"], ""),
+        ("omaha", ["RJ BJ 2c 7d", "9s 9c 6c 3d"], "Kh 9h 4h"),
+    ],
+)
+def test_ties_and_a_flush_from_two_jokers_are_counted_too(form, hands, board):
+    position = Position(form, "wild", tuple(map(parse_cards, hands)), parse_cards(board))
+    assert list(odds_of(position).lowest) == pytest.approx(brute_force(position), abs=1e-12)
+
+
 def test_aces_are_lowest_against_kings_as_often_as_the_books_say():
     hands = (parse_cards("As Ah"), parse_cards("Kd Kc"))
     aces, kings = odds_of(Position("holdem", "none", hands)).lowest

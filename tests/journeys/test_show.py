@@ -12,6 +12,7 @@ from tabletop.cards.ranking import Category, best_hand
 from tabletop.core.wording import percent
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartGame
+from tabletop.ui.games.poker import pacing
 from tabletop.ui.pages.help import _topics
 from tabletop.ui.shell.keyboard import Keyboard
 from tests.support.evenings import LONG_NAMES, NAMES, state_of
@@ -90,6 +91,30 @@ def test_nothing_is_dealt_while_paused_after_undo_or_behind_another_screen(show,
     guest.clock.run(60_000)
     guest.app.pacer.keep_time()
     assert not guest.game.board
+
+
+def test_back_from_the_cover_a_street_gets_its_whole_wait_and_a_showdown_is_over(show):
+    guest = at_the_table(show)
+    guest.press("Enter", "F9")
+    guest.clock.run(60_000)
+    guest.press("F9")
+    assert guest.watch() == 3500
+    guest.press("S", "F9", "F9")
+    assert told(guest.words)
+
+
+def test_slow_odds_show_a_first_estimate_and_then_the_final_figures(show, monkeypatch):
+    monkeypatch.setattr(pacing, "_ROUGH_AFTER_S", 0)
+    guest = at_the_table(show, "Five-card stud", names=NAMES)
+    guest.patient = False
+    guest.press("Enter")
+    while "≈ sampled" not in guest.words:
+        guest.app.pacer.think()
+    table = guest.app.stack.base
+    assert table.thinking
+    guest.patient = True
+    guest.settle()
+    assert [seat.share for seat in table.in_sight.seats] == [*odds_of(guest.game.position).lowest]
 
 
 def test_a_restart_or_a_redo_replays_no_showdown_and_no_sound(show, open_app):
