@@ -92,7 +92,7 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
 
     charts = []
     if rounds and any(facts[0].items_left.values()):
-        charts.append(chart("Items left", 0, [f.items_left for f in (facts[0], *rounds)]))
+        charts.append(chart("Items left", 0, _items_until_out([facts[0], *rounds])))
     if across == "round":
         charts.append(chart("Round scores", 1, [f.scores for f in rounds]))
         totals = [dict.fromkeys(players, 0), *(f.totals for f in rounds)]
@@ -113,6 +113,14 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
         charts=tuple(charts),
         first_step=steps[0].number,
     )
+
+
+def _items_until_out(rounds: Sequence[Facts]) -> list[dict[int, int]]:
+    rows, out = [], set[int]()
+    for facts in rounds:
+        rows.append({p: items for p, items in facts.items_left.items() if p not in out})
+        out.update(facts.out)
+    return rows
 
 
 @dataclass

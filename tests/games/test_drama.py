@@ -68,10 +68,12 @@ def test_it_turns_every_card_within_eight_seconds_and_gives_nothing_away(form, c
 
 def test_private_hands_turn_one_at_a_time_and_the_lowest_two_come_last_with_one_card_held():
     loser_went_second = needs = 0
+    first_to_show = set()
     for before, after in showdowns("draw", "private", 5, 60):
         pictures = [b.picture for b in script(before, after) if not isinstance(b.picture, RareHand)]
         assert [len(face_up(picture)) for picture in pictures] == [5, 10, 15, 20, 24, 25]
         duel = pictures[-2]
+        first_to_show.add(pictures[0].headline)
         first, second = (after.seat_of(side.who.player) for side in duel.sides)
         strengths = sorted(seat.strength for seat in after.seats)
         assert sorted((first.strength, second.strength)) == strengths[:2]
@@ -79,7 +81,7 @@ def test_private_hands_turn_one_at_a_time_and_the_lowest_two_come_last_with_one_
         loser_went_second += second.lowest
         needs += duel.needs.startswith("Needs ")
     assert 18 <= loser_went_second <= 42, "the order would tell the room who loses"
-    assert needs >= 55
+    assert needs >= 55 and len(first_to_show) == 5
 
 
 def test_a_rare_hand_gets_its_moment_once_its_cards_have_been_seen():

@@ -119,6 +119,16 @@ def test_joining_sitting_out_and_leaving(guest):
     ]
 
 
+def test_before_a_later_game_each_newcomer_is_followed_by_an_empty_card(guest):
+    guest.seat(NAMES[:2])
+    guest.press("Enter", "Esc", "E", "N", "1", "3")
+    for name in ("Late", "Later"):
+        guest.type(name)
+        guest.press("Enter", "Space", "5", "Enter", "Enter")
+    guest.press("Enter", "Enter")
+    assert len(guest.game.seats) == 4
+
+
 def test_house_rules_are_kept_as_a_preset(guest):
     guest.seat(NAMES[:2])
     guest.choose("Form", "Omaha")

@@ -51,10 +51,10 @@ def test_the_tv_is_plugged_in_keeps_secrets_and_is_unplugged_in_mid_timer(deskto
     desktop.shows("A tie for lowest is played again", TV)
     desktop.keys("Tab", "Tab", "Tab", "Right", "Return", "Return")
     desktop.shows("B to draw", TV)
-    before = desktop.windows()
     desktop.calmly("Return", "space")
     desktop.shows("Only B looks")
-    assert desktop.windows()[TV] == before[TV]
+    desktop.shows("B is looking", TV)
+    assert not re.search("spades|hearts|diamonds|clubs", desktop.windows()[TV]["words"])
     to_the_running_clock(desktop)
     desktop.shows("Ends at", TV)
 

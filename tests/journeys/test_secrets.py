@@ -84,6 +84,27 @@ def test_an_open_hand_closes_behind_the_cover_or_help_and_when_the_window_is_lef
     assert hands_in_sight(guest) == {"East"} and "Replace 1 card" in guest.words
 
 
+@pytest.mark.parametrize("last", ["Hide", "Hide my hand"])
+def test_the_second_half_of_a_double_click_picks_hides_undoes_and_opens_nothing(guest, last):
+    def double_click(name):
+        place = guest.place_of(name)
+        guest.click(place)
+        guest.click(place, pause=150)
+
+    at_the_table(guest, **PRIVATE).press("Enter", "Enter")
+    double_click("Show my hand")
+    assert "Keep all five" in guest.words
+    guest.click("card 5")
+    double_click("Replace 1 card")
+    assert "You drew 1 card" in guest.words
+    double_click(last)
+    assert guest.screen == "PokerTable" and "South to draw" in guest.words
+    guest.press("2", "Space")
+    assert not hands_in_sight(guest)
+    guest.press("Ctrl Z")
+    assert "Undone: East’s draw." in guest.words
+
+
 def test_a_number_stays_its_players_when_somebody_leaves_in_mid_hand(guest):
     at_the_table(guest, cards="Dealt, private").press("Enter")
     guest.elsewhere(1, Leave(1))

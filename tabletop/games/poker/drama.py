@@ -128,6 +128,7 @@ class _Stage:
             for seat in after.dealt_in
         }
         self._safe: set[int] = set()
+        self._chance = random.Random("".join(chain(*(seat.seen for seat in after.dealt_in))))
         if real:
             self._board = after.board
 
@@ -148,15 +149,14 @@ class _Stage:
         if len(hidden) == 1:
             to_beat = next(seat for seat in by_rank if seat not in hidden)
             pair = [to_beat, hidden[0]]
-        for seat in self._after.dealt_in:
+        # In the order of the seats, the room would see at once who is being kept for last.
+        for seat in self._chance.sample(by_rank, len(by_rank)):
             if seat not in pair:
                 if seat.strength > to_beat.strength:
                     self._safe.add(seat.who.player)
                 if seat in hidden:
                     self._turn(seat, self._unseen(seat))
-                    safe = f"{shortened([seat.who.name])[0]} is safe"
-                    is_safe = seat.who.player in self._safe
-                    yield Shot(self.table(safe if is_safe else "Showdown"), _TURN_MS)
+                    yield Shot(self.table(f"{shortened([seat.who.name])[0]} shows"), _TURN_MS)
         yield from self._duel(*pair)
 
     def table(self, headline: str = "Showdown") -> PokerView:
@@ -235,7 +235,7 @@ class _Stage:
 
         It is a card that could still go either way, if there is one. Chance decides whose.
         """
-        chance = random.Random("".join(sorted(one.seen + other.seen)))
+        chance = self._chance
         choices = [
             (first, second, card)
             for first, second in chance.sample([(one, other), (other, one)], 2)

@@ -48,7 +48,9 @@ def words_for(game: Poker, table: Table) -> Words:
             in_brief(game.winners, "wins", "share the win") if game.winners else winning(())
         )
     if game.deal:
-        return _during_a_hand(game, game.deal)
+        # The room is told of an undo, after which a player may know what is to come.
+        undone = table.latest.sentence if table.latest.kind == "undo" else ""
+        return _during_a_hand(game, game.deal)._replace(reason=undone.partition(". ")[0])
     if game.showdown:
         return _verdict(game.showdown, table)
     if game.must_end(table.now):

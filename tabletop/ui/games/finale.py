@@ -124,8 +124,9 @@ def _draw_step(scene: Scene, box: Box, standing: Standing) -> None:
 def _draw_wins(scene: Scene, box: Box, wins: Wins) -> None:
     scene.panel(box)
     heading, rest = box.inset(PAD, NEAR).cut_top(_LINE_H)
-    more = len(wins) - _MOST_WINS_SHOWN
-    title = f"Tonight’s wins: these, and {more} more" if more > 0 else "Tonight’s wins"
+    title = "Tonight’s wins"
+    if len(wins) > _MOST_WINS_SHOWN:
+        title += f"  ·  {_MOST_WINS_SHOWN} of {len(wins)} winners"
     scene.text(heading, title, LEAD, theme.MUTED)
     shown = wins[:_MOST_WINS_SHOWN]
     places = rest.grid(ceil(len(shown) / 2), min(2, len(shown)), GAP, 0)

@@ -6,7 +6,6 @@ from tabletop.games.rules import Reseat
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit.art import player_badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row
 from tabletop.ui.kit.inputs import Chosen, Command
 from tabletop.ui.kit.listview import ListView
 from tabletop.ui.kit.scene import Scene
@@ -31,8 +30,12 @@ class Seats(Screen):
 
     def chrome(self) -> Chrome:
         subtitle = "Clockwise. ↑ and ↓ pick a player, who keeps their number"
-        back = Command("Back", "Esc", self._leave)
-        return Chrome("Seats", subtitle, [back], next_step("Done", self._leave))
+        commands = [
+            Command("Back", "Esc", self._leave),
+            Command("Move up", "←", partial(self._move, -1)),
+            Command("Move down", "→", partial(self._move, 1)),
+        ]
+        return Chrome("Seats", subtitle, commands, next_step("Done", self._leave))
 
     def compose(self, scene: Scene, box: Box) -> None:
         picked = self._picked
@@ -43,12 +46,6 @@ class Seats(Screen):
             listing.draw_row(scene, row)
             listing.offer_row(scene, row, name)
             beside = player_badge(scene, row.box.inset(GAP, TIGHT), player)
-            if row.entry == picked.value:
-                moves = [
-                    Command("Earlier", "←", partial(self._move, -1)),
-                    Command("Later", "→", partial(self._move, 1)),
-                ]
-                beside, _ = beside.cut_right(button_row(scene, beside, moves, align="right"), GAP)
             scene.text(beside, name, LEAD.bold.cuttable)
 
     def _move(self, by: int) -> None:

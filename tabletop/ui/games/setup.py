@@ -29,7 +29,7 @@ from tabletop.ui.kit.controls import Choice
 from tabletop.ui.kit.form import Form, sheet
 from tabletop.ui.kit.inputs import Chosen, Command
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import NEAR, PAD, ROOMY, TIGHT, WIDE
+from tabletop.ui.kit.spacing import NEAR, ROOMY, TIGHT, WIDE
 from tabletop.ui.kit.styles import BODY, CONTROL, HEADING, LABEL, NOTE
 
 S = TypeVar("S", bound=AnySettings)
@@ -140,10 +140,9 @@ class HouseRules(Screen, Generic[S]):
         for place, player, own in zip(
             counts.grid(rows, 2, NEAR, 0), self.players, limits, strict=False
         ):
-            number, name = place.cut_left(PAD, TIGHT)
-            shade = theme.player_colour(player)
-            scene.text(number, str(own.items), CONTROL.bold, shade, align="right")
-            scene.text(name, own.nickname, NOTE, theme.TEXT)
+            name, number = place.cut_right(ROOMY + NEAR, TIGHT)
+            scene.text(name, own.nickname, NOTE, theme.player_colour(player))
+            scene.text(number, str(own.items), CONTROL.bold)
 
     def _show_presets(self) -> None:
         self.app.show(Presets(self.app, self._game.title, self.settings, self.use))

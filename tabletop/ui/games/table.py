@@ -68,7 +68,7 @@ class GameTable(Screen, Generic[View]):
             Command("Rematch as we are", "C", self.doing(Rematch(dress_again=False))),
         ]
         rematch = next_step("Dress and rematch", self.doing(Rematch()), deliberate=True)
-        return self.titled(commands, rematch)
+        return self.titled(commands, rematch)._replace(shortcuts=[self.players()])
 
     def finale(self) -> Picture:
         """For the laptop and the TV alike, once the game is over."""

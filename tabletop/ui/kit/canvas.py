@@ -110,11 +110,13 @@ class Canvas(QWidget):
                 self._retire(self.widgets.pop(control_id))
         raised = QRegion()
         for control_id, placed in controls.items():
-            is_new = control_id not in self.widgets
-            widget = self._widget_for(placed, self.widgets.get(control_id))
+            old = self.widgets.get(control_id)
+            was_at = old.geometry() if old else None
+            widget = self._widget_for(placed, old)
+            arrived = widget.geometry() != was_at
             self.widgets[control_id] = widget
             # A later control lies over an earlier one, also where its widget is the older.
-            if is_new or (not raised.isEmpty() and raised.intersects(widget.geometry())):
+            if arrived or (not raised.isEmpty() and raised.intersects(widget.geometry())):
                 raised += widget.geometry()
                 widget.raise_()
                 widget.show()

@@ -46,7 +46,7 @@ class Lobby(Screen):
             scene,
             box.centred(min(box.w, _WIDEST), box.h),
             Text("What are we playing?", BANNER),
-            Text(self._so_far(), LEAD.cuttable, theme.MUTED, lines=1),
+            Text(self._so_far(), LEAD.cuttable, theme.MUTED, lines=2),
             WIDE,
             _PANEL_H,
             gap=NEAR,

@@ -60,7 +60,7 @@ class PreferencesPage(Screen):
             advice = "Plug in a second screen and extend the desktop; it will appear here."
             form.scene.text(form.row("TV"), advice)
         form.note(
-            "The TV shows only what is public: never a longest time, a private hand or a rack."
+            "The TV shows only what is public: never a player’s card, a private hand or a rack."
         )
 
     def _add_volume(self, form: Form) -> None:

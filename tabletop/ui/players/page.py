@@ -87,7 +87,8 @@ class Players(Screen):
         if self._before is None:
             return None
         roster = self._roster
-        guests = [(player, roster.players[player].nickname) for player in roster.present]
+        playing = (player for player in roster.present if player not in roster.sitting_out)
+        guests = [(player, roster.players[player].nickname) for player in playing]
         heading, note = "Who is playing?", self._stakes.words
         draw = partial(draw_guests, heading=heading, guests=guests, note=note)
         return Picture(draw, self._before.title, "Each player fills in their own card")
@@ -190,8 +191,8 @@ class Players(Screen):
         if self._form is None:
             return
         roster, player = self._roster, self._player
-        limits = self._form.filled(roster.others(player))
-        if self._new:
+        limits, new = self._form.filled(roster.others(player)), self._new
+        if new:
             roster.add(limits)
             # If the game refuses them a seat, they are still at the table, with their form open.
             self._open(player)
@@ -202,6 +203,9 @@ class Players(Screen):
             news = f"{limits.nickname}’s card is saved." if roster.begun else ""
         self.news = news
         self._open_next()
+        if new and self._before and self._form is None and roster.has_room:
+            # Guests arrive together, before a later game as before the first.
+            self._open(len(roster.players))
 
     def _enter(self) -> None:
         if self._form and not self._form.move_on(self._roster.others(self._player)):

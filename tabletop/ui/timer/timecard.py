@@ -37,14 +37,20 @@ def draw_count(scene: Scene, box: Box, count: int) -> None:
 def draw_time_card(scene: Scene, box: Box, view: ForfeitView) -> None:
     felt(scene, box, _FELT_RADIUS)
     inner = box.inset(ROOMY)
-    # The minutes stay while the card turns, so that nothing jumps.
-    if view.has_card:
-        inner, minutes = inner.cut_bottom(_MINUTES_H, NEAR)
-        _draw_minutes(scene, minutes.inset(GAP, 0), view)
-    picture, words = inner.cut_left(box.w * 0.36, NEAR)
-    turned = _draw_card(scene, picture, min(box.h * 0.62, picture.h * 0.9), view)
+    above, minutes = inner.cut_bottom(_MINUTES_H, NEAR)
+    picture, words = (above if view.has_card else inner).cut_left(box.w * 0.36, NEAR)
+    card_h = min(box.h * 0.62, picture.h * 0.9)
+    if view.length_s is not None:
+        # The minutes go once the card has turned, and it moves into the middle meanwhile.
+        lowered = scene.progress((view.key, "lowered"), 600, delay_ms=300)
+        picture = picture._replace(h=picture.h + (inner.h - picture.h) * lowered)
+    turned = _draw_card(scene, picture, card_h, view)
     name = Text(view.who.name, BANNER.bold, theme.ON_FELT, lines=2)
     told = view.length_s is not None and turned >= _TOLD_AT
+    if told:
+        words = words._replace(h=inner.h)
+    elif view.has_card:
+        _draw_minutes(scene, minutes.inset(GAP, 0), view)
     rows = _revealed_words(view) if told else _waiting_words(view)
     column(scene, words.inset(WIDE, 0), name, *rows, gap=GAP)
 

@@ -3,11 +3,9 @@
 from tabletop.games.poker.danger import with_odds
 from tabletop.games.poker.drama import Duel, RareHand, script
 from tabletop.games.poker.view import PokerView
-from tabletop.ui.base.presses import QUIET_MS
 from tabletop.ui.base.screen import App, Screen
 from tabletop.ui.games.poker.pacing import Forecast, NextStep, Playing, step_without_a_choice
 from tabletop.ui.games.table import GameTable, by_number
-from tabletop.ui.kit.inputs import Run
 
 _REAL_VERDICT_MS = 10_000
 
@@ -26,7 +24,6 @@ class DirectedTable(GameTable[PokerView]):
         self._forecast = Forecast()
         self._seen = self.view
         self._step_at_ms: int | None = None
-        self._calm_from_ms = 0
 
     @property
     def in_sight(self) -> PokerView | Duel | RareHand:
@@ -56,7 +53,7 @@ class DirectedTable(GameTable[PokerView]):
         self.paused, view = False, self.view
         if not isinstance(earlier, DirectedTable):
             return
-        self._calm_from_ms, before = earlier._calm_from_ms, earlier._seen
+        before = earlier._seen
         if self.evening.event == "hand":
             shots = script(before, view) if self.app.store.preferences.animations else ()
             self.showdown = Playing(shots, self._now_ms) if shots else None
@@ -100,20 +97,19 @@ class DirectedTable(GameTable[PokerView]):
         elif self.showdown:
             self.skip()
         elif self.to_be_cleared:
-            self.cleared, self._calm_from_ms = True, self._now_ms + QUIET_MS
+            self.cleared = True
+            self.app.presses.hold_off()
         elif step := self.next_step:
             # If the step is refused, it is not tried again unasked.
-            self.paused, self._calm_from_ms = True, self._now_ms + QUIET_MS
+            self.paused = True
+            self.app.presses.hold_off()
             self.perform(step.action)
 
     def skip(self) -> None:
         """Goes to the verdict."""
-        self.showdown, self._calm_from_ms = None, self._now_ms + QUIET_MS
+        self.showdown = None
+        self.app.presses.hold_off()
         self._sound_the_showdown()
-
-    def calmly(self, run: Run) -> Run:
-        """Drops a press that comes just after the screen has moved on: it was for the old one."""
-        return lambda: run() if self._now_ms >= self._calm_from_ms else None
 
     @property
     def _now_ms(self) -> int:

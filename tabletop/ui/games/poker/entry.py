@@ -77,7 +77,7 @@ class HandEntry(Screen):
         commands, label = [self.back()], "Judge"
         if self._next_row():
             commands.append(Command("Judge these", "F2", self._judge))
-            label = "Next hand"
+            label = "Next player"
         subtitle = "Like As 10h RJ. Leave out any hand that is clearly safe"
         return Chrome("Enter the hands", subtitle, commands, next_step(label, self._enter))
 

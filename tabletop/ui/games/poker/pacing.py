@@ -13,7 +13,7 @@ from tabletop.games.table import Action, Finish
 _SLICE_S = 0.001
 _ROUGH_AFTER_S = 0.2
 _STREET_MS = 3500
-_BEFORE_THE_SHOWDOWN_MS = 700
+_BEFORE_THE_SHOWDOWN_MS = 2500
 _AFTER_A_VERDICT_MS = 6000
 
 

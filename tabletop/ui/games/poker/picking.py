@@ -1,6 +1,6 @@
 """Picking the cards to replace, in the open or in private."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from tabletop.cards.card import card_name
@@ -12,7 +12,7 @@ from tabletop.ui.games.poker.hands import draw_still
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.inputs import Command, Spot
+from tabletop.ui.kit.inputs import Command, Run, Spot
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import BADGE, NEAR, TIGHT
 from tabletop.ui.kit.styles import NAME
@@ -33,13 +33,19 @@ class Discards:
     def label(self) -> str:
         return f"Replace {counted(len(self.places), 'card')}" if self.places else "Keep all five"
 
-    def offer(self, scene: Scene, boxes: Sequence[Box], hand: Sequence[CardView]) -> None:
-        """Gives each card that has been drawn its key, and a place to click."""
+    def offer(
+        self,
+        scene: Scene,
+        boxes: Sequence[Box],
+        hand: Sequence[CardView],
+        calmly: Callable[[Run], Run],
+    ) -> None:
+        """Gives each card on screen its key, and a place to click."""
         for number, (box, each) in enumerate(zip(boxes, hand, strict=True), 1):
             key = box.band(box.h, 0).centred(BADGE, BADGE)
             badge(scene, key, str(number), theme.GOLD)
             name = f"Replace card {number}, the {card_name(each.card or '')}"
-            pick, picked = partial(self._pick, each.place), each.place in self.places
+            pick, picked = calmly(partial(self._pick, each.place)), each.place in self.places
             scene.bind(Command(name, str(number), pick))
             scene.add(box, Spot(f"card {number}", name, pick, checked=picked, radius=NEAR))
 

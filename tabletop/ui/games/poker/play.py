@@ -51,8 +51,10 @@ class PokerTable(DirectedTable):
             chrome = self.titled(history(self), next_step("Skip to the verdict", self.skip))
         else:
             chrome = self.forfeit_due(len(view.losses) > 1) or self._chrome_in_play()
-        if primary := chrome.primary:
-            primary.run = self.calmly(primary.run)
+        # Undo lies where a private hand's Hide does.
+        undo = chrome.commands[0] if self._private else None
+        for command in filter(None, (chrome.primary, undo)):
+            command.run = self.app.presses.calmly(command.run)
         subtitle, aside = self._header()
         return chrome._replace(subtitle=subtitle, aside=aside)
 
@@ -62,11 +64,13 @@ class PokerTable(DirectedTable):
             return
         places = self._draw(scene, box, at_the_laptop=True)
         if self.showdown:
-            skip = self.calmly(self.skip)
+            skip = self.app.presses.calmly(self.skip)
             scene.area(box, lambda kind, _x, _y: kind == "up" and skip())
             return
         if places and places.cards and self.view.drawer:
-            self._discards.offer(scene, places.cards, self.view.drawer.cards)
+            self._discards.offer(
+                scene, places.cards, self.view.drawer.cards, self.app.presses.calmly
+            )
         for seat in self.view.seats:
             self._offer_seat(scene, seat, places.seats[seat.who.player] if places else None)
 
@@ -77,7 +81,7 @@ class PokerTable(DirectedTable):
 
     def key(self, key: Key) -> bool:
         if self.showdown and not key.repeat:
-            self.calmly(self.skip)()
+            self.app.presses.calmly(self.skip)()
             return True
         return self.evening.forfeit is not None and self._fan.key(key)
 
@@ -103,7 +107,7 @@ class PokerTable(DirectedTable):
             return None
         prompt = "" if self.showdown else self._prompt(at_the_laptop)
         if shown.decided and not (self.cleared and self.naming):
-            take = self.calmly(self.doing(DrawCard())) if at_the_laptop else None
+            take = self.app.presses.calmly(self.doing(DrawCard())) if at_the_laptop else None
             fan = partial(self._fan.compose, due=due, take=take) if due else None
             draw_verdict(scene, box, shown, prompt, fan)
             return None
@@ -112,21 +116,24 @@ class PokerTable(DirectedTable):
 
     def _prompt(self, at_the_laptop: bool) -> str:
         view, due, step = self.view, self.evening.forfeit, self.next_step
+        ten = " (0 for 10)" if any(number_key(s.who.player) == "0" for s in view.seats) else ""
         if due:
             return f"{shortened([due.who.name])[0]} picks first." if len(view.losses) > 1 else ""
         if self.to_be_cleared:
-            how = " Press the loser’s number." if at_the_laptop else ""
+            how = f" Press the loser’s number{ten}." if at_the_laptop else ""
             return f"{_dealer(view)} deals next.{how}"
         if not at_the_laptop:
             return ""
         if self.naming and self._losers:
             return "Enter confirms. Add another number for a tie."
         if self.naming:
-            return "Who lost? Press their number, or click their seat."
+            return f"Who lost? Press their number{ten}, or click their seat."
         if view.drawer:
             return "Pass them the laptop." if self._private else "Pick up to three to replace."
         if self._private and view.dealt_in and not view.decided and view.streets == 1:
-            return "To look at your cards, press your number."
+            return f"To look at your cards, press your number{ten}."
+        if self._private and view.phase == "show":
+            return "Turn the laptop to the room."
         return "Paused." if self.paused and step and step.wait_ms and not view.decided else ""
 
     def _offer_seat(self, scene: Scene, seat: SeatView, box: Box | None) -> None:
@@ -135,13 +142,21 @@ class PokerTable(DirectedTable):
         if self.naming and seat.in_next_hand:
             run, checked = partial(self._pick_loser, player), player in self._losers
             name = f"{name} has the lowest hand"
-        elif self._private and seat.cards and not self.view.decided:
+        elif self._private and self.view.streets and seat.cards and self._may_look(seat):
             run, name = partial(self._hand_over, player), f"{name}’s hand"
         else:
             return
         scene.bind(Command(name, number_key(player), run))
         if box:
-            scene.add(box, Spot(f"seat {player}", name, run, checked=checked, radius=PANEL_RADIUS))
+            spot = Spot(f"seat {player}", name, run, checked=checked, radius=PANEL_RADIUS)
+            if self._private:
+                # Space opens the hand on the next screen, so it must not lead there too.
+                spot.takes_enter, spot.keys = True, lambda key: key.name == "Space"
+            scene.add(box, spot)
+
+    def _may_look(self, seat: SeatView) -> bool:
+        """While somebody is to draw, a number is more likely meant for a card than for a seat."""
+        return seat.on_turn or not self.view.form.draws
 
     def _chrome_in_play(self) -> Chrome:
         view, commands, step = self.view, [*history(self), self.players()], self.next_step
@@ -171,7 +186,7 @@ class PokerTable(DirectedTable):
     def _naming_step(self) -> Command:
         if self.to_be_cleared:
             return next_step("Next hand", self._clear)
-        label = "They tie" if self._losers else "Pick the loser"
+        label = f"{len(self._losers)} players tie" if self._losers else "Pick the loser"
         if len(self._losers) == 1:
             label = f"{self.view.seat_of(self._losers[0]).who.name} loses"
         return next_step(label, self.doing(actions.NameLosers(tuple(self._losers))))

@@ -4,10 +4,13 @@ Opening it takes two different presses in two different places: one at the table
 one here. So no single slip of a key or a click shows a hand to whoever holds the laptop.
 """
 
+from functools import partial
+
 from tabletop.core.wording import counted
 from tabletop.games.poker.view import PokerView, SeatView
-from tabletop.ui.base.screen import App, Chrome, next_step
+from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.games.poker.picking import Discards, draw_picks, label_card
+from tabletop.ui.games.poker.table import draw_table
 from tabletop.ui.games.table import GameTable
 from tabletop.ui.kit import cards, theme
 from tabletop.ui.kit.art import felt, player_badge
@@ -45,11 +48,19 @@ class PrivateHand(GameTable[PokerView]):
         title, seat = self.view.title, self._seat
         if seat is None or not self._open:
             return Chrome(title, self.view.subtitle, [self.back()])
-        hide, subtitle = self.app.back, f"Only {seat.who.name} looks"
-        if not seat.on_turn:
-            return Chrome(title, subtitle, [self.back("Hide")], next_step("Hide my hand", hide))
-        draw = next_step(self._discards.label, self._draw)
-        return Chrome(title, subtitle, [self.back("Hide")], draw)
+        primary = next_step("Hide my hand", self._hide)
+        if seat.on_turn:
+            primary = next_step(self._discards.label, self._draw)
+        primary.run = self.app.presses.calmly(primary.run)
+        hide = Command("Hide", "Esc", self._hide)
+        return Chrome(title, f"Only {seat.who.name} looks", [hide], primary)
+
+    def for_tv(self) -> Picture | None:
+        """The room is told whose hand is open, so that a wrong one would be noticed."""
+        if not (self._open and self._seat):
+            return None
+        view, looking = self.view, f"{self._seat.who.name} is looking"
+        return Picture(partial(draw_table, view=view), view.title, view.subtitle, looking)
 
     def compose(self, scene: Scene, box: Box) -> None:
         felt(scene, box, STAGE_RADIUS)
@@ -85,7 +96,7 @@ class PrivateHand(GameTable[PokerView]):
         below = box.inset(ROW_H, 0).band(place.bottom - box.y + ROOMY, ROW_H * 2)
         disc, _ = column(scene, above, ROW_H + GAP, Text(seat.who.name, ALARM, lines=2), gap=NEAR)
         player_badge(scene, disc.centred(disc.h, disc.h), self._player, disc.h)
-        show = Command("Show my hand", "Space", self._show, "gold", deliberate=True)
+        show = Command("Show my hand", "Space", self._show, "gold")
         button(scene, place, show, SUBHEADING.cuttable)
         advice = "Take the laptop, and turn it away from the others."
         column(scene, below, Text(advice, SENTENCE, theme.ON_FELT), at="top")
@@ -95,7 +106,8 @@ class PrivateHand(GameTable[PokerView]):
         if own.on_turn:
             advice = "Click up to three cards to replace, or press 1 to 5."
         elif own.took:
-            advice = f"You drew {counted(own.took, 'card')}. Hide your hand, then pass it on."
+            then = "and pass the laptop on" if self.view.drawer else "for the showdown"
+            advice = f"You drew {counted(own.took, 'card')}. Hide your hand, {then}."
         _, hand, shared, _ = column(
             scene,
             box.inset(ROW_H, PAD),
@@ -108,7 +120,7 @@ class PrivateHand(GameTable[PokerView]):
         places = cards.card_row(hand, len(own.cards), WIDE)
         draw_picks(scene, places, own.cards, self._discards.places if own.on_turn else ())
         if own.on_turn:
-            self._discards.offer(scene, places, own.cards)
+            self._discards.offer(scene, places, own.cards, self.app.presses.calmly)
         for place, each in zip(places, own.cards, strict=True):
             if each.fresh:
                 label_card(scene, place, "New", theme.GREEN)
@@ -117,9 +129,15 @@ class PrivateHand(GameTable[PokerView]):
 
     def _show(self) -> None:
         self._open = True
+        self.app.presses.hold_off()
+
+    def _hide(self) -> None:
+        self.app.back()
+        self.app.presses.hold_off()
 
     def _draw(self) -> None:
         """With nothing new to see, the hand closes at once."""
         self.perform(self._discards.action)
+        self.app.presses.hold_off()
         if not self._discards.places:
-            self.app.back()
+            self._hide()

@@ -50,7 +50,8 @@ def draw_verdict(
 def _draw_hands(scene: Scene, box: Box, view: PokerView, seats: list[SeatView]) -> None:
     """The last two rows are the ones to read, so at a full table they get more room."""
     gap = NEAR if len(seats) <= 6 else TIGHT
-    weights = [1.5 if seat in seats[-2:] and len(seats) > 6 else 1 for seat in seats]
+    deciding = seats[-2:] if view.dealt_in and len(seats) > 6 else []
+    weights = [1.5 if seat in deciding else 1 for seat in seats]
     board_weight = 0.8 if len(seats) <= 6 else 1
     rows = len(seats) + bool(view.board)
     shares = sum(weights) + (board_weight if view.board else 0)
