@@ -4,8 +4,9 @@ import random
 from itertools import pairwise
 
 import pytest
+from PySide6.QtGui import QImage, QPainter
 
-from tabletop.ui.kit import styles
+from tabletop.ui.kit import pictures, styles
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import button_row
 from tabletop.ui.kit.column import Text, column, height_of
@@ -103,3 +104,35 @@ def test_a_list_scrolls_only_when_the_pick_leaves_its_sight():
     assert in_sight("↓", "↓", "↑") == (2, 5, 6)
     assert in_sight(*["PgDn"] * 4) == (15, 19, 19)
     assert in_sight("PgUp") == (14, 14, 18)
+
+
+@pytest.fixture
+def repaints():
+    """Shows a picture by its name, and says whether it had to be painted."""
+    painted, window = [], QImage(1280, 720, QImage.Format.Format_RGB32)
+
+    def paint(_painter, _box, name):
+        painted.append(name)
+
+    def show(name, side, zoom=1):
+        painted.clear()
+        with QPainter(window) as painter:
+            painter.scale(zoom, zoom)
+            pictures.paint_cached(painter, Box(0, 0, side, side), paint, name)
+        return bool(painted)
+
+    return show
+
+
+def test_large_pictures_push_out_no_small_one(repaints):
+    assert repaints("card", 100)
+    for digit in range(200):
+        repaints(digit, 500)
+    assert not repaints("card", 100)
+
+
+def test_a_zoomed_picture_does_not_widen_the_cache(repaints):
+    repaints("label", 10, zoom=8)
+    for digit in range(200):
+        repaints(digit, 500)
+    assert repaints(0, 500) and not repaints(199, 500)

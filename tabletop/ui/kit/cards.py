@@ -10,7 +10,7 @@ from tabletop.cards.card import index_of, is_red
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.courts import HEADGEAR, paint_head
-from tabletop.ui.kit.pictures import paint_squeezed
+from tabletop.ui.kit.pictures import paint_part, paint_squeezed
 from tabletop.ui.kit.scene import Scene, paint_panel
 from tabletop.ui.kit.text import letter
 
@@ -85,7 +85,8 @@ def paint_card(
 ) -> None:
     """None is a card face down."""
     w, radius = box.w, box.w * 0.1
-    paint_panel(painter, box, "#aab2b0" if dim else theme.PAPER, radius, "#30000000", w * 0.012)
+    paper = "#aab2b0" if dim else theme.PAPER
+    paint_part(painter, box, paint_panel, paper, radius, "#30000000", w * 0.012)
     if card is None:
         back = box.inset(w * 0.06)
         paint_panel(painter, back, theme.CARD_BACK, radius * 0.6)
@@ -101,8 +102,8 @@ def paint_card(
         if card[0] in HEADGEAR:
             # The suit is the figure's body, and so stays as easy to read as on any card.
             pip = Box(box.right - w * 0.57, box.bottom - w * 0.57, w * 0.5, w * 0.5)
-            paint_head(painter, pip.moved(0, -w * 0.47), card[0], ink)
-        paint_suit(painter, pip, card[1], ink)
+            paint_part(painter, pip.moved(0, -w * 0.47).inset(-w * 0.05), paint_head, card[0], ink)
+        paint_part(painter, pip, paint_suit, card[1], ink)
 
 
 def _paint_joker(painter: QPainter, box: Box, card: str, four_colours: bool) -> None:

@@ -36,10 +36,13 @@ _FACE = "#f3dcb8"
 
 
 def paint_head(painter: QPainter, box: Box, rank: str, ink: str) -> None:
+    """The unit square lies a twelfth inside the box, which leaves room for the beard."""
+
     def shape(points: _Points, fill: str) -> None:
         painter.setBrush(theme.colour(fill))
         painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
 
+    box = box.inset(box.w / 12)
     painter.save()
     painter.translate(box.x, box.y)
     painter.scale(box.w, box.h)

@@ -5,42 +5,54 @@ from collections.abc import Callable, Hashable
 from math import ceil
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPaintDevice, QPainter
 
 from tabletop.ui.kit.box import Box
 
 _MOST_PICTURES = 600
-# At 1280×720; a larger window gets more, in step with its pixels.
-_MOST_BYTES = 18_000_000
+_LEAST_SCREENFUL = 1280 * 720
+# A picture that covers more than this share of its window is large.
+_LARGE_FROM = 1 / 40
 
 
 class _Album(OrderedDict[Hashable, QImage]):
-    """The pictures in the order of their last use."""
+    """Pictures in the order of their last use, up to some screenfuls of the largest window."""
 
-    _bytes = 0
-    _largest_scale = 1.0
+    def __init__(self, screenfuls: int) -> None:
+        super().__init__()
+        self._screenfuls = screenfuls
+        self._screenful = self._pixels = 0
 
-    def keep(self, key: Hashable, picture: QImage, scale: float) -> None:
-        self._largest_scale = max(self._largest_scale, scale)
-        most_bytes = _MOST_BYTES * self._largest_scale**2
+    def keep(self, key: Hashable, picture: QImage, screenful: int) -> None:
+        self._screenful = max(self._screenful, screenful)
         self[key] = picture
-        self._bytes += picture.sizeInBytes()
-        while len(self) > _MOST_PICTURES or self._bytes > most_bytes:
-            self._bytes -= self.popitem(last=False)[1].sizeInBytes()
+        self._pixels += _pixels_of(picture)
+        while len(self) > _MOST_PICTURES or self._pixels > self._screenfuls * self._screenful:
+            self._pixels -= _pixels_of(self.popitem(last=False)[1])
 
 
-_album = _Album()
+# Kept apart, so that the huge digits of one forfeit do not push out the whole deck.
+_small, _large = _Album(screenfuls=4), _Album(screenfuls=3)
 
 
 def paint_cached(painter: QPainter, box: Box, paint: Callable[..., None], *given: Hashable) -> None:
     """Paints once at this size in pixels, then copies."""
     place, ratio = painter.transform(), painter.device().devicePixelRatioF()
     scale = place.m11() * ratio
-    picture = _picture(box, scale, ratio, paint, given)
+    picture = _picture(painter, box, scale, ratio, paint, given)
     x, y = round(box.x * scale + place.dx() * ratio), round(box.y * scale + place.dy() * ratio)
     painter.resetTransform()
     painter.drawImage(QPointF(x / ratio, y / ratio), picture)
     painter.setTransform(place)
+
+
+def paint_part(painter: QPainter, box: Box, paint: Callable[..., None], *given: Hashable) -> None:
+    """What many pictures share is copied too, unless the painter is turned or squeezed."""
+    place = painter.transform()
+    if place.isRotating() or place.m11() != place.m22():
+        paint(painter, box, *given)
+    else:
+        paint_cached(painter, box, paint, *given)
 
 
 def paint_squeezed(
@@ -48,21 +60,33 @@ def paint_squeezed(
 ) -> None:
     """The same picture as `paint_cached` keeps, at that share of its width."""
     ratio = painter.device().devicePixelRatioF()
-    picture = _picture(box, painter.transform().m11() * ratio, ratio, paint, given)
+    picture = _picture(painter, box, painter.transform().m11() * ratio, ratio, paint, given)
     painter.drawImage(box.centred(box.w * share, box.h).rect, picture)
 
 
 def _picture(
-    box: Box, scale: float, ratio: float, paint: Callable[..., None], given: tuple[Hashable, ...]
+    painter: QPainter,
+    box: Box,
+    scale: float,
+    ratio: float,
+    paint: Callable[..., None],
+    given: tuple[Hashable, ...],
 ) -> QImage:
     key = (paint, round(box.w, 1), round(box.h, 1), scale, ratio, given)
-    if key in _album:
-        _album.move_to_end(key)
-        return _album[key]
+    for album in (_small, _large):
+        if key in album:
+            album.move_to_end(key)
+            return album[key]
     picture = _painted(box, scale, paint, given)
     picture.setDevicePixelRatio(ratio)
-    _album.keep(key, picture, scale)
+    screenful = max(_LEAST_SCREENFUL, round(_pixels_of(painter.device()) * ratio**2))
+    album = _large if _pixels_of(picture) > screenful * _LARGE_FROM else _small
+    album.keep(key, picture, screenful)
     return picture
+
+
+def _pixels_of(device: QPaintDevice) -> int:
+    return device.width() * device.height()
 
 
 def _painted(
