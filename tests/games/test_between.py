@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tabletop.core.refusal import Refusal
 from tabletop.games.poker.actions import ChangeRules, DealHand, NameLosers, ShowHands
 from tabletop.games.poker.state import PokerSettings
-from tabletop.games.rules import Rematch, Reseat
+from tabletop.games.rules import Rematch, Reseat, StartGame
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Finish, Join, Leave, SitOut
 from tabletop.timer.timecard import STANDARD_S, TimeRules, scaled
@@ -53,6 +53,11 @@ def test_a_scaled_table_can_be_run_and_moves_only_the_way_that_was_asked(table, 
     for was, now in zip(table, scaled(tuple(table), percent), strict=True):
         assert 10 <= now <= 14_400 and (now <= was if percent <= 100 else now >= was)
         assert abs(now - max(10, min(14_400, was * percent / 100))) <= 15
+
+
+def test_a_table_at_full_scale_keeps_its_odd_times_and_any_other_scale_rounds_them():
+    assert scaled((17, 131), 100) == (17, 131)
+    assert scaled((17, 131), 200) == (35, 270)
 
 
 @pytest.mark.parametrize("rules", [HOLDEM, ScrabbleSettings()])
@@ -116,3 +121,12 @@ def test_the_finishing_time_counts_down_and_names_the_last_hand():
         "This is the last hand",
         "It is finishing time",
     ]
+
+
+def test_the_story_in_hand_is_of_the_latest_game_and_there_is_none_before_the_first():
+    host = evening(3, items=1, longest_s=0)
+    assert host.recap() is None
+    host.perform(StartGame(PokerSettings(cards="real"), (0, 1, 2)))
+    for action in (NameLosers((0,)), Finish(), Rematch(), NameLosers((1,)), Finish()):
+        host.perform(action)
+    assert [point.text for point in host.recap().turning_points] == ["East loses their last item"]
