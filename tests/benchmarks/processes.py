@@ -51,8 +51,10 @@ def start_and_memory(desktop):
 
 
 def _start(desktop, command, screen):
-    # Just beside the pointer, which rests in the very middle.
-    middle = len(screen) - 4 * (1920 * 540 - 900)
+    # The file is in XWD format, whose header gives a row's length. Rows run on across the TV.
+    row_bytes = int.from_bytes(screen[48:52], "big")
+    # Near the middle of the laptop's screen, where home paints a white card.
+    middle = len(screen) - row_bytes * 540 + 4 * 900
 
     def pixel():
         return screen[middle : middle + 3]
@@ -71,6 +73,7 @@ def _start(desktop, command, screen):
             time.sleep(0.001)
         mib = resident_mib(process.pid)
         process.kill()
+    assert command != APP or min(was) > 128, "The pixel cannot tell home from an empty window."
     return changes_ms[0], changes_ms[-1], mib
 
 
