@@ -200,7 +200,7 @@ def _draw_release(scene: Scene, box: Box, view: ForfeitView, countdown: Countdow
         scene,
         box.inset(ROOMY, WIDE),
         Text(_TITLES.get(countdown.cause or "", "The forfeit is over"), HEADLINE.bold, theme.INK),
-        Text(f"Release {called(view)}", GIANT, theme.INK, lines=2),
+        Text(f"Release {called(view)}", GIANT, theme.INK),
         Text(ago, HEADLINE.bold, theme.INK),
         Text(note, SUBHEADING._replace(weight=500), theme.INK),
         gap=WIDE,
