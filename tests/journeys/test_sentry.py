@@ -99,6 +99,29 @@ def test_at_each_stage_it_rings_for_a_frozen_a_signalled_and_a_killed_window(
         closes_and_leaves_nothing(desktop, data)
 
 
+@pytest.mark.parametrize("mishap", ["SIGSTOP", "SIGTERM", "SIGKILL"])
+def test_in_the_count_of_last_words_it_rings_too(desktop, room, mishap):
+    app = desktop.open()
+    desktop.keys("n", "3")
+    desktop.shows("Player 1")
+    for name in ("Zed", "Yan"):
+        desktop.keys(*name, "Return", "space", "3", "0", "Return", "r", *["Tab"] * 6, "space")
+        desktop.calmly("y", "Return")
+    desktop.calmly("Return", "1", "Return", "Return")
+    desktop.shows("Face down")
+    desktop.calmly("l")
+    desktop.shows("Last words…")
+    since = room.now()
+    assert not room.alarms(0)
+    os.killpg(app.pid, signal.Signals[mishap])
+    assert room.rings(since) < 5
+    if mishap == "SIGSTOP":
+        app.send_signal(signal.SIGCONT)
+    else:
+        desktop.new_window(app.pid)
+    desktop.shows("Check on Zed now")
+
+
 @pytest.mark.parametrize("mishap", ["SIGINT", "SIGHUP", "SIGSEGV"])
 def test_ctrl_c_a_closed_terminal_and_a_native_crash_ring_too(desktop, room, data, mishap):
     app = desktop.open()
