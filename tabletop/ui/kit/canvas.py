@@ -25,8 +25,9 @@ from tabletop.ui.kit.scene import Area, Placed, Scene, Stroke
 from tabletop.ui.kit.widgets import FieldWidget, Owner, SpotWidget
 
 WIDTH, HEIGHT = 1280, 720
-# A little under a sixtieth of a second, so that a timer which is late still makes its frame.
-_FRAME_MS = 15
+# Under a sixtieth of a second by enough that a frame is still in time when it has to wait for the
+# other window's frame, or for a slice of the odds.
+_FRAME_MS = 13
 _WHEEL_STEP = 120
 # With more changed strokes than this, painting everything is quicker than working out a region.
 _MOST_CHANGES = 150
