@@ -55,10 +55,12 @@ def _dispatch(given: argparse.Namespace, open_window: OpenWindow) -> int:
         from tabletop.cli.sessions import sessions
 
         return sessions(given)
-    from tabletop.cli.words import look_up, score_records
-
     if given.command == "word":
+        from tabletop.cli.lookup import look_up
+
         return look_up(given.names, given.json)
+    from tabletop.cli.score import score_records
+
     return score_records([Path(name) for name in given.names], given.json)
 
 
