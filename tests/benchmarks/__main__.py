@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import processes, ranking, screens, show
+from tests.benchmarks import best, processes, ranking, screens, show
 from tests.support.desktop import Desktop
 
 PARTS = {
@@ -18,6 +18,7 @@ PARTS = {
     "poker": screens.poker_keys,
     "show": show.frames_and_odds,
     "scrabble": screens.scrabble_keys,
+    "best": best.best_plays,
     "listing": screens.listing,
     "work": screens.long_work,
 }
