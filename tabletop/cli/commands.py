@@ -61,7 +61,7 @@ def _dispatch(given: argparse.Namespace, open_window: OpenWindow) -> int:
         return look_up(given.names, given.json)
     from tabletop.cli.score import score_records
 
-    return score_records([Path(name) for name in given.names], given.json)
+    return score_records([Path(name) for name in given.names], given.json, given.best)
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -118,7 +118,9 @@ def _parser() -> _Parser:
         "--odds", action="store_true", help="each hold'em or Omaha hand's chance of being lowest"
     )
     command(commands, "word", "look words up", "WORD", json=True)
-    command(commands, "score", "referee game records as Strip Scrabble", "FILE.gcg", json=True)
+    command(
+        commands, "score", "referee game records as Strip Scrabble", "FILE.gcg", json=True
+    ).add_argument("--best", action="store_true", help="the best play for each rack that is known")
     saved = command(commands, "sessions", "list, show, import, export or erase saved evenings")
     tasks = saved.add_subparsers(dest="task", metavar="TASK", required=True)
     command(tasks, "list", "list the saved evenings", json=True)

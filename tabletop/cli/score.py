@@ -2,20 +2,64 @@
 
 import json
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from tabletop.cli.reporting import each, printable
 from tabletop.core.wording import named
+from tabletop.games.scrabble.misses import Miss, misses, positions
 from tabletop.games.scrabble.referee import Refereed
 from tabletop.hosting.imports import read_record
+from tabletop.storage.files import data_folder
+from tabletop.storage.lexicon import Lexicon
+from tabletop.words.best import PlayFinder
+from tabletop.words.gcg import write_play
+from tabletop.words.tiles import Language, bracketed
 
 
-def score_records(paths: Sequence[Path], as_json: bool) -> int:
+def score_records(paths: Sequence[Path], as_json: bool, best: bool = False) -> int:
+    lexicon = Lexicon.in_folder(data_folder())
+
+    @cache
+    def finder(language: Language) -> PlayFinder | None:
+        words = lexicon.lines(language)
+        return PlayFinder(words, language) if words else None
+
+    def best_plays(refereed: Refereed) -> Sequence[Miss]:
+        language = refereed.game.settings.language
+        if found := finder(language):
+            return misses(positions(refereed.game), found)
+        refereed.warnings.append(f"no {language.title()} word list is loaded, so no play is best")
+        return ()
+
     def score(path: Path) -> None:
         refereed = read_record(path)
-        print(json.dumps(_described(path, refereed)) if as_json else _told(path, refereed))
+        found = best_plays(refereed) if best else ()
+        if not as_json:
+            print(_told(path, refereed, found))
+            return
+        more = {"best": [_best_described(miss) for miss in found]} if best else {}
+        print(json.dumps(_described(path, refereed) | more))
 
     return each(paths, score)
+
+
+def _play(miss: Miss) -> str | None:
+    return " ".join(write_play(miss.at.board, miss.best.tiles, spelled=True)) if miss.best else None
+
+
+def _best_described(miss: Miss) -> dict[str, object]:
+    return {"move": miss.at.move, "score": miss.best.score if miss.best else 0, "play": _play(miss)}
+
+
+def _best_told(miss: Miss, names: Sequence[str]) -> str:
+    at = miss.at
+    held = f"  Move {at.move}, {names[at.turn.player]} with {''.join(map(bracketed, at.rack))}"
+    if miss.best is None:
+        return f"{held}: no play in the list."
+    more = f"{miss.gain} more than was scored" if miss.gain else "no more than was scored"
+    saves = " It would have saved the round." if miss.saves else ""
+    return f"{held}: {_play(miss)} for {miss.best.score}, {more}.{saves}"
 
 
 def _described(path: Path, refereed: Refereed) -> dict[str, object]:
@@ -40,7 +84,7 @@ def _described(path: Path, refereed: Refereed) -> dict[str, object]:
     }
 
 
-def _told(path: Path, refereed: Refereed) -> str:
+def _told(path: Path, refereed: Refereed, best: Sequence[Miss]) -> str:
     names, game = [player.nickname for player in refereed.players], refereed.game
     lines = [str(path)]
     for number, played in enumerate(game.rounds, 1):
@@ -52,5 +96,6 @@ def _told(path: Path, refereed: Refereed) -> str:
     lines.append("  Totals: " + ", ".join(f"{n} {game.totals[s]}" for s, n in enumerate(names)))
     if game.winners is None:
         lines.append("  The game is unfinished, and has no winner.")
+    lines += (_best_told(miss, names) for miss in best)
     lines += (f"  Warning, {warning}" for warning in refereed.warnings)
     return "\n".join(map(printable, lines))

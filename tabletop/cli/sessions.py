@@ -18,6 +18,7 @@ from tabletop.review.timeline import timeline
 from tabletop.saved.reading import load
 from tabletop.storage.files import data_folder
 from tabletop.storage.folder import SessionFolder
+from tabletop.storage.lexicon import Lexicon
 from tabletop.storage.wordlists import WordLists
 
 
@@ -42,7 +43,7 @@ def sessions(given: argparse.Namespace) -> int:
         return 0
     if given.anonymous:
         saved = renamed(saved, [f"Player {n + 1}" for n in range(len(saved.players))])
-    for note in export(saved, given.file):
+    for note in export(saved, given.file, look_up=Lexicon.in_folder(data_folder()).look_up):
         print(note)
     return 0
 

@@ -29,6 +29,8 @@ class Facts(Value, frozen=True):
     items_left: dict[Count, Count] = {}
     feats: tuple[Feat, ...] = ()
     out: tuple[Count, ...] = ()
+    left: tuple[Count, ...] = ()
+    why: str = ""
 
 
 class Step(Value, frozen=True):

@@ -7,10 +7,12 @@ from typing import Generic, Protocol, TypeVar
 from tabletop.core.actors import Viewer
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
+from tabletop.core.steps import Facts
 from tabletop.core.value import Value
 from tabletop.games.estimate import Estimate
 from tabletop.games.stakes import Stakes
 from tabletop.games.table import Action, Outcome, PlayerView, Table
+from tabletop.words.tiles import Language
 
 
 class GameState(Protocol):
@@ -56,6 +58,26 @@ class Record(Value, frozen=True):
 
     text: str
     notes: tuple[str, ...]
+
+
+class Remark(Value, frozen=True):
+    """A line of a recap. Those with one `heading` stand together, and `text` may hold marks."""
+
+    heading: str
+    when: str
+    text: str
+
+
+class PlayLine(Value, frozen=True):
+    """A play that scored, for a row of the CSV."""
+
+    player: int
+    word: str
+    score: int
+
+
+# Takes words and their language. Gives those that are unknown, and the name of what judged them.
+LookUp = Callable[[Sequence[str], Language], tuple[tuple[str, ...], str]]
 
 
 class Game(Protocol[Settings, State, View]):
@@ -111,6 +133,18 @@ class Game(Protocol[Settings, State, View]):
     def round_just_lost(self, state: State) -> str:
         """Such as “Hand 3”, for the state after a step that found a loser."""
         return self.title
+
+    def restated(self, state: State, recorded: Sequence[Facts]) -> Sequence[Facts]:
+        """The facts of this game's steps, with every correction that its last state holds."""
+        return recorded
+
+    def remarks(self, state: State, look_up: LookUp | None) -> Sequence[Remark]:
+        """What a recap tells beside the awards. It may be asked of a game that is still on."""
+        return ()
+
+    def plays(self, state: State) -> Sequence[PlayLine]:
+        """In the order in which they were entered, as they now stand."""
+        return ()
 
     def final_html(self, view: View) -> str:
         """A picture of how the game ended, for the HTML recap."""

@@ -116,6 +116,8 @@ def absorb(evening: Evening, outcome: Outcome[AnyState], table: Table) -> Outcom
     state, taken_off = outcome.state, dict(evening.taken_off)
     for player in outcome.stripped:
         taken_off[player] = taken_off.get(player, 0) + 1
+    for player in outcome.given_back:
+        taken_off[player] = max(0, taken_off.get(player, 0) - 1)
     facts = outcome.facts
     if facts != Facts():
         after = replace(table, taken_off=taken_off)

@@ -72,8 +72,9 @@ class Table(Value, frozen=True):
 class Outcome(Value, Generic[State], frozen=True):
     """What a step leads to. `label` names it for undo.
 
-    Each of `stripped` takes off one item, and `timed` join the forfeits that are due. `limits`
-    and `stopped` take effect outside undo, so a step that changes only limits is none for undo.
+    Each of `stripped` takes off one item, each of `given_back` has one on again, and `timed` join
+    the forfeits that are due. `limits` and `stopped` take effect outside undo, so a step that
+    changes only limits is none for undo.
     """
 
     state: State
@@ -84,6 +85,7 @@ class Outcome(Value, Generic[State], frozen=True):
     timed: tuple[Forfeit, ...] = ()
     limits: dict[int, Player] = {}
     stopped: bool = False
+    given_back: tuple[int, ...] = ()
 
 
 class Action(Value, frozen=True):

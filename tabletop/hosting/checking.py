@@ -82,10 +82,10 @@ def _check_players(players: Sequence[Player], is_record: bool) -> None:
 def _check_step(step: Step, how_many: int) -> None:
     facts = step.facts
     players = {
-        *(*facts.players, *facts.losers, *facts.winners, *facts.out),
+        *(*facts.players, *facts.losers, *facts.winners, *facts.out, *facts.left),
         *(*facts.scores, *facts.totals, *facts.items_left),
         *(feat.player for feat in facts.feats),
-        *marked(step.sentence + step.label),
+        *marked(step.sentence + step.label + facts.why),
     }
     require(max(players, default=0) < how_many, "it names a player who has no card")
     require(facts.game or facts.event in ("", "forfeit"), "it has the figures of no game")

@@ -26,6 +26,7 @@ from tabletop.hosting.sounding import Sounding, sounding
 from tabletop.hosting.turns import Turns
 from tabletop.hosting.undo import Target, UndoHistory
 from tabletop.review.figures import GameRecap, recap
+from tabletop.review.timeline import restated
 from tabletop.saved.evening import summarise
 from tabletop.saved.reading import damage_refused, decode_state
 from tabletop.sentry.messages import Battery
@@ -139,7 +140,8 @@ class Host:
 
     def recap(self) -> GameRecap | None:
         """The story of the game in hand, as its review would tell it."""
-        games = recap(self._history.latest_game(), [limits.nickname for limits in self.players])
+        steps = restated(self._history.latest_game(), self._evening.game)
+        games = recap(steps, [limits.nickname for limits in self.players])
         return games[-1] if games else None
 
     def sounding(self) -> Sounding:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -16,8 +16,9 @@ from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.textfiles import MEGABYTE
 from tabletop.core.wording import unsteered
 from tabletop.games.catalogue import game_of
+from tabletop.games.game import LookUp, PlayLine
 from tabletop.review.page import as_html
-from tabletop.review.timeline import timeline
+from tabletop.review.timeline import Frame, games_in, timeline
 from tabletop.saved.evening import LIMIT_MB, Moment, SavedEvening
 from tabletop.saved.reading import damage_refused
 from tabletop.storage.files import write_private
@@ -30,7 +31,11 @@ _NAMED_LIST = re.compile("your list “.*”")
 
 
 def export(
-    saved: SavedEvening, path: Path, game_number: int | None = None, progress: Progress = unwatched
+    saved: SavedEvening,
+    path: Path,
+    game_number: int | None = None,
+    progress: Progress = unwatched,
+    look_up: LookUp | None = None,
 ) -> list[str]:
     """Replaces any file of that name. Returns a sentence on each thing that it could not hold."""
     ending = path.suffix.lower()
@@ -40,7 +45,7 @@ def export(
         if ending == ".json":
             data = _as_json(saved, progress)
         elif ending == ".html":
-            data = unsteered(as_html(saved)).encode()
+            data = unsteered(as_html(saved, look_up)).encode()
         elif ending == ".csv":
             # The byte-order mark is what makes a spreadsheet read accents rightly.
             data = unsteered(as_csv(saved)).encode("utf-8-sig")
@@ -100,10 +105,10 @@ def as_csv(saved: SavedEvening) -> str:
     sheet.writerow(
         (
             *"step time game_number game event player lost won score total items_left".split(),
-            "what_happened",
+            *"what_happened play_player play_word play_score".split(),
         )
     )
-    for number, frame in enumerate(timeline(saved), 1):
+    for number, (frame, play) in enumerate(_with_plays(timeline(saved)), 1):
         facts = frame.step.facts
         when = f"{datetime.fromtimestamp(frame.step.at):%Y-%m-%d %H:%M:%S}"
         head = (
@@ -113,14 +118,31 @@ def as_csv(saved: SavedEvening) -> str:
             frame.state.game_title,
             facts.event,
         )
+        tail = [_as_text(frame.sentence), "", "", ""]
+        if play:
+            name = frame.players[play.player].nickname
+            tail[1:] = _as_text(name), _as_text(play.word), str(play.score)
         if not facts.items_left:
-            sheet.writerow((*head, *[""] * 6, _as_text(frame.sentence)))
+            sheet.writerow((*head, *[""] * 6, *tail))
         for player, items in facts.items_left.items():
             name = _as_text(frame.players[player].nickname)
             lost, won = int(player in facts.losers), int(player in facts.winners)
             score, total = facts.scores.get(player, ""), facts.totals.get(player, "")
-            sheet.writerow((*head, name, lost, won, score, total, items, _as_text(frame.sentence)))
+            sheet.writerow((*head, name, lost, won, score, total, items, *tail))
     return text.getvalue()
+
+
+def _with_plays(frames: Sequence[Frame]) -> Iterator[tuple[Frame, PlayLine | None]]:
+    """Each frame with the play that it entered, if any, as that play stands after corrections."""
+
+    def plays(frame: Frame) -> Sequence[PlayLine]:
+        return game_of(frame.state.game).plays(frame.state.game) if frame.state.game else ()
+
+    for game in games_in(frames):
+        final, entered = plays(game[-1]), 0
+        for frame in game:
+            before, entered = entered, len(plays(frame))
+            yield frame, final[before] if entered > before else None
 
 
 def _as_text(cell: str) -> str:

@@ -1,20 +1,16 @@
-"""Recaps, charts and tallies, from the facts that the steps recorded.
+"""Recaps and charts, from the facts that the steps recorded.
 
 Nothing here counts time served or who stopped early, and nothing should.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from tabletop.core.durations import hours_and_minutes
-from tabletop.core.players import folded
-from tabletop.core.steps import Facts, Feat, Step
+from tabletop.core.steps import Facts, Step
 from tabletop.core.value import Value
 from tabletop.core.wording import counted
 from tabletop.review.story import Award, Standing, Story, TurningPoint
-from tabletop.review.timeline import standing
 from tabletop.saved.reading import damage_refused
-from tabletop.storage.folder import SessionFolder
 
 
 class Line(Value, frozen=True):
@@ -44,12 +40,13 @@ class Chart(Value, frozen=True):
 
 
 class GameRecap(Value, frozen=True):
-    """`nicknames` are the whole evening's, by number."""
+    """`nicknames` are the whole evening's, by number. `why` explains a tie-break."""
 
     title: str
     nicknames: tuple[str, ...]
     players: tuple[int, ...]
     winners: tuple[int, ...] | None
+    why: str
     rounds: int
     round_name: str
     lasted_s: float
@@ -70,14 +67,19 @@ class GameRecap(Value, frozen=True):
 
 def recap(steps: Iterable[Step], nicknames: Sequence[str]) -> list[GameRecap]:
     """`steps` are those that stand."""
+    with damage_refused():
+        return [_game(game, nicknames) for game in by_game(steps)]
+
+
+def by_game(steps: Iterable[Step]) -> list[list[Step]]:
+    """The milestones of each game."""
     games: list[list[Step]] = []
     for step in steps:
         if step.facts.event == "start":
             games.append([])
         if games and step.facts.game:
             games[-1].append(step)
-    with damage_refused():
-        return [_game(game, nicknames) for game in games]
+    return games
 
 
 def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
@@ -92,7 +94,11 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
 
     charts = []
     if rounds and any(facts[0].items_left.values()):
-        charts.append(chart("Items left", 0, _items_until_out([facts[0], *rounds])))
+        items = _items_until_out([facts[0], *rounds])
+        if across == "round":
+            # An item may have been given back since the last round.
+            items[-1] = facts[-1].items_left
+        charts.append(chart("Items left", 0, items))
     if across == "round":
         charts.append(chart("Round scores", 1, [f.scores for f in rounds]))
         totals = [dict.fromkeys(players, 0), *(f.totals for f in rounds)]
@@ -104,6 +110,7 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
         nicknames=tuple(nicknames),
         players=players,
         winners=story.winners,
+        why=story.why,
         rounds=len(rounds),
         round_name=across,
         lasted_s=steps[-1].at - steps[0].at,
@@ -121,45 +128,3 @@ def _items_until_out(rounds: Sequence[Facts]) -> list[dict[int, int]]:
         rows.append({p: items for p, items in facts.items_left.items() if p not in out})
         out.update(facts.out)
     return rows
-
-
-@dataclass
-class Tally:
-    nickname: str
-    evenings: int = 0
-    games: int = 0
-    wins: int = 0
-    rounds: int = 0
-    best_hand: Feat | None = None
-    best_word: Feat | None = None
-
-    def add(self, facts: Facts, player: int) -> None:
-        if player in facts.players and (facts.event == "hand" or facts.scores):
-            self.rounds += 1
-        for feat in facts.feats:
-            if feat.player == player and feat.kind == "hand":
-                self.best_hand = _better(self.best_hand, feat)
-            elif feat.player == player and feat.kind == "word":
-                self.best_word = _better(self.best_word, feat)
-
-
-def _better(best: Feat | None, feat: Feat) -> Feat:
-    return feat if best is None or feat.worth > best.worth else best
-
-
-def add_evening(tallies: dict[str, Tally], folder: SessionFolder, session: str) -> None:
-    """An imported game record was not played at this table, and counts for nobody."""
-    with folder.reading(session) as reader:
-        summary = reader.summary()
-        if summary.imported:
-            return
-        nicknames, steps = summary.players, reader.steps()
-    steps = [step for step in standing(steps) if step.facts.game]
-    games = recap(steps, nicknames)
-    for player, nickname in enumerate(nicknames):
-        tally = tallies.setdefault(folded(nickname), Tally(nickname))
-        tally.evenings += 1
-        tally.games += sum(player in game.players for game in games)
-        tally.wins += sum(player in (game.winners or ()) for game in games)
-        for step in steps:
-            tally.add(step.facts, player)

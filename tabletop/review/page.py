@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from html import escape
-from itertools import groupby
 
 from tabletop.cards.html import cards_html
 from tabletop.core.dates import day, time_of_day
@@ -10,20 +9,21 @@ from tabletop.core.players import from_a_record
 from tabletop.core.resources import resource
 from tabletop.core.wording import listed, named, ordinal, winning
 from tabletop.games.catalogue import game_of
+from tabletop.games.game import LookUp
 from tabletop.review.figures import Chart, GameRecap, recap
-from tabletop.review.timeline import Frame, timeline
+from tabletop.review.timeline import Frame, games_in, timeline
 from tabletop.saved.evening import SavedEvening
 
 
-def as_html(saved: SavedEvening) -> str:
+def as_html(saved: SavedEvening, look_up: LookUp | None = None) -> str:
+    """Without `look_up` it names no bluffs."""
     frames, nicknames = timeline(saved), [player.nickname for player in saved.players]
     games = {game.first_step: game for game in recap((f.step for f in frames), nicknames)}
     parts = []
-    for _, group in groupby(frames, key=lambda frame: frame.state.game_number):
-        steps = list(group)
+    for steps in games_in(frames):
         game = games.get(steps[0].step.number)
         if game:
-            parts.append(f"<section>{_game(game, steps, nicknames)}{_steps(steps)}</section>")
+            parts.append(f"<section>{_game(game, steps, look_up)}{_steps(steps)}</section>")
         elif len(steps) > 1:
             parts.append(f"<section><h2>Before the games</h2>{_steps(steps)}</section>")
     names = "".join(
@@ -42,8 +42,9 @@ def as_html(saved: SavedEvening) -> str:
     )
 
 
-def _game(game: GameRecap, frames: Sequence[Frame], nicknames: Sequence[str]) -> str:
-    result = "Unfinished" if game.winners is None else named(winning(game.winners), nicknames)
+def _game(game: GameRecap, frames: Sequence[Frame], look_up: LookUp | None) -> str:
+    result = "Unfinished" if game.winners is None else named(winning(game.winners), game.nicknames)
+    why = f"<p>{escape(game.why)}</p>" if game.why else ""
     awards = "".join(
         f"<div><small>{award.title} · {escape(award.name)}</small><b>{escape(award.text)}</b>"
         f"{cards_html(award.cards)}</div>"
@@ -53,9 +54,19 @@ def _game(game: GameRecap, frames: Sequence[Frame], nicknames: Sequence[str]) ->
     picture = game_of(last.state.game).final_html(last.view().game) if last.state.game else ""
     return (
         f'<div class="felt"><p>{escape(game.title)} · {game.length}</p>'
-        f"<h2>{escape(result)}</h2>{_standings(game)}</div>"
-        f'<div class="panels">{awards}</div>{_turning_points(game, frames)}'
+        f"<h2>{escape(result)}</h2>{why}{_standings(game)}</div>"
+        f'<div class="panels">{awards}{_remarks(last, look_up)}</div>'
+        f"{_turning_points(game, frames)}"
         f'<div class="panels">{"".join(map(_chart, game.charts))}{picture}</div>'
+    )
+
+
+def _remarks(last: Frame, look_up: LookUp | None) -> str:
+    return "".join(
+        f"<div><small>{heading}</small>"
+        + "".join(f"<p>{each.when}: {escape(each.text)}</p>" for each in remarks)
+        + "</div>"
+        for heading, remarks in last.remarks(look_up).items()
     )
 
 

@@ -26,6 +26,7 @@ class Standing(Value, frozen=True):
     place: int | None
     won: bool
     detail: str
+    total: int | None = None
 
 
 class Award(Value, frozen=True):
@@ -67,6 +68,7 @@ class Story:
         self._rounds = [s for s in steps if s.facts.event == "hand" or s.facts.scores]
         self._end = next((s.facts for s in reversed(steps) if s.facts.event == "end"), None)
         self.winners = self._end.winners if self._end else None
+        self.why = named(self._end.why, shortened(nicknames)) if self._end else ""
         self._items_left = steps[-1].facts.items_left
         self._totals = next((s.facts.totals for s in reversed(steps) if s.facts.totals), {})
         self._out_on = {
@@ -83,6 +85,7 @@ class Story:
                 place=1 + sum(other > worth for other in worths) if worth else None,
                 won=player in (self.winners or ()),
                 detail=detail,
+                total=self._totals.get(player),
             )
             for player, (worth, detail) in results.items()
         ]
@@ -119,9 +122,10 @@ class Story:
         items, won = self._items_left[player], player in (self.winners or ())
         if self._totals:
             total = self._totals.get(player, 0)
-            stayed = won or not self._rounds or player in self._rounds[-1].facts.players
-            worth = (2, 0) if won else (1, total)
-            return _Result(worth if stayed else None, counted(total, "point"))
+            points = counted(total, "point").replace("-", "−")
+            if self._has_left(player):
+                return _Result(None, f"left with {points}")
+            return _Result((2, 0) if won else (1, total), points)
         if won:
             return _Result((2, 0), f"{counted(items, 'item')} to spare" if items else "held on")
         if player in self._out_on:
@@ -130,6 +134,11 @@ class Story:
         if self._end:
             return _Result(None, "left the game")
         return _Result((1, items), f"{counted(items, 'item')} left")
+
+    def _has_left(self, player: int) -> bool:
+        if self._end:
+            return player in self._end.left
+        return bool(self._rounds) and player not in self._rounds[-1].facts.players
 
     def _longest_safe_run(self) -> Iterator[Award]:
         """A tie that is replayed counts as safe. Of equal runs, the first to be reached wins."""
@@ -153,7 +162,8 @@ def _turn(earlier: Facts, facts: Facts) -> _Turn | None:
     leader = _leader(facts)
     if leader is not None and leader != _leader(earlier):
         return _Turn(1, f"{who(leader)} takes the lead")
-    if bare := [player for player in facts.losers if earlier.items_left.get(player) == 1]:
+    on = earlier.items_left
+    if bare := [p for p, items in facts.items_left.items() if items == 0 and on.get(p) == 1]:
         return _Turn(2, in_brief(bare, "loses their last item", "lose their last items"))
     return None
 

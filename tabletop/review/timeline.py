@@ -1,6 +1,7 @@
 """The steps of an evening that stand, each with what the table could see at the time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -8,8 +9,9 @@ from tabletop.core.players import Player
 from tabletop.core.steps import History, Step
 from tabletop.core.value import Value
 from tabletop.core.wording import named, they, winning
-from tabletop.games.catalogue import game_of
+from tabletop.games.catalogue import AnyState, game_of
 from tabletop.games.evening import Evening
+from tabletop.games.game import LookUp, Remark
 from tabletop.games.view import EveningView, view_of
 from tabletop.saved.evening import SavedEvening
 from tabletop.saved.reading import damage_refused
@@ -32,6 +34,15 @@ class Frame(Value, frozen=True):
         past = replace(view.forfeit, allowed="", blindfold=False, leave_alone=(), why="")
         return replace(view, forfeit=past)
 
+    def remarks(self, look_up: LookUp | None) -> dict[str, list[Remark]]:
+        """On the game so far, under their headings, with nicknames in place of marks."""
+        game, nicknames = self.state.game, [player.nickname for player in self.players]
+        headed: dict[str, list[Remark]] = {}
+        for remark in game_of(game).remarks(game, look_up) if game else ():
+            told = replace(remark, text=named(remark.text, nicknames))
+            headed.setdefault(remark.heading, []).append(told)
+        return headed
+
     def in_short(self) -> str:
         """For a list: a result without its reasons, and any other step's whole sentence."""
         facts, game = self.step.facts, self.state.game
@@ -51,7 +62,34 @@ def standing(steps: Sequence[Step]) -> list[Step]:
     return [step for step in steps if step.number in done or step.kind == "note"]
 
 
+def restated(steps: Sequence[Step], game: AnyState | None) -> list[Step]:
+    """One game's steps, with the facts that its last state gives them after any correction."""
+    milestones = [step for step in steps if step.facts.game]
+    if game is None:
+        return list(steps)
+    with damage_refused():
+        facts = game_of(game).restated(game, [step.facts for step in milestones])
+    now = {step.number: each for step, each in zip(milestones, facts, strict=True)}
+    return [replace(step, facts=now.get(step.number, step.facts)) for step in steps]
+
+
+def games_in(frames: Sequence[Frame]) -> Iterator[list[Frame]]:
+    """The frames before the first game, if any, and then each game's with what followed it."""
+    return (list(group) for _, group in groupby(frames, key=lambda frame: frame.state.game_number))
+
+
 def timeline(saved: SavedEvening) -> list[Frame]:
+    """Each sentence is what the table was told then, and each step's facts are corrected."""
+    return [
+        replace(frame, step=step)
+        for frames in games_in(_as_recorded(saved))
+        for frame, step in zip(
+            frames, restated([each.step for each in frames], frames[-1].state.game), strict=True
+        )
+    ]
+
+
+def _as_recorded(saved: SavedEvening) -> list[Frame]:
     shown = {step.number for step in standing([moment.step for moment in saved.moments])}
     frames = []
     players: tuple[Player, ...] = ()

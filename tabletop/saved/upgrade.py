@@ -40,6 +40,7 @@ def _from_1_to_2(evening: Json) -> None:
         state = moment["state"]
         if (game := state.get("game")) and game["type"] == "scrabble":
             _move_to_the_players(game, state, players)
+            _fill_in_scrabble(game)
         elif game:
             _fill_in_poker(game, state, moment["step"].get("facts", {}))
         if moment.get("players") or players != latest:
@@ -63,6 +64,18 @@ def _move_to_the_players(game: Json, state: Json, players: list[Json]) -> None:
             servant["serves"] = this_game | agreed
 
 
+def _named_in(sentences: str, ending: str) -> list[int]:
+    said = [each for each in sentences.split(".") if each.endswith(ending)]
+    return [int(player) for player in re.findall(r"<@(\d+)>", "".join(said))]
+
+
+def _fill_in_scrabble(game: Json) -> None:
+    """Format 1 said only in a sentence who took off an item."""
+    for played in game.get("rounds", ()):
+        if verdict := played.get("verdict"):
+            verdict["stripped"] = _named_in(verdict["consequence"], "off one item")
+
+
 def _fill_in_poker(game: Json, state: Json, facts: Json) -> None:
     """Format 1 had these only in its sentences, or in another place."""
     seats = {int(player): status for player, status in game["seats"].items()}
@@ -71,8 +84,7 @@ def _fill_in_poker(game: Json, state: Json, facts: Json) -> None:
     if not (showdown := game.get("showdown")):
         return
     for field, ending in (("stripped", "off one item"), ("timed", "the time card")):
-        said = [each for each in showdown["consequence"].split(".") if each.endswith(ending)]
-        showdown[field] = [int(player) for player in re.findall(r"<@(\d+)>", "".join(said))]
+        showdown[field] = _named_in(showdown["consequence"], ending)
     if facts.get("event") == "hand":
         facts["out"] = [player for player in facts.get("losers", ()) if seats.get(player) == "out"]
         fives = {hand["player"]: hand["five"] for hand in showdown["hands"]}

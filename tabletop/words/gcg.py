@@ -87,13 +87,12 @@ def read_play(board: Board, where: str, word: str, tiles_in_use: TileSet) -> tup
     return tuple(tiles)
 
 
-def write_play(board: Board, tiles: Sequence[Tile]) -> tuple[str, str]:
+def write_play(board: Board, tiles: Sequence[Tile], spelled: bool = False) -> tuple[str, str]:
+    """The square and the word. A tile that was on the board is a dot, unless it is `spelled`."""
     word, across = main_word(board, tiles)
     name = square_name(word[0].square)
-    letters = (
-        "." if t.square in board else bracketed(t.letter.lower() if t.blank else t.letter)
-        for t in word
-    )
+    written = {t: bracketed(t.letter.lower() if t.blank else t.letter) for t in word}
+    letters = ("." if t.square in board and not spelled else written[t] for t in word)
     return (name[1:] + name[0] if across else name), "".join(letters)
 
 

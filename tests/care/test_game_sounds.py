@@ -12,6 +12,7 @@ from tabletop.sentry.mixer import RATE, Mixer
 from tests.support.forfeits import Ear, at_ready
 
 EFFECTS = ("deal", "flip", "hold", "tie", "loser", "rare", "last_hand", "winner")
+EFFECTS += ("all_seven", "turn_clock")
 
 
 def samples_of(name):

@@ -25,10 +25,10 @@ from tabletop.games.scrabble.actions import (
     Play,
     TakeExtras,
 )
+from tabletop.games.scrabble.placing import TooManyTiles
 from tabletop.games.scrabble.record import as_gcg
 from tabletop.games.scrabble.referee import referee
 from tabletop.games.scrabble.state import ScrabbleSettings
-from tabletop.games.scrabble.turns import TooManyTiles
 from tabletop.games.table import Leave
 from tabletop.games.view import view_of
 from tabletop.hosting.checking import check_evening

@@ -18,8 +18,9 @@ from tabletop.hosting.demo import ScriptedClock, play
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json, import_file
 from tabletop.review.exports import as_csv, export, renamed
-from tabletop.review.figures import add_evening, recap
+from tabletop.review.figures import recap
 from tabletop.review.page import as_html
+from tabletop.review.tallies import add_evening
 from tabletop.review.timeline import timeline
 from tabletop.saved.reading import load, read
 from tabletop.storage.folder import SessionFolder

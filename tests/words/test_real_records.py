@@ -15,7 +15,7 @@ from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import SitOut
 from tabletop.hosting.imports import from_json, import_file, read_record
 from tabletop.review.exports import export
-from tabletop.review.figures import add_evening
+from tabletop.review.tallies import add_evening
 from tabletop.saved.reading import load
 from tabletop.words.tiles import LANGUAGES
 from tests.support.evenings import (

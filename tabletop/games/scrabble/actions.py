@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from tabletop.games.scrabble.placing import Laid
 from tabletop.games.table import Action
 from tabletop.words.board import Tile
 
@@ -45,6 +46,14 @@ class Challenge(Action, frozen=True):
         return self.challenger
 
 
+class LookAgain(Action, frozen=True):
+    """A new answer for the open challenge: on more words, or from a list that was just loaded."""
+
+    words: tuple[str, ...]
+    unknown: tuple[str, ...] = ()
+    judge: str = ""
+
+
 class Decide(Action, frozen=True):
     play_stands: bool
 
@@ -60,9 +69,25 @@ class CloseFinal(Action, frozen=True):
 
 
 class Correct(Action, frozen=True):
+    """Sets a play's score. With scores only, `word` replaces its word too."""
+
     round_index: int
     player: int
     score: int
+    word: str = ""
+
+
+class Replay(Action, frozen=True):
+    """New tiles for earlier plays. They change together, since each may rest on another."""
+
+    plays: tuple[Laid, ...]
+
+
+class GiveBack(Action, frozen=True):
+    """Returns the item of a round that, after a correction, the player did not lose."""
+
+    round_index: int
+    player: int
 
 
 class TakeExtras(Action, frozen=True):

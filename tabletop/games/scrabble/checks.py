@@ -5,7 +5,7 @@ from collections.abc import Collection
 from itertools import chain
 
 from tabletop.core.refusal import require
-from tabletop.games.scrabble.rounds import totals
+from tabletop.games.scrabble.milestones import totals
 from tabletop.games.scrabble.state import Round, Scrabble
 from tabletop.games.scrabble.turns import check_score
 from tabletop.games.table import distinct_among
@@ -58,10 +58,17 @@ def _check_round(played: Round, seats: set[int]) -> None:
         "a round has a turn of somebody without a seat, or two of one player",
     )
     named = {*played.failed_challengers, *played.players, *played.rack_scores, *played.leftovers}
+    named |= {turn.challenger for turn in played.turns if turn.challenger is not None}
     for score in (*(turn.score for turn in played.turns), *map(abs, played.rack_scores.values())):
         check_score(score)
     if verdict := played.verdict:
         named |= {*verdict.losers, *verdict.top, *(verdict.would_lose or ())}
+        require(
+            distinct_among(verdict.stripped, verdict.losers)
+            and distinct_among(verdict.given_back, verdict.stripped),
+            "an item came off, or was given back, for a round that was not lost",
+        )
+        require(verdict.would_lose != (), "a corrected round has no loser")
         require(verdict.losers, "a closed round has no loser")
         require(played.rack_scores or played.scores(played.players), "a closed round has no scores")
     require(named <= seats, "a round names a player who has no seat")

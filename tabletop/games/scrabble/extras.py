@@ -42,9 +42,24 @@ def offer(game: Scrabble, owed: ExtraDue, table: Table) -> Offer:
 def due(
     game: Scrabble, bare: tuple[int, ...], top: tuple[int, ...], table: Table
 ) -> tuple[ExtraDue, ...]:
-    lost = [player for played in game.rounds if played.verdict for player in played.verdict.losers]
-    owed = (ExtraDue(player, top, lost.count(player)) for player in bare)
+    owed = (ExtraDue(player, top, _rounds_lost(game, player)) for player in bare)
     return tuple(each for each in owed if not offer(game, each, table).empty)
+
+
+def still_due(game: Scrabble) -> tuple[ExtraDue, ...]:
+    """After a correction, which can take an extra away or make it less, but never more."""
+    verdicts = [played.verdict for played in game.rounds if played.verdict]
+    return tuple(
+        replace(owed, rounds_lost=min(owed.rounds_lost, _rounds_lost(game, owed.player)))
+        for owed in game.extras_due
+        if verdicts and owed.player in verdicts[-1].by_the_scores
+    )
+
+
+def _rounds_lost(game: Scrabble, player: int) -> int:
+    """Only a round that was lost at the time, and still is by the scores, counts for a stroke."""
+    verdicts = (played.verdict for played in game.rounds if played.verdict)
+    return sum(player in each.losers and player in each.by_the_scores for each in verdicts)
 
 
 def take(game: Scrabble, action: TakeExtras, table: Table) -> Outcome[Scrabble]:
@@ -104,11 +119,11 @@ def agree(game: Scrabble, action: AgreeService, table: Table) -> Outcome[Scrabbl
 
 
 def ended_by_correction(game: Scrabble, table: Table) -> dict[int, Player]:
-    """The new limits of those who said yes to somebody who, it turns out, did not win."""
+    """The new limits of those whose yes rested on a win, or a loss, that was not one."""
     return {
         servant: replace(limits, serves=None)
         for servant, limits in enumerate(table.players)
         if limits.serves
         and limits.serves.game_number == table.game_number
-        and limits.serves.winner not in (game.winners or ())
+        and (limits.serves.winner not in (game.winners or ()) or servant not in game.servants)
     }

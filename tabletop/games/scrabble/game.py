@@ -7,12 +7,15 @@ from msgspec.structs import replace
 
 from tabletop.core.actors import Viewer
 from tabletop.core.players import Player
+from tabletop.core.steps import Facts
 from tabletop.games.estimate import Estimate
-from tabletop.games.game import Game, Lineup, Record
-from tabletop.games.scrabble import actions, checks, html, rules, sample
+from tabletop.games.game import Game, Lineup, LookUp, PlayLine, Record, Remark
+from tabletop.games.scrabble import actions, checks, html, milestones, rules, sample
 from tabletop.games.scrabble.estimate import estimate
 from tabletop.games.scrabble.extras import to_be_asked
 from tabletop.games.scrabble.record import as_gcg
+from tabletop.games.scrabble.remarks import remarks
+from tabletop.games.scrabble.sheet import plays_of
 from tabletop.games.scrabble.state import TAG, TITLE, Scrabble, ScrabbleSettings
 from tabletop.games.scrabble.view import ScrabbleView, view_of
 from tabletop.games.stakes import Stakes
@@ -58,7 +61,7 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
         elif state.dispute is None:
             if player == state.on_turn:
                 scoring = actions.EnterScore if state.settings.tiles == "scores" else actions.Play
-                kinds += (scoring, actions.Exchange, actions.Pass)
+                kinds += (scoring, actions.Pass, *[actions.Exchange] * state.may_exchange)
             if player in state.challengers:
                 kinds.append(actions.Challenge)
         return kinds
@@ -84,8 +87,17 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
     def round_just_lost(self, state: Scrabble) -> str:
         return f"Round {sum(played.verdict is not None for played in state.rounds)}"
 
+    def restated(self, state: Scrabble, recorded: Sequence[Facts]) -> Sequence[Facts]:
+        return tuple(milestones.restated(state, recorded))
+
+    def remarks(self, state: Scrabble, look_up: LookUp | None) -> Sequence[Remark]:
+        return tuple(remarks(state, look_up))
+
+    def plays(self, state: Scrabble) -> Sequence[PlayLine]:
+        return [PlayLine(play.player, play.word, play.score) for play in plays_of(state)]
+
     def final_html(self, view: ScrabbleView) -> str:
-        return html.board(view) if view.tiles else ""
+        return (html.board(view) if view.tiles else "") + html.sheet(view)
 
     def has_record(self, state: Scrabble) -> bool:
         return state.settings.tiles != "scores"

@@ -11,6 +11,7 @@ from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.steps import Facts
 from tabletop.core.wording import who
 from tabletop.games.scrabble import actions, rounds, rules
+from tabletop.games.scrabble.milestones import ending
 from tabletop.games.scrabble.state import Scrabble, ScrabbleSettings
 from tabletop.games.table import Action, Leave, Outcome, Table
 from tabletop.words.gcg import TURNS, Move, check_length, read_play
@@ -69,7 +70,10 @@ class Refereed:
 
     def _keep(self, outcome: Outcome[Scrabble]) -> None:
         """Adds a step, with the recorded totals in place of ours."""
-        self.steps.append(replace(outcome, state=replace(outcome.state, totals=dict(self._totals))))
+        state, facts = replace(outcome.state, totals=dict(self._totals)), outcome.facts
+        if facts.event == "round":
+            facts = replace(facts, totals=self.game.totals)
+        self.steps.append(replace(outcome, state=state, facts=facts))
 
     def _do(self, action: Action) -> None:
         self._keep(rules.apply(self.game, action, self._table))
@@ -102,7 +106,10 @@ class Refereed:
         # The record names no challenger, so the step that needed one is not kept.
         del self.steps[-2]
         sentence = f"{who(move.seat)}’s play is challenged off."
-        self.steps[-1] = replace(self.steps[-1], sentence=sentence)
+        *earlier, turn = self.game.round.turns
+        played = replace(self.game.round, turns=(*earlier, replace(turn, challenger=None)))
+        game = self.game.with_round(played)
+        self.steps[-1] = replace(self.steps[-1], state=game, sentence=sentence)
 
     def _reach_turn(self, move: Move, rest: Sequence[Move]) -> None:
         """Takes the steps that a record leaves unsaid, until it is this move's turn."""
@@ -174,7 +181,7 @@ class Refereed:
         end = rounds.finish(replace(final.state, totals=totals))
         verdict = final.state.round.verdict
         sentence = f"Final round: {verdict.reason if verdict else ''} {end.sentence}"
-        facts = replace(final.facts, winners=end.facts.winners, totals=game.totals)
+        facts = replace(ending(final.facts, end.facts), totals=game.totals)
         return replace(final, state=end.state, sentence=sentence, facts=facts)
 
     def _check_values(self, endings: Sequence[Move]) -> None:

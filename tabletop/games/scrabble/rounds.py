@@ -7,12 +7,10 @@ from itertools import chain
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.steps import Facts, Feat
 from tabletop.core.wording import counted, signed, they, who, winning
-from tabletop.games.scrabble import extras
-from tabletop.games.scrabble.actions import Correct
+from tabletop.games.scrabble import extras, milestones
+from tabletop.games.scrabble.milestones import lowest, totals
 from tabletop.games.scrabble.state import Round, Scrabble, Verdict
-from tabletop.games.scrabble.turns import check_score
 from tabletop.games.table import Outcome, Table
 from tabletop.words.tiles import RACK_SIZE, tile_set
 
@@ -20,27 +18,14 @@ Leftover = tuple[str, ...] | int
 _DEAREST_RACK = 70
 
 
-def totals(game: Scrabble) -> dict[int, int]:
-    sums = dict.fromkeys(game.seats, 0)
-    for played in game.rounds:
-        for turn in played.turns:
-            zeroed = (
-                turn.player in played.failed_challengers and not game.settings.zeroed_points_stay
-            )
-            sums[turn.player] += 0 if turn.withdrawn or zeroed else turn.score
-        for player, score in played.rack_scores.items():
-            sums[player] += score
-    return sums
-
-
 def close(game: Scrabble, table: Table) -> Outcome[Scrabble]:
     if game.on_turn is not None:
         raise Refusal(f"{who(game.on_turn)} has yet to take a turn.")
     require(game.went_out is None, "This is the final round: the racks decide it.")
     scores = game.round.scores(game.still_in)
-    losers, highest = _lowest(scores), max(scores.values())
+    losers, highest = lowest(scores), max(scores.values())
     top = tuple(p for p, score in scores.items() if score == highest and p not in losers)
-    outcome = _closed(game, scores, losers, top, _why(game.round, losers, scores), table)
+    outcome = _closed(game, losers, top, _why(game.round, losers, scores), table)
     return replace(outcome, state=replace(outcome.state, rounds=(*outcome.state.rounds, Round())))
 
 
@@ -50,7 +35,7 @@ def close_final(game: Scrabble, given: Mapping[int, Leftover], table: Table) -> 
     racks: Mapping[int, Leftover] = game.racks if game.settings.tiles == "bag" else given
     holders = [player for player in game.still_in if player != out]
     scores = {player: -_worth(game, player, racks.get(player)) for player in holders}
-    on_racks = _lowest(scores)
+    on_racks = lowest(scores)
     reason = (
         f"{they(on_racks, 'has', 'share')} the lowest rack score, {signed(scores[on_racks[0]])}"
     )
@@ -64,9 +49,9 @@ def close_final(game: Scrabble, given: Mapping[int, Leftover], table: Table) -> 
     if "servant" in game.settings.extras:
         game = replace(game, servants=tuple(servants))
     game = replace(game, totals=totals(game))
-    closed = _closed(game, scores, (*on_racks, *challenged), top, f"{reason}.", table)
+    closed = _closed(game, (*on_racks, *challenged), top, f"{reason}.", table)
     end = finish(closed.state)
-    facts = replace(closed.facts, event="end", players=game.seats, winners=end.facts.winners)
+    facts = milestones.ending(closed.facts, end.facts)
     return replace(
         closed, state=end.state, sentence=f"{closed.sentence} {end.sentence}", facts=facts
     )
@@ -78,44 +63,10 @@ def finish(game: Scrabble) -> Outcome[Scrabble]:
 
     best = max(map(standing, game.still_in))
     winners = tuple(player for player in game.still_in if standing(player) == best)
-    facts = Facts(
-        "end", players=game.seats, winners=winners, totals=game.totals, feats=_words(game.round)
-    )
     after = replace(game, winners=winners, dispute=None)
-    return Outcome(
-        after, "end of game", f"{winning(winners)} with {counted(best[0], 'point')}.", facts
-    )
-
-
-def correct(game: Scrabble, action: Correct, table: Table) -> Outcome[Scrabble]:
-    """Changes the totals and says who would have lost; what was taken off stays as it is."""
-    index, player = action.round_index, action.player
-    check_score(action.score)
-    require(0 <= index < len(game.rounds), "There is no such round.")
-    played = game.rounds[index]
-    old = next((t for t in played.turns if t.player == player and t.kind == "play"), None)
-    if old is None or old.withdrawn:
-        raise Refusal(f"{who(player)} has no score in round {index + 1} to correct.")
-    turns = tuple(replace(t, score=action.score) if t is old else t for t in played.turns)
-    played = replace(played, turns=turns)
-    sentence = f"{who(player)}’s score in round {index + 1} is {action.score}, not {old.score}."
-    if played.verdict and not played.rack_scores:
-        would = _lowest(played.scores(played.players))
-        changed = set(would) != set(played.verdict.losers)
-        played = replace(
-            played, verdict=replace(played.verdict, would_lose=would if changed else None)
-        )
-        if changed:
-            sentence += f" {who(*would)} would have lost it; nobody owes anything now."
-    game = replace(game, rounds=(*game.rounds[:index], played, *game.rounds[index + 1 :]))
-    game = replace(game, totals=totals(game))
-    if game.winners is None:
-        return Outcome(game, "correction", sentence, Facts(totals=game.totals))
-    end = finish(game)
-    changed_limits = extras.ended_by_correction(end.state, table)
-    return replace(
-        end, label="correction", sentence=f"{sentence} {end.sentence}", limits=changed_limits
-    )
+    facts = milestones.of_end(after)
+    sentence = f"{winning(winners)} with {counted(best[0], 'point')}. {facts.why}".strip()
+    return Outcome(after, "end of game", sentence, facts)
 
 
 def check_leftovers(game: Scrabble, racks: Mapping[int, Leftover]) -> None:
@@ -137,10 +88,6 @@ def _worth(game: Scrabble, player: int, rack: Leftover | None) -> int:
     return tile_set(game.settings.language).worth(rack)
 
 
-def _lowest(scores: Mapping[int, int]) -> tuple[int, ...]:
-    return tuple(player for player, score in scores.items() if score == min(scores.values()))
-
-
 def _why(played: Round, losers: tuple[int, ...], scores: Mapping[int, int]) -> str:
     causes = []
     for turn in (turn for turn in played.turns if turn.player in losers):
@@ -150,22 +97,12 @@ def _why(played: Round, losers: tuple[int, ...], scores: Mapping[int, int]) -> s
             causes.append(f"{who(turn.player)}’s challenge failed")
         elif turn.kind != "play":
             causes.append(f"{who(turn.player)} {'passed' if turn.kind == 'pass' else 'exchanged'}")
-    lowest = f"{they(losers, 'has', 'tie for')} the lowest score, {scores[losers[0]]}"
-    return f"{lowest}: {', '.join(causes)}." if causes else f"{lowest}."
-
-
-def _words(played: Round) -> tuple[Feat, ...]:
-    feats = []
-    for turn in played.turns:
-        if turn.kind == "play" and not turn.withdrawn:
-            word = turn.words[0] if turn.words else "A play"
-            feats.append(Feat("word", turn.player, f"{word} for {turn.score}", turn.score))
-    return tuple(feats)
+    least = f"{they(losers, 'has', 'tie for')} the lowest score, {scores[losers[0]]}"
+    return f"{least}: {', '.join(causes)}." if causes else f"{least}."
 
 
 def _closed(
     game: Scrabble,
-    scores: dict[int, int],
     losers: tuple[int, ...],
     top: tuple[int, ...],
     reason: str,
@@ -175,22 +112,10 @@ def _closed(
     bare = tuple(player for player in losers if player not in stripped)
     parts = [f"{they(stripped, 'takes', 'each take')} off one item."] if stripped else []
     parts += [f"{they(bare, 'has', 'have')} nothing left to take off."] if bare else []
-    verdict = Verdict(losers, top, reason, " ".join(parts))
+    verdict = Verdict(losers, top, reason, " ".join(parts), stripped=stripped)
     game = game.with_round(replace(game.round, verdict=verdict, players=game.still_in))
     game = replace(game, extras_due=extras.due(game, bare, top, table))
-    low, feats = min(scores.values()), _words(game.round)
-    if safe := {player: score for player, score in scores.items() if player not in losers}:
-        player = _lowest(safe)[0]
-        if margin := safe[player] - low:
-            feats += (Feat("escape", player, f"Safe by {counted(margin, 'point')}", -margin),)
     name = "Final round" if game.round.rack_scores else f"Round {len(game.rounds)}"
-    facts = Facts(
-        "round",
-        players=game.still_in,
-        losers=losers,
-        scores=scores,
-        totals=game.totals,
-        feats=feats,
-    )
+    facts = milestones.of_round(game, len(game.rounds) - 1)
     sentence = f"{name}: {reason} {verdict.consequence}"
     return Outcome(game, f"close of {name.lower()}", sentence, facts, stripped)

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import listed, who
-from tabletop.games.scrabble import actions, extras, rounds, turns
+from tabletop.games.scrabble import actions, corrections, extras, rounds, turns
+from tabletop.games.scrabble.milestones import totals
 from tabletop.games.scrabble.state import TITLE, Scrabble, ScrabbleSettings
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
 from tabletop.words.tiles import BLANK, RACK_SIZE, alphabetical, tile_set
@@ -35,7 +36,7 @@ def apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
     outcome = _apply(game, action, table)
     if outcome.state.winners is not None:
         return outcome
-    return replace(outcome, state=replace(outcome.state, totals=rounds.totals(outcome.state)))
+    return replace(outcome, state=replace(outcome.state, totals=totals(outcome.state)))
 
 
 def _apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
@@ -45,7 +46,11 @@ def _apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
         case actions.AgreeService():
             return extras.agree(game, action, table)
         case actions.Correct():
-            return rounds.correct(game, action, table)
+            return corrections.correct(game, action, table)
+        case actions.Replay():
+            return corrections.replay(game, action, table)
+        case actions.GiveBack():
+            return corrections.give_back(game, action, table)
     require(game.winners is None, "The game is over.")
     match action:
         case Leave(player) | SitOut(player):
@@ -56,6 +61,8 @@ def _apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
             return rounds.finish(replace(game, extras_due=()))
         case actions.Decide(play_stands):
             return turns.decide(game, play_stands, table)
+        case actions.LookAgain():
+            return turns.look_again(game, action)
     require(game.dispute is None, "Settle the challenge first.")
     require(not game.extras_due, "Settle the extras first.")
     match action:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tabletop.core.value import Count, Points, Value
 from tabletop.words.board import Board, Tile
 from tabletop.words.gcg import Move
-from tabletop.words.tiles import Language, tile_set
+from tabletop.words.tiles import RACK_SIZE, Language, tile_set
 
 TAG = "scrabble"
 TITLE = "Strip Scrabble"
@@ -18,7 +18,10 @@ Extra = Literal["shot", "clothespin", "paddle", "servant"]
 
 
 class ScrabbleSettings(Value, frozen=True, tag=TAG):
-    """`starter` is whoever drew nearest A from a real bag; the app's own bag draws for itself."""
+    """`starter` is whoever drew nearest A from a real bag; the app's own bag draws for itself.
+
+    The turn clock only chimes, so no rule reads `turn_minutes`.
+    """
 
     tiles: Literal["board", "scores", "bag"] = "board"
     language: Language = "english"
@@ -26,6 +29,7 @@ class ScrabbleSettings(Value, frozen=True, tag=TAG):
     zeroed_points_stay: bool = False
     extras: tuple[Extra, ...] = ()
     starter: Count | None = None
+    turn_minutes: Literal[0, 1, 2, 3, 5] = 0
 
 
 class Turn(Value, frozen=True):
@@ -40,6 +44,12 @@ class Turn(Value, frozen=True):
     exchanged: tuple[str, ...] = ()
     challenged: bool = False
     withdrawn: bool = False
+    challenger: Count | None = None
+
+    @property
+    def stands(self) -> bool:
+        """Whether it is a play that was not challenged off."""
+        return self.kind == "play" and not self.withdrawn
 
 
 class Verdict(Value, frozen=True):
@@ -50,6 +60,19 @@ class Verdict(Value, frozen=True):
     reason: str
     consequence: str
     would_lose: tuple[Count, ...] | None = None
+    stripped: tuple[Count, ...] = ()
+    given_back: tuple[Count, ...] = ()
+
+    @property
+    def by_the_scores(self) -> tuple[int, ...]:
+        """Who loses by the scores as they now stand."""
+        return self.would_lose or self.losers
+
+    @property
+    def wrongly_stripped(self) -> tuple[int, ...]:
+        """Those who took off an item that they need not have, and have not had it back."""
+        settled = (*self.by_the_scores, *self.given_back)
+        return tuple(player for player in self.stripped if player not in settled)
 
 
 class Round(Value, frozen=True):
@@ -122,6 +145,11 @@ class Scrabble(Value, frozen=True, tag=TAG):
         return tuple(player for player in self.seats if player not in self.left)
 
     @property
+    def is_past(self) -> bool:
+        """Over, or a record that nobody can carry on."""
+        return self.winners is not None or bool(self.imported_seats)
+
+    @property
     def round(self) -> Round:
         return self.rounds[-1]
 
@@ -154,6 +182,23 @@ class Scrabble(Value, frozen=True, tag=TAG):
     def all_passed(self) -> bool:
         kinds = {turn.kind for turn in self.round.turns if turn.player in self.still_in}
         return self.on_turn is None and kinds == {"pass"}
+
+    def needed_to_exchange(self, tiles: int = 1) -> int:
+        """How many tiles the bag must hold."""
+        return RACK_SIZE if self.settings.exchange_needs_seven else max(1, tiles)
+
+    @property
+    def may_exchange(self) -> bool:
+        return self.settings.tiles == "scores" or self.in_bag >= self.needed_to_exchange()
+
+    @property
+    def wrongly_lost(self) -> tuple[tuple[int, int], ...]:
+        """The round's index and the player, for each item that can be given back."""
+        return tuple(
+            (index, player)
+            for index, played in enumerate(self.rounds)
+            for player in (played.verdict.wrongly_stripped if played.verdict else ())
+        )
 
     def turns(self) -> Iterator[Turn]:
         return (turn for played in self.rounds for turn in played.turns)

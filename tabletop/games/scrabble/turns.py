@@ -5,40 +5,37 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tabletop.core.refusal import Refusal, require
+from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.wording import counted, listed, who
-from tabletop.games.scrabble.actions import Challenge, Play
+from tabletop.games.scrabble.actions import Challenge, LookAgain, Play
+from tabletop.games.scrabble.placing import check_in_set, check_on_rack, check_tiles
 from tabletop.games.scrabble.state import Dispute, Scrabble, Turn
 from tabletop.games.table import Outcome, Table
-from tabletop.words.board import Tile, check_placement
+from tabletop.words.board import Tile
 from tabletop.words.scoring import score_play
-from tabletop.words.tiles import BLANK, RACK_SIZE, tile_set
+from tabletop.words.tiles import RACK_SIZE, tile_set
 
 HIGHEST_SCORE = 2000
-
-
-class TooManyTiles(Refusal):
-    """With real tiles this is only a warning, which the table may overrule."""
 
 
 def check_score(score: int) -> None:
     require(0 <= score <= HIGHEST_SCORE, f"A score runs from 0 to {HIGHEST_SCORE}, not {score}.")
 
 
+def check_word(word: str) -> None:
+    """A word that the table typed goes into sentences, where other signs mark a player."""
+    require(word.isalpha(), f"{quoted(word)} is not a word: it takes letters only.")
+
+
 def check_play(game: Scrabble, tiles: Sequence[Tile], overrule: bool = False) -> None:
     in_use, player = tile_set(game.settings.language), _on_turn(game)
     require(game.settings.tiles != "scores", "This game keeps scores only.")
-    check_placement(game.board, tiles)
-    for tile in tiles:
-        require(tile.letter != BLANK, "Name the blank: type the letter that it stands for.")
-        in_use.check(tile.letter)
-    faces = Counter(tile.face for tile in tiles)
+    check_tiles(game.board, tiles, in_use)
+    faces = [tile.face for tile in tiles]
     if game.settings.tiles == "bag":
-        _check_on_rack(faces, game.racks[player])
-    elif not overrule and (too_many := list(faces - game.unseen)):
-        face = too_many[0]
-        tile_name = "blank" if face == BLANK else f"{face} tile"
-        raise TooManyTiles(f"The set holds only {counted(in_use.counts[face], tile_name)}.")
+        check_on_rack(faces, game.racks[player])
+    elif not overrule:
+        check_in_set(faces, game.unseen, in_use)
 
 
 def play(game: Scrabble, action: Play) -> Outcome[Scrabble]:
@@ -53,8 +50,14 @@ def play(game: Scrabble, action: Play) -> Outcome[Scrabble]:
     if game.settings.tiles == "bag":
         game = _swapped(game, player, [tile.face for tile in tiles], drawn)
     out = "" if held else " and goes out"
-    sentence = f"{who(player)} plays {words[0]} for {score.total}{out}."
+    sentence = f"{who(player)} plays {words[0]} for {score.total}{out}.{_announced(tiles)}"
     return Outcome(replace(game, went_out=None if held else player), words[0], sentence)
+
+
+def _announced(tiles: Sequence[Tile]) -> str:
+    blanks = [tile.letter for tile in tiles if tile.blank]
+    said = f" The {'blank is' if len(blanks) == 1 else 'blanks are'} {listed(blanks)}."
+    return (said if blanks else "") + (" All seven tiles!" if len(tiles) == RACK_SIZE else "")
 
 
 def enter_score(game: Scrabble, score: int, word: str) -> Outcome[Scrabble]:
@@ -74,7 +77,7 @@ def pass_turn(game: Scrabble) -> Outcome[Scrabble]:
 
 def exchange(game: Scrabble, tiles: tuple[str, ...], table: Table) -> Outcome[Scrabble]:
     player = _on_turn(game)
-    needed = RACK_SIZE if game.settings.exchange_needs_seven else max(1, len(tiles))
+    needed = game.needed_to_exchange(len(tiles))
     require(
         game.settings.tiles == "scores" or game.in_bag >= needed,
         f"This exchange needs {counted(needed, 'tile')} in the bag, which holds {game.in_bag}.",
@@ -82,7 +85,7 @@ def exchange(game: Scrabble, tiles: tuple[str, ...], table: Table) -> Outcome[Sc
     turn = Turn(player, "exchange", rack=game.racks.get(player, ()), exchanged=tiles)
     if game.settings.tiles == "bag":
         require(tiles, "Pick the tiles to exchange.")
-        _check_on_rack(Counter(tiles), turn.rack)
+        check_on_rack(tiles, turn.rack)
         game = returned(_swapped(game, player, tiles, len(tiles)), tiles, table)
     what = counted(len(tiles), "tile") if tiles else "tiles"
     return Outcome(_took(game, turn), "exchange", f"{who(player)} exchanges {what}.")
@@ -120,12 +123,25 @@ def challenge(game: Scrabble, action: Challenge) -> Outcome[Scrabble]:
     )
 
 
+def look_again(game: Scrabble, action: LookAgain) -> Outcome[Scrabble]:
+    if game.dispute is None:
+        raise Refusal("Nothing has been challenged.")
+    require(action.words, "Type the words that the play formed.")
+    for word in action.words:
+        check_word(word)
+    dispute = Dispute(game.dispute.challenger, action.words, action.unknown, action.judge)
+    sentence = f"{who(dispute.challenger)} challenges {listed(dispute.words)}."
+    return Outcome(replace(game, dispute=dispute), "look-up", sentence)
+
+
 def decide(game: Scrabble, play_stands: bool, table: Table) -> Outcome[Scrabble]:
     dispute = game.dispute
     if dispute is None:
         raise Refusal("Nothing has been challenged.")
     *earlier, turn = game.round.turns
-    turns = (*earlier, replace(turn, challenged=True, withdrawn=not play_stands))
+    words = turn.words if turn.tiles else tuple(dict.fromkeys((*turn.words, *dispute.words)))
+    turn = replace(turn, words=words, challenged=True, challenger=dispute.challenger)
+    turns = (*earlier, replace(turn, withdrawn=not play_stands))
     failed = game.round.failed_challengers
     if play_stands:
         failed += (dispute.challenger,)
@@ -176,13 +192,6 @@ def _on_turn(game: Scrabble) -> int:
 
 def _took(game: Scrabble, turn: Turn) -> Scrabble:
     return game.with_round(replace(game.round, turns=(*game.round.turns, turn)))
-
-
-def _check_on_rack(faces: Counter[str], rack: Sequence[str]) -> None:
-    if missing := list(faces - Counter(rack)):
-        face = missing[0]
-        name = "A blank" if face == BLANK else face
-        raise Refusal(f"{name} is not on the rack{' that often' if face in rack else ''}.")
 
 
 def _swapped(game: Scrabble, player: int, used: Sequence[str], drawn: int) -> Scrabble:

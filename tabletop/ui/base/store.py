@@ -10,6 +10,7 @@ from tabletop.storage.folder import SessionFolder
 from tabletop.storage.preferences import load_preferences, save_preferences
 
 if TYPE_CHECKING:
+    from tabletop.storage.lexicon import Lexicon
     from tabletop.storage.wordlists import WordLists
 
 
@@ -27,6 +28,12 @@ class Store:
         from tabletop.storage.wordlists import WordLists
 
         return WordLists(self.data)
+
+    @property
+    def lexicon(self) -> "Lexicon":
+        from tabletop.storage.lexicon import Lexicon
+
+        return Lexicon(self.word_lists, self.preferences.house_words)
 
     def prefer(self, **changes: object) -> None:
         """Changes fields of `Preferences`. They hold even if saving them raises `Refusal`."""

@@ -2,12 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from tabletop.games.stakes import Stakes
+from tabletop.review.figures import GameRecap
+from tabletop.review.timeline import Frame
 from tabletop.ui.base.screen import App, Screen
 from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.inputs import Command
 from tabletop.ui.kit.scene import Scene
+
+
+class LookBack(Protocol):
+    """A game's own first page in the review."""
+
+    def draw(self, scene: Scene, box: Box) -> None:
+        """With nothing to press, since the TV shows it too."""
+
+    def commands(self) -> list[Command]: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,10 +39,12 @@ class GameScreens(Pastime):
     """`table` is the laptop's screen for the game.
 
     `draw(scene, box, view, large)` shows the game's own view with nothing to press, for the review
-    and, with `large`, for the TV. The last two label the buttons for `SitOut` and `Join`.
+    and, with `large`, for the TV. `sit_out` and `join` label the buttons for those actions.
+    `look_back` is given the game's last frame.
     """
 
     table: Callable[[App], Screen]
     draw: Callable[[Scene, Box, Any, bool], None]
     sit_out: str = "Sit out"
     join: str = "Join the game"
+    look_back: Callable[[App, Frame, GameRecap], LookBack] | None = None

@@ -18,7 +18,8 @@ from tabletop.ui.kit.styles import ALARM, LEAD, SENTENCE, SUBHEADING
 
 Wins = Sequence[tuple[PlayerView, int]]
 _SIDE_SHARE = 0.385
-_HEADLINE_H = 150
+_HEADLINE_H, _SHORT_HEADLINE_H = 150, 104
+_WHY_H = 88
 _ON_THE_PODIUM = 3
 _MOST_WINNERS_ON_IT = 4
 # The share of the tallest step that each place gets.
@@ -42,10 +43,13 @@ def draw_finale(scene: Scene, box: Box, game: GameRecap, wins: Wins = ()) -> Non
         if wins:
             _draw_wins(scene, places[len(game.awards)], wins)
     felt(scene, box, STAGE_RADIUS)
-    top, rest = box.inset(ROOMY, PAD).cut_top(_HEADLINE_H, TIGHT)
+    top, rest = box.inset(ROOMY, PAD).cut_top(_SHORT_HEADLINE_H if game.why else _HEADLINE_H, TIGHT)
     if game.winners:
         thrown = scene.progress(("confetti", game.first_step), _CONFETTI_MS)
         confetti(scene, top.inset(0, NEAR), thrown)
+    if game.why:
+        why, rest = rest.cut_top(_WHY_H, TIGHT)
+        column(scene, why, Text(game.why, LEAD, theme.ON_FELT, lines=4))
     column(scene, top, Text(result_of(game), ALARM, theme.GOLD, lines=2))
     _draw_standings(scene, rest, game.standings)
 

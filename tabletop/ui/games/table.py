@@ -39,8 +39,11 @@ class GameTable(Screen, Generic[View]):
         return self.view if viewer == ROOM else cast(View, self.host.view(viewer).game)
 
     def succeed(self, earlier: Screen) -> None:
-        winners = [winner.player for winner in self.view.winners]
-        if winners and self.evening.kind == "do" and self.evening.event == "end":
+        if self.evening.kind == "do" and self.evening.event == "end":
+            self.sound_the_winners()
+
+    def sound_the_winners(self) -> None:
+        if winners := [winner.player for winner in self.view.winners]:
             self.app.sound("winner", by_number(winners, "wins", "share the win"))
 
     def titled(self, commands: list[Command], primary: Command | None) -> Chrome:

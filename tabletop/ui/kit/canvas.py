@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QRect, Qt, QTimer
 from PySide6.QtGui import (
     QInputMethodEvent,
     QKeyEvent,
@@ -37,6 +37,7 @@ class Canvas(QWidget):
     """It can be shown at once, and stays empty until `serve` gives it an owner."""
 
     _owner: Owner
+    _shift = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -172,16 +173,26 @@ class Canvas(QWidget):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._note_shift(event)
         self._owner.key_down(key_of(event), None)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._note_shift(event)
         if not event.isAutoRepeat():
             self._owner.key_up(key_of(event))
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        """Letters made with a dead key come this way."""
+        """Letters made with a dead key come this way, without word of the keys that are held."""
         for character in event.commitString():
-            self._owner.key_down(Key(character.upper(), character, button=character.upper()), None)
+            name, shift = character.upper(), self._shift
+            self._owner.key_down(Key(name, character, shift, button=name), None)
+
+    def _note_shift(self, event: QKeyEvent) -> None:
+        """Systems differ on whether Shift's own event counts it as held."""
+        if event.key() == Qt.Key.Key_Shift:
+            self._shift = event.type() == QEvent.Type.KeyPress
+        else:
+            self._shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._wheel += event.angleDelta().y()

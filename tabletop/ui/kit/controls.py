@@ -144,10 +144,12 @@ class Toggle:
         scene.add(box, Spot(self.id, self.name, flip, checked=self.on))
 
 
-def number_pad(scene: Scene, box: Box, field_id: str, typed: Typed, *, time: bool = False) -> None:
+def number_pad(
+    scene: Scene, box: Box, field_id: str, typed: Typed, *, time: bool = False, sums: bool = False
+) -> None:
     """Lets the mouse fill a field, alone or by turns with the keyboard.
 
-    For a `time` it has a row of units, as in 2:30, 90s and 1h.
+    For a `time` it has a row of units, as in 2:30, 90s and 1h, and for `sums` one of signs.
     """
 
     def key(name: str, label: str, text: str) -> Spot:
@@ -159,8 +161,10 @@ def number_pad(scene: Scene, box: Box, field_id: str, typed: Typed, *, time: boo
     keys = [*digits[:9], clear, digits[9], erase]
     if time:
         keys += [key(unit, label, typed.text + unit) for unit, label in _UNITS.items()]
+    signs = [key(sign, sign, typed.text + sign) for sign in "+−×"] if sums else []
+    keys += signs
     for spot, place in zip(keys, box.grid(len(keys) // 3, 3, NEAR), strict=True):
         scene.panel(place, theme.RAISED, CONTROL_RADIUS)
-        style = SENTENCE.bold if spot in digits else CONTROL
+        style = SENTENCE.bold if spot in (*digits, *signs) else CONTROL
         scene.text(place.inset(TIGHT, 0), spot.name, style, align="centre")
         scene.add(place, spot)

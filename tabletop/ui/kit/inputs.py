@@ -87,7 +87,10 @@ class Chosen(Generic[T]):
 
 @dataclass
 class Field:
-    """A line to type in. `name` is for a screen reader."""
+    """A line to type in. `name` is for a screen reader.
+
+    Typing replaces what it holds when it gets the keyboard, unless it `continues` that.
+    """
 
     id: str
     name: str
@@ -96,4 +99,5 @@ class Field:
     _: KW_ONLY
     style: Style = BODY
     secret: bool = False
+    continues: bool = False
     changed: Run | None = None

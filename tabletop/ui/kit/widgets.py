@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
 from tabletop.ui.kit import theme
@@ -157,6 +157,11 @@ class FieldWidget(QLineEdit):
         self.setTextMargins(margin, 0, margin, 0)
         if self.text() != field.typed.text:
             self.setText(field.typed.text)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.field.continues:
+            self.end(False)
 
     def _edited(self, text: str) -> None:
         self.field.typed.set(text)

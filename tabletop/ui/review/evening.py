@@ -5,10 +5,12 @@ from functools import partial
 from tabletop.core.dates import day
 from tabletop.core.players import from_a_record
 from tabletop.review.figures import recap
-from tabletop.review.timeline import timeline
+from tabletop.review.timeline import games_in, timeline
 from tabletop.saved.evening import SavedEvening
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.base.unlocking import carry_on
+from tabletop.ui.games.catalogue import screens_of
+from tabletop.ui.games.entries import LookBack
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.inputs import Command
 from tabletop.ui.kit.keys import Key
@@ -29,7 +31,10 @@ class Review(Screen):
         # From an evening that is open it starts at the latest game.
         self._game = max(0, len(self._games) - 1) if app.tonight.host else 0
         self._stepping = not self._games
+        self._looks: dict[int, LookBack | None] = {}
+        self._awards = False
         self._go(0)
+        self._look_back()
 
     def chrome(self) -> Chrome:
         frames, at = self._frames, self._frame
@@ -46,6 +51,9 @@ class Review(Screen):
             return Chrome(date, subtitle, commands, onward)
         if len(self._games) > 1:
             commands.append(Command("Next game", "→", partial(self._turn, 1)))
+        if look := self._look_back():
+            label = "The game" if self._awards else "Awards"
+            commands += [Command(label, "A", self._turn_the_page), *look.commands()]
         begin = partial(self._go_to_step, self._games[self._game].first_step)
         subtitle = f"Game {self._game + 1} of {len(self._games)}"
         step_through = next_step("Step through it", begin)
@@ -58,7 +66,10 @@ class Review(Screen):
             compose_steps(scene, box, self._frames, self._frame, self._go, games=self._games)
         else:
             scene.on_scroll = self._turn
-            compose_recap(scene, box, self._games[self._game], self._go_to_step)
+            if look := self._own_page():
+                look.draw(scene, box)
+            else:
+                compose_recap(scene, box, self._games[self._game], self._go_to_step)
 
     def for_tv(self) -> Picture:
         if self._stepping:
@@ -66,6 +77,8 @@ class Review(Screen):
             draw = partial(draw_step, frame=frame, games=self._games)
             return Picture(draw, "Looking back", frame.in_short())
         subtitle = f"Game {self._game + 1} of {len(self._games)}"
+        if look := self._own_page():
+            return Picture(look.draw, "Looking back", subtitle)
         draw = partial(compose_recap, game=self._games[self._game], go_to_step=None)
         return Picture(draw, "Looking back", subtitle)
 
@@ -84,6 +97,26 @@ class Review(Screen):
         if key.name in targets:
             self._go(targets[key.name])
         return key.name in targets
+
+    def _look_back(self) -> LookBack | None:
+        """The own page of the game in sight, if it has one."""
+        if self._games and self._game not in self._looks:
+            game = self._games[self._game]
+            last = next(
+                frames[-1]
+                for frames in games_in(self._frames)
+                if frames[-1].step.number >= game.first_step
+            )
+            view = last.view().game
+            make = screens_of(view).look_back if view else None
+            self._looks[self._game] = make(self.app, last, game) if make else None
+        return self._looks.get(self._game)
+
+    def _own_page(self) -> LookBack | None:
+        return None if self._awards else self._look_back()
+
+    def _turn_the_page(self) -> None:
+        self._awards = not self._awards
 
     def _go(self, index: int) -> None:
         index = max(0, min(len(self._frames) - 1, index))

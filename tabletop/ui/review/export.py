@@ -111,4 +111,6 @@ class ExportPage(Screen):
         def written(notes: list[str]) -> None:
             self.app.back(" ".join([f"Written to {path.name}.", *notes[:2]]))
 
-        work_on(self.app, "Exporting", partial(export, saved, path, self._game_number), written)
+        look_up = self.app.store.lexicon.look_up
+        write = partial(export, saved, path, self._game_number, look_up=look_up)
+        work_on(self.app, "Exporting", write, written)

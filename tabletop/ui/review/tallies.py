@@ -1,22 +1,32 @@
 """Figures for each nickname across evenings, gathered a few milliseconds at a time."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from tabletop.core.refusal import Refusal
-from tabletop.review.figures import Tally, add_evening
+from tabletop.review.tallies import GameTally, Tally, add_evening, average
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.games.catalogue import GAMES
+from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.controls import Choice
 from tabletop.ui.kit.inputs import Chosen
+from tabletop.ui.kit.keys import SIDEWAYS, Key
 from tabletop.ui.kit.listview import ListView
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import NEAR, ROOMY, TIGHT, WIDE
-from tabletop.ui.kit.styles import BODY, NOTE, Style
+from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, TIGHT, WIDE
+from tabletop.ui.kit.styles import BODY, LABEL, LEAD, NAME, NOTE, Style
 
 SLICE_S = 0.005
+_ALL = "All games"
+_TABS_W = 620
+_RIVALS_H = 132
+_RIVALS_ACROSS, _MOST_RIVALS = 3, 6
 # Each heading, with its share of the width.
-_COLUMNS = {
+_IN_ALL = {
     "Nickname": 21,
     "Evenings": 8,
     "Games": 7,
@@ -27,12 +37,44 @@ _COLUMNS = {
 }
 
 
+class _Figure(NamedTuple):
+    heading: str
+    share: int
+    of: Callable[[GameTally], object]
+
+
+def _lost(tally: GameTally) -> str:
+    return f"{tally.rounds_lost} of {tally.rounds}"
+
+
+def _best(tally: GameTally) -> str:
+    return tally.best.text if tally.best else "–"
+
+
+_RESULTS = (_Figure("Games", 7, lambda t: t.games), _Figure("Wins", 6, lambda t: t.wins))
+_WITH_POINTS = (
+    *_RESULTS,
+    _Figure("Rounds lost", 11, _lost),
+    _Figure("Average turn", 11, lambda t: average(t.round_scores)),
+    _Figure("Average game", 12, lambda t: average(t.totals)),
+    _Figure("High game", 10, lambda t: max(t.totals, default="–")),
+    _Figure("Best word", 20, _best),
+)
+_WITH_HANDS = (
+    *_RESULTS,
+    _Figure("Hands lost", 12, _lost),
+    _Figure("Average place", 13, lambda t: average(t.places)),
+    _Figure("Best hand", 39, _best),
+)
+
+
 class Tallies(Screen):
     def __init__(self, app: App, sessions: Sequence[str]) -> None:
         super().__init__(app)
         self._unread = list(reversed(sessions))
         self._tallies: dict[str, Tally] = {}
-        self._picked = Chosen(0)
+        self._tabs = [_ALL, *(game.title for game in GAMES)]
+        self._tab, self._picked = _ALL, Chosen(0)
 
     @property
     def busy(self) -> bool:
@@ -45,26 +87,86 @@ class Tallies(Screen):
                 add_evening(self._tallies, self.app.store.folder, self._unread.pop())
 
     def chrome(self) -> Chrome:
-        subtitle = "By nickname, over all saved evenings"
+        subtitle = "By nickname, over all saved evenings  ·  ← and → pick the game"
         if self._unread:
             subtitle = f"{len(self._unread)} evenings still to read…"
         return Chrome("Figures", subtitle, [self.back()], next_step("Done", self.app.back))
 
+    def key(self, key: Key) -> bool:
+        if key.name in SIDEWAYS:
+            at = self._tabs.index(self._tab) + SIDEWAYS[key.name]
+            self._pick_tab(self._tabs[at % len(self._tabs)])
+        return key.name in SIDEWAYS
+
     def compose(self, scene: Scene, box: Box) -> None:
+        tabs, box = box.cut_top(ROW_H, NEAR)
+        options = [(tab, tab) for tab in self._tabs]
+        choice = Choice("game", "Game", options, self._tab, self._pick_tab)
+        choice.compose(scene, tabs.cut_left(_TABS_W)[0])
+        if self._tab == _ALL:
+            ranked = sorted(self._tallies.values(), key=lambda t: (-t.wins, -t.games, t.nickname))
+            self._compose_table(scene, box, _IN_ALL, [_in_all(tally) for tally in ranked])
+        else:
+            self._compose_game(scene, box)
+
+    def _pick_tab(self, tab: str) -> None:
+        self._tab, self._picked = tab, Chosen(0)
+
+    def _compose_game(self, scene: Scene, box: Box) -> None:
+        played = [
+            (tally.nickname, tally.by_game[self._tab])
+            for tally in self._tallies.values()
+            if self._tab in tally.by_game
+        ]
+        if not played:
+            nothing = "" if self._unread else f"No game of {self._tab} is saved yet."
+            column(scene, box, Text(nothing, LEAD, theme.MUTED))
+            return
+        played.sort(key=lambda each: (-each[1].wins, -each[1].games, each[0]))
+        has_points = any(tally.round_scores or tally.totals for _, tally in played)
+        figures = _WITH_POINTS if has_points else _WITH_HANDS
+        box, rivals = box.cut_bottom(_RIVALS_H, NEAR)
+        headings = {"Nickname": 21} | {figure.heading: figure.share for figure in figures}
+        lines = [[name, *(str(figure.of(tally)) for figure in figures)] for name, tally in played]
+        self._compose_table(scene, box, headings, lines)
+        self._draw_rivals(scene, rivals, *played[self._picked.value])
+
+    def _compose_table(
+        self, scene: Scene, box: Box, headings: dict[str, int], lines: Sequence[Sequence[str]]
+    ) -> None:
         head, rows = box.cut_top(ROOMY, TIGHT)
-        _draw_line(scene, head, list(_COLUMNS), NOTE)
-        ranked = sorted(self._tallies.values(), key=lambda t: (-t.wins, -t.games, t.nickname))
-        listing = ListView("tally", len(ranked), self._picked.value, self._picked.set)
+        shares = list(headings.values())
+        _draw_line(scene, head, shares, list(headings), NOTE)
+        listing = ListView("tally", len(lines), self._picked.value, self._picked.set)
         for row in listing.compose(scene, rows):
-            tally = ranked[row.entry]
             listing.draw_row(scene, row)
-            counts = map(str, (tally.evenings, tally.games, tally.wins, tally.rounds))
-            bests = (feat.text if feat else "–" for feat in (tally.best_hand, tally.best_word))
             # As wide as the headings, whether or not the scroll bar takes its share.
-            _draw_line(scene, row.box._replace(w=box.w), [tally.nickname, *counts, *bests], BODY)
+            _draw_line(scene, row.box._replace(w=box.w), shares, lines[row.entry], BODY)
+            listing.offer_row(scene, row, lines[row.entry][0])
+
+    def _draw_rivals(self, scene: Scene, box: Box, name: str, tally: GameTally) -> None:
+        scene.panel(box)
+        heading, rest = box.inset(PAD, NEAR).cut_top(ROOMY + TIGHT)
+        rivals = sorted(tally.against.items(), key=lambda each: -each[1].total())
+        most = f"  ·  the {_MOST_RIVALS} most played" if len(rivals) > _MOST_RIVALS else ""
+        about = "games finished ahead–behind" if rivals else "no finished game yet"
+        scene.text(heading, f"Head to head for {name}: {about}{most}", LABEL)
+        places = rest.grid(_MOST_RIVALS // _RIVALS_ACROSS, _RIVALS_ACROSS, ROOMY, 0)
+        for place, (rival, met) in zip(places, rivals, strict=False):
+            record = f"{met[1]}–{met[-1]}" + (f", {met[0]} level" if met[0] else "")
+            _, beside = place.cut_left(scene.text(place, record, NAME, theme.GOLD), GAP)
+            scene.text(beside, f"against {self._tallies[rival].nickname}", BODY)
 
 
-def _draw_line(scene: Scene, box: Box, cells: Sequence[str], style: Style) -> None:
-    places = box.inset(WIDE, 0).cut_right(WIDE)[0].shares(list(_COLUMNS.values()), NEAR)
+def _in_all(tally: Tally) -> list[str]:
+    counts = map(str, (tally.evenings, tally.games, tally.wins, tally.rounds))
+    bests = (feat.text if feat else "–" for feat in map(tally.best, ("hand", "word")))
+    return [tally.nickname, *counts, *bests]
+
+
+def _draw_line(
+    scene: Scene, box: Box, shares: list[int], cells: Sequence[str], style: Style
+) -> None:
+    places = box.inset(WIDE, 0).cut_right(WIDE)[0].shares(shares, NEAR)
     for index, (place, cell) in enumerate(zip(places, cells, strict=True)):
         scene.text(place, cell, style if index else style.bold)

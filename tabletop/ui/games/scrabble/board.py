@@ -1,5 +1,6 @@
 """Draws the board and its tiles."""
 
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 
 from PySide6.QtGui import QPainter
@@ -13,9 +14,20 @@ from tabletop.ui.kit.scene import Scene, paint_panel
 from tabletop.ui.kit.styles import NAME
 from tabletop.ui.kit.text import letter
 from tabletop.ui.kit.tiles import BONE, LATEST, tile
-from tabletop.words.board import CENTRE, SIZE, Square, on_board, premium, square_name, with_tiles
-from tabletop.words.tiles import tile_set
+from tabletop.words.board import (
+    CENTRE,
+    SIZE,
+    Square,
+    Tile,
+    on_board,
+    premium,
+    square_name,
+    with_tiles,
+)
+from tabletop.words.tiles import Language, tile_set
 
+# From one tile of a loose row to the next, in sides of a tile.
+_PITCH = 1.1
 # By how many times a square counts its letter and its word.
 _PREMIUMS = {
     (2, 1): ("#33535f", "2L"),
@@ -75,15 +87,35 @@ def _paint_empty(painter: QPainter, box: Box) -> None:
 
 
 def draw_board(scene: Scene, box: Box, view: ScrabbleView, draft: Draft | None = None) -> None:
-    values = tile_set(view.settings.language).values
+    language = view.settings.language
+    draw_squares(scene, box)
+    draw_tiles(scene, box, (t for t in view.tiles if t.square not in view.latest), language)
+    draw_tiles(scene, box, (t for t in view.tiles if t.square in view.latest), language, LATEST)
+    if draft:
+        draw_draft(scene, box, draft)
+
+
+def draw_squares(scene: Scene, box: Box) -> None:
     scene.picture(box, _paint_empty)
-    for laid in view.tiles:
-        fill = LATEST if laid.square in view.latest else BONE
+
+
+def draw_tiles(
+    scene: Scene, box: Box, tiles: Iterable[Tile], language: Language, fill: str = BONE
+) -> None:
+    values = tile_set(language).values
+    for laid in tiles:
         tile(scene, square_box(box, laid.square), laid.letter, values[laid.face], fill)
-    if draft is None:
-        return
-    for laid in draft.tiles:
-        tile(scene, square_box(box, laid.square), laid.letter, values[laid.face], theme.GOLD)
+
+
+def ring_tiles(scene: Scene, box: Box, tiles: Iterable[Tile], shade: str) -> None:
+    for laid in tiles:
+        scene.panel(square_box(box, laid.square).inset(-1), "", 6, shade, 3)
+
+
+def draw_draft(scene: Scene, box: Box, draft: Draft) -> None:
+    """A tile that a typed letter was taken as gets a ring."""
+    draw_tiles(scene, box, draft.tiles, draft.tile_set.language, theme.GOLD)
+    ring_tiles(scene, box, draft.through, theme.GOLD)
     if on_board(draft.cursor):
         place = square_box(box, draft.cursor)
         covered = draft.cursor in with_tiles(draft.board, draft.tiles)
@@ -96,3 +128,19 @@ def draw_board(scene: Scene, box: Box, view: ScrabbleView, draft: Draft | None =
         scene.words.append(
             f"Cursor at {square_name(draft.cursor)}, {'across' if draft.across else 'down'}"
         )
+
+
+def draw_loose(
+    scene: Scene,
+    box: Box,
+    tiles: Sequence[tuple[str, bool]],
+    language: Language,
+    gold: Container[int] = (),
+) -> None:
+    """A row from the left, as large as fits. Each is a letter, and whether it is a blank."""
+    values, side = tile_set(language).values, min(box.h, box.w / max(1, len(tiles)) / _PITCH)
+    for index, (face, blank) in enumerate(tiles):
+        place = Box(box.x + index * side * _PITCH, box.cy - side / 2, side, side)
+        value = 0 if blank else values.get(face, 0)
+        tile(scene, place, face, value, theme.GOLD if index in gold else BONE)
+    scene.words.append(" ".join(face for face, _ in tiles))

@@ -1,15 +1,27 @@
 """A challenge: who makes it, and the table's word on it."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from tabletop.core.refusal import require
 from tabletop.core.wording import listed
 from tabletop.games.scrabble import actions
-from tabletop.games.scrabble.view import Words
+from tabletop.games.scrabble.telling import Words
+from tabletop.games.scrabble.turns import check_word
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
-from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable
-from tabletop.ui.games.scrabble.wordlists import house_words, keep_house_words
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable, headed_sheet
+from tabletop.ui.games.scrabble.wordlists import WordListPage, house_words, keep_house_words
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.inputs import Command, Field, Typed
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import FIELD_H, NEAR, WIDE
+from tabletop.ui.kit.styles import SENTENCE
+from tabletop.words.tiles import RACK_SIZE, tile_set
+
+# The main word, and one across each tile.
+_MOST_WORDS = RACK_SIZE + 1
 
 
 def challenge(table: TaskTable) -> list[Command]:
@@ -22,10 +34,13 @@ def challenge(table: TaskTable) -> list[Command]:
     return []
 
 
+def _look_up(table: TaskTable, words: Sequence[str]) -> tuple[tuple[str, ...], str]:
+    return table.app.store.lexicon.look_up(words, table.view.settings.language)
+
+
 def _challenge_by(table: TaskTable, player: int) -> None:
-    store, words, language = table.app.store, table.view.open_words, table.view.settings.language
-    unknown, judge = store.word_lists.look_up(words, language, house_words(store, language))
-    table.perform(actions.Challenge(player, words, unknown, judge))
+    words = table.view.open_words
+    table.perform(actions.Challenge(player, words, *_look_up(table, words)))
 
 
 class Challenging(Task):
@@ -45,22 +60,100 @@ class Challenging(Task):
 
 
 class Deciding(Task):
-    """The word list's answer is the obvious step, and the table may overrule it."""
+    """The word list's answer is the obvious step, and the table may overrule it.
+
+    With scores only the app cannot see the words, so the table types them. Letters then go into
+    that field, and the buttons have other keys.
+    """
+
+    def __init__(self, table: TaskTable) -> None:
+        super().__init__(table)
+        self._typing = self.view.settings.tiles == "scores"
+        self.first_control = "words" if self._typing else ""
+        self._typed = Typed()
+        self._list_may_differ = False
+        self._new_answer: actions.LookAgain | None = None
+
+    def hidden(self) -> None:
+        self._list_may_differ = True
+
+    def follow(self) -> None:
+        dispute = self.view.dispute
+        if dispute and dispute.words and self._list_may_differ:
+            answer = _look_up(self.table, dispute.words)
+            differs = answer != (dispute.unknown, dispute.judge)
+            self._new_answer = actions.LookAgain(dispute.words, *answer) if differs else None
+        self._list_may_differ = False
 
     def buttons(self) -> Buttons:
         table, dispute, commands = self.table, self.view.dispute, history(self.table)
         stands, off = table.doing(actions.Decide(True)), table.doing(actions.Decide(False))
+        yes, no, overrule, house = ("F3", "F4", "F3", "F4") if self._typing else "YNOH"
+        primary = None
         if dispute is None or not dispute.judge:
-            commands += [Command("The play stands", "Y", stands), Command("Take it off", "N", off)]
-            return Buttons(commands)
-        if not dispute.unknown:
-            commands.append(Command("Overrule: take it off", "O", off))
-            return Buttons(commands, next_step("The play stands", stands))
-        commands.append(Command("Overrule: it stands", "O", stands))
-        commands.append(Command("Make it a house word", "H", partial(self._keep, dispute.unknown)))
-        return Buttons(commands, next_step("Take it off", off))
+            commands += [Command("The play stands", yes, stands), Command("Take it off", no, off)]
+            commands.append(Command("Word list…", "F5", self._show_lists))
+        elif not dispute.unknown:
+            commands.append(Command("Overrule: take it off", overrule, off))
+            primary = next_step("The play stands", table.calmly(stands))
+        else:
+            keep = partial(self._keep, dispute.unknown)
+            commands.append(Command("Overrule: it stands", overrule, stands))
+            commands.append(Command("Make it a house word", house, keep))
+            primary = next_step("Take it off", table.calmly(off))
+        if self._typed.text.strip():
+            primary = next_step("Look them up", self._look_up_typed)
+        elif self._new_answer:
+            primary = next_step("Look it up again", partial(self._answer, self._new_answer))
+        return Buttons(commands, primary)
+
+    def compose_main(self, scene: Scene, box: Box) -> None:
+        dispute = self.view.dispute
+        if not self._typing or dispute is None:
+            super().compose_main(scene, box)
+            return
+        note = "The app cannot see the board. Type the words, and they are judged together."
+        room = headed_sheet(scene, box, "Which words did the play form?", note)
+        field, rest = room.cut_top(FIELD_H, WIDE)
+        hint = "Any other words" if dispute.words else "Such as ZEBRA QI"
+        scene.add(field, Field("words", "Words", self._typed, hint, style=SENTENCE))
+        places = rest.grid(4, 2, NEAR)
+        for place, word in zip(places, dispute.words, strict=False):
+            bad = word in dispute.unknown
+            mark = "" if not dispute.judge else "× " if bad else "✓ "
+            scene.panel(place, theme.RED_GROUND if bad else theme.RAISED)
+            shade = theme.RED if bad else theme.TEXT
+            scene.text(
+                place.inset(NEAR, 0), mark + word, SENTENCE.bold.cuttable, shade, align="centre"
+            )
+
+    def _look_up_typed(self) -> None:
+        """Beside those that are good so far: a mistyped word can be typed again."""
+        dispute, spell = self.view.dispute, tile_set(self.view.settings.language).spell
+        typed = self.table.read("words", self._typed, lambda text: _words_in(spell(text)))
+        good = [word for word in dispute.words if word not in dispute.unknown] if dispute else []
+        words = tuple(dict.fromkeys((*self.view.open_words, *good, *typed)))
+        require(len(words) <= _MOST_WORDS, f"One play forms {_MOST_WORDS} words at most.")
+        self._answer(actions.LookAgain(words, *_look_up(self.table, words)))
+        self._typed.set("")
+
+    def _answer(self, answer: actions.LookAgain) -> None:
+        self.table.perform(answer)
+        self._new_answer = None
+        self.table.app.presses.hold_off()
+
+    def _show_lists(self) -> None:
+        self.table.app.show(WordListPage(self.table.app, self.view.settings.language))
 
     def _keep(self, words: tuple[str, ...]) -> None:
         store, language = self.table.app.store, self.view.settings.language
         self.table.perform(actions.Decide(True))
         keep_house_words(store, language, {*house_words(store, language), *words})
+
+
+def _words_in(text: str) -> list[str]:
+    words = text.replace(",", " ").split()
+    require(words, "Type the words that the play formed.")
+    for word in words:
+        check_word(word)
+    return words

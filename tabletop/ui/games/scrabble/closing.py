@@ -3,9 +3,9 @@
 from tabletop.games.aftercare import EndService, EndSharing
 from tabletop.games.scrabble import actions
 from tabletop.ui.base.history import history
-from tabletop.ui.base.screen import next_step
+from tabletop.ui.base.screen import Picture, next_step
+from tabletop.ui.games.scrabble.amending import corrections
 from tabletop.ui.games.scrabble.challenging import challenge
-from tabletop.ui.games.scrabble.correcting import corrections
 from tabletop.ui.games.scrabble.leftovers import Leftovers
 from tabletop.ui.games.scrabble.moves import went_out
 from tabletop.ui.games.scrabble.task import Buttons, Task
@@ -17,14 +17,19 @@ from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, TIGHT
 from tabletop.ui.kit.styles import CONTROL, SMALL_CONTROL
 
+_SERVICE_H = 46
+_FINALE_H = 540
+
 
 class Closing(Task):
     def buttons(self) -> Buttons:
         table, phase = self.table, self.view.phase
         commands = [*history(table), *challenge(table), *went_out(table)]
         if phase == "racks":
-            return Buttons(commands, next_step("Close the final round", self._close_final))
-        close = table.doing(actions.CloseRound())
+            return Buttons(
+                commands, next_step("Close the final round", table.calmly(self._close_final))
+            )
+        close = table.calmly(table.doing(actions.CloseRound()))
         if phase == "close":
             return Buttons([*commands, *corrections(table)], next_step("Close the round", close))
         commands.append(Command("Blocked: count the racks", "B", self._close_final))
@@ -39,17 +44,28 @@ class Closing(Task):
 
 
 class Over(Task):
+    """The finale, over any service that either side may end."""
+
+    fills = True
+
     def buttons(self) -> Buttons:
         chrome = self.table.game_over()
         return Buttons(list(chrome.commands), chrome.primary)
 
-    def compose_tray(self, scene: Scene, box: Box, board: Box) -> None:
+    def for_tv(self) -> Picture:
+        return self.table.finale()
+
+    def compose_main(self, scene: Scene, box: Box) -> None:
+        if services := self.table.evening.services:
+            box, strip = box.cut_bottom(len(services) * _SERVICE_H + NEAR, NEAR)
+            self._compose_services(scene, strip)
+        with scene.within(box, box.w, _FINALE_H) as room:
+            self.table.finale().draw(scene, room)
+
+    def _compose_services(self, scene: Scene, box: Box) -> None:
         table, services = self.table, self.table.evening.services
-        if not services:
-            super().compose_tray(scene, box, board)
-            return
         scene.panel(box)
-        rows = box.inset(GAP, NEAR).rows(max(2, len(services)), 2)
+        rows = box.inset(GAP, TIGHT).rows(len(services), 2)
         for row, service in zip(rows, services, strict=False):
             servant = service.servant
             commands = [

@@ -1,11 +1,9 @@
 """Correcting an earlier score."""
 
-from functools import partial
-
-from tabletop.core.refusal import require
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.ui.base.screen import next_step
+from tabletop.ui.games.scrabble.grid import RoundAndPlayer
 from tabletop.ui.games.scrabble.scoring import parse_score
 from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable, headed_sheet
 from tabletop.ui.kit.box import Box
@@ -14,30 +12,9 @@ from tabletop.ui.kit.form import Form
 from tabletop.ui.kit.inputs import Chosen, Command, Field, Typed
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.styles import SENTENCE
+from tabletop.words.tiles import tile_set
 
-# The index of a round, and a player.
-RoundAndPlayer = tuple[int, int]
 _LABEL_W = 70
-
-
-def may_correct(view: ScrabbleView) -> bool:
-    return view.phase not in ("dispute", "extras")
-
-
-def corrections(table: TaskTable) -> list[Command]:
-    """Their keys work in every phase. Their buttons show where there is room."""
-    run = partial(correct, table)
-    return [
-        Command("Correct a score", "F7", run, enabled=may_correct(table.view)),
-        table.players("F6"),
-    ]
-
-
-def correct(table: TaskTable, cell: RoundAndPlayer | None = None) -> None:
-    """Without a cell it opens at the latest score."""
-    scores = _scores(table.view)
-    require(scores, "There is no score to correct yet.")
-    table.take_up(Correcting(table, cell or next(reversed(scores))))
 
 
 class Correcting(Task):
@@ -50,6 +27,7 @@ class Correcting(Task):
 
     def follow(self) -> None:
         """A click on a player or a round leaves nothing focused, and a score is typed next."""
+        self.ringed = self._round.value, self._player.value
         if not self.table.focused:
             self.table.focus = self.first_control
 
@@ -69,11 +47,12 @@ class Correcting(Task):
         was = _scores(self.view).get((index, self._player.value))
         hint = "No score here" if was is None else f"Now {was}"
         form.add(Field("new score", "New score", self._score, hint, style=SENTENCE), "Score")
-        number_pad(scene, form.rest, "new score", self._score)
+        number_pad(scene, form.rest, "new score", self._score, sums=True)
 
     def _enter(self) -> None:
-        score, _ = self.table.read("new score", self._score, parse_score)
-        self.table.perform(actions.Correct(self._round.value, self._player.value, score))
+        score, word = self.table.read("new score", self._score, parse_score)
+        word = tile_set(self.view.settings.language).spell(word)
+        self.table.perform(actions.Correct(self._round.value, self._player.value, score, word))
         self.table.put_aside()
 
 

@@ -1,29 +1,55 @@
 """The word being laid: a cursor and some tiles that are not yet a play."""
 
 import math
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tabletop.core.refusal import Refusal, require
-from tabletop.words.board import CENTRE, SIZE, Board, Square, Tile, moved, on_board, with_tiles
-from tabletop.words.tiles import BLANK, RACK_SIZE, TileSet
+from tabletop.core.refusal import Refusal
+from tabletop.core.wording import listed
+from tabletop.ui.games.scrabble.spelling import Reading, Speller, Stroke
+from tabletop.words.board import CENTRE, SIZE, Board, Square, Tile, moved, with_tiles
+from tabletop.words.scoring import main_word
+from tabletop.words.tiles import BLANK, TileSet
 
 
 class Draft:
-    """`rack` is given where the app knows it, and lets a missing letter fall back on a blank."""
+    """Tiles that were put on their squares, and then the letters typed from one square onward.
+
+    The letters are read afresh after every change, so a word that is moved meets the tiles at its
+    new place. `rack` is given where the app knows it.
+    """
 
     def __init__(self, board: Board, tiles: TileSet, rack: tuple[str, ...] = ()) -> None:
         self.board = board
         self.tile_set = tiles
         self.rack = list(rack)
-        self.tiles: list[Tile] = []
+        self.across = True
+        self._put: list[Tile] = []
+        self._strokes: list[Stroke] = []
         # The free square nearest the centre; the centre itself on an empty board.
         free = ((r, c) for r in range(SIZE) for c in range(SIZE) if (r, c) not in board)
-        self.cursor: Square = min(
-            free, key=lambda square: math.dist(square, CENTRE), default=CENTRE
-        )
+        self._start: Square = min(free, key=lambda at: math.dist(at, CENTRE), default=CENTRE)
+        self._reading = Reading((), (), self._start)
         self._pointed = False
-        self.across = True
+        self._home: Square | None = None
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [*self._put, *self._reading.tiles]
+
+    @property
+    def cursor(self) -> Square:
+        return self._reading.cursor
+
+    @property
+    def through(self) -> tuple[Tile, ...]:
+        return self._reading.through
+
+    @property
+    def begun(self) -> bool:
+        """Its first letters may all be tiles of the board."""
+        return bool(self._put or self._strokes)
 
     @property
     def unnamed(self) -> Tile | None:
@@ -32,84 +58,127 @@ class Draft:
     @property
     def in_hand(self) -> list[str | None]:
         """The rack, with a hole for each tile that is on the board."""
+        return self._without(self.tiles)
+
+    def reading(self) -> str:
+        """Says how the letters were taken, wherever they could have meant something else."""
+        said = []
+        if through := [tile.letter for tile in self.through]:
+            said.append(f"{listed(through)} {'is' if len(through) == 1 else 'are'} on the board.")
+        if blanks := [tile.letter for tile in self.tiles if tile.blank and tile.letter != BLANK]:
+            said.append(f"The {'blank is' if len(blanks) == 1 else 'blanks are'} {listed(blanks)}.")
+        elif self._strokes and self._strokes[0].capital and not self.rack:
+            said.append(f"{self._strokes[0].face} is no blank: for that, type ? first.")
+        return " ".join(said)
+
+    def load(self, tiles: Sequence[Tile]) -> None:
+        """A play, to be changed. Clearing it leaves the cursor where its word began."""
+        word, self.across = main_word(self.board, tiles)
+        self._put, self._home = sorted(tiles, key=lambda tile: tile.square), word[0].square
+        self._spell([], moved(self._put[-1].square, self.across))
+
+    def turn(self) -> None:
+        """The word turns about its first letter."""
+        self._gather()
+        self._spell(self._strokes, across=not self.across)
+
+    def step(self, across: bool, by: int) -> None:
+        """Moves the whole word or, without one, the cursor. Both stop at the edge."""
+        self._gather()
+        row, column = moved(self._start, across, by)
+        self.move_to((max(0, min(SIZE - 1, row)), max(0, min(SIZE - 1, column))))
+
+    def move_to(self, square: Square) -> None:
+        self._gather()
+        self._spell(self._strokes, square)
+
+    def point_at(self, square: Square) -> None:
+        """The tiles stay where they are. A second click on a square turns the direction."""
+        turning = self._pointed and square == self.cursor
+        self._put, self._pointed = self.tiles, True
+        self._spell([], square, self.across != turning)
+
+    def type(self, text: str, shift: bool = False) -> None:
+        """Letters from the keyboard, which may have accents that the tiles lack.
+
+        Shift lays a blank, but not from the first letter on: people type capitals out of habit.
+        """
+        for letter in self.tile_set.spell(text):
+            capital = shift and not self._put and all(each.capital for each in self._strokes)
+            self._add(Stroke(letter, shift and not capital, capital))
+
+    def lay(self, face: str, off_the_rack: bool = False) -> None:
+        """One tile at the cursor, or the name of a blank that is waiting for one."""
+        self._add(Stroke(face, face == BLANK, whole=True, new=off_the_rack))
+
+    def put(self, square: Square, face: str, blank: bool = False) -> None:
+        tiles = self.tiles
+        if square in with_tiles(self.board, tiles):
+            raise Refusal("That square already has a tile.")
+        # A tile in line with the last one shows which way the word runs.
+        if tiles and (square[0] == tiles[-1].row or square[1] == tiles[-1].column):
+            self.across = square[0] == tiles[-1].row
+        self._put = [*tiles, Tile(*square, face, blank or face == BLANK)]
+        self._spell([], moved(square, self.across))
+
+    def take_back(self, tile: Tile | None = None) -> None:
+        """That tile, or else the last letter."""
+        if tile is None and self._strokes:
+            self._spell(self._strokes[:-1])
+        elif tiles := self.tiles:
+            tile = tile or tiles[-1]
+            self._put = [each for each in tiles if each != tile]
+            self._spell([], tile.square)
+
+    def clear(self) -> None:
+        start = self._put[0].square if self._put else self._start
+        if self._put and self._home:
+            start = self._home
+        self._put, self._home = [], None
+        self._spell([], start)
+
+    def _add(self, stroke: Stroke) -> None:
+        self.tile_set.check(stroke.face)
+        waiting, strokes = self.unnamed, list(self._strokes)
+        if waiting is None:
+            self._spell([*strokes, stroke])
+        elif waiting in self._put:
+            self._put[self._put.index(waiting)] = replace(waiting, letter=stroke.face)
+        else:
+            at = [each.face for each in strokes].index(BLANK)
+            strokes[at] = Stroke(stroke.face, blank=True, whole=stroke.whole, new=True)
+            self._spell(strokes)
+
+    def _gather(self) -> None:
+        """Makes letters of tiles that lie in one word, so that they can move together."""
+        tiles = sorted(self.tiles, key=lambda tile: tile.square)
+        if not self._put:
+            return
+        word, across = main_word(self.board, tiles)
+        span = [each for each in word if tiles[0].square <= each.square <= tiles[-1].square]
+        if not set(tiles) <= set(span):
+            self._put = self.tiles
+            self._spell([], self.cursor)
+            return
+        self._put = []
+        strokes = [Stroke(each.letter, each.blank and each in tiles, whole=True) for each in span]
+        self._spell(strokes, span[0].square, across if len(span) > 1 else self.across)
+
+    def _spell(
+        self, strokes: list[Stroke], start: Square | None = None, across: bool | None = None
+    ) -> None:
+        """Changes nothing if the word would not fit."""
+        start, across = start or self._start, self.across if across is None else across
+        rack = [face for face in self._without(self._put) if face]
+        board = with_tiles(self.board, self._put)
+        reading = Speller(board, self.tile_set, rack, start, across).read(strokes)
+        if reading is None:
+            raise Refusal("The word runs off the board.")
+        self._strokes, self._start, self.across, self._reading = strokes, start, across, reading
+
+    def _without(self, tiles: Sequence[Tile]) -> list[str | None]:
         left: list[str | None] = list(self.rack)
-        for tile in self.tiles:
+        for tile in tiles:
             if tile.face in left:
                 left[left.index(tile.face)] = None
         return left
-
-    def turn(self) -> None:
-        self.across = not self.across
-
-    def point_at(self, square: Square) -> None:
-        """A second click on a square turns the direction."""
-        if self._pointed and square == self.cursor:
-            self.turn()
-        self.cursor, self._pointed = square, True
-
-    def step(self, across: bool, by: int) -> None:
-        """Past the edge, the cursor comes back to the board."""
-        row, column = moved(self.cursor, across, by)
-        self.cursor = (max(0, min(SIZE - 1, row)), max(0, min(SIZE - 1, column)))
-
-    def type(self, text: str, blank: bool = False) -> None:
-        """Letters from the keyboard, which may have accents that the tiles lack."""
-        for letter in self.tile_set.spell(text):
-            last = self.tiles[-1] if self.tiles else None
-            pair = last.letter + letter if last and self._follows(last) else ""
-            if last and pair in self.tile_set.doubles:
-                # The rules of Spanish Scrabble do not let two single tiles stand for a double one.
-                self.tiles.pop()
-                by_choice = last.blank and not self.rack
-                self.tiles.append(
-                    replace(last, letter=pair, blank=by_choice or self._needs_blank(pair))
-                )
-            else:
-                self.lay(letter, blank)
-
-    def lay(self, face: str, blank: bool = False) -> None:
-        """At the cursor, or as the name of a blank that is waiting for one."""
-        self.tile_set.check(face)
-        if (waiting := self.unnamed) is not None:
-            self.tiles[self.tiles.index(waiting)] = replace(waiting, letter=face)
-            return
-        square = self._next_free(self.cursor)
-        require(on_board(square), "The word runs off the board.")
-        self.put(square, face, blank or self._needs_blank(face))
-
-    def put(self, square: Square, face: str, blank: bool = False) -> None:
-        if square in with_tiles(self.board, self.tiles):
-            raise Refusal("That square already has a tile.")
-        require(len(self.tiles) < RACK_SIZE, "A rack holds seven tiles.")
-        if self.tiles:
-            # A tile in line with the last one shows which way the word runs.
-            row, column = square
-            if row == self.tiles[-1].row or column == self.tiles[-1].column:
-                self.across = row == self.tiles[-1].row
-        self.tiles.append(Tile(*square, face, blank or face == BLANK))
-        self.cursor = self._next_free(square)
-
-    def take_back(self, tile: Tile | None = None) -> None:
-        if self.tiles:
-            tile = tile or self.tiles[-1]
-            self.tiles.remove(tile)
-            self.cursor = tile.square
-
-    def clear(self) -> None:
-        while self.tiles:
-            self.take_back()
-
-    def _follows(self, tile: Tile) -> bool:
-        return (
-            self.cursor == self._next_free(tile.square)
-            and moved(tile.square, self.across) not in self.board
-        )
-
-    def _needs_blank(self, face: str) -> bool:
-        return face not in self.in_hand and BLANK in self.in_hand
-
-    def _next_free(self, square: Square) -> Square:
-        taken = with_tiles(self.board, self.tiles)
-        while square in taken:
-            square = moved(square, self.across)
-        return square

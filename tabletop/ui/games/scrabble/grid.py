@@ -1,9 +1,12 @@
 """Draws the grid of rounds, for the laptop, the TV and the review."""
 
+from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from tabletop.core.wording import counted, signed
-from tabletop.games.scrabble.view import Cell, Column, Mark, Row, ScrabbleView
+from tabletop.games.scrabble.sheet import Cell, Column, Mark, Row
+from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import paint_line, pips
 from tabletop.ui.kit.box import Box
@@ -15,6 +18,10 @@ from tabletop.ui.kit.text import fit, text_width
 _HEAD_H, _FOOT_H = 56, 42
 _LABEL_W = 46
 _LARGEST_TOTAL = 34
+_SHEET_ROW_H, _LEAST_SHEET_ROW_H = 48, 33
+_LEAST_COLUMN_W = 130
+# The index of a round, and a player.
+RoundAndPlayer = tuple[int, int]
 
 
 class _Look(NamedTuple):
@@ -41,6 +48,7 @@ class ScorePlace(NamedTuple):
     row: Row
     player: int
     box: Box
+    cell: Cell
 
 
 def draw_grid(
@@ -51,21 +59,79 @@ def draw_grid(
     typing: Cell | None = None,
     back: int = 0,
     row_h: float = 40,
+    ringed: RoundAndPlayer | None = None,
 ) -> list[ScorePlace]:
-    """The latest rounds that fit, or those `back` before. Returns each correctable score."""
-    scene.panel(box)
-    head, rest = box.inset(GAP, NEAR).cut_top(_HEAD_H)
-    body, foot = rest.cut_bottom(_FOOT_H, TIGHT)
-    corner, places = _across(head, view)
-    for place, column in zip(places, view.columns, strict=True):
-        _draw_heading(scene, place, column)
-    room = max(1, int(body.h / row_h))
+    """The latest rounds that fit, those `back` before, or those round the `ringed` turn.
+
+    Returns the place of each turn that has a score.
+    """
+    room = _rows_in(box, row_h)
     first = max(0, len(view.rows) - room - back)
-    pitch = min(row_h * 1.2, body.h / room)
+    if ringed:
+        first = max(0, min(len(view.rows) - room, ringed[0] - room // 2))
+    rows = view.rows[first : first + room]
+    places = _draw_block(scene, box, view, rows, typing=typing, row_h=row_h)
     if first:
+        corner, _ = _across(_parts(box)[0], view)
         scene.text(corner.cut_bottom(PAD)[1], f"↑ {first}", FINE)
-    correctable = []
-    for line, row in enumerate(view.rows[first : first + room]):
+    for row, player, place, _ in places:
+        if (row.index, player) == ringed:
+            scene.panel(place.inset(-2), "", NEAR + 2, theme.GOLD, 2.5)
+            break
+    return places
+
+
+def draw_sheet(scene: Scene, box: Box, view: ScrabbleView, back: int = 0) -> list[ScorePlace]:
+    """Every round, in blocks side by side. Only a game of dozens of rounds needs `back`."""
+    most = max(1, int(box.w / (_LABEL_W + len(view.columns) * _LEAST_COLUMN_W)))
+    room = _rows_in(box, _LEAST_SHEET_ROW_H)
+    first = max(0, len(view.rows) - most * room - back)
+    rows = view.rows[first : first + most * room]
+    blocks = max(1, ceil(len(rows) / room))
+    each = max(1, ceil(len(rows) / blocks))
+    row_h = min(_SHEET_ROW_H, _parts(box)[1].h / each - 0.01)
+    places = []
+    for block, place in enumerate(box.columns(blocks, GAP)):
+        part, last = rows[block * each : (block + 1) * each], block == blocks - 1
+        places += _draw_block(scene, place, view, part, row_h=row_h, totals=last)
+    return places
+
+
+def sheet_corner(scene: Scene, box: Box, key: str) -> Box:
+    """Names the key for the whole sheet in the corner of a grid, and returns its place."""
+    place = _parts(box)[0].cut_left(_LABEL_W)[0].cut_top(PAD + NEAR)[0]
+    scene.panel(place, theme.RAISED, NEAR)
+    for line, words in zip(place.inset(0, 1).rows(2), ("Sheet", key), strict=True):
+        scene.text(line, words, FINE.sized(12), theme.SOFT, align="centre")
+    return place
+
+
+def _parts(box: Box) -> tuple[Box, Box, Box]:
+    """For the names, the rounds and the totals."""
+    head, rest = box.inset(GAP, NEAR).cut_top(_HEAD_H)
+    return head, *rest.cut_bottom(_FOOT_H, TIGHT)
+
+
+def _rows_in(box: Box, row_h: float) -> int:
+    return max(1, int(_parts(box)[1].h / row_h))
+
+
+def _draw_block(
+    scene: Scene,
+    box: Box,
+    view: ScrabbleView,
+    rows: Sequence[Row],
+    *,
+    row_h: float,
+    typing: Cell | None = None,
+    totals: bool = True,
+) -> list[ScorePlace]:
+    scene.panel(box)
+    head, body, foot = _parts(box)
+    for place, column in zip(_across(head, view)[1], view.columns, strict=True):
+        _draw_heading(scene, place, column)
+    pitch, scored = min(row_h * 1.2, body.h / _rows_in(box, row_h)), []
+    for line, row in enumerate(rows):
         label, places = _across(body.band(line * pitch, pitch - TIGHT), view)
         scene.text(label, row.name, NOTE)
         for place, cell, column in zip(places, row.cells, view.columns, strict=True):
@@ -73,10 +139,11 @@ def draw_grid(
                 _draw_cell(scene, place, typing or cell, _ON_TURN)
             else:
                 _draw_cell(scene, place, cell, _EMPTY if cell.score is None else _LOOKS[cell.mark])
-            if cell.correctable is not None:
-                correctable.append(ScorePlace(row, column.who.player, place))
-    _draw_totals(scene, foot, view, min(row_h * 0.64, _LARGEST_TOTAL))
-    return correctable
+            if cell.score is not None:
+                scored.append(ScorePlace(row, column.who.player, place, cell))
+    if totals:
+        _draw_totals(scene, foot, view, min(row_h * 0.64, _LARGEST_TOTAL))
+    return scored
 
 
 def _across(strip: Box, view: ScrabbleView) -> tuple[Box, list[Box]]:

@@ -3,9 +3,11 @@
 from collections import Counter
 from functools import partial
 
+from tabletop.core.refusal import Refusal
 from tabletop.games.scrabble import actions
-from tabletop.games.scrabble.turns import TooManyTiles
-from tabletop.games.scrabble.view import Cell, Words
+from tabletop.games.scrabble.placing import Laid, TooManyTiles, check_in_set, check_tiles
+from tabletop.games.scrabble.sheet import Cell
+from tabletop.games.scrabble.telling import Words
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.board import draw_board, square_at
@@ -27,7 +29,30 @@ from tabletop.words.scoring import Score, score_play
 from tabletop.words.tiles import BLANK, tile_set
 
 _UP_AND_DOWN = {"↑": -1, "↓": 1}
-_HOW = "Pick a square and type. Space turns; Shift with a letter lays a blank."
+_HOW = "Type the word as it is said. Arrows move it, Space turns it, and ? lays a blank."
+
+
+def edit(draft: Draft, key: Key) -> bool:
+    """Gives a key to the draft, and says whether it took it."""
+    if key.name in SIDEWAYS:
+        draft.step(across=True, by=SIDEWAYS[key.name])
+    elif key.name in _UP_AND_DOWN:
+        draft.step(across=False, by=_UP_AND_DOWN[key.name])
+    elif key.name == "Space":
+        if not key.repeat:
+            draft.turn()
+    elif key.text == BLANK:
+        draft.lay(BLANK)
+    elif key.text.isalpha():
+        # By the Shift key itself, not the letter's case, so Caps Lock makes no blanks.
+        draft.type(key.text, key.shift)
+    else:
+        return False
+    return True
+
+
+def score_of(draft: Draft) -> Score | None:
+    return score_play(draft.board, draft.tiles, draft.tile_set) if draft.tiles else None
 
 
 class Grip:
@@ -51,39 +76,64 @@ class Laying(Task):
         super().__init__(table)
         self.draft = Draft(self.view.board, tile_set(self.view.settings.language))
         self.grip: Grip | None = None
-        self._warned_of: list[Tile] | None = None
+        self._undone: list[Tile] | None = None
+
+    def resume(self, undone: Laid) -> None:
+        self.draft.load(undone.tiles)
+        self._undone = self.draft.tiles
 
     def buttons(self) -> Buttons:
-        score = self._score()
-        if score is None:
-            commands = [*history(self.table), *other_moves(self.table, self.exchange)]
-            return Buttons(commands, next_step("Play", self._play, enabled=False))
+        draft, score, fault = self.draft, score_of(self.draft), self._fault()
+        play = next_step("Play", self._play, enabled=False)
+        if not draft.begun:
+            return Buttons([*history(self.table), *other_moves(self.table, self.exchange)], play)
         commands = [
-            Command("Take back", "Backspace", self.draft.take_back),
-            Command("Clear", "Esc", self.draft.clear),
+            Command("Take back", "Backspace", draft.take_back),
+            Command("Clear", "Esc", draft.clear),
             *challenge(self.table),
         ]
-        if self._warned_of == self.draft.tiles:
+        if self._undone == draft.tiles:
+            commands[:0] = history(self.table)
+        if isinstance(fault, TooManyTiles):
             overrule = partial(self._play, overrule=True)
             commands.append(Command("The tiles are real: play them", "F5", overrule))
-        return Buttons(commands, next_step(f"Play for {score.total}", self._play))
+        if score and not fault:
+            play = next_step(f"Play for {score.total}", self._play)
+        return Buttons(commands, play)
 
     def words(self) -> Words:
-        score, view = self._score(), self.view
+        draft, score, view = self.draft, score_of(self.draft), self.view
         if score is None:
+            if draft.begun:
+                return Words(view.headline, draft.reading(), "Type the rest of the word.")
             first_play = not (view.tiles or view.consequence)
             return super().words()._replace(consequence=_HOW) if first_play else super().words()
-        parts = [f"{word.text} {word.points}: {word.working}" for word in score.words]
+        word = score.words[0].text
+        if draft.unnamed:
+            return Words(word, draft.reading(), "Pick the letter that the blank stands for.")
+        if fault := self._fault():
+            return Words(word, draft.reading(), str(fault))
+        parts = [f"{each.text} {each.points}: {each.working}" for each in score.words]
         if len(parts) == 1:
             parts = [score.words[0].working]
         if score.bonus:
             parts.append(f"{score.bonus} for all seven")
-        then = "Pick the letter that the blank stands for." if self.draft.unnamed else view.safety
-        return Words(f"{score.words[0].text} scores {score.total}", ";  ".join(parts), then)
+        # Whoever goes out makes this the final round, which no word's score decides.
+        goes_out = not view.in_bag and len(draft.tiles) >= view.column_of(self.player).tiles
+        then = draft.reading() or ("That goes out." if goes_out else view.safety)
+        return Words(f"{word} scores {score.total}", ";  ".join(parts), then)
 
     def cell(self) -> Cell | None:
-        score = self._score()
-        return Cell(score.words[0].text, score.total) if score else None
+        score = score_of(self.draft)
+        return Cell(score.words[0].text, score.total) if score and not self._fault() else None
+
+    @property
+    def player(self) -> int:
+        assert self.view.on_turn is not None
+        return self.view.on_turn
+
+    def check_held(self, faces: list[str]) -> None:
+        check_in_set(faces, Counter(self.view.unseen), self.draft.tile_set)
 
     def exchange(self) -> None:
         self.table.perform(actions.Exchange())
@@ -92,21 +142,9 @@ class Laying(Task):
         self.grip = None
 
     def key(self, key: Key) -> bool:
-        if key.name in SIDEWAYS:
-            self.draft.step(across=True, by=SIDEWAYS[key.name])
-        elif key.name in _UP_AND_DOWN:
-            self.draft.step(across=False, by=_UP_AND_DOWN[key.name])
-        elif key.name == "Space":
-            if not key.repeat:
-                self.draft.turn()
-        elif key.text == BLANK:
-            self.draft.lay(BLANK)
-        elif key.text.isalpha():
-            # By the Shift key itself, not the letter's case, so Caps Lock makes no blanks.
-            self.draft.type(key.text, blank=key.shift)
-        else:
-            return False
-        return True
+        if key.name == "Enter" and (fault := self._fault()):
+            raise fault
+        return edit(self.draft, key)
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         draw_board(scene, box, self.view, self.draft)
@@ -124,9 +162,16 @@ class Laying(Task):
             place, face = Box(*self.grip.at, 0, 0).centred(ROW_H, ROW_H), self.grip.face
             tile(scene, place, face, self.draft.tile_set.values[face], theme.GOLD)
 
-    def _score(self) -> Score | None:
+    def _fault(self) -> Refusal | None:
+        """Why the rules would refuse the draft as it lies."""
         draft = self.draft
-        return score_play(draft.board, draft.tiles, draft.tile_set) if draft.tiles else None
+        try:
+            if draft.tiles:
+                check_tiles(draft.board, draft.tiles, draft.tile_set)
+                self.check_held([laid.face for laid in draft.tiles])
+        except Refusal as refusal:
+            return refusal
+        return None
 
     def _point_at_board(self, board: Box, kind: Pointer, x: float, y: float) -> None:
         """A click on a laid tile takes it back, and a drag moves it."""
@@ -148,8 +193,4 @@ class Laying(Task):
                     draft.put(square, laid.letter, laid.blank)
 
     def _play(self, overrule: bool = False) -> None:
-        try:
-            self.table.perform(actions.Play(tuple(self.draft.tiles), overrule))
-        except TooManyTiles:
-            self._warned_of = list(self.draft.tiles)
-            raise
+        self.table.perform(actions.Play(tuple(self.draft.tiles), overrule))

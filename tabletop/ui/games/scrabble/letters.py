@@ -1,4 +1,4 @@
-"""A pad with every tile of the set, which also says how many of each are left."""
+"""A pad with every tile of the set, which may also say how many of each are left."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -14,11 +14,13 @@ from tabletop.ui.kit.text import letter
 from tabletop.words.tiles import BLANK, TileSet
 
 
-def _paint_key(painter: QPainter, box: Box, face: str, count: int) -> None:
-    paint_panel(painter, box, theme.RAISED if count else "", 7, "" if count else theme.RAISED)
-    mark, number = box.inset(2, 0).cut_left(box.w * 0.54)
-    letter(painter, mark, face, 18, theme.TEXT if count else theme.FAINT)
-    letter(painter, number.moved(0, 2), str(count or ""), 12, theme.GOLD, weight=600)
+def _paint_key(painter: QPainter, box: Box, face: str, count: int | None) -> None:
+    used_up = count == 0
+    paint_panel(painter, box, "" if used_up else theme.RAISED, 7, theme.RAISED if used_up else "")
+    mark, number = box.inset(2, 0).cut_left(box.w - 4 if count is None else box.w * 0.54)
+    letter(painter, mark, face, 18, theme.FAINT if used_up else theme.TEXT)
+    if count:
+        letter(painter, number.moved(0, 2), str(count), 12, theme.GOLD, weight=600)
 
 
 def letter_pad(
@@ -26,7 +28,7 @@ def letter_pad(
     box: Box,
     tiles: TileSet,
     pick: Callable[[str], object],
-    left: Mapping[str, int],
+    left: Mapping[str, int] | None,
     *,
     rows: int = 2,
     types_into: str = "",
@@ -34,9 +36,9 @@ def letter_pad(
     faces = (*tiles.letters, BLANK)
     places = box.grid(rows, ceil(len(faces) / rows), 3, 4)
     for place, face in zip(places, faces, strict=False):
-        count = left.get(face, 0)
+        count = None if left is None else left.get(face, 0)
         scene.picture(place, _paint_key, face, count)
-        scene.words.append(f"{face} {count}")
+        scene.words.append(face if count is None else f"{face} {count}")
         name = "Blank" if face == BLANK else f"Letter {face}"
         lay = partial(pick, face)
         scene.add(place, Spot(f"letter {face}", name, lay, focusable=False, types_into=types_into))

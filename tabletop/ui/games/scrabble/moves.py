@@ -10,8 +10,8 @@ from tabletop.words.tiles import RACK_SIZE
 def other_moves(table: TaskTable, exchange: Run) -> list[Command]:
     return [
         *challenge(table),
-        Command("Exchange", "F3", exchange),
-        Command("Pass", "F4", table.doing(actions.Pass())),
+        *[Command("Exchange", "F3", table.calmly(exchange))] * table.view.may_exchange,
+        Command("Pass", "F4", table.calmly(table.doing(actions.Pass()))),
         *went_out(table),
     ]
 

@@ -1,7 +1,9 @@
 """Draws a whole game with nothing to press, and the words under the grid."""
 
-from tabletop.games.scrabble.view import ScrabbleView, Words
+from tabletop.games.scrabble.telling import Words
+from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.ui.games.scrabble.board import draw_board
+from tabletop.ui.games.scrabble.cheer import Cheer, draw_cheer
 from tabletop.ui.games.scrabble.grid import draw_grid
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -15,12 +17,17 @@ _MAY_SHRINK_TO = 0.85
 _ROW_H, _LARGE_ROW_H = 42, 60
 
 
-def draw_game(scene: Scene, box: Box, view: ScrabbleView, large: bool) -> None:
+def draw_game(
+    scene: Scene, box: Box, view: ScrabbleView, large: bool, cheer: Cheer | None = None
+) -> None:
     if view.settings.tiles != "scores":
         board, box = box.cut_left(min(box.h, box.w * 0.54), GAP)
         draw_board(scene, board.centred(board.w, board.w), view)
     grid = draw_words(scene, box, words_of(view), for_room=True)
-    draw_grid(scene, grid, view, row_h=_LARGE_ROW_H if large else _ROW_H)
+    if cheer:
+        draw_cheer(scene, grid, cheer)
+    else:
+        draw_grid(scene, grid, view, row_h=_LARGE_ROW_H if large else _ROW_H)
 
 
 def words_of(view: ScrabbleView) -> Words:

@@ -5,27 +5,35 @@ from functools import partial
 
 from tabletop.core.durations import digits
 from tabletop.games.aftercare import PinView
-from tabletop.games.scrabble.view import Phase
-from tabletop.ui.base.screen import App, Chrome
+from tabletop.games.scrabble.telling import Phase
+from tabletop.games.scrabble.view import RoundResult
+from tabletop.ui.base.screen import App, Chrome, Picture, Screen
+from tabletop.ui.games.scrabble.amending import GivingBack, corrections, offer_corrections
 from tabletop.ui.games.scrabble.challenging import Deciding
+from tabletop.ui.games.scrabble.cheer import CHEER_MS, Cheer, draw_cheer
 from tabletop.ui.games.scrabble.closing import Closing, Over
-from tabletop.ui.games.scrabble.correcting import correct, corrections, may_correct
 from tabletop.ui.games.scrabble.extras import Picking
-from tabletop.ui.games.scrabble.grid import draw_grid
+from tabletop.ui.games.scrabble.grid import draw_grid, sheet_corner
 from tabletop.ui.games.scrabble.laying import Laying
 from tabletop.ui.games.scrabble.leftovers import Leftovers
-from tabletop.ui.games.scrabble.panels import draw_words
-from tabletop.ui.games.scrabble.rack import LayingFromRack
+from tabletop.ui.games.scrabble.newtiles import NewTiles
+from tabletop.ui.games.scrabble.panels import draw_game, draw_words
+from tabletop.ui.games.scrabble.rack import LayingFromRack, arranged
+from tabletop.ui.games.scrabble.roundend import RoundEnd
+from tabletop.ui.games.scrabble.scoresheet import SHEET_KEY, ScoreSheet
 from tabletop.ui.games.scrabble.scoring import Scoring
 from tabletop.ui.games.scrabble.servant import Asking
 from tabletop.ui.games.scrabble.task import Task, TaskTable
+from tabletop.ui.games.scrabble.turnclock import TurnClock
+from tabletop.ui.games.table import by_number
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.inputs import Spot
+from tabletop.ui.kit.inputs import Command, Spot
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR, WIDE
 from tabletop.ui.kit.styles import SMALL_CONTROL
+from tabletop.words.tiles import RACK_SIZE
 
 _TURNS: dict[str, type[Task]] = {"board": Laying, "scores": Scoring, "bag": LayingFromRack}
 _PHASES: dict[Phase, type[Task]] = {
@@ -47,11 +55,39 @@ class ScrabbleTable(TaskTable):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._phase = self.view.phase
+        self.rack_orders = {}
+        self.rounds_back = 0
+        # The view that it last followed, which the table after it compares with its own.
+        self._seen = self.view
         self._tasks: dict[Phase, Task] = {}
-        self._rounds_back = 0
+        self._asked_back = {(lost.round_index, lost.player) for lost in self.view.wrongly_lost}
+        self._clock = TurnClock(self.view.settings.turn_minutes, app.clock)
+        self._cheer: Cheer | None = None
+        self._fanfare_due = False
         self.task = self._called_for()
         self.focus = self.task.first_control
+
+    def succeed(self, earlier: Screen) -> None:
+        evening, view = self.evening, self.view
+        if not isinstance(earlier, ScrabbleTable) or evening.event == "start":
+            return
+        self.rack_orders, self._asked_back = earlier.rack_orders, earlier._asked_back
+        before = earlier._seen
+        if evening.kind == "undo" and before.plays[:-1] == view.plays != before.plays:
+            self.task.resume(before.plays[-1])
+        if evening.kind != "do":
+            return
+        self.app.presses.hold_off()
+        self._fanfare_due = earlier._fanfare_due or evening.event == "end"
+        if view.result and evening.event and before.phase in ("close", "blocked", "racks"):
+            self._end_the_round(view.result)
+        elif len(view.plays) > len(before.plays) and len(view.plays[-1].tiles) == RACK_SIZE:
+            play, until_ms = view.plays[-1], self.app.clock.awake_ms() + CHEER_MS
+            name = view.column_of(play.player).who.name
+            self._cheer = Cheer(name, f"{play.word} for {play.score}", until_ms)
+            self.app.sound("all_seven")
+        if isinstance(earlier.task, LayingFromRack) and before.on_turn is not None:
+            self._show_new_tiles(before.on_turn, earlier.task.kept())
 
     def take_up(self, task: Task) -> None:
         self.task.hidden()
@@ -61,46 +97,81 @@ class ScrabbleTable(TaskTable):
         self.take_up(self._called_for())
 
     def follow(self) -> None:
-        if self.view.phase != self._phase:
-            self._phase = self.view.phase
+        super().follow()
+        before, self._seen = self._seen, self.view
+        if self.view.phase != before.phase:
             self.put_aside()
         self.task.follow()
+        self._offer_items_back()
+        self._clock.run(self.task is self._tasks.get("turn"))
+        if self._fanfare_due and isinstance(self.task, Over):
+            self._fanfare_due = False
+            self.sound_the_winners()
 
     def note_focus(self, control: str) -> None:
         super().note_focus(control)
         self.task.note_focus(control)
 
     def hidden(self) -> None:
+        self._clock.run(False)
         self.task.hidden()
+
+    @property
+    def due_in_ms(self) -> int | None:
+        due = [self._clock.due_in_ms]
+        if self._cheer:
+            due.append(self._cheer.until_ms - self.app.clock.awake_ms())
+        return min((each for each in due if each is not None), default=None)
+
+    def on_time(self) -> None:
+        if self._cheer and self._cheer.until_ms <= self.app.clock.awake_ms():
+            self._cheer = None
+        if self._clock.chimes():
+            self.app.sound("turn_clock")
 
     def chrome(self) -> Chrome:
         commands, primary = self.task.buttons()
         shown = {command.key for command in commands}
-        keys_only = [command for command in corrections(self) if command.key not in shown]
-        return self.titled(commands, primary)._replace(shortcuts=keys_only)
+        sheet = Command("Score sheet", SHEET_KEY, self._turn_the_sheet)
+        keys_only = [each for each in (*corrections(self), sheet) if each.key not in shown]
+        picture = self.for_tv()
+        return Chrome(picture.title, picture.subtitle, commands, primary, picture.aside, keys_only)
+
+    def for_tv(self) -> Picture:
+        view = self.view
+        draw = partial(draw_game, view=view, large=True, cheer=self._cheer)
+        game = Picture(draw, view.title, view.subtitle, self._clock.in_words())
+        return self.task.for_tv() or game
 
     def compose(self, scene: Scene, box: Box) -> None:
         view, task = self.view, self.task
+        scene.on_scroll = self._scroll
+        if task.fills:
+            task.compose_main(scene, self._over_the_pins(scene, box))
+            return
         main, side = box.cut_left(min(box.h, box.w * 0.52), WIDE)
         board = main.centred(main.w, main.w)
         task.compose_main(scene, board)
-        if view.settings.tiles != "scores" or (view.phase == "over" and self.evening.services):
+        if view.settings.tiles != "scores":
             side, tray = side.cut_bottom(_TRAY_H, NEAR)
             task.compose_tray(scene, tray, board)
-        if self.evening.pins:
-            side, pins = side.cut_bottom(_PINS_H, NEAR)
-            _draw_pins(scene, pins, self.evening.pins)
         words, shade = task.words(), theme.GOLD
         if self.problem:
             words, shade = words._replace(consequence=self.problem), theme.RED
-        self._compose_grid(scene, draw_words(scene, side, words, shade=shade))
+        grid = draw_words(scene, self._over_the_pins(scene, side), words, shade=shade)
+        if self._cheer:
+            draw_cheer(scene, grid, self._cheer)
+        else:
+            self._compose_grid(scene, grid)
         task.compose_over(scene)
 
     def key(self, key: Key) -> bool:
+        self._cheer = None
+        if self.task.key(key):
+            return True
         if key.name in ("PgUp", "PgDn"):
             self._scroll(-_ROWS_A_PAGE if key.name == "PgUp" else _ROWS_A_PAGE)
-            return True
-        return self.task.key(key)
+        return key.name in ("PgUp", "PgDn")
 
     def _called_for(self) -> Task:
         phase, tiles = self.view.phase, self.view.settings.tiles
@@ -111,17 +182,56 @@ class ScrabbleTable(TaskTable):
             self._tasks[phase] = kind(self)
         return self._tasks[phase]
 
+    def _end_the_round(self, result: RoundResult) -> None:
+        self.take_up(RoundEnd(self, result))
+        losers = [loss.who.player for loss in result.losses]
+        self.app.sound("loser", by_number(losers, "loses the round", "lose the round"))
+
+    def _show_new_tiles(self, player: int, kept: list[str] | None) -> None:
+        """Only to a player who had their rack open, and whose own move drew them."""
+        moved = self._seen.rows[-1].cells[self.view.columns.index(self.view.column_of(player))]
+        if kept is None or moved.score is None or moved.word in ("pass", "skips"):
+            return
+        rack = self.rack_orders[player] = arranged(self.view_for(player).rack, kept)
+        if len(rack) > len(kept):
+            self.take_up(NewTiles(self, player, rack, len(rack) - len(kept)))
+
+    def _offer_items_back(self) -> None:
+        """Each once. After that it waits on the score sheet."""
+        wrongly_lost = {(lost.round_index, lost.player): lost for lost in self.view.wrongly_lost}
+        self._asked_back &= wrongly_lost.keys()
+        unasked = sorted(wrongly_lost.keys() - self._asked_back)
+        if unasked and self.task is self._called_for():
+            self._asked_back.add(unasked[0])
+            self.take_up(GivingBack(self, wrongly_lost[unasked[0]]))
+            self.app.presses.hold_off()
+
+    def _turn_the_sheet(self) -> None:
+        self.rounds_back = 0
+        if isinstance(self.task, ScoreSheet):
+            self.task.close()
+        else:
+            self.take_up(ScoreSheet(self, self.task))
+
+    def _over_the_pins(self, scene: Scene, box: Box) -> Box:
+        if not self.evening.pins:
+            return box
+        above, pins = box.cut_bottom(_PINS_H, NEAR)
+        _draw_pins(scene, pins, self.evening.pins)
+        return above
+
     def _compose_grid(self, scene: Scene, box: Box) -> None:
-        scene.on_scroll = self._scroll
-        scores = draw_grid(scene, box, self.view, typing=self.task.cell(), back=self._rounds_back)
-        for row, player, place in scores if may_correct(self.view) else ():
-            name = f"Correct {self.task.name(player)}’s score in {row.name}"
-            run = partial(correct, self, (row.index, player))
-            scene.add(place, Spot(f"cell {row.index} {player}", name, run, focusable=False))
+        task = self.task
+        places = draw_grid(
+            scene, box, self.view, typing=task.cell(), back=self.rounds_back, ringed=task.ringed
+        )
+        offer_corrections(scene, self, places)
+        corner = sheet_corner(scene, box, SHEET_KEY)
+        scene.add(corner, Spot("sheet", "Score sheet", self._turn_the_sheet, focusable=False))
 
     def _scroll(self, rows: int) -> None:
         furthest = len(self.view.rows) - _ROWS_A_PAGE
-        self._rounds_back = max(0, min(furthest, self._rounds_back - rows))
+        self.rounds_back = max(0, min(furthest, self.rounds_back - rows))
 
 
 def _draw_pins(scene: Scene, box: Box, pins: Sequence[PinView]) -> None:

@@ -1,12 +1,16 @@
 """A turn with the app's own bag, where the rack is a secret until its player opens it."""
 
 import random
+from collections import Counter
+from collections.abc import Iterable
 from functools import partial
 
 from tabletop.core.refusal import require
 from tabletop.core.wording import counted
 from tabletop.games.scrabble import actions
-from tabletop.games.scrabble.view import Cell, Words
+from tabletop.games.scrabble.placing import check_on_rack
+from tabletop.games.scrabble.sheet import Cell
+from tabletop.games.scrabble.telling import Words
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.board import draw_board, square_at
@@ -29,6 +33,16 @@ _UNSEEN_H = 34
 _SLOT_GAP = 6
 
 
+def arranged(rack: Iterable[str], order: Iterable[str]) -> list[str]:
+    """The rack in the player's own order, with any other tiles at the end."""
+    left, kept = Counter(rack), []
+    for face in order:
+        if left[face]:
+            left[face] -= 1
+            kept.append(face)
+    return [*kept, *left.elements()]
+
+
 class LayingFromRack(Laying):
     """The rack closes whenever the task goes out of sight. Any tiles laid wait unseen with it."""
 
@@ -41,14 +55,15 @@ class LayingFromRack(Laying):
     def buttons(self) -> Buttons:
         table, moves = self.table, other_moves(self.table, self.exchange)
         if not self._open:
-            return Buttons([*history(table), *moves], next_step("Open my rack", self._show))
+            show = next_step("Open my rack", table.calmly(self._show))
+            return Buttons([*history(table), *moves], show)
         if self._swapping is not None:
             tiles = tuple(self.draft.rack[slot] for slot in sorted(self._swapping))
             label = f"Exchange {counted(len(tiles), 'tile')}"
             swap = next_step(label, table.doing(actions.Exchange(tiles)))
             return Buttons([Command("Keep them", "Esc", self._keep_them)], swap)
         commands, primary = super().buttons()
-        if not self.draft.tiles:
+        if not self.draft.begun:
             commands = [Command("Hide", "Esc", self.hidden), *moves]
         shuffle = Command("Shuffle", "F5", partial(random.shuffle, self.draft.rack))
         return Buttons([*commands, shuffle], primary)
@@ -66,6 +81,16 @@ class LayingFromRack(Laying):
 
     def cell(self) -> Cell | None:
         return super().cell() if self._open else None
+
+    def check_held(self, faces: list[str]) -> None:
+        check_on_rack(faces, self.draft.rack)
+
+    def kept(self) -> list[str] | None:
+        """While the rack is open: its tiles, without those that are laid or to be exchanged."""
+        if not self._open:
+            return None
+        going = self._swapping or ()
+        return [face for slot, face in enumerate(self.draft.in_hand) if face and slot not in going]
 
     def exchange(self) -> None:
         self._show()
@@ -112,14 +137,11 @@ class LayingFromRack(Laying):
         if self._open:
             self._compose_rack(scene, rack, board)
             return
-        for slot in _slots(rack)[: self.view.column_of(self._player).tiles]:
+        for slot in _slots(rack)[: self.view.column_of(self.player).tiles]:
             scene.panel(slot, _TILE_BACK, slot.w * 0.14)
-        scene.add(rack, Spot("rack", "Open my rack", self._show, focusable=False))
-
-    @property
-    def _player(self) -> int:
-        assert self.view.on_turn is not None
-        return self.view.on_turn
+        scene.add(
+            rack, Spot("rack", "Open my rack", self.table.calmly(self._show), focusable=False)
+        )
 
     def _compose_rack(self, scene: Scene, rack: Box, board: Box) -> None:
         for index, (slot, face) in enumerate(zip(_slots(rack), self.draft.in_hand, strict=False)):
@@ -137,7 +159,10 @@ class LayingFromRack(Laying):
 
     def _show(self) -> None:
         self._open = True
-        self.draft.rack = self.draft.rack or list(self.table.view_for(self._player).rack)
+        if not self.draft.rack:
+            orders, rack = self.table.rack_orders, self.table.view_for(self.player).rack
+            # One list, so that the order kept follows every drag and shuffle.
+            self.draft.rack = orders[self.player] = arranged(rack, orders.get(self.player, ()))
 
     def _keep_them(self) -> None:
         self._swapping = None
@@ -160,7 +185,7 @@ class LayingFromRack(Laying):
         if self._swapping is not None:
             self._swapping ^= {index}
         elif not grip.dragged:
-            draft.lay(draft.rack[index])
+            draft.lay(draft.rack[index], off_the_rack=True)
         elif square := square_at(board, x, y):
             draft.put(square, draft.rack[index])
         elif under:

@@ -1,9 +1,13 @@
 """A turn in a game that keeps scores only."""
 
 import re
+from contextlib import suppress
+from math import prod
 
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.games.scrabble import actions
+from tabletop.games.scrabble.placing import Laid
+from tabletop.games.scrabble.sheet import Cell
 from tabletop.games.scrabble.turns import check_score
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
@@ -12,24 +16,29 @@ from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable, headed_she
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls import number_pad
 from tabletop.ui.kit.inputs import Field, Typed
+from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import WIDE
 from tabletop.ui.kit.styles import HEADING
 from tabletop.words.tiles import tile_set
 
 _WORD = r"([^\W\d_]{0,21})"
-_SCORE = re.compile(rf"{_WORD} ?([+-]?\d{{1,6}}) ?{_WORD}")
+_SUM = r"[+-]?\d{1,6}(?: ?[+*x×-] ?\d{1,6}){0,20}"
+_SCORE = re.compile(rf"{_WORD} ?({_SUM}) ?{_WORD}")
 _FIELD_H = 84
 
 
 def parse_score(text: str) -> tuple[int, str]:
-    """A number, with the word before or after it if the table likes."""
+    """A number or a sum, with the word before or after it if the table likes."""
     require(text.strip(), "Type the score first.")
-    match = _SCORE.fullmatch(" ".join(text.split()))
-    if match is None or (match[1] and match[3]):
-        raise Refusal(f"{quoted(text)} is not a score. Type a number, like 24 or ZEBRA 52.")
-    check_score(int(match[2]))
-    return int(match[2]), match[1] or match[3]
+    match = _SCORE.fullmatch(" ".join(text.replace("−", "-").split()))
+    # An x at the end is more likely a sum that is half typed than the word X.
+    if match is None or (match[1] and match[3]) or match[3] == "x":
+        raise Refusal(f"{quoted(text)} is not a score. Type a number, like 24, 12+8 or ZEBRA 52.")
+    terms = re.findall(r"[+-]?[^+-]+", match[2].replace(" ", ""))
+    score = sum(prod(map(int, re.split("[*x×]", term))) for term in terms)
+    check_score(score)
+    return score, match[1] or match[3]
 
 
 class Scoring(Task):
@@ -38,20 +47,43 @@ class Scoring(Task):
     def __init__(self, table: TaskTable) -> None:
         super().__init__(table)
         self._score = Typed()
+        self._undone = ""
+
+    def resume(self, undone: Laid) -> None:
+        self._undone = f"{undone.word} {undone.score}".strip()
+        self._score.set(self._undone)
+
+    def cell(self) -> Cell | None:
+        with suppress(Refusal):
+            score, word = parse_score(self._score.text)
+            return Cell(self._spelled(word), score)
+        return None
 
     def buttons(self) -> Buttons:
         table = self.table
         commands = [*history(table), *other_moves(table, table.doing(actions.Exchange()))]
-        return Buttons(commands, next_step("Score it", self._enter))
+        cell = self.cell()
+        return Buttons(commands, next_step(f"Score {cell.score if cell else 'it'}", self._enter))
+
+    def key(self, key: Key) -> bool:
+        """What is typed before the field has the keyboard still goes into it."""
+        if key.text.strip():
+            self._score.set(self._score.text + key.text)
+            self.table.focus = self.first_control
+        return bool(key.text.strip())
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         title = f"{self.name(self.view.on_turn or 0)}’s score"
-        note = "A number and Enter. With the word beside it, a challenge can look it up."
+        note = "A number or a sum, and Enter. A word beside it goes on the score sheet."
         field, pad = headed_sheet(scene, box, title, note).cut_top(_FIELD_H, WIDE)
-        scene.add(field, Field("score", "Score", self._score, "24, or ZEBRA 52", style=HEADING))
-        number_pad(scene, pad, "score", self._score)
+        hint = "24, 12+8 or ZEBRA 52"
+        begun = self._score.text != self._undone
+        scene.add(field, Field("score", "Score", self._score, hint, style=HEADING, continues=begun))
+        number_pad(scene, pad, "score", self._score, sums=True)
 
     def _enter(self) -> None:
         score, word = self.table.read("score", self._score, parse_score)
-        word = tile_set(self.view.settings.language).spell(word)
-        self.table.perform(actions.EnterScore(score, word))
+        self.table.perform(actions.EnterScore(score, self._spelled(word)))
+
+    def _spelled(self, word: str) -> str:
+        return tile_set(self.view.settings.language).spell(word)

@@ -2,6 +2,7 @@
 
 from tabletop.games.scrabble.game import StripScrabble
 from tabletop.ui.games.entries import GameScreens
+from tabletop.ui.games.scrabble.lookback import PastGame
 from tabletop.ui.games.scrabble.panels import draw_game
 from tabletop.ui.games.scrabble.play import ScrabbleTable
 from tabletop.ui.games.scrabble.setup import ScrabbleSetup
@@ -32,4 +33,5 @@ SCRABBLE = GameScreens(
     table=ScrabbleTable,
     draw=draw_game,
     sit_out="Leave the board",
+    look_back=PastGame,
 )

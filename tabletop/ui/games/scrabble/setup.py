@@ -1,10 +1,12 @@
 """Scrabble's house rules."""
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 
 from msgspec.structs import replace
 
+from tabletop.core.players import Player
 from tabletop.core.refusal import require
 from tabletop.core.wording import listed
 from tabletop.games.estimate import Estimate
@@ -34,11 +36,18 @@ _TILES = [
 _SETS = [(language, language.title()) for language in LANGUAGES]
 _EXCHANGES = [(False, "Whenever the bag holds enough"), (True, "Only with seven in the bag")]
 _ZEROED = [(False, "Also leave the total"), (True, "Stay in the total")]
+_CLOCKS = [(0, "None"), *((minutes, f"{minutes} min") for minutes in (1, 2, 3, 5))]
 _EXTRAS: dict[Extra, str] = {
     "shot": "Shot",
     "clothespin": "Clothespin",
     "paddle": "Paddle",
     "servant": "Winner’s servant",
+}
+_OPTED_IN: dict[Extra, Callable[[Player], bool]] = {
+    "shot": lambda card: card.shot_cap > 0,
+    "clothespin": lambda card: card.clothespin,
+    "paddle": lambda card: card.paddle_cap > 0,
+    "servant": lambda card: card.servant,
 }
 
 
@@ -49,7 +58,7 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         super().__init__(app, StripScrabble())
         self.players = self.players[:_SEATS]
         self._starter = Chosen(next(iter(self.players), 0))
-        self.row_count = 7 + ceil(len(self.evening.present) / _NAMES_A_ROW)
+        self.row_count = 8 + ceil(len(self.evening.present) / _NAMES_A_ROW)
 
     def add_rows(self, form: Form) -> None:
         now, scene = self.settings, form.scene
@@ -60,6 +69,8 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         form.add(Choice("exchange", "Exchange", _EXCHANGES, now.exchange_needs_seven, pick))
         name, pick = "Points zeroed by a failed challenge", self.changing("zeroed_points_stay")
         form.add(Choice("zeroed", name, _ZEROED, now.zeroed_points_stay, pick))
+        pick = self.changing("turn_minutes")
+        form.add(Choice("turn clock", "Turn clock", _CLOCKS, now.turn_minutes, pick))
         if now.tiles == "bag":
             draw = "The app draws a tile for each; the nearest to A starts."
             scene.text(form.row("Who starts"), draw)
@@ -81,7 +92,12 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         if self.settings.tiles != "bag":
             draw = "Each draws a tile: the nearest to A starts, and a blank beats all."
             notes.append(Text(draw, LABEL))
-        if self.settings.extras:
+        if self.settings.turn_minutes:
+            notes.append(Text("The turn clock chimes once. It costs nobody anything.", LABEL))
+        if wanted := self._wanted_by_all():
+            hint = f"Everybody has opted in to what is off here: {listed(wanted)}."
+            notes.append(Text(hint, BODY, theme.GOLD, lines=4))
+        elif self.settings.extras:
             own = (
                 "An extra applies only to those who turned it on, on their own card. You may "
                 "start with no items."
@@ -104,6 +120,17 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         if starter not in self.players:
             starter = next(iter(self.players), None)
         return replace(self.settings, starter=starter)
+
+    def _wanted_by_all(self) -> list[str]:
+        """Only what all have opted in to, so that the hint points at nobody."""
+        cards = [self.host.players[player] for player in self.players]
+        return [
+            label.lower()
+            for extra, label in _EXTRAS.items()
+            if extra not in self.settings.extras
+            and len(cards) > 1
+            and all(_OPTED_IN[extra](card) for card in cards)
+        ]
 
     def _add_players(self, form: Form) -> None:
         present = self.evening.present

@@ -4,8 +4,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tabletop.core.wording import counted
-from tabletop.games.scrabble.view import Cell, ScrabbleView, Words
+from tabletop.games.scrabble.placing import Laid
+from tabletop.games.scrabble.sheet import Cell
+from tabletop.games.scrabble.telling import Words
+from tabletop.games.scrabble.view import ScrabbleView
+from tabletop.ui.base.screen import Picture
 from tabletop.ui.games.scrabble.board import draw_board
+from tabletop.ui.games.scrabble.grid import RoundAndPlayer
 from tabletop.ui.games.scrabble.panels import words_of
 from tabletop.ui.games.table import GameTable
 from tabletop.ui.kit import theme
@@ -13,7 +18,7 @@ from tabletop.ui.kit.art import felt
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column, paragraphs
 from tabletop.ui.kit.form import sheet
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.inputs import Command, Run
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROOMY, ROW_H, TIGHT
@@ -29,7 +34,19 @@ class Buttons(NamedTuple):
 
 
 class TaskTable(GameTable[ScrabbleView]):
-    """The Scrabble table, as its tasks see it."""
+    """The Scrabble table, as its tasks see it.
+
+    `rack_orders` has each player's tiles as they last arranged them. It passes from turn to turn.
+    """
+
+    task: "Task"
+    rack_orders: dict[int, list[str]]
+    # How many rounds the score sheet is scrolled back.
+    rounds_back: int
+
+    def calmly(self, run: Run) -> Run:
+        """For a button that a double click, or a second Enter, must not reach."""
+        return self.app.presses.calmly(run)
 
     def take_up(self, task: "Task") -> None:
         """Shows a task that the table chose, in place of the one that the game calls for."""
@@ -48,6 +65,10 @@ class Task:
 
     # The control that gets the keyboard when the task comes into sight.
     first_control = ""
+    # With this, `compose_main` has the whole table, and there is no grid beside it.
+    fills = False
+    # The turn that the grid rings, and keeps in sight.
+    ringed: RoundAndPlayer | None = None
 
     def __init__(self, table: TaskTable) -> None:
         self.table = table
@@ -68,6 +89,13 @@ class Task:
     def cell(self) -> Cell | None:
         """What the grid shows for the player on turn, before they have played it."""
         return None
+
+    def for_tv(self) -> Picture | None:
+        """With None the TV shows the game."""
+        return None
+
+    def resume(self, undone: Laid) -> None:
+        """Takes up the play that undo has just taken back."""
 
     def follow(self) -> None:
         pass

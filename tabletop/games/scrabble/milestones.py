@@ -1,0 +1,118 @@
+"""The facts of a game's rounds and of its end, read from its state. Nothing here judges.
+
+The rules record these facts as they happen. A review reads them again from the last state, so
+that a correction reaches every figure.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from tabletop.core.steps import Facts, Feat
+from tabletop.core.wording import counted, listed, they, who
+from tabletop.games.scrabble.state import Round, Scrabble
+
+
+def totals(game: Scrabble, rounds: int | None = None) -> dict[int, int]:
+    """After this many rounds, or as they stand."""
+    sums = dict.fromkeys(game.seats, 0)
+    for played in game.rounds[:rounds]:
+        for turn in played.turns:
+            zeroed = (
+                turn.player in played.failed_challengers and not game.settings.zeroed_points_stay
+            )
+            sums[turn.player] += 0 if turn.withdrawn or zeroed else turn.score
+        for player, score in played.rack_scores.items():
+            sums[player] += score
+    return sums
+
+
+def lowest(scores: Mapping[int, int]) -> tuple[int, ...]:
+    return tuple(player for player, score in scores.items() if score == min(scores.values()))
+
+
+def of_round(game: Scrabble, index: int) -> Facts:
+    """Of a closed round. Its losers are those of the scores as they stand."""
+    played = game.rounds[index]
+    losers = played.verdict.by_the_scores if played.verdict else ()
+    scores = played.rack_scores or played.scores(played.players)
+    feats = _words(played)
+    if safe := {player: score for player, score in scores.items() if player not in losers}:
+        player = lowest(safe)[0]
+        if margin := safe[player] - min(scores.values()):
+            feats += (Feat("escape", player, f"Safe by {counted(margin, 'point')}", -margin),)
+    return Facts(
+        "round",
+        players=played.players,
+        losers=losers,
+        scores=scores,
+        totals=totals(game, index + 1),
+        feats=feats,
+    )
+
+
+def of_end(game: Scrabble) -> Facts:
+    return Facts(
+        "end",
+        players=game.seats,
+        winners=game.winners or (),
+        totals=game.totals,
+        feats=_words(game.round),
+        left=game.left,
+        why=why_won(game),
+    )
+
+
+def ending(final_round: Facts, end: Facts) -> Facts:
+    """The one step that closes the final round also ends the game."""
+    return replace(
+        end, losers=final_round.losers, scores=final_round.scores, feats=final_round.feats
+    )
+
+
+def why_won(game: Scrabble) -> str:
+    """What the totals alone do not explain: a tie-break, or a leaver with as many points."""
+    if not game.winners:
+        return ""
+    top, racks, sentences = game.totals[game.winners[0]], game.round.rack_scores, []
+    level = [player for player in game.still_in if game.totals[player] == top]
+    if behind := [player for player in level if player not in game.winners]:
+        before = [str(top - racks.get(player, 0)) for player in (game.winners[0], *behind)]
+        sentences.append(
+            f"{who(*level)} are level on {top}. {who(*game.winners)} had more before the rack "
+            f"scores, {before[0]} to {listed(before[1:])}."
+        )
+    elif len(level) > 1 and racks:
+        sentences.append(f"{who(*level)} were level before the rack scores too.")
+    if ahead := [player for player in game.left if game.totals[player] >= top]:
+        points = listed(str(game.totals[player]) for player in ahead)
+        sentences.append(f"{they(ahead, 'has', 'have')} {points}, but left the game.")
+    return " ".join(sentences)
+
+
+def restated(game: Scrabble, recorded: Sequence[Facts]) -> Iterator[Facts]:
+    """Each of this game's facts, in order, as its last state has them."""
+    if game.imported_seats:
+        # A record keeps its own totals, and nobody can correct it.
+        yield from recorded
+        return
+    closed = count()
+    last_with_totals = max((i for i, facts in enumerate(recorded) if facts.totals), default=0)
+    for place, facts in enumerate(recorded):
+        now = of_round(game, next(closed)) if facts.scores else facts
+        if facts.event == "end":
+            now = ending(now, of_end(game)) if facts.scores else of_end(game)
+        elif not facts.event and place != last_with_totals:
+            # The totals at a correction, which a later one may have outdated.
+            now = replace(facts, totals={})
+        yield replace(now, game=facts.game, items_left=facts.items_left)
+
+
+def _words(played: Round) -> tuple[Feat, ...]:
+    feats = []
+    for turn in played.turns:
+        if turn.stands:
+            word = turn.words[0] if turn.words else "A play"
+            feats.append(Feat("word", turn.player, f"{word} for {turn.score}", turn.score))
+    return tuple(feats)

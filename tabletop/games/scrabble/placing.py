@@ -1,0 +1,74 @@
+"""Whether tiles may be laid, and whether a game's plays still fit once one has changed.
+
+The rules and the screens both ask, so a draft shows the reason that Enter would give.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from tabletop.core.refusal import Refusal, require
+from tabletop.core.value import Value
+from tabletop.core.wording import counted
+from tabletop.words.board import Board, Tile, check_placement, with_tiles
+from tabletop.words.tiles import BLANK, TileSet
+
+
+class TooManyTiles(Refusal):
+    """With real tiles this is only a warning, which the table may overrule."""
+
+
+class Laid(Value, frozen=True):
+    """A play, known by its round and its player. With scores only it has no tiles."""
+
+    round_index: int
+    player: int
+    tiles: tuple[Tile, ...]
+    word: str = ""
+    score: int = 0
+    withdrawn: bool = False
+
+
+class Misfit(NamedTuple):
+    play: Laid
+    reason: str
+
+
+def check_tiles(board: Board, tiles: Sequence[Tile], in_use: TileSet) -> None:
+    check_placement(board, tiles)
+    for tile in tiles:
+        require(tile.letter != BLANK, "Name the blank: type the letter that it stands for.")
+        in_use.check(tile.letter)
+
+
+def check_on_rack(faces: Iterable[str], rack: Sequence[str]) -> None:
+    if missing := list(Counter(faces) - Counter(rack)):
+        face = missing[0]
+        name = "A blank" if face == BLANK else face
+        raise Refusal(f"{name} is not on the rack{' that often' if face in rack else ''}.")
+
+
+def check_in_set(faces: Iterable[str], unseen: Counter[str], in_use: TileSet) -> None:
+    if too_many := list(Counter(faces) - unseen):
+        face = too_many[0]
+        tile_name = "blank" if face == BLANK else f"{face} tile"
+        raise TooManyTiles(f"The set holds only {counted(in_use.counts[face], tile_name)}.")
+
+
+def boards_before(plays: Iterable[Laid]) -> Iterator[tuple[Laid, Board]]:
+    """Each play with the board that it was laid on."""
+    board: Board = {}
+    for play in plays:
+        yield play, board
+        if not play.withdrawn:
+            board = with_tiles(board, play.tiles)
+
+
+def first_misfit(plays: Iterable[Laid], in_use: TileSet) -> Misfit | None:
+    """A play that was challenged off must fit too, since a game record holds it."""
+    for play, board in boards_before(plays):
+        try:
+            check_tiles(board, play.tiles, in_use)
+        except Refusal as refusal:
+            return Misfit(play, str(refusal))
+    return None

@@ -1,0 +1,133 @@
+"""The score sheet: a column for each player, a row for each round."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from tabletop.core.value import Value
+from tabletop.games.scrabble.placing import Laid, boards_before
+from tabletop.games.scrabble.state import Round, Scrabble, Turn
+from tabletop.games.table import PlayerView, Table, player_view
+from tabletop.words.board import Tile
+from tabletop.words.scoring import main_word
+from tabletop.words.tiles import BLANK, RACK_SIZE, bracketed
+
+Mark = Literal["", "lost", "lowest", "would_lose"]
+
+
+class Cell(Value, frozen=True):
+    """`struck` holds points that a challenge took away, and `correctable` those that stand.
+
+    A score that is `signed` shows its plus. `spelled` has the word's tiles, where they are known:
+    each a letter, and whether it is a blank.
+    """
+
+    word: str = ""
+    score: int | None = None
+    struck: int | None = None
+    mark: Mark = ""
+    correctable: int | None = None
+    signed: bool = False
+    all_seven: bool = False
+    spelled: tuple[tuple[str, bool], ...] = ()
+
+
+class Row(Value, frozen=True):
+    name: str
+    index: int
+    cells: tuple[Cell, ...]
+
+
+class Column(Value, frozen=True):
+    who: PlayerView
+    total: int
+    left: bool
+    tiles: int
+    shots: int
+    pins: int
+
+
+def columns_of(game: Scrabble, table: Table) -> tuple[Column, ...]:
+    return tuple(
+        Column(
+            player_view(table, player),
+            game.totals[player],
+            player in game.left,
+            game.held[player],
+            game.shots.count(player),
+            game.pinned.count(player),
+        )
+        for player in game.seats
+    )
+
+
+def rows_of(game: Scrabble) -> tuple[Row, ...]:
+    words = {
+        (play.round_index, play.player): main_word(board, play.tiles)[0]
+        for play, board in boards_before(plays_of(game))
+        if play.tiles
+    }
+    return tuple(row for index in range(len(game.rounds)) for row in _rows(game, index, words))
+
+
+def plays_of(game: Scrabble) -> tuple[Laid, ...]:
+    """In the order in which they were laid, with those that were challenged off."""
+    return tuple(
+        Laid(index, t.player, t.tiles, t.words[0] if t.words else "", t.score, t.withdrawn)
+        for index, played in enumerate(game.rounds)
+        for t in played.turns
+        if t.kind == "play"
+    )
+
+
+def _rows(game: Scrabble, index: int, words: Mapping[tuple[int, int], Sequence[Tile]]) -> list[Row]:
+    played = game.rounds[index]
+    turns = {turn.player: turn for turn in played.turns}
+    cells = tuple(
+        _cell(game, played, turns[p], words.get((index, p), ())) if p in turns else Cell()
+        for p in game.seats
+    )
+    rows = [Row(f"R{index + 1}", index, cells)] if turns or game.winners is None else []
+    if played.rack_scores and played.verdict:
+        racks = (_rack_cell(game, played, played.verdict.losers, p) for p in game.seats)
+        rows.append(Row("Racks", index, tuple(racks)))
+    return rows
+
+
+def _rack_cell(game: Scrabble, final: Round, losers: tuple[int, ...], player: int) -> Cell:
+    went_out = player == game.went_out
+    return Cell(
+        word="out" if went_out else "".join(map(bracketed, final.leftovers.get(player, ()))),
+        score=final.rack_scores.get(player),
+        mark="lost" if player in losers else "",
+        signed=went_out,
+        spelled=tuple((face, face == BLANK) for face in final.leftovers.get(player, ())),
+    )
+
+
+def _cell(game: Scrabble, played: Round, turn: Turn, tiles: Sequence[Tile]) -> Cell:
+    score = played.scores(game.seats)[turn.player]
+    if turn.kind == "play":
+        word = turn.words[0] if turn.words else ""
+    else:
+        word = "skips" if turn.kind == "skip" else turn.kind
+    return Cell(
+        word=word,
+        score=score,
+        struck=turn.score if turn.score != score else None,
+        mark=_mark(game, played, turn.player),
+        correctable=turn.score if turn.stands else None,
+        all_seven=turn.stands and len(turn.tiles) == RACK_SIZE,
+        spelled=tuple((tile.letter, tile.blank) for tile in tiles),
+    )
+
+
+def _mark(game: Scrabble, played: Round, player: int) -> Mark:
+    """A loss that a correction has taken away is marked for as long as its item is off."""
+    if (verdict := played.verdict) and not played.rack_scores:
+        if player in verdict.by_the_scores:
+            paid = player in verdict.losers and player not in verdict.given_back
+            return "lost" if paid else "would_lose"
+        return "lost" if player in verdict.wrongly_stripped else ""
+    scores = played.scores(game.still_in)
+    under_way = game.went_out is None and game.winners is None and len(scores) > 1
+    return "lowest" if under_way and scores.get(player) == min(scores.values()) else ""

@@ -1,0 +1,84 @@
+"""The words beside the board: what has just happened, why, and what is at stake."""
+
+from typing import Literal, NamedTuple
+
+from tabletop.core.steps import Step
+from tabletop.core.wording import capital, counted, in_brief, listed, who
+from tabletop.games.scrabble.milestones import why_won
+from tabletop.games.scrabble.state import Dispute, Scrabble
+from tabletop.words.tiles import RACK_SIZE
+
+Phase = Literal["turn", "dispute", "close", "blocked", "racks", "extras", "servant", "over"]
+
+
+class Words(NamedTuple):
+    headline: str
+    reason: str
+    consequence: str = ""
+
+
+def words_of(game: Scrabble, phase: Phase, step: Step) -> Words:
+    latest = step.sentence
+    if game.winners is not None:
+        return _end_words(game, game.winners)
+    if game.dispute:
+        return _dispute_words(game.dispute, latest, game.settings.tiles == "scores")
+    if game.went_out is not None:
+        return Words(f"{who(game.went_out)} is out", latest, "The racks decide the final round.")
+    if phase == "blocked":
+        otherwise = "If not, this round is an ordinary tie."
+        return Words("Everyone passed", "Is the game blocked?", otherwise)
+    if phase == "close":
+        still = "The last play can be challenged until the round is closed."
+        return Words(
+            f"Round {len(game.rounds)} is played", latest, still if game.challengers else ""
+        )
+    closed = game.rounds[-2].verdict if len(game.rounds) > 1 and not game.round.turns else None
+    # After a correction, the verdict's own words would contradict it.
+    if closed and closed.would_lose is None and step.label != "correction":
+        reason = closed.reason if step.facts.event == "round" else latest
+        return Words(in_brief(closed.losers, "loses", "lose"), reason, closed.consequence)
+    done = counted(len(game.rounds) - 1, "round")
+    return Words(f"{who(game.on_turn or 0)} to play", latest or f"{done} played.")
+
+
+def safety(game: Scrabble, phase: Phase) -> str:
+    """The score that keeps the player on turn safe, where a score is sure to decide the round.
+
+    It is not sure once a player who has yet to play in this round could go out.
+    """
+    if phase != "turn" or game.on_turn is None:
+        return ""
+    scores = game.round.scores(game.still_in)
+    if not scores:
+        return f"{who(game.on_turn)} opens the round."
+    waiting = len(game.still_in) - len(scores)
+    if game.settings.tiles != "scores" and game.in_bag <= RACK_SIZE * (waiting - 1):
+        return ""
+    return f"{who(game.on_turn)} needs {min(scores.values()) + 1} or more to be safe this round."
+
+
+def _end_words(game: Scrabble, winners: tuple[int, ...]) -> Words:
+    verdict, why = game.round.verdict, why_won(game)
+    headline = f"{in_brief(winners, 'wins', 'share the win')} with {game.totals[winners[0]]}"
+    if verdict is None:
+        return Words(headline, why or "The game ended on the totals as they stood.")
+    return Words(headline, f"{why} Final round: {verdict.reason}".strip(), verdict.consequence)
+
+
+def _dispute_words(dispute: Dispute, latest: str, typed: bool) -> Words:
+    last_say = "The table has the last say."
+    if typed and not dispute.words:
+        return Words("Which words?", latest, "Type them to look them up, or judge without.")
+    if not dispute.judge:
+        advice = "No word list can answer. Look in your dictionary."
+        return Words("The table judges", latest, advice)
+    if dispute.unknown:
+        verb = "is" if len(dispute.unknown) == 1 else "are"
+        found = f"{listed(dispute.unknown)} {verb} not in {dispute.judge}."
+        return Words("Not a word", found, last_say)
+    found = f"{capital(dispute.judge)} has {listed(dispute.words)}."
+    if typed:
+        headline = "That word is good" if len(dispute.words) == 1 else "Those words are good"
+        return Words(headline, found, "Type any other word that the play formed.")
+    return Words("The play is good", found, last_say)

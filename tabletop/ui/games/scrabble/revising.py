@@ -1,0 +1,183 @@
+"""Moving or retyping earlier plays on the board."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from tabletop.core.refusal import Refusal, require
+from tabletop.games.scrabble import actions
+from tabletop.games.scrabble.placing import Laid, Misfit, boards_before, first_misfit
+from tabletop.games.scrabble.telling import Words
+from tabletop.ui.base.screen import next_step
+from tabletop.ui.games.scrabble.board import (
+    draw_draft,
+    draw_squares,
+    draw_tiles,
+    ring_tiles,
+    square_at,
+)
+from tabletop.ui.games.scrabble.correcting import Correcting
+from tabletop.ui.games.scrabble.draft import Draft
+from tabletop.ui.games.scrabble.grid import RoundAndPlayer
+from tabletop.ui.games.scrabble.laying import edit, score_of
+from tabletop.ui.games.scrabble.letters import letter_pad
+from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.inputs import Command, Pointer
+from tabletop.ui.kit.keys import Key
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import GAP, NEAR, PAD, TIGHT
+from tabletop.ui.kit.styles import SMALL_CONTROL
+from tabletop.words.board import Tile
+from tabletop.words.tiles import tile_set
+
+_LATER = "#8d8672"
+_PICKS = {"PgUp": -1, "PgDn": 1}
+_HOW = "Arrows move it, Space turns it, Del clears it to retype."
+_OTHERS = "For another play: click it, or PgUp and PgDn"
+
+
+class Revising(Task):
+    """One play is the draft, and later ones lie dimmed under it. Nothing changes until they fit."""
+
+    def __init__(self, table: TaskTable, cell: RoundAndPlayer) -> None:
+        super().__init__(table)
+        self._tiles = tile_set(self.view.settings.language)
+        self._was = self.view.plays
+        self._plays = list(self._was)
+        self._open([(play.round_index, play.player) for play in self._was].index(cell))
+
+    def follow(self) -> None:
+        """Somebody may have played meanwhile."""
+        if self.view.plays != self._was:
+            self.table.put_aside()
+
+    def buttons(self) -> Buttons:
+        draft, misfit = self.draft, self._misfit()
+        commands = [
+            Command("Cancel", "Esc", self.table.put_aside),
+            Command("Clear", "Del", draft.clear),
+            Command("Turn", "Space", draft.turn),
+        ]
+        if misfit and self._shifted():
+            commands.append(Command("Move later plays too", "F5", self._move_later_plays))
+        elif not self._changed() and not self._was[self._at].withdrawn:
+            commands.append(Command("Only the score", "F3", self._correct_the_score))
+        if misfit and self._index_of(misfit) != self._at:
+            go = partial(self._pick, self._index_of(misfit))
+            return Buttons(commands, next_step(f"Go to {misfit.play.word}", go))
+        ready = bool(self._changed()) and not misfit
+        return Buttons(commands, next_step("Change it", self._commit, enabled=ready))
+
+    def words(self) -> Words:
+        was, score, misfit = self._was[self._at], score_of(self.draft), self._misfit()
+        whose = f"{self.name(was.player)}’s play in round {was.round_index + 1}"
+        before = f"{was.word} for {was.score}{', challenged off' if was.withdrawn else ''}"
+        if not self._changed():
+            return Words(before, f"{whose}.", _HOW)
+        if score is None:
+            return Words("Type the word", f"{whose} was {before}.", self.draft.reading())
+        word, reason = score.words[0].text, f"{whose} was {before}. {self.draft.reading()}".strip()
+        if misfit is None:
+            return Words(f"{word} scores {score.total}", reason, "Every play fits.")
+        if self._index_of(misfit) == self._at:
+            return Words(word, reason, misfit.reason)
+        other = misfit.play
+        named = f"{self.name(other.player)}’s {other.word} in round {other.round_index + 1}"
+        return Words(word, reason, f"{named} no longer fits. {misfit.reason}")
+
+    def key(self, key: Key) -> bool:
+        if key.name in _PICKS:
+            self._pick(max(0, min(len(self._plays) - 1, self._at + _PICKS[key.name])))
+        elif key.name == "Backspace":
+            self.draft.take_back()
+        elif key.name == "Enter":
+            misfit = self._misfit()
+            raise Refusal(misfit.reason if misfit else "Nothing has changed yet.")
+        elif key.name != "Space":
+            return edit(self.draft, key)
+        return True
+
+    def compose_main(self, scene: Scene, box: Box) -> None:
+        language, misfit = self._tiles.language, self._misfit()
+        draw_squares(scene, box)
+        for play in self._plays[self._at + 1 :]:
+            draw_tiles(scene, box, () if play.withdrawn else play.tiles, language, _LATER)
+        draw_tiles(scene, box, self.draft.board.values(), language)
+        draw_draft(scene, box, self.draft)
+        if misfit and self._index_of(misfit) != self._at:
+            ring_tiles(scene, box, misfit.play.tiles, theme.RED)
+        scene.area(box, partial(self._point_at_board, box))
+
+    def compose_tray(self, scene: Scene, box: Box, board: Box) -> None:
+        scene.panel(box)
+        head, pad = box.inset(GAP, NEAR).cut_top(PAD, 2)
+        scene.text(head.inset(TIGHT, 0), _OTHERS, SMALL_CONTROL.bold)
+        letter_pad(scene, pad, self._tiles, self.draft.lay, None)
+
+    def _now(self) -> list[Laid]:
+        """Every play, with the draft in place of its own."""
+        plays, score = list(self._plays), score_of(self.draft)
+        word = score.words[0].text if score else plays[self._at].word
+        plays[self._at] = replace(plays[self._at], tiles=tuple(self.draft.tiles), word=word)
+        return plays
+
+    def _changed(self) -> tuple[Laid, ...]:
+        pairs = zip(self._now(), self._was, strict=True)
+        return tuple(now for now, was in pairs if {*now.tiles} != {*was.tiles})
+
+    def _misfit(self) -> Misfit | None:
+        return first_misfit(self._now(), self._tiles)
+
+    def _index_of(self, misfit: Misfit) -> int:
+        return self._now().index(misfit.play)
+
+    def _pick(self, index: int) -> None:
+        require(self.draft.tiles, "Type this word first, or cancel.")
+        self._plays = self._now()
+        self._open(index)
+
+    def _open(self, index: int) -> None:
+        play, board = list(boards_before(self._plays))[index]
+        self._at, self.ringed = index, (play.round_index, play.player)
+        self.draft = Draft(board, self._tiles)
+        self.draft.load(play.tiles)
+
+    def _shifted(self) -> list[Laid] | None:
+        """The later plays, moved as far as this one has been, if all of them then fit."""
+        plays, at = self._now(), self._at
+        if not plays[at].tiles:
+            return None
+        now, was = (min(tile.square for tile in each[at].tiles) for each in (plays, self._plays))
+        rows, columns = now[0] - was[0], now[1] - was[1]
+
+        def shifted(tile: Tile) -> Tile:
+            return replace(tile, row=tile.row + rows, column=tile.column + columns)
+
+        plays[at + 1 :] = (replace(p, tiles=tuple(map(shifted, p.tiles))) for p in plays[at + 1 :])
+        return None if first_misfit(plays, self._tiles) else plays
+
+    def _move_later_plays(self) -> None:
+        self._plays = self._shifted() or self._plays
+
+    def _point_at_board(self, board: Box, kind: Pointer, x: float, y: float) -> None:
+        """A click on another play picks it, until this one has changed. Any other moves this."""
+        square = square_at(board, x, y)
+        if kind != "down" or square is None:
+            return
+        touched = {*self.draft.tiles} != {*self._plays[self._at].tiles}
+        for index, play in enumerate(self._plays):
+            there = not play.withdrawn and any(tile.square == square for tile in play.tiles)
+            if there and index != self._at and not touched:
+                self._pick(index)
+                return
+        self.draft.move_to(square)
+
+    def _correct_the_score(self) -> None:
+        play = self._was[self._at]
+        self.table.take_up(Correcting(self.table, (play.round_index, play.player)))
+
+    def _commit(self) -> None:
+        self.table.perform(actions.Replay(self._changed()))
+        self.table.put_aside()

@@ -1,0 +1,82 @@
+"""Reads typed letters onto the board, either as the word is said or as its new tiles alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tabletop.words.board import Board, Square, Tile, moved, on_board
+from tabletop.words.tiles import BLANK, TileSet
+
+
+class Stroke(NamedTuple):
+    """One letter. A `capital` one had Shift and is no blank.
+
+    A `whole` one is a tile, so it never joins the next to make a Spanish double. A `new` one came
+    off the rack, so it is never a tile that is already there.
+    """
+
+    face: str
+    blank: bool = False
+    capital: bool = False
+    whole: bool = False
+    new: bool = False
+
+
+class Reading(NamedTuple):
+    """`through` are the tiles on the board that typed letters were taken as."""
+
+    tiles: tuple[Tile, ...]
+    through: tuple[Tile, ...]
+    cursor: Square
+
+
+class Speller(NamedTuple):
+    """`rack` is what is left of it, where known: a letter that it lacks falls back on a blank."""
+
+    board: Board
+    tile_set: TileSet
+    rack: Sequence[str]
+    start: Square
+    across: bool
+
+    def read(self, strokes: Sequence[Stroke]) -> Reading | None:
+        """As it is said, unless a letter differs from the tile under it. None if off the board."""
+        return self._read(strokes, as_said=True) or self._read(strokes, as_said=False)
+
+    def _read(self, strokes: Sequence[Stroke], as_said: bool) -> Reading | None:
+        square, left, rack = self.start, list(strokes), list(self.rack)
+        tiles, through = [], []
+        while left:
+            if not on_board(square):
+                return None
+            there, ahead = self.board.get(square), moved(square, self.across)
+            if there is None:
+                face, blank = self._take(left, self.board.get(ahead), as_said)
+                blank = blank or (face not in rack and BLANK in rack)
+                tiles.append(Tile(*square, face, blank))
+                if tiles[-1].face in rack:
+                    rack.remove(tiles[-1].face)
+            elif as_said:
+                said = left[: 1 if left[0].face == there.letter else len(there.letter)]
+                spelled = "".join(stroke.face for stroke in said)
+                if said[0].new or not there.letter.startswith(spelled):
+                    return None
+                if spelled != there.letter:
+                    # Half of a double tile, whose other letter comes next.
+                    break
+                through.append(there)
+                del left[: len(said)]
+            square = ahead
+        while not as_said and square in self.board:
+            square = moved(square, self.across)
+        return Reading(tuple(tiles), tuple(through), square)
+
+    def _take(self, left: list[Stroke], ahead: Tile | None, as_said: bool) -> tuple[str, bool]:
+        """The rules of Spanish Scrabble do not let two single tiles stand for a double one."""
+        first = left.pop(0)
+        if left and not (first.whole or left[0].whole):
+            pair = first.face + left[0].face
+            apart = ahead is not None and (not as_said or ahead.letter == left[0].face)
+            if pair in self.tile_set.doubles and not apart:
+                del left[0]
+                return pair, first.blank
+        return first.face, first.blank
