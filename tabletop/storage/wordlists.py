@@ -3,7 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+import msgspec
+
+from tabletop.core.progress import Progress, between, unwatched
 from tabletop.core.refusal import Refusal
+from tabletop.core.textfiles import PIECE
 from tabletop.storage.files import remove_drafts, write_private
 from tabletop.words.tiles import LANGUAGES, Language, tile_set
 from tabletop.words.wordlist import WordList, built_in, read_word_list
@@ -12,26 +16,42 @@ from tabletop.words.wordlist import WordList, built_in, read_word_list
 OWN_LIST = "your own list"
 
 
+class Summary(msgspec.Struct, frozen=True):
+    """The first line of a kept list, as JSON. Earlier releases put a name there, and skip it."""
+
+    words: int
+    notes: tuple[str, ...] = ()
+
+
 class WordLists:
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "words"
         self._read: dict[Language, WordList | None] = {}
+        self._summaries: dict[Language, Summary | None] = {}
 
     def own(self, language: Language) -> WordList | None:
         if language not in self._read:
-            try:
-                _, _, lines = self._file(language).read_text("utf-8").partition("\n")
-                self._read[language] = WordList(OWN_LIST, lines) if lines.strip() else None
-            except (OSError, UnicodeError):
-                self._read[language] = None
+            self._read[language] = self._open(language)
         return self._read[language]
+
+    def summary(self, language: Language) -> Summary | None:
+        """Of the table's own list, if it has one. Unlike `own`, it need not read the words."""
+        if language not in self._read:
+            if language not in self._summaries:
+                self._summaries[language] = self._saved_summary(language)
+            if summary := self._summaries[language]:
+                return summary
+        words = self.own(language)
+        return Summary(len(words), words.notes) if words else None
 
     def in_use(self, language: Language) -> WordList | None:
         own = self.own(language)
         return built_in() if own is None and language == "english" else own
 
-    def load(self, path: Path, language: Language) -> WordList:
-        words = WordList(OWN_LIST, read_word_list(path, language).lines)
+    def load(self, path: Path, language: Language, progress: Progress = unwatched) -> WordList:
+        """Makes it the table's own list. After a `Refusal` the list in use is as it was."""
+        words = read_word_list(path, language, between(0, 0.97, progress))
+        words.name = OWN_LIST
         self._keep(words, language)
         return words
 
@@ -39,15 +59,8 @@ class WordLists:
         """Format 1 kept the name of each list's file in its first line. The words stay."""
         remove_drafts(self._folder)
         for language in LANGUAGES:
-            if words := self.own(language):
+            if self._saved_summary(language) is None and (words := self.own(language)):
                 self._keep(words, language)
-
-    def _keep(self, words: WordList, language: Language) -> None:
-        try:
-            write_private(self._file(language), (words.name + words.lines).encode(errors="replace"))
-        except OSError as error:
-            raise Refusal(f"The list could not be kept: {error.strerror}.") from error
-        self._read[language] = words
 
     def drop(self, language: Language) -> None:
         try:
@@ -70,5 +83,41 @@ class WordLists:
             " with the house words" if len(unknown) < len(missing) else ""
         )
 
+    def _open(self, language: Language) -> WordList | None:
+        try:
+            with self._file(language).open(encoding="utf-8") as file:
+                summary = _parsed(file.readline())
+                lines = "".join(["\n", *iter(lambda: file.read(PIECE), "")])
+        except (OSError, UnicodeError):
+            return None
+        if lines.isspace():
+            return None
+        return WordList(OWN_LIST, lines, summary.notes if summary else ())
+
+    def _saved_summary(self, language: Language) -> Summary | None:
+        try:
+            with self._file(language).open(encoding="utf-8") as file:
+                return _parsed(file.readline())
+        except (OSError, UnicodeError):
+            return None
+
+    def _keep(self, words: WordList, language: Language) -> None:
+        lines = words.lines
+        # In pieces, because encoding 60 MB in one call would stop the window.
+        pieces = [msgspec.json.encode(Summary(len(words), words.notes))]
+        pieces += (lines[at : at + PIECE].encode() for at in range(0, len(lines), PIECE))
+        try:
+            write_private(self._file(language), b"".join(pieces))
+        except OSError as error:
+            raise Refusal(f"The list could not be kept: {error.strerror}.") from error
+        self._read[language] = words
+
     def _file(self, language: Language) -> Path:
         return self._folder / f"{language}.txt"
+
+
+def _parsed(first_line: str) -> Summary | None:
+    try:
+        return msgspec.json.decode(first_line, type=Summary)
+    except msgspec.DecodeError:
+        return None

@@ -1,36 +1,39 @@
 """Word lists: the built-in one, and those that a table brings."""
 
 import gzip
-import re
 from functools import cache
 from pathlib import Path
 
+from tabletop.core.progress import Progress, between, unwatched
 from tabletop.core.refusal import require
 from tabletop.core.resources import resource
-from tabletop.core.textfiles import read_text
-from tabletop.words.tiles import Language, tile_set
-
-LIMIT_MB = 50
-# A line's first word, perhaps in quotes or with a word list's marks, before any definition.
-# Group 1 never gives letters back, so a long line is read once.
-_ENTRY = re.compile(
-    r"""^[^\S\n]*+["']?([^\W\d_]{2,21}+)(?![-'’]\w|\.\w|\w)""",
-    re.MULTILINE,
-)
+from tabletop.core.textfiles import PIECE
+from tabletop.words.list_files import unpack
+from tabletop.words.list_rows import sift_rows
+from tabletop.words.list_sieve import Sieve
+from tabletop.words.tiles import Language
 
 
 class WordList:
-    """One long text with a word a line: a search takes a millisecond and needs no index."""
+    """One long text with a word a line: a search needs no index.
 
-    def __init__(self, name: str, lines: str) -> None:
+    `notes` are sentences that say what its file held and it does not. They name no file.
+    """
+
+    def __init__(self, name: str, lines: str, notes: tuple[str, ...] = ()) -> None:
         self.name = name
-        self.lines = f"\n{lines.strip()}\n"
+        self.notes = notes
+        # Text that has its two line ends already is not copied: it may take 200 MB.
+        framed = lines[:1] == lines[-1:] == "\n" and lines[1:2].strip() and lines[-2:-1].strip()
+        self.lines = lines if framed else f"\n{lines.strip()}\n"
+        starts = range(0, len(self.lines), PIECE)
+        self._count = sum(self.lines.count("\n", start, start + PIECE) for start in starts) - 1
 
     def __contains__(self, word: str) -> bool:
         return word.isalpha() and f"\n{word}\n" in self.lines
 
     def __len__(self) -> int:
-        return self.lines.count("\n") - 1
+        return self._count
 
 
 @cache
@@ -39,19 +42,23 @@ def built_in() -> WordList:
     return WordList("the built-in English list", text)
 
 
-def read_word_list(path: Path, language: Language) -> WordList:
-    legacy = "cp1250" if language == "polish" else "cp1252"
-    text = read_text(path, LIMIT_MB, "a word list", legacy)
-    if language == "polish" and re.search("[±¶¦¬]", text):
-        # These are how ą, ś, Ś and Ź look when ISO 8859-2 is read as the Windows code page.
-        text = read_text(path, LIMIT_MB, "a word list", "iso8859-2")
-    text = tile_set(language).spell(text)
-    # In pieces, because a list of millions of separate words would take ten times the memory.
-    pieces, start = [], 0
-    while start < len(text):
-        end = text.find("\n", start + 1_000_000) + 1 or len(text)
-        pieces.append("\n".join(_ENTRY.findall(text[start:end])))
-        start = end
-    lines = "\n".join(filter(None, pieces))
+def read_word_list(path: Path, language: Language, progress: Progress = unwatched) -> WordList:
+    """Reads a plain list or a Hunspell dictionary, packed or not, or raises `Refusal`.
+
+    It works in short calls, so the window stays alive while a thread runs it.
+    """
+    sieve = Sieve(language)
+    notes = _sift(path, sieve, between(0, 0.85, progress))
+    lines, left_out = sieve.finish(between(0.85, 1, progress))
     require(lines, "The file has no words. A word list has one word on each line.")
-    return WordList(path.stem, lines)
+    return WordList(path.stem, lines, (*notes, *left_out))
+
+
+def _sift(path: Path, sieve: Sieve, progress: Progress) -> list[str]:
+    """Returns the notes. The file's bytes are freed here, before the list is put together."""
+    source = unpack(path, sieve.language)
+    if source.affixes is None:
+        return [*source.notes, *sift_rows(source.words, sieve, progress)]
+    from tabletop.words.hunspell import sift_dictionary
+
+    return [*source.notes, *sift_dictionary(source.words, source.affixes, sieve, progress)]

@@ -1,0 +1,64 @@
+"""Takes the word out of each row of a plain list."""
+
+import re
+import unicodedata
+
+from tabletop.core.progress import Progress
+from tabletop.core.textfiles import decode_in_pieces, encoding_of
+from tabletop.words.list_layout import Layout, find_layout
+from tabletop.words.list_sieve import Sieve
+from tabletop.words.tiles import Language
+
+# It never gives letters back, so a long line is read once.
+_WORD = r"([^\W\d_]{2,21}+)(?![-'’]\w|\.\w|[\w\u0300-\u036f])"
+# A glossary may give any headword a capital, which then does not make it a name.
+_HEADWORD = re.compile(r"^[^\W\d_]++(?=\t[^\W\d_]++ [^\W\d_])", re.MULTILINE)
+_PHRASE = re.compile(r"^([^\W\d_]++) [^\W\d_].*", re.MULTILINE)
+# Rows that begin like a word. Comments and lines of dashes do not.
+_ANY_ENTRY = re.compile(r"""^[^\S\n]*+["']?\w""", re.MULTILINE)
+_COUNT = re.compile(r"\A\d+[^\S\n]*\n")
+
+
+def sift_rows(data: bytes, sieve: Sieve, progress: Progress) -> list[str]:
+    """Puts each row's word into the sieve, and returns notes on what was left out."""
+    layout, notes, unfit = None, [], 0
+    for piece in decode_in_pieces(data, guess_encoding(data, sieve.language), progress):
+        text = unicodedata.normalize("NFC", piece)
+        if layout is None:
+            text = _COUNT.sub("", text)
+            layout = find_layout(text[:20_000])
+            text = text.split("\n", layout.heading)[-1]
+            if layout.heading:
+                notes.append("Left out the heading at the top of the file.")
+        words = _words(text, layout)
+        unfit += max(0, len(_ANY_ENTRY.findall(text)) - len(words))
+        sieve.add(words)
+    if unfit:
+        rows = "1 row that is" if unfit == 1 else f"{unfit:,} rows that are"
+        notes.append(f"Left out {rows} not one word of 2 to 21 letters.")
+    return notes
+
+
+def guess_encoding(data: bytes, language: Language) -> str:
+    if language != "polish":
+        return encoding_of(data)
+    # These are ą, ś, Ś and Ź in ISO 8859-2, and no letters in the Windows code page.
+    is_iso = any(byte in data for byte in b"\xb1\xb6\xa6\xac")
+    return encoding_of(data, "iso8859-2" if is_iso else "cp1250")
+
+
+def _words(text: str, layout: Layout) -> list[str]:
+    if "\t" in text:
+        text = _HEADWORD.sub(_without_its_capital, text)
+    if layout.bare and " " in text:
+        text = _PHRASE.sub(_unless_a_phrase, text)
+    return re.findall(rf"""^{layout.lead}["']?{_WORD}""", text, re.MULTILINE)
+
+
+def _without_its_capital(headword: re.Match[str]) -> str:
+    return headword[0].lower() if headword[0].istitle() else headword[0]
+
+
+def _unless_a_phrase(row: re.Match[str]) -> str:
+    """Capitals set a word apart from its definition, as in "QI life force"."""
+    return row[0] if row[1].isupper() and not row[0].isupper() else ""

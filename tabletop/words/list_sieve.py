@@ -1,0 +1,81 @@
+"""Gathers a list's words: spelled as tiles, each once, and without names or abbreviations."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
+
+from tabletop.core.progress import Progress, counting
+from tabletop.core.textfiles import PIECE
+from tabletop.core.wording import listed
+from tabletop.words.tiles import Language, tile_set
+
+_EXAMPLES = 3
+_first_letters = itemgetter(slice(4))
+# Lines of UTF-8, by their first letters. A set of four million words would take 500 MB, and would
+# hold Python's lock whenever it grew. This way, repeats are found within one small heap at a time.
+_Heaps = defaultdict[str, bytearray]
+
+
+class Sieve:
+    """Capitals mark a name only where most words have none, which is known at the end."""
+
+    def __init__(self, language: Language) -> None:
+        self.language: Language = language
+        self._ordinary: _Heaps = defaultdict(bytearray)
+        self._capitalised: _Heaps = defaultdict(bytearray)
+        self._ordinary_count = self._count = 0
+
+    def add(self, words: Sequence[str]) -> None:
+        """Takes some thousands of words at a time, in the case in which the list has them."""
+        is_ordinary = _is_german_word if self.language == "german" else str.islower
+        ordinary = list(filter(is_ordinary, words))
+        self._heap(ordinary, self._ordinary)
+        self._heap([word for word in words if not is_ordinary(word)], self._capitalised)
+        self._ordinary_count += len(ordinary)
+        self._count += len(words)
+
+    def finish(self, progress: Progress) -> tuple[str, list[str]]:
+        """Empties the sieve into `WordList.lines`, or "" if it has no words, and the notes."""
+        capitals_matter = self._ordinary_count * 2 >= self._count
+        pieces, piece = ["\n"], ""
+        names, examples = 0, list[str]()
+        for start in counting(list(self._ordinary | self._capitalised), progress):
+            words = _take(self._ordinary, start)
+            others = [word for word in _take(self._capitalised, start) if word not in words]
+            if capitals_matter:
+                names += len(others)
+                examples += others[: _EXAMPLES - len(examples)]
+                others = []
+            piece += "\n".join([*words, *others, ""])
+            if len(piece) > PIECE:
+                pieces.append(piece)
+                piece = ""
+        if len(pieces) == 1 and not piece:
+            return "", []
+        notes = [self._about_names(names, examples)] if names else []
+        if capitals_matter and self.language == "german":
+            notes.append("German nouns have capitals, so any names in the list count too.")
+        return "".join([*pieces, piece]), notes
+
+    def _heap(self, words: list[str], heaps: _Heaps) -> None:
+        spelled = tile_set(self.language).spell("\n".join(words)).split("\n")
+        whole = (word for word in spelled if len(word) > 1 and word.isalpha())
+        for start, alike in groupby(dict.fromkeys(whole), _first_letters):
+            heaps[start] += "\n".join([*alike, ""]).encode()
+
+    def _about_names(self, count: int, examples: list[str]) -> str:
+        if self.language == "german":
+            what = "abbreviation" if count == 1 else "abbreviations"
+        else:
+            what = "name or abbreviation" if count == 1 else "names and abbreviations"
+        lead = ", such as" if count > len(examples) else ":"
+        return f"Left out {count:,} {what}{lead} {listed(examples)}."
+
+
+def _is_german_word(word: str) -> bool:
+    return word[1:].islower()
+
+
+def _take(heaps: _Heaps, start: str) -> dict[str, None]:
+    return dict.fromkeys(heaps.pop(start, b"").decode().split())
