@@ -5,6 +5,8 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tabletop.storage import dictionaries
+
 # No test may open a window on the desktop or make a sound there.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PULSE_SERVER"] = "unix:/nonexistent"
@@ -31,6 +33,15 @@ def data(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("TABLETOP_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def computer(tmp_path, monkeypatch):
+    """The root under which the app looks for dictionaries, so that no test finds real ones."""
+    root = tmp_path / "computer"
+    places = [dictionaries.Place(root, "**/*")]
+    monkeypatch.setattr(dictionaries, "places", lambda platform: places)
+    return root
 
 
 @pytest.fixture

@@ -58,7 +58,7 @@ def _dispatch(given: argparse.Namespace, open_window: OpenWindow) -> int:
     if given.command == "word":
         from tabletop.cli.lookup import look_up
 
-        return look_up(given.names, given.json)
+        return look_up(given.names, given.json, given.list, given.language)
     from tabletop.cli.score import score_records
 
     return score_records([Path(name) for name in given.names], given.json)
@@ -117,7 +117,9 @@ def _parser() -> _Parser:
     judge.add_argument(
         "--odds", action="store_true", help="each hold'em or Omaha hand's chance of being lowest"
     )
-    command(commands, "word", "look words up", "WORD", json=True)
+    word = command(commands, "word", "look words up", "WORD", json=True)
+    word.add_argument("--list", type=Path, metavar="FILE", help="try this list, and keep nothing")
+    word.add_argument("--language", metavar="CODE", help="en, fr, de, es, nl, it or pl")
     command(commands, "score", "referee game records as Strip Scrabble", "FILE.gcg", json=True)
     saved = command(commands, "sessions", "list, show, import, export or erase saved evenings")
     tasks = saved.add_subparsers(dest="task", metavar="TASK", required=True)

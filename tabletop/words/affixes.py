@@ -84,7 +84,9 @@ class Inflector:
                 yield from self._crossed(prefix, form)
 
     def _prefixes_of(self, flags: Set[str]) -> list[Affix]:
-        return [prefix for flag in sorted(flags & self._prefix_flags) for prefix in self._prefixes[flag]]
+        return [
+            prefix for flag in sorted(flags & self._prefix_flags) for prefix in self._prefixes[flag]
+        ]
 
     def _needs_more(self, form: _Suffixed) -> bool:
         incomplete = self._rules.NEEDAFFIX

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from spylls.hunspell.readers import read_aff, read_dic
@@ -13,17 +13,16 @@ from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.textfiles import MEGABYTE, decode_in_pieces
 from tabletop.words.affixes import Inflector
 from tabletop.words.board import SIZE
-from tabletop.words.list_files import LIMIT_MB
+from tabletop.words.list_files import LIMIT_MB, NO_COMPOUNDS, NO_RULES
 from tabletop.words.list_rows import guess_encoding
 from tabletop.words.list_sieve import Sieve
 from tabletop.words.tiles import Language, tile_set
 
-NO_COMPOUNDS = (
-    "This dictionary builds compound words by rule. Only those that it lists count, so the table "
-    "may have to overrule."
-)
-_NO_RULES = "The .aff file has no endings, so only the words that the .dic file lists count."
-_BATCH = 10_000
+_WORDS_AT_ONCE = 10_000
+# With more, spylls's objects live long enough to set off full collections, which stop the window.
+_STEMS_AT_ONCE = 50
+# These make no words. spylls takes them for regular expressions, and fails on some that are valid.
+_NOT_NEEDED = re.compile(r"\s*(REP|MAP|PHONE|ICONV|OCONV|BREAK)\s")
 
 
 class _Stem(NamedTuple):
@@ -46,22 +45,29 @@ class _Lines:
 
 
 class _Dictionary:
+    """A .dic and its .aff, as spylls reads them."""
+
     def __init__(self, stems: bytes, affixes: bytes, language: Language) -> None:
         self._stems = stems
         self._encoding = _declared_encoding(affixes) or guess_encoding(stems, language)
-        pieces = decode_in_pieces(affixes, self._encoding)
+        lines = filterfalse(_NOT_NEEDED.match, self._lines(affixes))
         with _damage_in(".aff"):
-            lines = (line for piece in pieces for line in piece.split("\n"))
             self.rules, self._context = read_aff(_Lines(lines))
 
     def stems(self, progress: Progress = unwatched, holding: str = "") -> Iterator[_Stem]:
-        """Read a piece at a time: spylls takes a kilobyte for each stem that it keeps."""
-        for piece in decode_in_pieces(self._stems, self._encoding, progress):
-            # A line that starts with a tab is a comment.
-            lines = (line for line in piece.split("\n") if holding in line and line[:1] != "\t")
+        """Those whose line has `holding` in it. spylls would keep a kilobyte for each."""
+        # A line that starts with a tab is a comment.
+        lines = (
+            ln for ln in self._lines(self._stems, progress) if holding in ln and ln[:1] != "\t"
+        )
+        while some := list(islice(lines, _STEMS_AT_ONCE)):
             with _damage_in(".dic"):
-                words = read_dic(_Lines(lines), aff=self.rules, context=self._context).words
+                words = read_dic(_Lines(some), aff=self.rules, context=self._context).words
             yield from (_Stem(word.stem, word.flags) for word in words)
+
+    def _lines(self, data: bytes, progress: Progress = unwatched) -> Iterator[str]:
+        for piece in decode_in_pieces(data, self._encoding, progress):
+            yield from piece.split("\n")
 
 
 class _Speller:
@@ -77,7 +83,11 @@ class _Speller:
         joining = {flag for rule in rules.COMPOUNDRULE for flag in rule.flags}
         forbidden = self._forbidden(between(0, 0.05, progress))
         for stem in self._dictionary.stems(between(0.05, 1, progress)):
-            if rules.FORBIDDENWORD in stem.flags or self._is_symbol(stem):
+            if rules.FORBIDDENWORD in stem.flags:
+                continue
+            if self._is_symbol(stem):
+                # In capitals, the sieve counts it among the abbreviations.
+                yield from map(str.upper, self._inflector.forms(*stem))
                 continue
             # English has such rules too, but only for numbers such as 21st.
             if stem.text.isalpha() and not joining.isdisjoint(stem.flags):
@@ -111,14 +121,14 @@ def sift_dictionary(stems: bytes, affixes: bytes, sieve: Sieve, progress: Progre
     # Each of Spanish's CH, LL and RR puts two letters on one square.
     speller = _Speller(dictionary, SIZE + len(tile_set(sieve.language).doubles))
     words, size = speller.words(progress), 0
-    while batch := list(islice(words, _BATCH)):
+    while batch := list(islice(words, _WORDS_AT_ONCE)):
         size += sum(map(len, batch)) + len(batch)
         _check_size(size)
         sieve.add(batch)
     notes = [NO_COMPOUNDS] if speller.compounds else []
     if not (dictionary.rules.SFX or dictionary.rules.PFX):
-        notes.append(_NO_RULES)
-    return [*notes, "Left out forms that are too long for the board, or have more than letters."]
+        notes.append(NO_RULES)
+    return notes
 
 
 def _check_size(size: int) -> None:

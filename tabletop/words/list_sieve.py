@@ -45,7 +45,7 @@ class Sieve:
             others = [word for word in _take(self._capitalised, start) if word not in words]
             if capitals_matter:
                 names += len(others)
-                examples += others[: _EXAMPLES - len(examples)]
+                examples = sorted([*examples, *others], key=_is_long)[:_EXAMPLES]
                 others = []
             piece += "\n".join([*words, *others, ""])
             if len(piece) > PIECE:
@@ -75,6 +75,10 @@ class Sieve:
 
 def _is_german_word(word: str) -> bool:
     return word[1:].islower()
+
+
+def _is_long(example: str) -> bool:
+    return len(example) > 7
 
 
 def _take(heaps: _Heaps, start: str) -> dict[str, None]:

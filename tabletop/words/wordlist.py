@@ -36,6 +36,10 @@ class WordList:
         return self._count
 
 
+def word_count(count: int) -> str:
+    return "1 word" if count == 1 else f"{count:,} words"
+
+
 @cache
 def built_in() -> WordList:
     text = gzip.decompress(resource("words/english.txt.gz").read_bytes()).decode()

@@ -1,34 +1,55 @@
 """The word list that judges a challenge, and the house words that always count."""
 
 from functools import partial
+from pathlib import Path
 
 from tabletop.core.refusal import quoted, require
+from tabletop.core.textfiles import MEGABYTE
 from tabletop.core.wording import capital
+from tabletop.storage.dictionaries import Installed, find_installed
+from tabletop.storage.wordlists import OWN_LIST
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.base.store import Store
 from tabletop.ui.base.working import work_on
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Command, Field, Typed
+from tabletop.ui.kit.buttons import button
+from tabletop.ui.kit.column import Text, paragraphs
+from tabletop.ui.kit.inputs import Chosen, Command, Field, Typed
+from tabletop.ui.kit.listview import ListView
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import FIELD_H, WIDE
-from tabletop.ui.kit.styles import BODY, HEADING, LEAD, NAME
+from tabletop.ui.kit.spacing import FIELD_H, GAP, NEAR, PAD, ROW_H, WIDE
+from tabletop.ui.kit.styles import BANNER, BODY, LABEL, LEAD, NAME, SUBHEADING
+from tabletop.words.list_files import LIMIT_MB, WARNINGS
 from tabletop.words.tiles import Language, tile_set
-from tabletop.words.wordlist import WordList
+from tabletop.words.wordlist import WordList, built_in, word_count
 
-_WIDTH = 960
-_KINDS = "Word lists (*.txt *.csv *.dic *.lst);;All files (*)"
-_ABOUT = (
-    "A list is a text file with one word on each line, in any case; a definition may follow the "
-    "word. Official lists are not free to ship, so load yours if you have one. The table can "
-    "always overrule."
+_HOUSE_H = 142
+_KINDS = (
+    "Word lists (*.txt *.csv *.tsv *.lst *.dic *.aff *.gz *.bz2 *.xz *.zip *.oxt *.xpi);;"
+    "All files (*)"
+)
+_OVERRULE = "The table can always overrule."
+_BUILT_IN = "Official lists are not free to ship, so load yours if you have one."
+_NO_LIST = "Until a list is loaded, look challenged words up in your own dictionary."
+_FROM_A_FILE = (
+    "You can load a text file with a word on each line, or a spelling dictionary for LibreOffice "
+    f"or Firefox. It may be packed, and have up to {LIMIT_MB} MB."
 )
 
 
 def list_in_words(store: Store, language: Language) -> str:
-    words = store.word_lists.in_use(language)
-    return f"{capital(words.name)}, {len(words):,} words" if words else "None, so the table judges"
+    """Cheap enough for `compose`: it leaves a loaded list's words on the disk."""
+    name, size = _name_and_size(store, language)
+    return f"{name}, {size}" if name else "None, so the table judges"
+
+
+def _name_and_size(store: Store, language: Language) -> tuple[str, str]:
+    if own := store.word_lists.summary(language):
+        return capital(OWN_LIST), word_count(own.words)
+    if language == "english":
+        return capital(built_in().name), word_count(len(built_in()))
+    return "", ""
 
 
 def house_words(store: Store, language: Language) -> tuple[str, ...]:
@@ -40,44 +61,85 @@ def keep_house_words(store: Store, language: Language, words: set[str]) -> None:
 
 
 class WordListPage(Screen):
+    """A list takes effect once it is loaded, and the house words at Done."""
+
     help_topic = "scrabble"
 
     def __init__(self, app: App, language: Language) -> None:
         super().__init__(app)
         self._language: Language = language
         self._house = Typed(" ".join(house_words(app.store, language)))
+        self._installed = find_installed(language)
+        self._picked = Chosen(0)
         self.focus = "house words"
 
     def chrome(self) -> Chrome:
         lists, language = self.app.store.word_lists, self._language
-        commands = [self.back(), Command("Load our own list…", "F2", self._load)]
-        if lists.own(language):
+        commands = [self.back(), Command("Load our own list…", "F2", self._ask_for_a_file)]
+        if lists.summary(language):
             commands.append(Command("Remove our list", "F4", partial(lists.drop, language)))
         return Chrome("Word list", language.title(), commands, next_step("Done", self._done))
 
     def compose(self, scene: Scene, box: Box) -> None:
-        *_, field = column(
+        lists, house = box.cut_bottom(_HOUSE_H, GAP)
+        in_use, installed = lists.columns(2, GAP)
+        for panel in (in_use, installed, house):
+            scene.panel(panel)
+        self._compose_house_words(scene, house.inset(PAD, WIDE))
+        self._compose_in_use(scene, in_use.inset(PAD, WIDE))
+        self._compose_installed(scene, installed.inset(PAD, WIDE))
+
+    def _compose_in_use(self, scene: Scene, box: Box) -> None:
+        name, size = _name_and_size(self.app.store, self._language)
+        if own := self.app.store.word_lists.summary(self._language):
+            notes = (*own.notes, _OVERRULE)
+        else:
+            notes = (_BUILT_IN, _OVERRULE) if name else (_NO_LIST,)
+        paragraphs(
             scene,
-            box.centred(_WIDTH, box.h),
-            Text(list_in_words(self.app.store, self._language), HEADING.cuttable),
-            Text(_ABOUT, BODY, theme.MUTED),
-            WIDE,
-            Text("House words, which always count", NAME),
-            FIELD_H,
-            align="left",
+            box,
+            Text("In use", LABEL),
+            Text(name or "No list", SUBHEADING),
+            Text(size or "The table judges", BANNER, theme.GOLD),
+            *(Text(note, BODY, theme.AMBER if note in WARNINGS else theme.SOFT) for note in notes),
+            gap=NEAR,
         )
+
+    def _compose_installed(self, scene: Scene, box: Box) -> None:
+        title, found = Text("On this computer", LABEL), self._installed
+        advice = Text(_FROM_A_FILE, BODY, theme.SOFT, lines=4)
+        if not found:
+            none = Text(f"No {self._language.title()} dictionary was found", SUBHEADING)
+            paragraphs(scene, box, title, none, advice, gap=NEAR)
+            return
+        above, use = box.cut_bottom(ROW_H, GAP)
+        (heading,) = paragraphs(scene, above, title)
+        listing = ListView("dictionary", len(found), self._picked.value, self._picked.set)
+        for row in listing.compose(scene, above.cut_top(heading.h, GAP)[1]):
+            each = found[row.entry]
+            listing.draw_row(scene, row)
+            inner = row.box.inset(WIDE, 0)
+            taken = scene.text(inner, _described(each), LABEL, align="right")
+            scene.text(inner.cut_right(taken, GAP)[0], each.name, NAME)
+            listing.offer_row(scene, row, each.name)
+        picked = found[listing.picked]
+        button(scene, use, Command(f"Use {picked.name}", "F3", partial(self._load, picked.path)))
+
+    def _compose_house_words(self, scene: Scene, box: Box) -> None:
+        _, field = paragraphs(scene, box, Text("House words, which always count", NAME), FIELD_H)
         hint = "With spaces between them"
         scene.add(field, Field("house words", "House words", self._house, hint, style=LEAD))
 
-    def _load(self) -> None:
-        def loaded(words: WordList) -> None:
-            self.news = f"{len(words):,} words loaded."
-
+    def _ask_for_a_file(self) -> None:
         if path := self.app.window.file_to_open("Load a word list", _KINDS):
-            lists = self.app.store.word_lists
-            work_on(
-                self.app, "Reading the list", lambda _: lists.load(path, self._language), loaded
-            )
+            self._load(path)
+
+    def _load(self, path: Path) -> None:
+        def loaded(words: WordList) -> None:
+            self.news = f"{word_count(len(words))} loaded."
+
+        load = partial(self.app.store.word_lists.load, path, self._language)
+        work_on(self.app, "Reading the list", load, loaded)
 
     def _done(self) -> None:
         def parse(text: str) -> set[str]:
@@ -90,3 +152,8 @@ class WordListPage(Screen):
             self.app.store, self._language, self.read("house words", self._house, parse)
         )
         self.app.back()
+
+
+def _described(installed: Installed) -> str:
+    kind = "Word list" if installed.plain else "Spelling dictionary"
+    return f"{kind} · {max(0.1, installed.size / MEGABYTE):.1f} MB"
