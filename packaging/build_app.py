@@ -19,6 +19,8 @@ GPL_ONLY = (
 )
 UNWANTED = (
     GPL_ONLY + r"|qpdf|Qt6?Pdf|translations|plugins[/\\](tls|networkinformation)|qgtk3|qvnc|eglfs"
+    # spylls comes with three dictionaries, which we do not use and which have other licences.
+    r"|spylls.*\.(dic|aff)$"
 )
 BUNDLED = (
     "apsw-sqlite3mc",
@@ -28,6 +30,7 @@ BUNDLED = (
     "msgspec",
     "platformdirs",
     "psutil",
+    "spylls",
     "wakepy",
     "jeepney",
     "typing_extensions",

@@ -15,6 +15,8 @@ _COLUMN_NAMES = frozenset(
 )
 _RANK_NAMES = frozenset("rank id no nr n index count freq frequency rang".split())
 _ROW = re.compile(rf"""(?P<numbers>{_NUMBERS})?["']?(?P<word>[^\W\d_]+)(?P<rest>.*)""")
+_WRITTEN = re.compile(r"""[\s,;|"']*\w""")
+_EMPTY_CELL = re.compile(r"(^|[\t,;])([\t,;]|$)")
 _RULE = re.compile(r"[-=_*~]{3,}")
 
 
@@ -37,17 +39,26 @@ class _Shape(NamedTuple):
 
 
 def find_layout(start: str) -> Layout:
-    rows = [row.strip() for row in start.split("\n")]
+    """`start` is the file's first few thousand characters."""
+    # A tab at the start of a row is an empty cell.
+    rows = [row.rstrip().lstrip(" ") for row in start.split("\n")]
     heading = _title_lines(rows)
     lead = None
-    first = next((at for at in range(heading, len(rows)) if _ROW.match(rows[at])), None)
-    if first is not None and (named := _named_columns(rows[first], rows[first + 1 :])) is not None:
-        heading, lead = first + 1, named
+    for at in _where_names_may_be(rows, heading):
+        if (lead := _named_columns(rows[at], rows[at + 1 :])) is not None:
+            heading = at + 1
+            break
     shapes = _shapes(rows[heading:])
     if not lead:
         numbered = sum(shape.numbered for shape in shapes) * 2 >= len(shapes)
         lead = f"{_INDENT}(?:{_NUMBERS})?" if numbered else _INDENT
     return Layout(heading, lead, sum(bool(shape.rest) for shape in shapes) * 20 < len(shapes))
+
+
+def _where_names_may_be(rows: Sequence[str], heading: int) -> list[int]:
+    """The first row under the title, and the next if the first has cells that span columns."""
+    written = [at for at in range(heading, len(rows)) if _WRITTEN.match(rows[at])]
+    return written[:2] if written and _EMPTY_CELL.search(rows[written[0]]) else written[:1]
 
 
 def _title_lines(rows: Sequence[str]) -> int:
@@ -57,9 +68,10 @@ def _title_lines(rows: Sequence[str]) -> int:
     gaps = [at for at, row in enumerate(top) if not row and _shapes(top[:at])]
     for end in (*rules[:2], *gaps[:1]):
         above, below = _shapes(rows[:end]), _shapes(rows[end : end + 1000])
-        underlined = end in rules and len(above) == 1 and above[0].case == "title"
+        is_one_title = len(above) == 1 and above[0].case == "title"
+        set_apart = is_one_title and (end in rules or all(row.case != "title" for row in below))
         strange = sum(_is_strange(shape, below) for shape in above)
-        if below and (underlined or strange * 2 > len(above)):
+        if below and (set_apart or strange * 2 > len(above)):
             return end + _strange_lines(rows[end:])
     return _strange_lines(rows)
 
@@ -104,7 +116,7 @@ def _named_columns(row: str, below: Sequence[str]) -> str | None:
         return "" if len(cells) <= 4 and _RANK_NAMES.issuperset(cells[:column]) else None
     if column == 0:
         return ""
-    return rf"(?:[^{mark}\n]*+[{mark}]){{{column}}} *+"
+    return rf"""(?:(?:"[^"\n]*+")*+[^{mark}\n]*+[{mark}]){{{column}}} *+"""
 
 
 def _shapes(rows: Sequence[str]) -> list[_Shape]:
@@ -112,7 +124,7 @@ def _shapes(rows: Sequence[str]) -> list[_Shape]:
 
 
 def _shape(row: str) -> _Shape | None:
-    found = _ROW.match(row)
+    found = _ROW.match(row.lstrip())
     if found is None:
         return None
     word, rest = found["word"], found["rest"]

@@ -16,7 +16,8 @@ _HEADWORD = re.compile(r"^[^\W\d_]++(?=\t[^\W\d_]++ [^\W\d_])", re.MULTILINE)
 _PHRASE = re.compile(r"^([^\W\d_]++) [^\W\d_].*", re.MULTILINE)
 # Rows that begin like a word. Comments and lines of dashes do not.
 _ANY_ENTRY = re.compile(r"""^[^\S\n]*+["']?\w""", re.MULTILINE)
-_COUNT = re.compile(r"\A\d+[^\S\n]*\n")
+# A first line that counts the words, or that tells Excel what parts the columns.
+_PREAMBLE = re.compile(r"\A(\d+[^\S\n]*|sep=.)\n")
 
 
 def sift_rows(data: bytes, sieve: Sieve, progress: Progress) -> list[str]:
@@ -25,11 +26,13 @@ def sift_rows(data: bytes, sieve: Sieve, progress: Progress) -> list[str]:
     for piece in decode_in_pieces(data, guess_encoding(data, sieve.language), progress):
         text = unicodedata.normalize("NFC", piece)
         if layout is None:
-            text = _COUNT.sub("", text)
+            text = _PREAMBLE.sub("", text)
             layout = find_layout(text[:20_000])
             text = text.split("\n", layout.heading)[-1]
             if layout.heading:
                 notes.append("Left out the heading at the top of the file.")
+            if not layout.bare:
+                notes.append("Read one word from each row, and left out the rest of the row.")
         words = _words(text, layout)
         unfit += max(0, len(_ANY_ENTRY.findall(text)) - len(words))
         sieve.add(words)

@@ -97,7 +97,7 @@ def test_a_passphrase_locks_the_command_line_too(run, folder):
     [
         ("main(['score', name])", "big.gcg", 1),
         ("main(['sessions', 'import', name])", "big.json", 100),
-        ("read_word_list(Path(name), 'english')", "big.txt", 50),
+        ("read_word_list(Path(name), 'english')", "big.txt", 100),
     ],
 )
 def test_a_file_past_its_limit_is_refused_unread(tmp_path, call, name, limit_mb):

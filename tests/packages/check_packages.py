@@ -29,6 +29,9 @@ def opens_a_session(desktop, program):
         return "Tabletop" in desktop.run("xdotool", "getactivewindow", "getwindowname")
 
     assert command("word", "qi", "--json") == '{"QI": true}\n'
+    (desktop.folder / "stems.dic").write_text("1\ncat/S\n")
+    (desktop.folder / "stems.aff").write_text("SFX S Y 1\nSFX S 0 s .\n")
+    assert command("word", "--list", "stems.dic", "cats") == "CATS is in stems.dic.\n"
     session = command("sessions", "import", EVENING).strip()
     command("sessions", "export", session, "recap.html")
     app = desktop.start(program, cwd=desktop.folder)
@@ -82,7 +85,9 @@ def test_the_deb_holds_a_working_app_with_its_licences(desktop, tmp_path):
         "SCOWL.txt",
         "fontpkg-inter.txt",
         "miniaudio.txt",
+        "spylls.txt",
     } <= names
+    assert not [name for name in names if name.endswith((".dic", ".aff"))]
     assert not [name for name in names if "virtualkeyboard" in name.lower() or "Charts" in name]
     assert not [name for name in names if "Multimedia" in name or "Speech" in name]
     opens_a_session(desktop, usr / "bin/tabletop")

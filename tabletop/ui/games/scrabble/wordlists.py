@@ -18,13 +18,14 @@ from tabletop.ui.kit.column import Text, paragraphs
 from tabletop.ui.kit.inputs import Chosen, Command, Field, Typed
 from tabletop.ui.kit.listview import ListView
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import FIELD_H, GAP, NEAR, PAD, ROW_H, WIDE
+from tabletop.ui.kit.spacing import FIELD_H, GAP, NEAR, PAD, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import BANNER, BODY, LABEL, LEAD, NAME, SUBHEADING
 from tabletop.words.list_files import LIMIT_MB, WARNINGS
 from tabletop.words.tiles import Language, tile_set
 from tabletop.words.wordlist import WordList, built_in, word_count
 
-_HOUSE_H = 142
+_HOUSE_H = 136
+_ROWS_IN_SIGHT = 4
 _KINDS = (
     "Word lists (*.txt *.csv *.tsv *.lst *.dic *.aff *.gz *.bz2 *.xz *.zip *.oxt *.xpi);;"
     "All files (*)"
@@ -64,6 +65,8 @@ class WordListPage(Screen):
     """A list takes effect once it is loaded, and the house words at Done."""
 
     help_topic = "scrabble"
+    # Above the field, which would hide it.
+    message_from_bottom = Screen.message_from_bottom + _HOUSE_H + GAP
 
     def __init__(self, app: App, language: Language) -> None:
         super().__init__(app)
@@ -106,16 +109,18 @@ class WordListPage(Screen):
         )
 
     def _compose_installed(self, scene: Scene, box: Box) -> None:
-        title, found = Text("On this computer", LABEL), self._installed
-        advice = Text(_FROM_A_FILE, BODY, theme.SOFT, lines=4)
+        found = self._installed
         if not found:
             none = Text(f"No {self._language.title()} dictionary was found", SUBHEADING)
-            paragraphs(scene, box, title, none, advice, gap=NEAR)
+            advice = Text(_FROM_A_FILE, BODY, theme.SOFT, lines=4)
+            paragraphs(scene, box, Text("On this computer", LABEL), none, advice, gap=NEAR)
             return
-        above, use = box.cut_bottom(ROW_H, GAP)
-        (heading,) = paragraphs(scene, above, title)
+        title = Text("On this computer" + (" · ↑ and ↓ pick" if len(found) > 1 else ""), LABEL)
+        rows_h = min(len(found), _ROWS_IN_SIGHT) * (ROW_H + TIGHT)
+        advice = Text(_FROM_A_FILE if len(found) < _ROWS_IN_SIGHT else "", LABEL)
+        _, rows, use, _ = paragraphs(scene, box, title, rows_h, ROW_H, advice)
         listing = ListView("dictionary", len(found), self._picked.value, self._picked.set)
-        for row in listing.compose(scene, above.cut_top(heading.h, GAP)[1]):
+        for row in listing.compose(scene, rows):
             each = found[row.entry]
             listing.draw_row(scene, row)
             inner = row.box.inset(WIDE, 0)
