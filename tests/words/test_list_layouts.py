@@ -1,0 +1,123 @@
+"""Plain lists as people download them: headings, columns, numbers, names and repeats."""
+
+import pytest
+
+from tabletop.core.textfiles import PIECE
+from tabletop.words.wordlist import read_word_list
+
+HEADING = "Left out the heading at the top of the file."
+
+
+@pytest.fixture
+def read(tmp_path):
+    def reading(text, language="english", progress=lambda share: None):
+        (tmp_path / "list.txt").write_text(text, "utf-8")
+        words = read_word_list(tmp_path / "list.txt", language, progress)
+        assert len(words) == len(words.lines.split())
+        return " ".join(sorted(words.lines.split())), words.notes
+
+    return reading
+
+
+def test_names_and_abbreviations_are_left_out_and_said_so(read):
+    assert read("anchor\nDVD\ngarden\nLisbon\nmarch\nMarch\nTV\nyarn\n") == (
+        "ANCHOR GARDEN MARCH YARN",
+        ("Left out 3 names and abbreviations: DVD, LISBON and TV.",),
+    )
+
+
+def test_german_nouns_keep_their_capitals_and_count(read):
+    words, notes = read("Apfel\nDVD\ngehen\nGröße\nHaus\nlaufen\nschön\nund\n", "german")
+    assert words == "APFEL GEHEN GRÖSSE HAUS LAUFEN SCHÖN UND"
+    assert notes[0] == "Left out 1 abbreviation: DVD."
+
+
+@pytest.mark.parametrize("language", ["english", "german"])
+@pytest.mark.parametrize("case", [str.upper, str.title, str.lower])
+def test_a_list_in_one_case_loads_whole(read, case, language):
+    assert read(case("cat\ndog\nqi\n"), language)[0] == "CAT DOG QI"
+
+
+def test_a_few_small_letters_do_not_turn_a_list_of_capitals_into_names(read):
+    assert read("CAT\nDOG\nQI\nzo\n") == ("CAT DOG QI ZO", ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4100 QI\n720 ZA\n15 CAT\n",
+        "1. qi\n2. za\n3. cat\n",
+        "   1\tqi\n   2\tza\n  10\tcat\n",
+        "1,0.25,qi\n2,0.2,za\n3,0.1,cat\n",
+        '"1";"qi"\n"2";"za"\n"3";"cat"\n',
+        "qi 900\nza 80\ncat 7\n",
+        "3\nqi\nza\ncat\n",
+    ],
+)
+def test_numbers_beside_the_words_are_passed_over(read, text):
+    assert read(text) == ("CAT QI ZA", ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Our house list, as of May\n\nAA\nCAT\nDOG\n",
+        "OUR HOUSE LIST\nAA\nCAT\nDOG\n",
+        "Words\n=====\naa\ncat\ndog\n",
+        "Wordlist\n\nAA\nCAT\nDOG\n",
+        "Club Words (2019). 3 words.\n\nAA\tlava [n -S]\nCAT\ta pet [n -S]\nDOG\ta pet [n -S]\n",
+        "word\naa\ncat\ndog\n",
+        "lemma\naa\ncat\ndog\n",
+        "Wort\nAa\nCat\nDog\n",
+        "rank word count\n1 aa 9\n2 cat 8\n3 dog 7\n",
+        "kind\tlemma\nnoun\taa\nnoun\tcat\nverb\tdog\n",
+        "\tword\tcount\n0\taa\t9\n1\tcat\t8\n2\tdog\t7\n",
+        ",word,count\n0,aa,9\n1,cat,8\n2,dog,7\n",
+        ",rank,word\n,1,aa\n,2,cat\n,3,dog\n",
+        'meaning,word\n"lava, rough",aa\na pet,cat\na pet,dog\n',
+        "sep=;\nWort;Anzahl\naa;9\ncat;8\ndog;7\n",
+        "Corpus,,\nrank,word,count\n1,aa,9\n2,cat,8\n3,dog,7\n",
+    ],
+)
+def test_a_title_or_a_row_of_column_names_is_no_word(read, text):
+    words, notes = read(text)
+    assert (words, notes[0]) == ("AA CAT DOG", HEADING)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("word\nwork\nworld\n", "WORD WORK WORLD"),
+        ("QI life force\nCAT\nDOG\n", "CAT DOG QI"),
+        ("aa rough lava\ncat a pet\nword a unit of speech\n", "AA CAT WORD"),
+        ("cat\n\ndog\n\nqi\n", "CAT DOG QI"),
+    ],
+)
+def test_a_first_word_is_not_taken_for_a_heading(read, text, words):
+    found, notes = read(text)
+    assert found == words and HEADING not in notes
+
+
+def test_words_that_share_a_row_are_not_dropped_in_silence(read):
+    assert read("aa,ab,ad\nbe,bi,bo\n") == (
+        "AA BE",
+        ("Read one word from each row, and left out the rest of the row.",),
+    )
+
+
+def test_a_phrase_among_bare_words_is_not_its_first_word(read):
+    words, notes = read("cat\n" * 30 + "ad hoc\ndon't\n")
+    assert (words, notes) == ("CAT", ("Left out 2 rows that are not one word of 2 to 21 letters.",))
+
+
+def test_words_with_the_same_tiles_count_once(read):
+    assert read("pate\npâte\npâté\nPATE\n", "french") == ("PATE", ())
+
+
+def test_a_long_list_is_read_in_pieces_with_progress_and_no_word_is_split(read):
+    letters = str.maketrans("0123456789", "aąbcćdeęłż")
+    words = [f"{number:07}".translate(letters) for number in range(PIECE // 2)]
+    shares = []
+    found, notes = read("\r\n".join(words * 2), "polish", shares.append)
+    assert (found.split(), notes) == (sorted(map(str.upper, words)), ())
+    assert shares == sorted(shares) and shares[0] < 0.2 and 0.95 < shares[-1] <= 1
