@@ -3,7 +3,7 @@
 import codecs
 import io
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tabletop.core.progress import Progress, unwatched
@@ -12,6 +12,7 @@ from tabletop.core.refusal import Refusal, require
 MEGABYTE = 1_000_000
 # One call on this many characters holds Python's lock for a few milliseconds.
 PIECE = 100_000
+_JOINED_AT_ONCE = 20 * PIECE
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -56,6 +57,21 @@ def decode_in_pieces(data: bytes, encoding: str, progress: Progress = unwatched)
         while rest and not rest.endswith("\n"):
             rest = text.readline(PIECE)
         progress(source.tell() / len(data))
+
+
+def joined(pieces: Iterable[str]) -> str:
+    """One `join` of 100 MB holds Python's lock for a third of a second, and needs twice the memory.
+
+    CPython can lengthen a local string in place. Where it must copy, the steps are few.
+    """
+    text, step = "", ""
+    for piece in pieces:
+        step += piece
+        if len(step) > _JOINED_AT_ONCE:
+            text += step
+            step = ""
+    text += step
+    return text
 
 
 def encoding_of(data: bytes, legacy: str = "cp1252") -> str:

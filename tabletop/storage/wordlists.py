@@ -1,13 +1,14 @@
 """Keeps the word list that the table has loaded for each language, and looks words up."""
 
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 
 import msgspec
 
 from tabletop.core.progress import Progress, between, unwatched
 from tabletop.core.refusal import Refusal
-from tabletop.core.textfiles import PIECE
+from tabletop.core.textfiles import PIECE, joined
 from tabletop.storage.files import remove_drafts, write_private
 from tabletop.words.tiles import LANGUAGES, Language, tile_set
 from tabletop.words.wordlist import WordList, built_in, read_word_list
@@ -87,7 +88,7 @@ class WordLists:
         try:
             with self._file(language).open(encoding="utf-8") as file:
                 summary = _parsed(file.readline())
-                lines = "".join(["\n", *iter(lambda: file.read(PIECE), "")])
+                lines = joined(chain("\n", iter(lambda: file.read(PIECE), "")))
         except (OSError, UnicodeError):
             return None
         if lines.isspace():

@@ -1,12 +1,12 @@
 """Gathers a list's words: spelled as tiles, each once, and without names or abbreviations."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 
 from tabletop.core.progress import Progress, counting
-from tabletop.core.textfiles import PIECE
+from tabletop.core.textfiles import joined
 from tabletop.core.wording import listed
 from tabletop.words.tiles import Language, tile_set
 
@@ -24,7 +24,8 @@ class Sieve:
         self.language: Language = language
         self._ordinary: _Heaps = defaultdict(bytearray)
         self._capitalised: _Heaps = defaultdict(bytearray)
-        self._ordinary_count = self._count = 0
+        self._ordinary_count = self._count = self._names = 0
+        self._examples: list[str] = []
 
     def add(self, words: Sequence[str]) -> None:
         """Takes some thousands of words at a time, in the case in which the list has them."""
@@ -38,25 +39,22 @@ class Sieve:
     def finish(self, progress: Progress) -> tuple[str, list[str]]:
         """Empties the sieve into `WordList.lines`, or "" if it has no words, and the notes."""
         capitals_matter = self._ordinary_count * 2 >= self._count
-        pieces, piece = ["\n"], ""
-        names, examples = 0, list[str]()
+        lines = joined(self._lines(capitals_matter, progress))
+        notes = [self._about_names()] if self._names else []
+        if capitals_matter and self.language == "german":
+            notes.append("German nouns have capitals, so any names in the list count too.")
+        return "" if lines == "\n" else lines, notes
+
+    def _lines(self, capitals_matter: bool, progress: Progress) -> Iterator[str]:
+        yield "\n"
         for start in counting(list(self._ordinary | self._capitalised), progress):
             words = _take(self._ordinary, start)
             others = [word for word in _take(self._capitalised, start) if word not in words]
             if capitals_matter:
-                names += len(others)
-                examples = sorted([*examples, *others], key=_is_long)[:_EXAMPLES]
+                self._names += len(others)
+                self._examples = sorted([*self._examples, *others], key=_is_long)[:_EXAMPLES]
                 others = []
-            piece += "\n".join([*words, *others, ""])
-            if len(piece) > PIECE:
-                pieces.append(piece)
-                piece = ""
-        if len(pieces) == 1 and not piece:
-            return "", []
-        notes = [self._about_names(names, examples)] if names else []
-        if capitals_matter and self.language == "german":
-            notes.append("German nouns have capitals, so any names in the list count too.")
-        return "".join([*pieces, piece]), notes
+            yield "\n".join([*words, *others, ""])
 
     def _heap(self, words: list[str], heaps: _Heaps) -> None:
         spelled = tile_set(self.language).spell("\n".join(words)).split("\n")
@@ -64,7 +62,8 @@ class Sieve:
         for start, alike in groupby(dict.fromkeys(whole), _first_letters):
             heaps[start] += "\n".join([*alike, ""]).encode()
 
-    def _about_names(self, count: int, examples: list[str]) -> str:
+    def _about_names(self) -> str:
+        count, examples = self._names, self._examples
         if self.language == "german":
             what = "abbreviation" if count == 1 else "abbreviations"
         else:

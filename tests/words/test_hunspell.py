@@ -152,7 +152,7 @@ def test_the_aff_file_names_the_encoding(read):
 def test_names_and_symbols_are_left_out_with_their_forms(read):
     assert read("4\ncat/S\nwalk/SD\nRoman/S\nkm/K\n", f"KEEPCASE K\n{AFFIXES}") == (
         "CAT CATS WALK WALKED WALKS",
-        ("Left out 3 names and abbreviations: KM, ROMAN and ROMANS.",),
+        ("Left out 3 names and abbreviations: ROMAN, ROMANS and KM.",),
     )
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tabletop.core import textfiles
 from tabletop.core.textfiles import PIECE
 from tabletop.words.wordlist import read_word_list
 
@@ -114,7 +115,8 @@ def test_words_with_the_same_tiles_count_once(read):
     assert read("pate\npâte\npâté\nPATE\n", "french") == ("PATE", ())
 
 
-def test_a_long_list_is_read_in_pieces_with_progress_and_no_word_is_split(read):
+def test_a_long_list_is_read_in_pieces_with_progress_and_no_word_is_split(read, monkeypatch):
+    monkeypatch.setattr(textfiles, "_JOINED_AT_ONCE", PIECE)
     letters = str.maketrans("0123456789", "aąbcćdeęłż")
     words = [f"{number:07}".translate(letters) for number in range(PIECE // 2)]
     shares = []
