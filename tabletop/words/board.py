@@ -81,6 +81,14 @@ def with_tiles(board: Board, tiles: Sequence[Tile]) -> Board:
     return {**board, **{tile.square: tile for tile in tiles}}
 
 
+def main_word(board: Board, tiles: Sequence[Tile]) -> tuple[list[Tile], bool]:
+    """The word along the play and whether it runs across. One tile takes its longer word."""
+    after = with_tiles(board, tiles)
+    across, down = (word_through(after, tiles[0].square, way) for way in (True, False))
+    runs_across = tiles[0].row == tiles[1].row if len(tiles) > 1 else len(across) >= len(down)
+    return (across if runs_across else down), runs_across
+
+
 def check_placement(board: Board, tiles: Sequence[Tile]) -> None:
     squares = sorted(tile.square for tile in tiles)
     require(squares, "Lay at least one tile.")

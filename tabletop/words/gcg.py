@@ -6,8 +6,7 @@ from typing import Literal
 
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.value import Count, Points, Value
-from tabletop.words.board import Board, Square, Tile, moved, on_board, square_name
-from tabletop.words.scoring import main_word
+from tabletop.words.board import Board, Square, Tile, main_word, moved, on_board, square_name
 from tabletop.words.tiles import BLANK, Language, TileSet, bracketed
 
 MOST_TURNS = 500

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.value import Value
-from tabletop.words.board import Board, Square, Tile, premium, with_tiles, word_through
+from tabletop.words.board import Board, Square, Tile, main_word, premium, with_tiles, word_through
 from tabletop.words.tiles import RACK_SIZE, TileSet
 
 ALL_TILES_BONUS = 50
@@ -24,14 +24,6 @@ class Score(Value, frozen=True):
     @property
     def total(self) -> int:
         return sum(word.points for word in self.words) + self.bonus
-
-
-def main_word(board: Board, tiles: Sequence[Tile]) -> tuple[list[Tile], bool]:
-    """The word along the play and whether it runs across. One tile takes its longer word."""
-    after = with_tiles(board, tiles)
-    across, down = (word_through(after, tiles[0].square, way) for way in (True, False))
-    runs_across = tiles[0].row == tiles[1].row if len(tiles) > 1 else len(across) >= len(down)
-    return (across if runs_across else down), runs_across
 
 
 def score_play(board: Board, tiles: Sequence[Tile], tile_set: TileSet) -> Score:

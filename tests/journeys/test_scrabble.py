@@ -32,9 +32,14 @@ def test_a_game_with_the_board_is_played_to_the_end(guest, tiles, seats):
         step = guest.host.step_number
         guest.press("Enter")
         assert guest.host.step_number > step, guest.words
+        if type(guest.task).__name__ in ("RoundEnd", "NewTiles") and guest.game.phase != "over":
+            guest.press("Enter")
     left = [cell.word for cell in guest.game.rows[-1].cells if cell.word != "out"]
     assert sorted("".join(left)) == sorted(guest.game.unseen)
-    assert "Final round:" in guest.words
+    assert "Final round" in guest.words and "the lowest rack score" in guest.words
+    guest.press("Enter")
+    assert "Winner" in guest.words and "Best word" in guest.words
+    assert guest.ear.heard[-2:] == ["loser", "winner"]
 
 
 def test_a_game_of_scores_with_every_extra_is_played_to_the_end(guest):
@@ -47,19 +52,21 @@ def test_a_game_of_scores_with_every_extra_is_played_to_the_end(guest):
         "Tiles: Real, scores only", "Shot", "Clothespin", "Paddle", "Winner’s servant", "Start"
     )
     guest.press("5", "Enter", *"zebra 52", "Enter", "Enter")
+    assert "Nothing left to take off." in guest.words
+    guest.press("Enter")
     assert "The paddle: up to 1 stroke" in guest.words
     guest.press("1", "2", "Enter")
     assert "East may give North up to 1 stroke and place a clothespin" in guest.words
     guest.clock.run(600_000)
     guest.wait(1)
     assert "Take a clothespin off: North" in guest.words and "North 10:0" in guest.words
-    assert guest.ear.heard == ["clothespin"]
+    assert guest.ear.heard == ["loser", "clothespin"]
     guest.press("F10", "1", "F7", *"2", "Enter")
     assert "East would have lost" in guest.words
-    guest.press("9", "Enter", "4", "0", "Enter", "F5", "q", "Enter", "3", "Enter")
+    guest.press("9", "Enter", "4", "0", "Enter", "F5", "q", "Enter", "3", "Enter", "Enter")
     assert "North, do you want to serve East?" in guest.words
     guest.click("Servant: Yes", "Winner: Yes", "These are our answers")
-    assert "North serves East until dawn." in guest.words and "East wins with 52" in guest.words
+    assert "North serves East until dawn." in guest.words and "East wins" in guest.words
     guest.click("End it")
     assert "serves" not in guest.words
 
@@ -68,11 +75,11 @@ def test_the_score_follows_each_letter_and_caps_lock_makes_no_blank(guest):
     start(guest)
     guest.click(guest.square("D8"))
     guest.type("ZEBR")
-    assert "ZEBR scores 25" in guest.words
+    assert "ZEBR" in guest.words and "must cover the centre" in guest.words
     guest.press("Shift ?")
-    assert "scores 50" in guest.words
+    assert "Pick the letter that the blank stands for." in guest.words
     guest.press("a")
-    assert "ZEBRA scores 50" in guest.words
+    assert "ZEBRA scores 50" in guest.words and "The blank is A." in guest.words
     guest.press("Backspace", "Shift A")
     assert "ZEBRA scores 50" in guest.words
     guest.press("t", "s", "Esc")
@@ -91,7 +98,7 @@ def test_an_illegal_placement_is_refused_and_the_tiles_stay(guest):
     guest.type("cats")
     assert "runs off the board" in guest.words
     guest.press("Enter")
-    assert "must cover the centre" in guest.words and "CAT scores" in guest.words
+    assert "must cover the centre" in guest.words and "CAT" in guest.words
     guest.press("Esc")
     guest.click(guest.square("H8"))
     guest.press("z", "z", "Enter")

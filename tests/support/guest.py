@@ -15,7 +15,7 @@ from tabletop.ui.shell.presenter import Presenter
 from tabletop.ui.shell.stack import Stack
 from tabletop.ui.shell.tv import TvWindow
 from tabletop.ui.shell.window import Window
-from tabletop.words.scoring import main_word
+from tabletop.words.board import main_word
 from tests.support.evenings import NAMES, FakeClock
 from tests.support.forfeits import Ear
 
@@ -231,14 +231,16 @@ class Guest:
         self.press("Enter")
 
     def lay(self, tiles):
-        """Walks the cursor there and types, by keys alone."""
+        """Walks the cursor to the word's first letter and types it as it is said, by keys alone."""
         draft = self.task.draft
+        word, across = main_word(draft.board, tiles)
         for axis, keys in enumerate(("↑↓", "←→")):
-            while (gap := tiles[0].square[axis] - draft.cursor[axis]) != 0:
+            while (gap := word[0].square[axis] - draft.cursor[axis]) != 0:
                 self.press(keys[gap > 0])
-        if not main_word(draft.board, tiles)[1]:
+        if across != draft.across:
             self.press("Space")
-        self.press(*(f"Shift {t.letter}" if t.blank else t.letter.lower() for t in tiles))
+        for tile in word:
+            self.press(*"?" * (tile.blank and tile in tiles), *tile.letter.lower())
 
     def serve(self):
         """From “Draw the time card” to the release, stopping early."""

@@ -13,12 +13,12 @@ from tests.support.guest import Guest
 
 PLAYS = (
     ("D8", "party"),
-    ("D4", "grou"),
-    ("G4", "nigh"),
-    ("H8", "ard"),
-    ("E11", "wor"),
-    ("E11", "ave"),
-    ("G4", "ovel"),
+    ("D4", "group"),
+    ("G4", "night"),
+    ("H8", "yard"),
+    ("E11", "word"),
+    ("E11", "wave"),
+    ("G4", "novel"),
     ("J2", "joy"),
 )
 
@@ -59,6 +59,10 @@ def scrabble(guest, save):
         guest.type(letters)
         if index < len(PLAYS) - 1:
             guest.press(*["Enter"] * (1 + (index % 3 == 2)))
+        if index == 5:
+            save("round")
+        if index % 3 == 2:
+            guest.press("Enter")
     save("scrabble")
 
 

@@ -1,15 +1,16 @@
 """The score sheet: a column for each player, a row for each round."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Literal
 
+from tabletop.core.refusal import Refusal
 from tabletop.core.value import Value
 from tabletop.games.scrabble.placing import Laid, boards_before
 from tabletop.games.scrabble.state import Round, Scrabble, Turn
 from tabletop.games.table import PlayerView, Table, player_view
-from tabletop.words.board import Tile
-from tabletop.words.scoring import main_word
-from tabletop.words.tiles import BLANK, RACK_SIZE, bracketed
+from tabletop.words.board import Tile, main_word
+from tabletop.words.tiles import BLANK, RACK_SIZE, bracketed, tile_set
 
 Mark = Literal["", "lost", "lowest", "would_lose"]
 
@@ -117,8 +118,16 @@ def _cell(game: Scrabble, played: Round, turn: Turn, tiles: Sequence[Tile]) -> C
         mark=_mark(game, played, turn.player),
         correctable=turn.score if turn.stands else None,
         all_seven=turn.stands and len(turn.tiles) == RACK_SIZE,
-        spelled=tuple((tile.letter, tile.blank) for tile in tiles),
+        spelled=tuple((tile.letter, tile.blank) for tile in tiles) or _typed(game, turn),
     )
+
+
+def _typed(game: Scrabble, turn: Turn) -> tuple[tuple[str, bool], ...]:
+    """With scores only: the word that the table typed, if this set's tiles can spell it."""
+    with suppress(Refusal):
+        faces = tile_set(game.settings.language).parse("".join(turn.words[:1]))
+        return tuple((face, False) for face in faces)
+    return ()
 
 
 def _mark(game: Scrabble, played: Round, player: int) -> Mark:

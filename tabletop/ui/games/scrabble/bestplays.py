@@ -19,7 +19,7 @@ from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROW_H
 from tabletop.ui.kit.styles import HEADING, LEAD
 from tabletop.ui.kit.tiles import LATEST
-from tabletop.words.scoring import main_word
+from tabletop.words.board import main_word
 from tabletop.words.tiles import BLANK, RACK_SIZE, alphabetical
 
 _STORY_H = 246

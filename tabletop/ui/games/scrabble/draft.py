@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import listed
 from tabletop.ui.games.scrabble.spelling import Reading, Speller, Stroke
-from tabletop.words.board import CENTRE, SIZE, Board, Square, Tile, moved, with_tiles
-from tabletop.words.scoring import main_word
+from tabletop.words.board import CENTRE, SIZE, Board, Square, Tile, main_word, moved, with_tiles
 from tabletop.words.tiles import BLANK, TileSet
 
 
