@@ -81,6 +81,8 @@ def recap(guest, save):
     guest.type("scrabble west")
     guest.press("Enter")
     save("recap")
+    guest.press("→", "B", "Enter", "Enter", "Enter", "Enter")
+    save("best")
 
 
 if __name__ == "__main__":

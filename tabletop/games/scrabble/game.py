@@ -46,9 +46,9 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
         return view_of(state, table, viewer)
 
     def turn(self, state: Scrabble, table: Table) -> Hashable:
-        """A challenge ends the turn only if it changes the board, or whose turn it is."""
-        taken_off_the_board = sum(turn.withdrawn for turn in state.round.turns)
-        at_the_board = len(state.rounds), state.on_turn, state.went_out, taken_off_the_board
+        """A challenge or a correction ends it only by changing the board, or whose turn it is."""
+        laid = tuple((turn.tiles, turn.withdrawn) for turn in state.turns() if turn.kind == "play")
+        at_the_board = len(state.rounds), state.on_turn, state.went_out, laid
         return at_the_board, state.extras_due[:1], state.winners, to_be_asked(state, table)[:1]
 
     def offered(self, state: Scrabble, player: int) -> Collection[type[Action]]:

@@ -95,7 +95,7 @@ def restated(game: Scrabble, recorded: Sequence[Facts]) -> Iterator[Facts]:
     """Each of this game's facts, in order, as its last state has them."""
     if game.imported_seats:
         # A record keeps its own totals, and nobody can correct it.
-        yield from recorded
+        yield from (replace(f, left=game.left) if f.event == "end" else f for f in recorded)
         return
     closed = count()
     last_with_totals = max((i for i, facts in enumerate(recorded) if facts.totals), default=0)

@@ -118,4 +118,5 @@ def _closed(
     name = "Final round" if game.round.rack_scores else f"Round {len(game.rounds)}"
     facts = milestones.of_round(game, len(game.rounds) - 1)
     sentence = f"{name}: {reason} {verdict.consequence}"
-    return Outcome(game, f"close of {name.lower()}", sentence, facts, stripped)
+    label = "final round" if game.round.rack_scores else f"close of {name.lower()}"
+    return Outcome(game, label, sentence, facts, stripped)

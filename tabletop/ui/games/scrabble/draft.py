@@ -63,7 +63,9 @@ class Draft:
         """Says how the letters were taken, wherever they could have meant something else."""
         said = []
         if through := [tile.letter for tile in self.through]:
-            said.append(f"{listed(through)} {'is' if len(through) == 1 else 'are'} on the board.")
+            said.append(f"It uses the board’s {listed(through)}.")
+        if skipped := [tile.letter for tile in self._reading.skipped]:
+            said.append(f"Your letters skip the board’s {listed(skipped)}.")
         if blanks := [tile.letter for tile in self.tiles if tile.blank and tile.letter != BLANK]:
             said.append(f"The {'blank is' if len(blanks) == 1 else 'blanks are'} {listed(blanks)}.")
         elif self._strokes and self._strokes[0].capital and not self.rack:

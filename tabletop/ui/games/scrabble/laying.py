@@ -120,7 +120,8 @@ class Laying(Task):
             parts.append(f"{score.bonus} for all seven")
         # Whoever goes out makes this the final round, which no word's score decides.
         goes_out = not view.in_bag and len(draft.tiles) >= view.column_of(self.player).tiles
-        then = draft.reading() or ("That goes out." if goes_out else view.safety)
+        at_stake = "That goes out." if goes_out else view.safety
+        then = f"{draft.reading()} {at_stake}".strip()
         return Words(f"{word} scores {score.total}", ";  ".join(parts), then)
 
     def cell(self) -> Cell | None:

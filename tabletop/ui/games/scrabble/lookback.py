@@ -28,7 +28,7 @@ from tabletop.ui.kit.styles import BODY, FINE, NOTE, SUBHEADING
 _RESULT_H, _WHY_H = 56, 50
 _REMARK_H, _HEADING_H = 22, 20
 _MOST_REMARKS = 2
-_ROW_H = 34
+_ROW_H = 39
 
 
 class PastGame:

@@ -12,11 +12,11 @@ from tabletop.ui.kit.inputs import Chosen
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.listview import ListView
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import GAP
+from tabletop.ui.kit.spacing import GAP, TIGHT
 from tabletop.ui.kit.styles import FINE, NOTE
 
 _REMARKS_W = 380
-_HEADING_H = 16
+_REMARK_H, _HEADING_H = 78, 22
 _ROWS_A_PAGE = 6
 
 
@@ -35,11 +35,13 @@ class PastSheet(Screen):
     def compose(self, scene: Scene, box: Box) -> None:
         if self._remarks:
             box, side = box.cut_right(_REMARKS_W, GAP)
-            listing = ListView("remark", len(self._remarks), self._picked.value, self._picked.set)
+            listing = ListView(
+                "remark", len(self._remarks), self._picked.value, self._picked.set, row_h=_REMARK_H
+            )
             for row in listing.compose(scene, side):
                 remark = self._remarks[row.entry]
                 listing.draw_row(scene, row)
-                heading, text = row.box.inset(GAP, 2).cut_top(_HEADING_H)
+                heading, text = row.box.inset(GAP, TIGHT).cut_top(_HEADING_H)
                 scene.text(heading, f"{remark.when}  ·  {remark.heading}", FINE, theme.GOLD)
                 scene.text(text, remark.text, NOTE, theme.TEXT, lines=2)
         self._draw(scene, box)

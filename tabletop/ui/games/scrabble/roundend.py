@@ -96,5 +96,5 @@ def _draw_score(
     if cell.spelled:
         draw_loose(scene, under, cell.spelled, view.settings.language)
     else:
-        words = _NO_WORD.get(cell.word, cell.word) or f"{signed(column.total).lstrip('+')} in all"
+        words = _NO_WORD.get(cell.word, cell.word) or f"Total {signed(column.total).lstrip('+')}"
         scene.text(under, words, LEAD.cuttable, theme.SOFT)

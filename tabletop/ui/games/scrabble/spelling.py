@@ -22,11 +22,15 @@ class Stroke(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """`through` are the tiles on the board that typed letters were taken as."""
+    """`through` are the tiles on the board that typed letters were taken as.
+
+    `skipped` are those that they went past.
+    """
 
     tiles: tuple[Tile, ...]
     through: tuple[Tile, ...]
     cursor: Square
+    skipped: tuple[Tile, ...] = ()
 
 
 class Speller(NamedTuple):
@@ -44,7 +48,7 @@ class Speller(NamedTuple):
 
     def _read(self, strokes: Sequence[Stroke], as_said: bool) -> Reading | None:
         square, left, rack = self.start, list(strokes), list(self.rack)
-        tiles, through = [], []
+        tiles, through, skipped = [], [], []
         while left:
             if not on_board(square):
                 return None
@@ -65,10 +69,12 @@ class Speller(NamedTuple):
                     break
                 through.append(there)
                 del left[: len(said)]
+            else:
+                skipped.append(there)
             square = ahead
         while not as_said and square in self.board:
             square = moved(square, self.across)
-        return Reading(tuple(tiles), tuple(through), square)
+        return Reading(tuple(tiles), tuple(through), square, tuple(skipped))
 
     def _take(self, left: list[Stroke], ahead: Tile | None, as_said: bool) -> tuple[str, bool]:
         """The rules of Spanish Scrabble do not let two single tiles stand for a double one."""
