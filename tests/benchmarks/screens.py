@@ -115,6 +115,8 @@ def scrabble_keys(desktop):
                 guest.lay(any_play({tile.square: tile for tile in game.tiles}, rack, chance))
             guest.press("Enter")
             enters.append(guest.took_ms[-1])
+            if guest.task.fills:
+                guest.press("Enter")
     yield Figure("Scrabble key, 95% / a frame", p95(guest.took_ms), FRAME_MS, "ms", 1)
     yield Figure("  Enter alone, median / a frame", median(enters), FRAME_MS, "ms")
 

@@ -52,6 +52,8 @@ class Scoring(Task):
     def resume(self, undone: Laid) -> None:
         self._undone = f"{undone.word} {undone.score}".strip()
         self._score.set(self._undone)
+        # A field of another ID gets the keyboard afresh, which selects what it holds.
+        self.first_control = self.table.focus = "undone score"
 
     def cell(self) -> Cell | None:
         with suppress(Refusal):
@@ -78,11 +80,12 @@ class Scoring(Task):
         field, pad = headed_sheet(scene, box, title, note).cut_top(_FIELD_H, WIDE)
         hint = "24, 12+8 or ZEBRA 52"
         begun = self._score.text != self._undone
-        scene.add(field, Field("score", "Score", self._score, hint, style=HEADING, continues=begun))
-        number_pad(scene, pad, "score", self._score, sums=True)
+        control = self.first_control
+        scene.add(field, Field(control, "Score", self._score, hint, style=HEADING, continues=begun))
+        number_pad(scene, pad, control, self._score, sums=True)
 
     def _enter(self) -> None:
-        score, word = self.table.read("score", self._score, parse_score)
+        score, word = self.table.read(self.first_control, self._score, parse_score)
         self.table.perform(actions.EnterScore(score, self._spelled(word)))
 
     def _spelled(self, word: str) -> str:
