@@ -264,7 +264,7 @@ def test_clothespins_are_shown_through_a_rematch_and_the_farewell_until_each_is_
         guest.host.change_limits(seat, replace(card, clothespin=True))
     guest.click("Tiles: Real, scores only", "Clothespin", "Start")
     for scores in ("19", "91"):
-        guest.press(scores[0], "Enter", scores[1], "Enter", "Enter", "1", "Enter")
+        guest.press(scores[0], "Enter", scores[1], "Enter", "Enter", "Enter", "1", "Enter")
     guest.press("Esc", "E", "Enter")
     assert "Take a clothespin off: North" in guest.words and "2 clothespins" in guest.words
     guest.press("F10", "2", "Esc", "Esc", "E", "E")
@@ -318,7 +318,9 @@ def test_typing_the_next_score_says_yes_to_no_extra(guest):
     guest.seat(NAMES[:2], game="2", items=0)
     guest.host.change_limits(0, replace(guest.host.players[0], clothespin=True))
     guest.click("Tiles: Real, scores only", "Clothespin", "Start")
-    guest.press("1", "Enter", "9", "Enter", "Enter", "1", "4", "Enter")
+    guest.press("1", "Enter", "9", "Enter", "Enter", "1", "Enter")
+    assert guest.view.pins == () and "North picks" in guest.words
+    guest.press("1", "4", "Enter")
     assert guest.view.pins == () and guest.game.phase == "turn"
 
 

@@ -38,6 +38,8 @@ KEYS = [
     "Ctrl Z",
     "Ctrl Y",
     *(f"F{n}" for n in range(1, 11)),
+    "F12",
+    "Del",
 ]
 STARTS = (
     ("1", {"Cards": "Dealt, private"}),

@@ -22,6 +22,8 @@ def test_the_samples_can_be_searched_stepped_through_exported_and_imported(open_
     guest.press("Enter")
     assert "Best hand" in guest.words and "Items left" in guest.words
     guest.press("→")
+    assert "Total" in guest.words and "Challenges" in guest.words
+    guest.press("A")
     assert "Best word" in guest.words and "Running totals" in guest.words
     guest.press("T", "Home")
     seen = ""
@@ -40,6 +42,10 @@ def test_the_samples_can_be_searched_stepped_through_exported_and_imported(open_
     for _ in range(20):
         guest.settle()
     assert "Centre" in guest.words and "Hands and rounds" in guest.words
+    guest.press("→")
+    assert "Hands lost" in guest.words and "Head to head" in guest.words
+    guest.press("→")
+    assert "High game" in guest.words and "Centre" not in guest.words
 
 
 def test_a_long_list_reads_only_what_is_in_sight_and_shows_past_a_damaged_evening(open_app, folder):

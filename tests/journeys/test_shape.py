@@ -76,16 +76,16 @@ def test_an_open_rack_closes_for_a_challenge_and_its_draft_waits_unseen(guest):
         guest.press(*[face.lower() for face in guest.task.draft.rack if face != "?"][:count])
 
     lay(2)
-    guest.press("Enter")
+    guest.press("Enter", "Enter")
     lay(1)
-    laid, drafted = list(guest.task.draft.tiles), guest.task.cell().word
+    laid, drafted = list(guest.task.draft.tiles), guest.task.words().headline
     challenger = next(p for p in guest.game.challengers if p != guest.game.on_turn)
     guest.elsewhere(challenger, scrabble.Challenge(challenger))
     guest.press("Y")
     assert "Rack:" not in guest.words and drafted not in guest.window.scene.words
     assert "The tiles that you laid are kept" in guest.words
     guest.press("Enter")
-    assert guest.task.draft.tiles == laid and f"{drafted} scores" in guest.words
+    assert guest.task.draft.tiles == laid and drafted in guest.window.scene.words
 
 
 def test_a_typed_score_outlives_a_correction_and_a_leaver(guest):
@@ -101,14 +101,14 @@ def test_a_rack_of_somebody_who_has_left_is_not_asked_for(guest):
     guest.press("9", "Enter", "F5", "Tab", "q")
     guest.elsewhere(1, Leave(1))
     guest.press("Enter")
-    assert "North wins with 19" in guest.words
+    assert guest.game.headline == "North wins with 19"
 
 
 def test_an_extra_that_is_picked_and_then_opted_out_of_is_not_taken(guest):
     guest.seat(NAMES[:2], game="2", items=0)
     guest.elsewhere(*lowering(guest, 0, clothespin=True, paddle_cap=2))
     guest.click("Tiles: Real, scores only", "Clothespin", "Paddle", "Start")
-    guest.press("1", "Enter", "9", "Enter", "Enter", "1", "2")
+    guest.press("1", "Enter", "9", "Enter", "Enter", "Enter", "1", "2")
     guest.elsewhere(*lowering(guest, 0, clothespin=False))
     guest.press("Enter")
     assert guest.view.sentence == "East may give North up to 1 stroke."

@@ -34,7 +34,20 @@ class Review(Screen):
         self._looks: dict[int, LookBack | None] = {}
         self._awards = False
         self._go(0)
-        self._look_back()
+        self.follow()
+
+    def follow(self) -> None:
+        """A game's own page is made when that game first comes into sight."""
+        if self._games and self._game not in self._looks:
+            game = self._games[self._game]
+            last = next(
+                frames[-1]
+                for frames in games_in(self._frames)
+                if frames[-1].step.number >= game.first_step
+            )
+            view = last.view().game
+            make = screens_of(view).look_back if view else None
+            self._looks[self._game] = make(self.app, last, game) if make else None
 
     def chrome(self) -> Chrome:
         frames, at = self._frames, self._frame
@@ -51,7 +64,7 @@ class Review(Screen):
             return Chrome(date, subtitle, commands, onward)
         if len(self._games) > 1:
             commands.append(Command("Next game", "→", partial(self._turn, 1)))
-        if look := self._look_back():
+        if look := self._looks.get(self._game):
             label = "The game" if self._awards else "Awards"
             commands += [Command(label, "A", self._turn_the_page), *look.commands()]
         begin = partial(self._go_to_step, self._games[self._game].first_step)
@@ -98,22 +111,8 @@ class Review(Screen):
             self._go(targets[key.name])
         return key.name in targets
 
-    def _look_back(self) -> LookBack | None:
-        """The own page of the game in sight, if it has one."""
-        if self._games and self._game not in self._looks:
-            game = self._games[self._game]
-            last = next(
-                frames[-1]
-                for frames in games_in(self._frames)
-                if frames[-1].step.number >= game.first_step
-            )
-            view = last.view().game
-            make = screens_of(view).look_back if view else None
-            self._looks[self._game] = make(self.app, last, game) if make else None
-        return self._looks.get(self._game)
-
     def _own_page(self) -> LookBack | None:
-        return None if self._awards else self._look_back()
+        return None if self._awards else self._looks.get(self._game)
 
     def _turn_the_page(self) -> None:
         self._awards = not self._awards

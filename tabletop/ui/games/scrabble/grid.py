@@ -99,10 +99,10 @@ def draw_sheet(scene: Scene, box: Box, view: ScrabbleView, back: int = 0) -> lis
 
 def sheet_corner(scene: Scene, box: Box, key: str) -> Box:
     """Names the key for the whole sheet in the corner of a grid, and returns its place."""
-    place = _parts(box)[0].cut_left(_LABEL_W)[0].cut_top(PAD + NEAR)[0]
+    place = _parts(box)[0].cut_left(_LABEL_W)[0].cut_top(PAD + GAP)[0]
     scene.panel(place, theme.RAISED, NEAR)
     for line, words in zip(place.inset(0, 1).rows(2), ("Sheet", key), strict=True):
-        scene.text(line, words, FINE.sized(12), theme.SOFT, align="centre")
+        scene.text(line, words, FINE, theme.SOFT, align="centre")
     return place
 
 
