@@ -22,7 +22,7 @@ def test_the_samples_can_be_searched_stepped_through_exported_and_imported(open_
     guest.press("Enter")
     assert "Best hand" in guest.words and "Items left" in guest.words
     guest.press("→")
-    assert "Total" in guest.words and "Challenges" in guest.words
+    assert "Total" in guest.words and "Best plays" in guest.words
     guest.press("A")
     assert "Best word" in guest.words and "Running totals" in guest.words
     guest.press("T", "Home")

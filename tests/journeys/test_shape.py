@@ -180,3 +180,12 @@ def test_outside_the_kit_no_screen_gives_a_text_size():
     for path in (ROOT / "tabletop/ui").rglob("*.py"):
         source = path.read_text("utf-8")
         assert path.parent.name == "kit" or not re.search(r"\b(Style|sized)\(\d", source), path
+
+
+def test_the_seats_cannot_be_moved_once_everybody_has_left(guest):
+    guest.seat(NAMES[:2], game="2")
+    guest.press("F4")
+    for player in (0, 1):
+        guest.elsewhere(player, Leave(player))
+    guest.press("→", "←")
+    assert guest.screen == "Seats" and "→" not in guest.window.scene.commands

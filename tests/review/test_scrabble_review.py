@@ -110,7 +110,7 @@ def test_a_miss_is_never_below_zero_and_says_whether_it_would_have_saved_the_rou
     assert (third.at.move, third.saves) == (3, False)
 
 
-@pytest.mark.parametrize(("reply", "saves"), [("B +5 5", True), ("Z +12 12", False)])
+@pytest.mark.parametrize(("reply", "saves"), [("B +5 5", True), ("X +10 10", False)])
 def test_a_small_miss_is_big_only_if_it_would_have_saved_the_round(reply, saves):
     opening = ">a: ATCIIII 8H AT +4 4\n"
     tile = reply[0]

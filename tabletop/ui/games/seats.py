@@ -30,10 +30,11 @@ class Seats(Screen):
 
     def chrome(self) -> Chrome:
         subtitle = "Clockwise. ↑ and ↓ pick a player, who keeps their number"
+        several = len(self._order) > 1
         commands = [
             Command("Back", "Esc", self._leave),
-            Command("Move up", "←", partial(self._move, -1)),
-            Command("Move down", "→", partial(self._move, 1)),
+            Command("Move up", "←", partial(self._move, -1), enabled=several),
+            Command("Move down", "→", partial(self._move, 1), enabled=several),
         ]
         return Chrome("Seats", subtitle, commands, next_step("Done", self._leave))
 
