@@ -102,7 +102,9 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
     if across == "round":
         charts.append(chart("Round scores", 1, [f.scores for f in rounds]))
         totals = [dict.fromkeys(players, 0), *(f.totals for f in rounds)]
-        totals[-1] = next(f.totals for f in reversed(facts) if f.totals or f is facts[0])
+        latest = next(f.totals for f in reversed(facts) if f.totals)
+        # The game may have ended in the middle of a round.
+        totals += [latest] * (latest != totals[-1])
         charts.append(chart("Running totals", 0, totals))
     story = Story(steps, nicknames, across)
     return GameRecap(

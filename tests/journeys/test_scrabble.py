@@ -156,7 +156,7 @@ def test_the_table_loads_its_own_list(guest, tmp_path):
 def test_a_rack_is_private_and_its_tiles_can_be_dragged_and_exchanged(guest):
     start(guest, tiles="The app’s own bag")
     assert "Rack:" not in guest.words
-    guest.click("Open my rack")
+    guest.click("Open ")
     task = guest.task
     rack = list(task.draft.rack)
     slots = [(area.box.cx, area.box.cy) for area in guest.window.scene.areas[1:]]

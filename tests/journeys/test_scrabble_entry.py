@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QInputMethodEvent
 
 from tabletop.core.refusal import Refusal
@@ -65,11 +65,9 @@ def test_a_capital_first_letter_is_no_blank_and_a_blank_is_announced(guest):
     put(guest, "H8", "HAUS")
     assert not any(tile.blank for tile in guest.task.draft.tiles)
     guest.press("Esc", "t")
-    guest.send("Shift")
     event = QInputMethodEvent()
     event.setCommitString("Ü")
     QCoreApplication.sendEvent(guest.window, event)
-    guest.send("Shift", QEvent.Type.KeyRelease)
     guest.press("r", "Enter")
     assert "plays TÜR for 4. The blank is Ü." in guest.words
 
@@ -91,8 +89,8 @@ def test_any_play_can_be_typed_as_it_is_said_and_moved_back_from_elsewhere(langu
         spelled = "".join(tile.letter for tile in word)
         if len(tiles.parse(spelled)) == len(word):
             assert draft.tiles == list(laid), spelled
-        draft.load(laid)
-        draft.move_to(laid[0].square)
+        draft.load(laid, board)
+        draft.move_to(word[0].square)
         assert draft.tiles == list(laid)
         board = with_tiles(board, laid)
 
@@ -198,3 +196,29 @@ def test_a_list_is_loaded_in_the_middle_of_a_challenge(guest, tmp_path):
     start(guest, language="German")
     guest.press(*"haus", "Enter", "F2", "F5", "F2", "Esc", "Enter")
     assert "Your own list has HAUS." in guest.words
+
+
+def test_a_word_that_begins_on_a_tile_turns_and_is_dragged_as_a_whole(guest):
+    start(guest)
+    play(guest, "H8 dead", "I8 ends ↓")
+    guest.press("F7")
+    guest.drag(guest.square("I10"), guest.square("J10"))
+    assert "Your letters skip the board’s A." in guest.words
+    guest.press("Esc", "F7", "Space")
+    assert [tile.row for tile in guest.task.draft.tiles] == [7] * 4
+
+
+def test_a_click_in_the_grid_keeps_the_moves_that_are_under_way(guest):
+    start(guest)
+    play(guest, "G8 cat", "G8 cats")
+    guest.press("F7", "PgUp", "←")
+    guest.click("cell 0 1")
+    guest.press("←", "F12", "F7", "Enter")
+    assert [tile.column for tile in guest.game.tiles] == [5, 6, 7, 8]
+
+
+def test_undo_takes_back_a_draft_before_it_takes_back_a_play(guest):
+    start(guest)
+    play(guest, "G8 cat")
+    guest.press("a", "Ctrl Z")
+    assert not guest.task.draft.begun and words(guest) == [("CAT", 10)]

@@ -177,3 +177,10 @@ def test_the_best_plays_are_shown_only_once_the_game_is_over(guest):
     assert "Big miss 2 of 2" in guest.words
     guest.press("S", "Esc", "Esc", "A")
     assert "Round scores" in guest.words
+
+
+def test_a_game_can_end_before_its_first_turn_with_a_rack_open(guest):
+    start(guest, tiles=BAG)
+    guest.press("Enter")
+    guest.elsewhere(0, Leave(0))
+    assert "East wins" in guest.words and "Rack:" not in guest.words

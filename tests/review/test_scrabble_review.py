@@ -156,3 +156,9 @@ def test_a_house_word_can_be_the_best_play(data):
     record = ">a: IIIIIII - +0 0\n"
     assert found(record, plain.lines("english"))[0].best is None
     assert found(record, house.lines("english"))[0].best.score == 8
+
+
+def test_the_plays_of_a_round_that_never_closed_get_a_point_of_their_own_in_the_chart():
+    host = evening(2, SCORES)
+    do(host, 20, 10, CLOSE, 60, Finish())
+    assert [line.values for line in host.recap().charts[-1].lines] == [(0, 20, 80), (0, 10, 10)]

@@ -8,7 +8,7 @@ from tabletop.games.scrabble.sheet import Cell
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.words.board import SIZE, premium
 
-_MARKS = {"lost": " ▼", "would_lose": " ▽"}
+_MARKS = {"lost": " ▼", "would_lose": " (▼)"}
 
 
 def board(view: ScrabbleView) -> str:
@@ -34,7 +34,7 @@ def sheet(view: ScrabbleView) -> str:
     totals = "".join(f"<td><span>{_points(each.total)}</span></td>" for each in view.columns)
     key = "▼ lost the round"
     if any(cell.mark == "would_lose" for row in view.rows for cell in row.cells):
-        key += "; ▽ would have, after a correction"
+        key += "; (▼) would have, after a correction"
     return (
         f'<div class="wide"><small>The score sheet · {key}</small>'
         '<table class="sheet" aria-label="Score sheet">'

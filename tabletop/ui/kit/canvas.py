@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QRect, Qt, QTimer
+from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import (
     QInputMethodEvent,
     QKeyEvent,
@@ -37,7 +37,7 @@ class Canvas(QWidget):
     """It can be shown at once, and stays empty until `serve` gives it an owner."""
 
     _owner: Owner
-    _shift = False
+    _caps_lock = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -173,26 +173,20 @@ class Canvas(QWidget):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._note_shift(event)
-        self._owner.key_down(key_of(event), None)
+        key = key_of(event)
+        if key.text.isalpha() and not key.shift:
+            self._caps_lock = key.text.isupper()
+        self._owner.key_down(key, None)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        self._note_shift(event)
         if not event.isAutoRepeat():
             self._owner.key_up(key_of(event))
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        """Letters made with a dead key come this way, without word of the keys that are held."""
+        """Letters made with a dead key come this way. Only their case tells of Shift."""
         for character in event.commitString():
-            name, shift = character.upper(), self._shift
+            name, shift = character.upper(), character.isupper() != self._caps_lock
             self._owner.key_down(Key(name, character, shift, button=name), None)
-
-    def _note_shift(self, event: QKeyEvent) -> None:
-        """Systems differ on whether Shift's own event counts it as held."""
-        if event.key() == Qt.Key.Key_Shift:
-            self._shift = event.type() == QEvent.Type.KeyPress
-        else:
-            self._shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._wheel += event.angleDelta().y()

@@ -47,9 +47,14 @@ def _correctable(view: ScrabbleView) -> list[RoundAndPlayer]:
 
 
 def _correct(table: TaskTable, cell: RoundAndPlayer | None = None) -> None:
-    """Without a cell it opens at the latest play."""
+    """Without a cell it opens at the latest play. Moves that are under way are kept."""
     plays = _correctable(table.view)
     require(plays, "There is no score to correct yet.")
+    if isinstance(task := table.task.under or table.task, Revising):
+        if cell:
+            task.pick_play(cell)
+        table.take_up(task)
+        return
     kind = Correcting if table.view.settings.tiles == "scores" else Revising
     table.take_up(kind(table, cell or plays[-1]))
 

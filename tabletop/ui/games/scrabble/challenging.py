@@ -88,24 +88,34 @@ class Deciding(Task):
     def buttons(self) -> Buttons:
         table, dispute, commands = self.table, self.view.dispute, history(self.table)
         stands, off = table.doing(actions.Decide(True)), table.doing(actions.Decide(False))
-        yes, no, overrule, house = ("F3", "F4", "F3", "F4") if self._typing else "YNOH"
+        yes, no, house = ("F3", "F4", "F5") if self._typing else "YNH"
+        against = (no, yes) if self._typing else "OO"
         primary = None
         if dispute is None or not dispute.judge:
-            commands += [Command("The play stands", yes, stands), Command("Take it off", no, off)]
+            commands += [
+                Command("The play stands", yes, stands),
+                Command("The play comes off", no, off),
+            ]
             commands.append(Command("Word list…", "F5", self._show_lists))
         elif not dispute.unknown:
-            commands.append(Command("Overrule: take it off", overrule, off))
+            commands.append(Command("Overrule: it comes off", against[0], off))
             primary = next_step("The play stands", table.calmly(stands))
         else:
             keep = partial(self._keep, dispute.unknown)
-            commands.append(Command("Overrule: it stands", overrule, stands))
+            commands.append(Command("Overrule: it stands", against[1], stands))
             commands.append(Command("Make it a house word", house, keep))
-            primary = next_step("Take it off", table.calmly(off))
+            primary = next_step("The play comes off", table.calmly(off))
         if self._typed.text.strip():
             primary = next_step("Look them up", self._look_up_typed)
         elif self._new_answer:
             primary = next_step("Look it up again", partial(self._answer, self._new_answer))
         return Buttons(commands, primary)
+
+    def words(self) -> Words:
+        if self._new_answer:
+            challenged = f"Challenged: {listed(self._new_answer.words)}."
+            return Words("The word list has changed", challenged, "Look it up again.")
+        return super().words()
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         dispute = self.view.dispute

@@ -31,7 +31,9 @@ class Draft:
         self._start: Square = min(free, key=lambda at: math.dist(at, CENTRE), default=CENTRE)
         self._reading = Reading((), (), self._start)
         self._pointed = False
-        self._home: Square | None = None
+        # The tiles of the play that was loaded, and its whole word.
+        self._loaded: list[Tile] = []
+        self._word: list[Tile] = []
 
     @property
     def tiles(self) -> list[Tile]:
@@ -68,14 +70,15 @@ class Draft:
             said.append(f"Your letters skip the board’s {listed(skipped)}.")
         if blanks := [tile.letter for tile in self.tiles if tile.blank and tile.letter != BLANK]:
             said.append(f"The {'blank is' if len(blanks) == 1 else 'blanks are'} {listed(blanks)}.")
-        elif self._strokes and self._strokes[0].capital and not self.rack:
+        elif self._begins_with_a_capital() and not self.rack:
             said.append(f"{self._strokes[0].face} is no blank: for that, type ? first.")
         return " ".join(said)
 
-    def load(self, tiles: Sequence[Tile]) -> None:
-        """A play, to be changed. Clearing it leaves the cursor where its word began."""
-        word, self.across = main_word(self.board, tiles)
-        self._put, self._home = sorted(tiles, key=lambda tile: tile.square), word[0].square
+    def load(self, tiles: Sequence[Tile], laid_on: Board) -> None:
+        """A play, to be changed. It moves as the whole word that it made on that board."""
+        self._word, self.across = main_word(laid_on, tiles)
+        self._put = sorted(tiles, key=lambda tile: tile.square)
+        self._loaded = list(self._put)
         self._spell([], moved(self._put[-1].square, self.across))
 
     def turn(self) -> None:
@@ -84,10 +87,14 @@ class Draft:
         self._spell(self._strokes, across=not self.across)
 
     def step(self, across: bool, by: int) -> None:
+        self.carry(*moved((0, 0), across, by))
+
+    def carry(self, rows: int, columns: int) -> None:
         """Moves the whole word or, without one, the cursor. Both stop at the edge."""
-        self._gather()
-        row, column = moved(self._start, across, by)
-        self.move_to((max(0, min(SIZE - 1, row)), max(0, min(SIZE - 1, column))))
+        if rows or columns:
+            self._gather()
+            row, column = self._start[0] + rows, self._start[1] + columns
+            self.move_to((max(0, min(SIZE - 1, row)), max(0, min(SIZE - 1, column))))
 
     def move_to(self, square: Square) -> None:
         self._gather()
@@ -132,11 +139,16 @@ class Draft:
             self._spell([], tile.square)
 
     def clear(self) -> None:
+        """The cursor goes back to where the word began."""
         start = self._put[0].square if self._put else self._start
-        if self._put and self._home:
-            start = self._home
-        self._put, self._home = [], None
+        if self._put and self._put[0] in self._loaded:
+            start = self._word[0].square
+        self._put, self._loaded = [], []
         self._spell([], start)
+
+    def _begins_with_a_capital(self) -> bool:
+        """One that is a tile of the board could not have been a blank."""
+        return bool(self._strokes) and self._strokes[0].capital and self._start not in self.board
 
     def _add(self, stroke: Stroke) -> None:
         self.tile_set.check(stroke.face)
@@ -157,11 +169,13 @@ class Draft:
             return
         word, across = main_word(self.board, tiles)
         span = [each for each in word if tiles[0].square <= each.square <= tiles[-1].square]
-        if not set(tiles) <= set(span):
+        if tiles == self._loaded:
+            span, across = self._word, self.across
+        elif not set(tiles) <= set(span):
             self._put = self.tiles
             self._spell([], self.cursor)
             return
-        self._put = []
+        self._put, self._loaded = [], []
         strokes = [Stroke(each.letter, each.blank and each in tiles, whole=True) for each in span]
         self._spell(strokes, span[0].square, across if len(span) > 1 else self.across)
 

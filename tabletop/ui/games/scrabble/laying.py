@@ -55,6 +55,11 @@ def score_of(draft: Draft) -> Score | None:
     return score_play(draft.board, draft.tiles, draft.tile_set) if draft.tiles else None
 
 
+def _terms_whole(working: str) -> str:
+    """A line may break before a plus, and nowhere else in a sum."""
+    return " +".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in working.split(" +"))
+
+
 class Grip:
     """A tile under the mouse's button. It counts as dragged once it has moved a little way."""
 
@@ -79,7 +84,7 @@ class Laying(Task):
         self._undone: list[Tile] | None = None
 
     def resume(self, undone: Laid) -> None:
-        self.draft.load(undone.tiles)
+        self.draft.load(undone.tiles, self.view.board)
         self._undone = self.draft.tiles
 
     def buttons(self) -> Buttons:
@@ -122,7 +127,7 @@ class Laying(Task):
         goes_out = not view.in_bag and len(draft.tiles) >= view.column_of(self.player).tiles
         at_stake = "That goes out." if goes_out else view.safety
         then = f"{draft.reading()} {at_stake}".strip()
-        return Words(f"{word} scores {score.total}", ";  ".join(parts), then)
+        return Words(f"{word} scores {score.total}", ";  ".join(map(_terms_whole, parts)), then)
 
     def cell(self) -> Cell | None:
         score = score_of(self.draft)
@@ -145,6 +150,9 @@ class Laying(Task):
     def key(self, key: Key) -> bool:
         if key.name == "Enter" and (fault := self._fault()):
             raise fault
+        if key.name == "Ctrl Z" and not key.repeat:
+            self.draft.clear()
+            return True
         return edit(self.draft, key)
 
     def compose_main(self, scene: Scene, box: Box) -> None:

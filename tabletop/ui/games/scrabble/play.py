@@ -45,6 +45,7 @@ _PHASES: dict[Phase, type[Task]] = {
 _TRAY_H = 108
 _PINS_H = 38
 _ROWS_A_PAGE = 3
+_ROOM_FOR_BUTTONS = 5
 
 
 class ScrabbleTable(TaskTable):
@@ -86,8 +87,9 @@ class ScrabbleTable(TaskTable):
             name = view.column_of(play.player).who.name
             self._cheer = Cheer(name, f"{play.word} for {play.score}", until_ms)
             self.app.sound("all_seven")
-        if isinstance(earlier.task, LayingFromRack) and before.on_turn is not None:
-            self._show_new_tiles(before.on_turn, earlier.task.kept())
+        mover = None if view.winners else before.on_turn
+        if isinstance(earlier.task, LayingFromRack) and mover is not None:
+            self._show_new_tiles(mover, earlier.task.kept())
 
     def take_up(self, task: Task) -> None:
         self.task.hidden()
@@ -131,6 +133,9 @@ class ScrabbleTable(TaskTable):
 
     def chrome(self) -> Chrome:
         commands, primary = self.task.buttons()
+        may_pass = any(command.key == "F4" for command in commands) and self.view.phase == "turn"
+        if may_pass and self.view.plays and len(commands) <= _ROOM_FOR_BUTTONS:
+            commands = [*commands, corrections(self)[0]]
         shown = {command.key for command in commands}
         sheet = Command("Score sheet", SHEET_KEY, self._turn_the_sheet)
         keys_only = [each for each in (*corrections(self), sheet) if each.key not in shown]

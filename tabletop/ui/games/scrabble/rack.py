@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from tabletop.core.refusal import require
-from tabletop.core.wording import counted
+from tabletop.core.wording import counted, shortened
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.placing import check_on_rack
 from tabletop.games.scrabble.sheet import Cell
@@ -55,7 +55,7 @@ class LayingFromRack(Laying):
     def buttons(self) -> Buttons:
         table, moves = self.table, other_moves(self.table, self.exchange)
         if not self._open:
-            show = next_step("Open my rack", table.calmly(self._show))
+            show = next_step(self._to_open(), table.calmly(self._show))
             return Buttons([*history(table), *moves], show)
         if self._swapping is not None:
             tiles = tuple(self.draft.rack[slot] for slot in sorted(self._swapping))
@@ -140,7 +140,7 @@ class LayingFromRack(Laying):
         for slot in _slots(rack)[: self.view.column_of(self.player).tiles]:
             scene.panel(slot, _TILE_BACK, slot.w * 0.14)
         scene.add(
-            rack, Spot("rack", "Open my rack", self.table.calmly(self._show), focusable=False)
+            rack, Spot("rack", self._to_open(), self.table.calmly(self._show), focusable=False)
         )
 
     def _compose_rack(self, scene: Scene, rack: Box, board: Box) -> None:
@@ -156,6 +156,10 @@ class LayingFromRack(Laying):
                 tile(scene, slot, face, value)
             scene.words.append(f"Rack: {face}")
             scene.area(slot, partial(self._point_at_rack, index, rack, board))
+
+    def _to_open(self) -> str:
+        """By name, since whoever closed the round may still be at the laptop."""
+        return f"Open {shortened([self.name(self.player)])[0]}’s rack"
 
     def _show(self) -> None:
         self._open = True

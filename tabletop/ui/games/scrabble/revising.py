@@ -29,13 +29,13 @@ from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, TIGHT
 from tabletop.ui.kit.styles import SMALL_CONTROL
-from tabletop.words.board import Tile
+from tabletop.words.board import Square, Tile
 from tabletop.words.tiles import tile_set
 
 _LATER = "#8d8672"
 _PICKS = {"PgUp": -1, "PgDn": 1}
 _HOW = "Arrows move it, Space turns it, Del clears it to retype."
-_OTHERS = "For another play: click it, or PgUp and PgDn"
+_OTHERS = "Drag the word to move it. For another play: click it, or PgUp and PgDn"
 
 
 class Revising(Task):
@@ -46,7 +46,12 @@ class Revising(Task):
         self._tiles = tile_set(self.view.settings.language)
         self._was = self.view.plays
         self._plays = list(self._was)
-        self._open([(play.round_index, play.player) for play in self._was].index(cell))
+        self._places = [(play.round_index, play.player) for play in self._was]
+        self._pressed: Square | None = None
+        self._open(self._places.index(cell))
+
+    def pick_play(self, cell: RoundAndPlayer) -> None:
+        self._pick(self._places.index(cell))
 
     def follow(self) -> None:
         """Somebody may have played meanwhile."""
@@ -92,6 +97,8 @@ class Revising(Task):
             self._pick(max(0, min(len(self._plays) - 1, self._at + _PICKS[key.name])))
         elif key.name == "Backspace":
             self.draft.take_back()
+        elif key.name == "Ctrl Z":
+            raise Refusal("Nothing is saved yet. Esc cancels this correction.")
         elif key.name == "Enter":
             misfit = self._misfit()
             raise Refusal(misfit.reason if misfit else "Nothing has changed yet.")
@@ -135,14 +142,17 @@ class Revising(Task):
 
     def _pick(self, index: int) -> None:
         require(self.draft.tiles, "Type this word first, or cancel.")
-        self._plays = self._now()
+        if {*self.draft.tiles} != {*self._plays[self._at].tiles}:
+            self._plays = self._now()
         self._open(index)
 
     def _open(self, index: int) -> None:
         play, board = list(boards_before(self._plays))[index]
         self._at, self.ringed = index, (play.round_index, play.player)
         self.draft = Draft(board, self._tiles)
-        self.draft.load(play.tiles)
+        # An earlier play may have moved from under it, so its word is read where it was laid.
+        was, board_then = list(boards_before(self._was))[index]
+        self.draft.load(play.tiles, board_then if play.tiles == was.tiles else board)
 
     def _shifted(self) -> list[Laid] | None:
         """The later plays, moved as far as this one has been, if all of them then fit."""
@@ -162,17 +172,23 @@ class Revising(Task):
         self._plays = self._shifted() or self._plays
 
     def _point_at_board(self, board: Box, kind: Pointer, x: float, y: float) -> None:
-        """A click on another play picks it, until this one has changed. Any other moves this."""
-        square = square_at(board, x, y)
-        if kind != "down" or square is None:
+        """A drag carries the word. A click picks another play, or else moves this one there."""
+        square, draft = square_at(board, x, y), self.draft
+        if kind == "down":
+            self._pressed = square
+        start = self._pressed
+        if kind != "up" or square is None or start is None:
             return
-        touched = {*self.draft.tiles} != {*self._plays[self._at].tiles}
+        if start in {tile.square for tile in (*draft.tiles, *draft.through)}:
+            draft.carry(square[0] - start[0], square[1] - start[1])
+            return
+        touched = {*draft.tiles} != {*self._plays[self._at].tiles}
         for index, play in enumerate(self._plays):
             there = not play.withdrawn and any(tile.square == square for tile in play.tiles)
-            if there and index != self._at and not touched:
+            if there and not touched:
                 self._pick(index)
                 return
-        self.draft.move_to(square)
+        draft.move_to(square)
 
     def _correct_the_score(self) -> None:
         play = self._was[self._at]

@@ -54,6 +54,8 @@ class RoundEnd(Task):
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         draw_round_end(scene, box, self.view, self.result)
+        go_on = self.table.calmly(self.table.put_aside)
+        scene.area(box, lambda kind, _x, _y: kind == "up" and go_on())
 
     def for_tv(self) -> Picture:
         draw = partial(draw_round_end, view=self.view, result=self.result)

@@ -15,12 +15,11 @@ SHEET_KEY = "F12"
 
 
 class ScoreSheet(Task):
-    """`under` is the task that it was opened from, and goes back to."""
-
     fills = True
 
     def __init__(self, table: TaskTable, under: Task) -> None:
         super().__init__(table)
+        self.under = under
         self.close = partial(table.take_up, under)
 
     def buttons(self) -> Buttons:

@@ -69,6 +69,8 @@ class Task:
     fills = False
     # The turn that the grid rings, and keeps in sight.
     ringed: RoundAndPlayer | None = None
+    # The task that it lies over, and goes back to.
+    under: "Task | None" = None
 
     def __init__(self, table: TaskTable) -> None:
         self.table = table
