@@ -138,3 +138,22 @@ def test_a_missing_library_is_named_with_its_package(monkeypatch):
     monkeypatch.setattr("shutil.which", lambda program: program == "apt")
     said = advice(["libxcb-icccm.so.4", "libEGL.so.1", "libxkbcommon-x11.so.0", "libglib-2.0.so.0"])
     assert said.endswith("sudo apt install libegl1 libglib2.0-0 libxcb-icccm4 libxkbcommon-x11-0")
+
+
+def test_shift_after_a_real_dead_key_lays_a_blank_and_caps_lock_does_not(desktop):
+    need("setxkbmap")
+    desktop.run("setxkbmap", "us", "intl")
+    desktop.env["LC_ALL"] = "C.UTF-8"
+    desktop.open()
+    desktop.keys("n", "2")
+    desktop.shows("Player 1")
+    for name in ("A", "B"):
+        desktop.keys(name, "Return", "space", "Tab", "Return")
+    desktop.keys("Return")
+    desktop.shows("A typical game takes")
+    desktop.keys(*["Tab"] * 4, "Right", "Right", "Return")
+    desktop.shows("Ü 1")
+    desktop.keys("t", "dead_diaeresis", "shift+u", "r")
+    desktop.shows("TÜR scores 4")
+    desktop.keys("Escape", "Caps_Lock", "t", "dead_diaeresis", "u", "r")
+    desktop.shows("TÜR scores 16")

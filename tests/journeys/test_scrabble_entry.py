@@ -222,3 +222,12 @@ def test_undo_takes_back_a_draft_before_it_takes_back_a_play(guest):
     play(guest, "G8 cat")
     guest.press("a", "Ctrl Z")
     assert not guest.task.draft.begun and words(guest) == [("CAT", 10)]
+
+
+def test_a_later_word_that_a_move_would_change_is_named_and_can_move_too(guest):
+    start(guest)
+    play(guest, "D8 retains", "H5 fyking ↓")
+    guest.press("F7", "PgUp", "→")
+    assert "East’s FYKING becomes FYKANG." in guest.words
+    guest.press("F5", "Enter")
+    assert [word for word, _ in words(guest)] == ["RETAINS", "FYKING"]

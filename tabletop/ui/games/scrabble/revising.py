@@ -29,7 +29,7 @@ from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, TIGHT
 from tabletop.ui.kit.styles import SMALL_CONTROL
-from tabletop.words.board import Square, Tile
+from tabletop.words.board import Square, Tile, main_word
 from tabletop.words.tiles import tile_set
 
 _LATER = "#8d8672"
@@ -65,7 +65,7 @@ class Revising(Task):
             Command("Clear", "Del", draft.clear),
             Command("Turn", "Space", draft.turn),
         ]
-        if misfit and self._shifted():
+        if self._shifted():
             commands.append(Command("Move later plays too", "F5", self._move_later_plays))
         elif not self._changed() and not self._was[self._at].withdrawn:
             commands.append(Command("Only the score", "F3", self._correct_the_score))
@@ -85,7 +85,7 @@ class Revising(Task):
             return Words("Type the word", f"{whose} was {before}.", self.draft.reading())
         word, reason = score.words[0].text, f"{whose} was {before}. {self.draft.reading()}".strip()
         if misfit is None:
-            return Words(f"{word} scores {score.total}", reason, "Every play fits.")
+            return Words(f"{word} scores {score.total}", reason, self._later_words())
         if self._index_of(misfit) == self._at:
             return Words(word, reason, misfit.reason)
         other = misfit.play
@@ -137,6 +137,15 @@ class Revising(Task):
     def _misfit(self) -> Misfit | None:
         return first_misfit(self._now(), self._tiles)
 
+    def _later_words(self) -> str:
+        """A later play can still fit, and yet spell something else."""
+        pairs = list(zip(boards_before(self._now()), self._was, strict=True))
+        for (play, board), was in pairs[self._at + 1 :]:
+            word = "".join(tile.letter for tile in main_word(board, play.tiles)[0])
+            if word != was.word:
+                return f"Every play fits, but {self.name(was.player)}’s {was.word} becomes {word}."
+        return "Every play fits."
+
     def _index_of(self, misfit: Misfit) -> int:
         return self._now().index(misfit.play)
 
@@ -157,7 +166,7 @@ class Revising(Task):
     def _shifted(self) -> list[Laid] | None:
         """The later plays, moved as far as this one has been, if all of them then fit."""
         plays, at = self._now(), self._at
-        if not plays[at].tiles:
+        if not plays[at].tiles or at + 1 == len(plays):
             return None
         now, was = (min(tile.square for tile in each[at].tiles) for each in (plays, self._plays))
         rows, columns = now[0] - was[0], now[1] - was[1]
@@ -166,7 +175,7 @@ class Revising(Task):
             return replace(tile, row=tile.row + rows, column=tile.column + columns)
 
         plays[at + 1 :] = (replace(p, tiles=tuple(map(shifted, p.tiles))) for p in plays[at + 1 :])
-        return None if first_misfit(plays, self._tiles) else plays
+        return plays if now != was and not first_misfit(plays, self._tiles) else None
 
     def _move_later_plays(self) -> None:
         self._plays = self._shifted() or self._plays
