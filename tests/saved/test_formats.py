@@ -4,6 +4,7 @@ import json
 import runpy
 import shutil
 from contextlib import closing
+from itertools import pairwise
 
 import msgspec
 import pytest
@@ -164,3 +165,14 @@ def test_a_format_1_evening_that_cannot_be_upgraded_is_refused_and_left_as_it_is
         Host.resume(folder.open(SESSION), FakeClock())
     assert format_1_file.read_bytes() == damaged
     folder.erase(SESSION)
+
+
+@pytest.mark.parametrize("name", EXPORTS)
+def test_the_upgrade_knows_who_took_off_an_item_in_each_scrabble_round(name):
+    moments = decode_evening((FORMAT_1 / name).read_bytes()).moments
+    for before, moment in pairwise(moments):
+        game, step = moment.state.game, moment.step
+        if step.kind == "do" and step.facts.scores:
+            verdict = [played.verdict for played in game.rounds if played.verdict][-1]
+            off, was = moment.state.taken_off, before.state.taken_off
+            assert set(verdict.stripped) == {p for p in off if off[p] > was.get(p, 0)}

@@ -97,7 +97,7 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         if wanted := self._wanted_by_all():
             hint = f"Everybody has opted in to what is off here: {listed(wanted)}."
             notes.append(Text(hint, BODY, theme.GOLD, lines=4))
-        elif self.settings.extras:
+        if self.settings.extras:
             own = (
                 "An extra applies only to those who turned it on, on their own card. You may "
                 "start with no items."
