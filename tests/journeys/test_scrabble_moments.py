@@ -184,3 +184,22 @@ def test_a_game_can_end_before_its_first_turn_with_a_rack_open(guest):
     guest.press("Enter")
     guest.elsewhere(0, Leave(0))
     assert "East wins" in guest.words and "Rack:" not in guest.words
+
+
+def test_the_recap_has_the_challenges_and_once_the_game_is_over_the_bluffs(guest):
+    def recap():
+        guest.app.run(lambda: guest.app.go("review"))
+        while guest.app.stack.top.busy:
+            guest.settle()
+        guest.settle()
+        return guest.words
+
+    start(guest)
+    play(guest, "G8 cza", "G8 cow ↓")
+    guest.press("F2", "Enter")
+    assert "North challenged East’s COW" in recap() and "Bluffs" not in guest.words
+    guest.press("Esc")
+    do(guest, Finish())
+    assert "North’s CZA for 28: the built-in English list lacks it." in recap()
+    guest.press("S")
+    assert "Bluffs that got through" in guest.words and "Challenges" in guest.words

@@ -14,7 +14,12 @@ from tabletop.ui.kit.scene import Scene
 
 
 class LookBack(Protocol):
-    """A game's own first page in the review."""
+    """A game's own first page in the review. `busy` and `work` are as for a `Screen`."""
+
+    @property
+    def busy(self) -> bool: ...
+
+    def work(self) -> None: ...
 
     def draw(self, scene: Scene, box: Box) -> None:
         """With nothing to press, since the TV shows it too."""

@@ -49,6 +49,15 @@ class Review(Screen):
             make = screens_of(view).look_back if view else None
             self._looks[self._game] = make(self.app, last, game) if make else None
 
+    @property
+    def busy(self) -> bool:
+        return any(look.busy for look in self._looks.values() if look)
+
+    def work(self) -> None:
+        for look in self._looks.values():
+            if look and look.busy:
+                look.work()
+
     def chrome(self) -> Chrome:
         frames, at = self._frames, self._frame
         commands = [self.back(), Command("Export…", "E", self._export)]

@@ -1,5 +1,6 @@
 """A past game in the review: its board, its score sheet, its challenges and its bluffs."""
 
+import time
 from collections.abc import Sequence
 from typing import cast
 
@@ -28,6 +29,7 @@ from tabletop.ui.kit.styles import BODY, FINE, NOTE, SUBHEADING
 _RESULT_H, _WHY_H = 56, 50
 _REMARK_H, _HEADING_H = 22, 20
 _MOST_REMARKS = 2
+_SLICE_S = 0.02
 _ROW_H = 39
 
 
@@ -38,9 +40,26 @@ class PastGame:
         self._app, self._recap = app, recap
         self._game = cast(Scrabble, last.state.game)
         self._view = cast(ScrabbleView, last.view().game)
-        self._remarks = last.remarks(app.store.lexicon.look_up)
+        self._last = last
+        self._remarks = last.remarks(None)
+        plays = (turn.words for turn in self._game.turns() if self._game.is_past)
+        self._to_look_up = list(dict.fromkeys(plays))
+        self._answers: dict[Sequence[str], tuple[tuple[str, ...], str]] = {}
         self._racks_known = bool(positions(self._game))
         self._misses: Sequence[Miss] = ()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._to_look_up)
+
+    def work(self) -> None:
+        """Finds the bluffs in slices, since in the largest lists that takes a second."""
+        until, language = time.monotonic() + _SLICE_S, self._view.settings.language
+        while self._to_look_up and time.monotonic() < until:
+            words = self._to_look_up.pop()
+            self._answers[words] = self._app.store.lexicon.look_up(words, language)
+        if not self._to_look_up:
+            self._remarks = self._last.remarks(lambda words, _: self._answers[words])
 
     def commands(self) -> list[Command]:
         remarks = [each for headed in self._remarks.values() for each in headed]
