@@ -23,12 +23,14 @@ _ENDS_WITHIN_S = 2
 class _Running:
     """One sentry process. Threads work its pipes, so that it can never hold up the window."""
 
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, first: Beat) -> None:
         self.report: Report | None = None
-        self._process = process = start_sentry(data)
+        on_guard = Beat(guarding=first.guarding, marker=first.marker)
+        process, pipe = start_sentry(data, json.encode(on_guard) + b"\n")
+        self._process = process
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         self._unanswered: list[float] = []
-        threading.Thread(target=self._write, args=(process.stdin,), daemon=True).start()
+        threading.Thread(target=self._write, args=(pipe,), daemon=True).start()
         threading.Thread(target=self._read, args=(process.stdout,), daemon=True).start()
 
     def send(self, beat: Beat) -> None:
@@ -106,7 +108,7 @@ class SentryLink:
         if self._running is None and may_start and beat != Beat(hush=beat.hush):
             self._started_at = now
             try:
-                self._running = _Running(self._data)
+                self._running = _Running(self._data, beat)
             except OSError:
                 self._failing = True
         if self._running:

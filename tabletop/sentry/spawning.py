@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from typing import IO
 
 from tabletop import AS_SENTRY, CALLED_BY_SENTRY
 
@@ -14,9 +15,22 @@ else:
     NO_CONSOLE = _OWN_GROUP = 0
 
 
-def start_sentry(data: Path) -> "subprocess.Popen[bytes]":
-    """It reads beats on its standard input, and answers each on its standard output."""
-    return _start(AS_SENTRY, data, subprocess.PIPE)
+def start_sentry(data: Path, first_line: bytes) -> "tuple[subprocess.Popen[bytes], IO[bytes]]":
+    """It reads beats from the pipe that is returned, and answers each on its standard output.
+
+    The first is in the pipe before the process exists, so a sentry never starts without knowing
+    that it guards, however soon the window dies. It must be short, or writing it would block.
+    """
+    reading, writing = os.pipe()
+    pipe = os.fdopen(writing, "wb", buffering=0)
+    try:
+        pipe.write(first_line)
+        return _start(AS_SENTRY, data, reading), pipe
+    except OSError:
+        pipe.close()
+        raise
+    finally:
+        os.close(reading)
 
 
 def start_window(data: Path) -> "subprocess.Popen[bytes]":
