@@ -8,8 +8,7 @@ from pathlib import Path
 from tabletop.cli.reporting import printable
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.storage.files import data_folder
-from tabletop.storage.preferences import load_preferences
-from tabletop.storage.wordlists import WordLists
+from tabletop.storage.lexicon import Lexicon
 from tabletop.words.list_names import CODES, language_named
 from tabletop.words.tiles import Language, tile_set
 from tabletop.words.wordlist import WordList, read_word_list, word_count
@@ -45,8 +44,7 @@ def _language(code: str | None, file: Path | None) -> Language:
 
 
 def _ask_the_list_in_use(words: Sequence[str], language: Language) -> tuple[tuple[str, ...], str]:
-    house = load_preferences(data_folder()).house_words.get(language, ())
-    unknown, judge = WordLists(data_folder()).look_up(words, language, house)
+    unknown, judge = Lexicon.in_folder(data_folder()).look_up(words, language)
     require(judge, f"No {language.title()} list is loaded. Name one with --list.")
     return unknown, judge
 

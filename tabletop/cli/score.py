@@ -18,11 +18,9 @@ from tabletop.words.tiles import Language, bracketed
 
 
 def score_records(paths: Sequence[Path], as_json: bool, best: bool = False) -> int:
-    lexicon = Lexicon.in_folder(data_folder())
-
     @cache
     def finder(language: Language) -> PlayFinder | None:
-        words = lexicon.lines(language)
+        words = Lexicon.in_folder(data_folder()).lines(language)
         return PlayFinder(words, language) if words else None
 
     def best_plays(refereed: Refereed) -> Sequence[Miss]:

@@ -73,8 +73,13 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def figure(points: int) -> str:
+    """With a true minus sign."""
+    return str(points).replace("-", "−")
+
+
 def signed(points: int) -> str:
-    return f"+{points}" if points > 0 else str(points).replace("-", "−")
+    return f"+{points}" if points > 0 else figure(points)
 
 
 def percent(chance: float, exact: bool = True) -> str:

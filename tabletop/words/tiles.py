@@ -74,6 +74,13 @@ class TileSet:
         foreign = (c for c in set(text) if c not in self.values)
         return text.translate({ord(c): _LIGATURES.get(c) or _bare(c) for c in foreign})
 
+    def words(self, text: str) -> list[str]:
+        """Those typed with spaces or commas between them, as `spell` writes them."""
+        words = self.spell(text).replace(",", " ").split()
+        for word in words:
+            check_word(word)
+        return words
+
     def parse(self, text: str, doubles: bool = True) -> tuple[str, ...]:
         """Loose tiles, such as a rack. `CH` or `[CH]` is one Spanish tile, and `C H` is two."""
         pattern = "|".join((r"\[[^\]]*\]", *(self.doubles if doubles else ()), r"[^\s,]"))
@@ -89,6 +96,11 @@ class TileSet:
 @cache
 def tile_set(language: Language) -> TileSet:
     return TileSet(language)
+
+
+def check_word(word: str) -> None:
+    """A typed word goes into sentences, where other signs mark a player."""
+    require(word.isalpha(), f"{quoted(word)} is not a word: use letters only.")
 
 
 def alphabetical(tile: str) -> tuple[str, str]:

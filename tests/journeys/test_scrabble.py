@@ -28,7 +28,12 @@ def test_a_game_with_the_board_is_played_to_the_end(guest, tiles, seats):
             rack = own_rack(guest.host) or chance.sample(game.unseen, held)
             if game.settings.tiles == "bag":
                 guest.press("Enter")
-            guest.lay(any_play({t.square: t for t in game.tiles}, rack, chance))
+            assert ("F3" in guest.window.scene.commands) == (game.in_bag > 0)
+            tiles = any_play({t.square: t for t in game.tiles}, rack, chance)
+            guest.lay(tiles)
+            goes_out = not game.in_bag and len(tiles) == held
+            assert ("That goes out." in guest.words) == goes_out
+            assert not (goes_out and "to be safe" in guest.words)
         step = guest.host.step_number
         guest.press("Enter")
         assert guest.host.step_number > step, guest.words

@@ -203,3 +203,12 @@ def test_the_recap_has_the_challenges_and_once_the_game_is_over_the_bluffs(guest
     assert "North’s CZA for 28: the built-in English list lacks it." in recap()
     guest.press("S")
     assert "Bluffs that got through" in guest.words and "Challenges" in guest.words
+
+
+def test_an_imported_record_shows_its_best_plays(guest, tmp_path):
+    record = "#player1 a a\n#player2 b b\n>a: ?BGGLOU 8G GOB +12 12\n"
+    (tmp_path / "x.gcg").write_text(record)
+    guest.window.file_to_open = lambda *_: tmp_path / "x.gcg"
+    guest.click("Past evenings", "Import…")
+    guest.press("Enter", "B")
+    assert "a played GOB for 12, holding" in guest.words and "GOLDBUG scores 76" in guest.words

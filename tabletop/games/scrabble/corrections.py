@@ -14,12 +14,12 @@ from tabletop.games.scrabble.counting import tile_counts
 from tabletop.games.scrabble.milestones import lowest, totals
 from tabletop.games.scrabble.placing import boards_before, first_misfit
 from tabletop.games.scrabble.sheet import plays_of
-from tabletop.games.scrabble.state import Round, Scrabble, Turn
-from tabletop.games.scrabble.turns import check_score, check_word
+from tabletop.games.scrabble.state import Scrabble, Turn
+from tabletop.games.scrabble.turns import check_score
 from tabletop.games.table import Outcome, Table
 from tabletop.words.gcg import write_play
 from tabletop.words.scoring import score_play
-from tabletop.words.tiles import tile_set
+from tabletop.words.tiles import check_word, tile_set
 
 _Place = tuple[int, int]
 """A round's index and a player."""
@@ -92,7 +92,7 @@ def give_back(game: Scrabble, action: GiveBack, table: Table) -> Outcome[Scrabbl
         raise Refusal(f"{who(player)} lost no item wrongly in round {index + 1}.")
     verdict = replace(verdict, given_back=(*verdict.given_back, player))
     game = replace(
-        _with_round(game, index, replace(game.rounds[index], verdict=verdict)),
+        game.with_round(replace(game.rounds[index], verdict=verdict), index),
         extras_due=tuple(owed for owed in game.extras_due if owed.player != player),
         servants=tuple(servant for servant in game.servants if servant != player),
     )
@@ -115,10 +115,6 @@ def _play_at(game: Scrabble, place: _Place) -> Turn:
     raise Refusal(f"{who(player)} has no score in round {index + 1} to correct.")
 
 
-def _with_round(game: Scrabble, index: int, played: Round) -> Scrabble:
-    return replace(game, rounds=(*game.rounds[:index], played, *game.rounds[index + 1 :]))
-
-
 def _with_turns(game: Scrabble, turns: Mapping[_Place, Turn]) -> Scrabble:
     """Each verdict stays as it was given, and notes who would have lost by the new scores."""
     for index in {index for index, _ in turns}:
@@ -129,7 +125,7 @@ def _with_turns(game: Scrabble, turns: Mapping[_Place, Turn]) -> Scrabble:
             differs = set(would) != set(played.verdict.losers)
             verdict = replace(played.verdict, would_lose=would if differs else None)
             played = replace(played, verdict=verdict)
-        game = _with_round(game, index, played)
+        game = game.with_round(played, index)
     return replace(game, totals=totals(game))
 
 
@@ -138,7 +134,7 @@ def _recounted(game: Scrabble) -> Scrabble:
     if game.winners is not None:
         return game
     *_, count = tile_counts(game)
-    last = next((turn for turn in reversed(game.round.turns) if turn.kind != "skip"), None)
+    last = game.round.latest
     out = game.went_out if game.went_out is not None and game.held[game.went_out] else None
     if last and last.stands and last.player in game.still_in and not count.held[last.player]:
         out = last.player

@@ -3,7 +3,7 @@
 from html import escape
 from itertools import product
 
-from tabletop.core.wording import signed
+from tabletop.core.wording import figure
 from tabletop.games.scrabble.sheet import Cell
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.words.board import SIZE, premium
@@ -31,7 +31,7 @@ def sheet(view: ScrabbleView) -> str:
     rows = "".join(
         f"<tr><th>{row.name}</th>{''.join(map(_cell, row.cells))}</tr>" for row in view.rows
     )
-    totals = "".join(f"<td><span>{_points(each.total)}</span></td>" for each in view.columns)
+    totals = "".join(f"<td><span>{figure(each.total)}</span></td>" for each in view.columns)
     key = "▼ lost the round"
     if any(cell.mark == "would_lose" for row in view.rows for cell in row.cells):
         key += "; (▼) would have, after a correction"
@@ -46,13 +46,8 @@ def sheet(view: ScrabbleView) -> str:
 def _cell(cell: Cell) -> str:
     if cell.score is None:
         return "<td></td>"
-    score = signed(cell.score) if cell.signed else _points(cell.score)
     struck = f"<s>{cell.struck}</s> " if cell.struck is not None else ""
     return (
         f'<td class="{cell.mark}">{escape(cell.word)} '
-        f"<span>{struck}{score}{_MARKS.get(cell.mark, '')}</span></td>"
+        f"<span>{struck}{cell.written}{_MARKS.get(cell.mark, '')}</span></td>"
     )
-
-
-def _points(points: int) -> str:
-    return str(points).replace("-", "−")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.value import Value
-from tabletop.core.wording import counted
+from tabletop.core.wording import counted, listed
 from tabletop.words.board import Board, Tile, check_placement, with_tiles
 from tabletop.words.tiles import BLANK, TileSet
 
@@ -53,6 +53,14 @@ def check_in_set(faces: Iterable[str], unseen: Counter[str], in_use: TileSet) ->
         face = too_many[0]
         tile_name = "blank" if face == BLANK else f"{face} tile"
         raise TooManyTiles(f"The set holds only {counted(in_use.counts[face], tile_name)}.")
+
+
+def blanks_in_words(tiles: Iterable[Tile]) -> str:
+    """A sentence on the letters that the blanks stand for, or nothing if none has one."""
+    blanks = [tile.letter for tile in tiles if tile.blank and tile.letter != BLANK]
+    if not blanks:
+        return ""
+    return f"The {'blank is' if len(blanks) == 1 else 'blanks are'} {listed(blanks)}."
 
 
 def boards_before(plays: Iterable[Laid]) -> Iterator[tuple[Laid, Board]]:

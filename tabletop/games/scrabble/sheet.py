@@ -6,6 +6,7 @@ from typing import Literal
 
 from tabletop.core.refusal import Refusal
 from tabletop.core.value import Value
+from tabletop.core.wording import figure, signed
 from tabletop.games.scrabble.placing import Laid, boards_before
 from tabletop.games.scrabble.state import Round, Scrabble, Turn
 from tabletop.games.table import PlayerView, Table, player_view
@@ -30,6 +31,11 @@ class Cell(Value, frozen=True):
     signed: bool = False
     all_seven: bool = False
     spelled: tuple[tuple[str, bool], ...] = ()
+
+    @property
+    def written(self) -> str:
+        """The score as every sheet shows it."""
+        return (signed if self.signed else figure)(self.score or 0)
 
 
 class Row(Value, frozen=True):

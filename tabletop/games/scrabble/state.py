@@ -95,6 +95,11 @@ class Round(Value, frozen=True):
         }
 
     @property
+    def latest(self) -> Turn | None:
+        """The last turn that was taken, and not skipped."""
+        return next((turn for turn in reversed(self.turns) if turn.kind != "skip"), None)
+
+    @property
     def lost_challenge(self) -> set[int]:
         return {*self.failed_challengers, *(t.player for t in self.turns if t.withdrawn)}
 
@@ -153,8 +158,10 @@ class Scrabble(Value, frozen=True, tag=TAG):
     def round(self) -> Round:
         return self.rounds[-1]
 
-    def with_round(self, changed: Round) -> "Scrabble":
-        return replace(self, rounds=(*self.rounds[:-1], changed))
+    def with_round(self, changed: Round, index: int = -1) -> "Scrabble":
+        rounds = list(self.rounds)
+        rounds[index] = changed
+        return replace(self, rounds=tuple(rounds))
 
     @property
     def on_turn(self) -> int | None:

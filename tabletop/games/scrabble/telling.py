@@ -17,10 +17,11 @@ class Words(NamedTuple):
     consequence: str = ""
 
 
-def words_of(game: Scrabble, phase: Phase, step: Step) -> Words:
+def words_of(game: Scrabble, phase: Phase, step: Step, cost: str) -> Words:
+    """`cost` is that of the round just closed. Only the headline and the reason hold marks."""
     latest = step.sentence
     if game.winners is not None:
-        return _end_words(game, game.winners)
+        return _end_words(game, game.winners, cost)
     if game.dispute:
         return _dispute_words(game.dispute, latest, game.settings.tiles == "scores")
     if game.went_out is not None:
@@ -37,7 +38,7 @@ def words_of(game: Scrabble, phase: Phase, step: Step) -> Words:
     # After a correction, the verdict's own words would contradict it.
     if closed and closed.would_lose is None and step.label != "correction":
         reason = closed.reason if step.facts.event == "round" else latest
-        return Words(in_brief(closed.losers, "loses", "lose"), reason, closed.consequence)
+        return Words(in_brief(closed.losers, "loses", "lose"), reason, cost)
     done = counted(len(game.rounds) - 1, "round")
     return Words(f"{who(game.on_turn or 0)} to play", latest or f"{done} played.")
 
@@ -58,12 +59,12 @@ def safety(game: Scrabble, phase: Phase) -> str:
     return f"{who(game.on_turn)} needs {min(scores.values()) + 1} or more to be safe this round."
 
 
-def _end_words(game: Scrabble, winners: tuple[int, ...]) -> Words:
+def _end_words(game: Scrabble, winners: tuple[int, ...], cost: str) -> Words:
     verdict, why = game.round.verdict, why_won(game)
     headline = f"{in_brief(winners, 'wins', 'share the win')} with {game.totals[winners[0]]}"
     if verdict is None:
         return Words(headline, why or "The game ended on the totals as they stood.")
-    return Words(headline, f"{why} Final round: {verdict.reason}".strip(), verdict.consequence)
+    return Words(headline, f"{why} Final round: {verdict.reason}".strip(), cost)
 
 
 def _dispute_words(dispute: Dispute, latest: str, typed: bool) -> Words:

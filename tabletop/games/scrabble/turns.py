@@ -5,26 +5,26 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tabletop.core.refusal import Refusal, quoted, require
+from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import counted, listed, who
 from tabletop.games.scrabble.actions import Challenge, LookAgain, Play
-from tabletop.games.scrabble.placing import check_in_set, check_on_rack, check_tiles
+from tabletop.games.scrabble.placing import (
+    blanks_in_words,
+    check_in_set,
+    check_on_rack,
+    check_tiles,
+)
 from tabletop.games.scrabble.state import Dispute, Scrabble, Turn
 from tabletop.games.table import Outcome, Table
 from tabletop.words.board import Tile
 from tabletop.words.scoring import score_play
-from tabletop.words.tiles import RACK_SIZE, tile_set
+from tabletop.words.tiles import RACK_SIZE, check_word, tile_set
 
 HIGHEST_SCORE = 2000
 
 
 def check_score(score: int) -> None:
     require(0 <= score <= HIGHEST_SCORE, f"A score runs from 0 to {HIGHEST_SCORE}, not {score}.")
-
-
-def check_word(word: str) -> None:
-    """A word that the table typed goes into sentences, where other signs mark a player."""
-    require(word.isalpha(), f"{quoted(word)} is not a word: it takes letters only.")
 
 
 def check_play(game: Scrabble, tiles: Sequence[Tile], overrule: bool = False) -> None:
@@ -50,14 +50,10 @@ def play(game: Scrabble, action: Play) -> Outcome[Scrabble]:
     if game.settings.tiles == "bag":
         game = _swapped(game, player, [tile.face for tile in tiles], drawn)
     out = "" if held else " and goes out"
-    sentence = f"{who(player)} plays {words[0]} for {score.total}{out}.{_announced(tiles)}"
+    played = f"{who(player)} plays {words[0]} for {score.total}{out}."
+    cheer = "All seven tiles!" if score.bonus else ""
+    sentence = " ".join(filter(None, (played, blanks_in_words(tiles), cheer)))
     return Outcome(replace(game, went_out=None if held else player), words[0], sentence)
-
-
-def _announced(tiles: Sequence[Tile]) -> str:
-    blanks = [tile.letter for tile in tiles if tile.blank]
-    said = f" The {'blank is' if len(blanks) == 1 else 'blanks are'} {listed(blanks)}."
-    return (said if blanks else "") + (" All seven tiles!" if len(tiles) == RACK_SIZE else "")
 
 
 def enter_score(game: Scrabble, score: int, word: str) -> Outcome[Scrabble]:
@@ -99,8 +95,8 @@ def go_out(game: Scrabble, out: bool) -> Outcome[Scrabble]:
             raise Refusal("Nobody has gone out.")
         after = replace(game, went_out=None, held=game.held | {player: 1})
         return Outcome(after, "playing on", f"{who(player)} still has tiles, so play goes on.")
-    last = next((turn for turn in reversed(game.round.turns) if turn.kind != "skip"), None)
-    if last is None or last.kind != "play" or last.withdrawn or last.player in game.left:
+    last = game.round.latest
+    if last is None or not last.stands or last.player in game.left:
         raise Refusal("Enter the play that used the last tile first.")
     return Outcome(
         replace(game, went_out=last.player), "going out", f"{who(last.player)} goes out."

@@ -75,10 +75,11 @@ class ScrabbleView(GameView, frozen=True):
 def view_of(game: Scrabble, table: Table, viewer: Viewer) -> ScrabbleView:
     asking = next(iter(to_be_asked(game, table)), None)
     phase, on_turn = _phase(game, asking), game.on_turn
-    headline, reason, consequence = words_of(game, phase, table.latest)
     rows = rows_of(game)
     result = _result(game, rows, table)
-    tells_the_loss = any(r.verdict and r.verdict.consequence == consequence for r in game.rounds)
+    headline, reason, consequence = words_of(
+        game, phase, table.latest, result.cost if result else ""
+    )
     last = next((t for t in reversed([*game.turns()]) if t.kind != "skip"), None)
     stage = f"Round {len(game.rounds)}" if game.went_out is None else "Final round"
     if phase == "turn" and on_turn is not None:
@@ -106,7 +107,7 @@ def view_of(game: Scrabble, table: Table, viewer: Viewer) -> ScrabbleView:
         asking=asking,
         headline=table.say(headline),
         reason=table.say(reason),
-        consequence=result.cost if result and tells_the_loss else table.say(consequence),
+        consequence=consequence,
         safety=table.say(safety(game, phase)),
         plays=plays_of(game),
         may_exchange=game.may_exchange,

@@ -34,8 +34,9 @@ def corrections(table: TaskTable) -> list[Command]:
 def offer_corrections(scene: Scene, table: TaskTable, places: Iterable[ScorePlace]) -> None:
     """A click on a play in the score sheet corrects it."""
     view = table.view
-    for row, player, place, _ in places if view.phase != "dispute" else ():
-        if row.name != "Racks" and (row.index, player) in _correctable(view):
+    correctable = _correctable(view) if view.phase != "dispute" else []
+    for row, player, place in places:
+        if row.name != "Racks" and (row.index, player) in correctable:
             name = f"Correct {view.column_of(player).who.name}’s score in {row.name}"
             run = partial(_correct, table, (row.index, player))
             scene.add(place, Spot(f"cell {row.index} {player}", name, run, focusable=False))

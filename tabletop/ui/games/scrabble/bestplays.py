@@ -24,7 +24,7 @@ from tabletop.words.tiles import BLANK, RACK_SIZE, alphabetical
 
 _STORY_H = 246
 _ROW_H = 38
-_STEPS = {"←": -1, "↑": -1, "→": 1, "↓": 1}
+_STEPS = {"↑": -1, "↓": 1}
 
 
 class BestPlays(Screen):
@@ -56,7 +56,7 @@ class BestPlays(Screen):
     def compose(self, scene: Scene, box: Box) -> None:
         turns = {(m.at.round_index, m.at.turn.player): i for i, m in enumerate(self._misses)}
         scene.on_scroll = lambda by: self._go(self._at + by)
-        for row, player, place, _ in self._draw(scene, box):
+        for row, player, place in self._draw(scene, box):
             if (index := turns.pop((row.index, player), None)) is not None:
                 name = f"{self._view.column_of(player).who.name}’s turn in {row.name}"
                 scene.add(

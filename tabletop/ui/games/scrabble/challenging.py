@@ -7,7 +7,6 @@ from tabletop.core.refusal import require
 from tabletop.core.wording import listed
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.telling import Words
-from tabletop.games.scrabble.turns import check_word
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable, headed_sheet
@@ -139,8 +138,9 @@ class Deciding(Task):
 
     def _look_up_typed(self) -> None:
         """Beside those that are good so far: a mistyped word can be typed again."""
-        dispute, spell = self.view.dispute, tile_set(self.view.settings.language).spell
-        typed = self.table.read("words", self._typed, lambda text: _words_in(spell(text)))
+        dispute, tiles = self.view.dispute, tile_set(self.view.settings.language)
+        typed = self.table.read("words", self._typed, tiles.words)
+        require(typed, "Type the words that the play formed.")
         good = [word for word in dispute.words if word not in dispute.unknown] if dispute else []
         words = tuple(dict.fromkeys((*self.view.open_words, *good, *typed)))
         require(len(words) <= _MOST_WORDS, f"One play forms {_MOST_WORDS} words at most.")
@@ -159,11 +159,3 @@ class Deciding(Task):
         store, language = self.table.app.store, self.view.settings.language
         self.table.perform(actions.Decide(True))
         keep_house_words(store, language, {*house_words(store, language), *words})
-
-
-def _words_in(text: str) -> list[str]:
-    words = text.replace(",", " ").split()
-    require(words, "Type the words that the play formed.")
-    for word in words:
-        check_word(word)
-    return words

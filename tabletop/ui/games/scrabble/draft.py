@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import listed
+from tabletop.games.scrabble.placing import blanks_in_words
 from tabletop.ui.games.scrabble.spelling import Reading, Speller, Stroke
 from tabletop.words.board import CENTRE, SIZE, Board, Square, Tile, main_word, moved, with_tiles
 from tabletop.words.tiles import BLANK, TileSet
@@ -68,8 +69,8 @@ class Draft:
             said.append(f"It uses the board’s {listed(through)}.")
         if skipped := [tile.letter for tile in self._reading.skipped]:
             said.append(f"Your letters skip the board’s {listed(skipped)}.")
-        if blanks := [tile.letter for tile in self.tiles if tile.blank and tile.letter != BLANK]:
-            said.append(f"The {'blank is' if len(blanks) == 1 else 'blanks are'} {listed(blanks)}.")
+        if blanks := blanks_in_words(self.tiles):
+            said.append(blanks)
         elif self._begins_with_a_capital() and not self.rack:
             said.append(f"{self._strokes[0].face} is no blank: for that, type ? first.")
         return " ".join(said)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from tabletop.core.wording import counted, signed
+from tabletop.core.wording import counted, figure
 from tabletop.games.scrabble.sheet import Cell, Column, Mark, Row
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.ui.kit import theme
@@ -48,7 +48,6 @@ class ScorePlace(NamedTuple):
     row: Row
     player: int
     box: Box
-    cell: Cell
 
 
 def draw_grid(
@@ -74,7 +73,7 @@ def draw_grid(
     if first:
         corner, _ = _across(_parts(box)[0], view)
         scene.text(corner.cut_bottom(PAD)[1], f"↑ {first}", FINE)
-    for row, player, place, _ in places:
+    for row, player, place in places:
         if (row.index, player) == ringed:
             scene.panel(place.inset(-2), "", NEAR + 2, theme.GOLD, 2.5)
             break
@@ -140,7 +139,7 @@ def _draw_block(
             else:
                 _draw_cell(scene, place, cell, _EMPTY if cell.score is None else _LOOKS[cell.mark])
             if cell.score is not None:
-                scored.append(ScorePlace(row, column.who.player, place, cell))
+                scored.append(ScorePlace(row, column.who.player, place))
     if totals:
         _draw_totals(scene, foot, view, min(row_h * 0.64, _LARGEST_TOTAL))
     return scored
@@ -170,7 +169,7 @@ def _draw_totals(scene: Scene, box: Box, view: ScrabbleView, size: float) -> Non
     label, places = _across(box, view)
     scene.text(label, "Total", NOTE)
     for place, column in zip(places, view.columns, strict=True):
-        total, shade = str(column.total).replace("-", "−"), theme.TEXT
+        total, shade = figure(column.total), theme.TEXT
         if column.who in view.winners:
             total, shade = f"★ {total}", theme.GOLD
         scene.text(place, total, NAME.sized(size), shade, align="centre")
@@ -181,7 +180,7 @@ def _draw_cell(scene: Scene, box: Box, cell: Cell, look: _Look) -> None:
     scene.panel(box, look.fill, NEAR, look.edge, 2 if look is _ON_TURN else 1.5)
     if cell.score is None:
         return
-    score = signed(cell.score) if cell.signed or cell.score < 0 else str(cell.score)
+    score = cell.written
     word = cell.word if cell.struck is None else f"{cell.word} {cell.struck}".strip()
     inner, large, small = box.inset(NEAR, 0), NAME.sized(box.h * 0.58), CONTROL.sized(box.h * 0.39)
     if not word:

@@ -108,10 +108,13 @@ class PastGame:
         def find(progress: Progress) -> Sequence[Miss]:
             words = lexicon.lines(language)
             require(words, f"Best plays need a {language.title()} word list. Load one in a game.")
-            return self._misses or misses_of(self._game, words, progress)
+            return misses_of(self._game, words, progress)
 
         def show(found: Sequence[Miss]) -> None:
             self._misses = found
             self._app.show(BestPlays(self._app, self._view, found))
 
-        work_on(self._app, "Finding the best plays", find, show)
+        if self._misses:
+            show(self._misses)
+        else:
+            work_on(self._app, "Finding the best plays", find, show)

@@ -102,7 +102,7 @@ class Revising(Task):
         elif key.name == "Enter":
             misfit = self._misfit()
             raise Refusal(misfit.reason if misfit else "Nothing has changed yet.")
-        elif key.name != "Space":
+        else:
             return edit(self.draft, key)
         return True
 

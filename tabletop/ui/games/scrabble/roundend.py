@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tabletop.core.wording import signed
+from tabletop.core.wording import figure
 from tabletop.games.scrabble.sheet import Cell, Column
 from tabletop.games.scrabble.view import RoundResult, ScrabbleView
 from tabletop.ui.base.history import history
@@ -83,8 +83,7 @@ def _draw_score(
 ) -> None:
     scene.panel(box, theme.PANEL, PANEL_RADIUS, theme.RED if lost else "", 3)
     top, under = box.inset(PAD, GAP).cut_bottom(_TILE, TIGHT)
-    points = cell.score or 0
-    score = ("▼ " if lost else "") + (signed(points) if cell.signed or points < 0 else str(points))
+    score = ("▼ " if lost else "") + cell.written
     taken = scene.text(top, score, HEADING, theme.RED if lost else theme.TEXT, align="right")
     name = player_badge(scene, top.cut_right(taken, GAP)[0], column.who.player)
     pill_w = pill_width(_ALL_SEVEN, CONTROL) if cell.all_seven else 0
@@ -98,5 +97,5 @@ def _draw_score(
     if cell.spelled:
         draw_loose(scene, under, cell.spelled, view.settings.language)
     else:
-        words = _NO_WORD.get(cell.word, cell.word) or f"Total {signed(column.total).lstrip('+')}"
+        words = _NO_WORD.get(cell.word, cell.word) or f"Total {figure(column.total)}"
         scene.text(under, words, LEAD.cuttable, theme.SOFT)

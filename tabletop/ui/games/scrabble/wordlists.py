@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from tabletop.core.refusal import quoted, require
 from tabletop.core.textfiles import MEGABYTE
 from tabletop.core.wording import capital
 from tabletop.storage.dictionaries import Installed, find_installed
@@ -147,15 +146,8 @@ class WordListPage(Screen):
         work_on(self.app, "Reading the list", load, loaded)
 
     def _done(self) -> None:
-        def parse(text: str) -> set[str]:
-            words = set(tile_set(self._language).spell(text).replace(",", " ").split())
-            for word in words:
-                require(word.isalpha(), f"{quoted(word)} is not a word: use letters only.")
-            return words
-
-        keep_house_words(
-            self.app.store, self._language, self.read("house words", self._house, parse)
-        )
+        words = self.read("house words", self._house, tile_set(self._language).words)
+        keep_house_words(self.app.store, self._language, set(words))
         self.app.back()
 
 
