@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tabletop.core.players import Player
 from tabletop.core.steps import History, Step
 from tabletop.core.value import Value
-from tabletop.core.wording import named, they, winning
+from tabletop.core.wording import named, shortened, they, winning
 from tabletop.games.catalogue import AnyState, game_of
 from tabletop.games.evening import Evening
 from tabletop.games.game import LookUp, Remark
@@ -36,7 +36,7 @@ class Frame(Value, frozen=True):
 
     def remarks(self, look_up: LookUp | None) -> dict[str, list[Remark]]:
         """On the game so far, under their headings, with nicknames in place of marks."""
-        game, nicknames = self.state.game, [player.nickname for player in self.players]
+        game, nicknames = self.state.game, shortened([each.nickname for each in self.players])
         headed: dict[str, list[Remark]] = {}
         for remark in game_of(game).remarks(game, look_up) if game else ():
             told = replace(remark, text=named(remark.text, nicknames))

@@ -212,3 +212,14 @@ def test_an_imported_record_shows_its_best_plays(guest, tmp_path):
     guest.click("Past evenings", "Import…")
     guest.press("Enter", "B")
     assert "a played GOB for 12, holding" in guest.words and "GOLDBUG scores 76" in guest.words
+
+
+def test_with_the_longest_names_the_recap_still_says_how_a_challenge_ended(guest):
+    guest.seat(LONG_NAMES[:2], game="2")
+    guest.press("Enter")
+    play(guest, "G8 cza")
+    guest.press("F2", "Enter")
+    do(guest, Finish())
+    guest.press("R")
+    (remark,) = (words for words in guest.window.scene.words if "it came off" in words)
+    assert remark not in guest.window.scene.cut
