@@ -58,11 +58,11 @@ class GameRecap(Value, frozen=True):
 
     @property
     def length(self) -> str:
-        """Such as “19 hands · 1 h 12 min”."""
-        parts = [counted(self.rounds, self.round_name)]
+        """Such as “19 hands · 1 h 12 min”. Until one ends, the facts do not name a round."""
+        parts = [counted(self.rounds, self.round_name)] if self.rounds else []
         if self.lasted_s >= 60:
             parts.append(hours_and_minutes(round(self.lasted_s / 60)))
-        return "  ·  ".join(parts)
+        return "  ·  ".join(parts) or "under a minute"
 
 
 def recap(steps: Iterable[Step], nicknames: Sequence[str]) -> list[GameRecap]:

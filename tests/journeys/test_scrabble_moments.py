@@ -217,9 +217,19 @@ def test_an_imported_record_shows_its_best_plays(guest, tmp_path):
 def test_with_the_longest_names_the_recap_still_says_how_a_challenge_ended(guest):
     guest.seat(LONG_NAMES[:2], game="2")
     guest.press("Enter")
-    play(guest, "G8 cza")
+    # A word stays, so that the board takes half of the recap's width.
+    play(guest, "G8 cat", "G8 czq ↓")
     guest.press("F2", "Enter")
     do(guest, Finish())
     guest.press("R")
     (remark,) = (words for words in guest.window.scene.words if "it came off" in words)
     assert remark not in guest.window.scene.cut
+
+
+def test_a_game_that_ends_in_its_first_round_is_not_counted_in_hands(guest):
+    start(guest)
+    play(guest, "G8 cat")
+    do(guest, Finish())
+    assert "hands" not in guest.words
+    guest.press("R")
+    assert "under a minute" in guest.words and "hands" not in guest.words
