@@ -18,11 +18,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _open_window(
-    demo: bool = False, timer: str | None = None, start: bool = False, called: bool = False
+    demo: bool = False,
+    timer: str | None = None,
+    start: bool = False,
+    called: bool = False,
+    *,
+    phones: str | None = None,
 ) -> int:
     from tabletop.ui.shell.launch import launch
 
-    return launch(demo, timer, start, called)
+    return launch(demo, timer, start, called, phones)
 
 
 def _serve_as_sentry() -> int:

@@ -4,15 +4,26 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, Protocol
 
 from tabletop import __version__
 from tabletop.cli.reporting import complain
-from tabletop.core.refusal import Refusal
+from tabletop.core.refusal import Refusal, require
 
-OpenWindow = Callable[[bool, str | None, bool], int]
+
+class OpenWindow(Protocol):
+    """`phones` is their address, or empty for the best one."""
+
+    def __call__(
+        self,
+        demo: bool = False,
+        timer: str | None = None,
+        start: bool = False,
+        *,
+        phones: str | None = None,
+    ) -> int: ...
 
 
 class _Parser(argparse.ArgumentParser):
@@ -39,6 +50,11 @@ def run(arguments: Sequence[str], open_window: OpenWindow) -> int:
 
 
 def _dispatch(given: argparse.Namespace, open_window: OpenWindow) -> int:
+    if given.phones is not None:
+        require(
+            given.command is None, f"--phones opens the window, so “{given.command}” cannot follow."
+        )
+        return open_window(given.demo, phones=given.phones)
     if given.command is None:
         return open_window(given.demo, None, False)
     if given.command == "timer":
@@ -85,6 +101,13 @@ def _parser() -> _Parser:
     parser.add_argument("--version", action="version", version=f"Tabletop {__version__}")
     parser.add_argument(
         "--demo", action="store_true", help="open with sample evenings; nothing is kept"
+    )
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        const="",
+        metavar="ADDRESS",
+        help="turn phones on for the next evening, at this computer’s IP or IP:PORT",
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 

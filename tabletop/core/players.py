@@ -15,6 +15,10 @@ MOST_PLAYERS = 10
 MOST_ITEMS = 12
 NICKNAME_LENGTH = 40
 PLACES_LENGTH = 120
+STOP_WORD_LENGTH = 40
+STOP_SIGN_LENGTH = 60
+MOST_SHOTS = 10
+MOST_STROKES = 30
 
 Allowance = Literal["restraints", "gag", "blindfold"]
 ALLOWANCES: tuple[Allowance, ...] = ("restraints", "gag", "blindfold")
@@ -78,6 +82,10 @@ class Player(Value, frozen=True):
         """What they allow, less restraints and a gag with no watcher or after alcohol."""
         safe = watched and not self.had_alcohol
         return tuple(each for each in self.allows or () if safe or each == "blindfold")
+
+
+# The form that a newcomer starts from.
+NEWCOMER = Player("", items_asked=False, stop_word="red", stop_sign="drops the keys")
 
 
 def from_a_record(players: Iterable[Player]) -> bool:

@@ -13,10 +13,11 @@ from tabletop.core.steps import Step
 from tabletop.core.value import Value
 from tabletop.core.wording import capital, listed
 from tabletop.games.aftercare import PinView, ServiceView, pins_on, services
-from tabletop.games.catalogue import game_of
+from tabletop.games.catalogue import GAMES, game_of, game_tagged
 from tabletop.games.evening import Evening
 from tabletop.games.forfeits import watchers
 from tabletop.games.game import GameView
+from tabletop.games.stakes import Stakes
 from tabletop.games.table import PlayerView, Table, player_view
 from tabletop.timer.forfeit import Forfeit, Stage
 from tabletop.timer.timecard import TimeRules
@@ -98,6 +99,15 @@ def view_of(
         results=tuple((r.game, tuple(map(table.name, r.winners))) for r in evening.results),
         closed=evening.closed,
     )
+
+
+def stakes_in_force(view: EveningView | None) -> Stakes:
+    """The latest game's. With no game, or during a forfeit, they must be timed ones."""
+    if view and view.game:
+        stakes = game_tagged(view.game.tag).stakes
+        if stakes.timed or view.forfeit is None:
+            return stakes
+    return next(game.stakes for game in GAMES if game.stakes.timed)
 
 
 def allowed_in_words(limits: Player, watched: bool) -> str:

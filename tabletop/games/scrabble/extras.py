@@ -1,5 +1,7 @@
 """The four extras: shot, clothespin, paddle and the winner's servant."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from tabletop.core.players import Pin, Player, Service
@@ -9,6 +11,8 @@ from tabletop.core.wording import counted, listed, who
 from tabletop.games.scrabble.actions import AgreeService, TakeExtras
 from tabletop.games.scrabble.state import ExtraDue, Scrabble
 from tabletop.games.table import Outcome, Table, service_sentence
+
+Option = Literal["pin", "paddle", "soft", "alcohol"]
 
 
 class Offer(Value, frozen=True):
@@ -37,6 +41,23 @@ def offer(game: Scrabble, owed: ExtraDue, table: Table) -> Offer:
         clothespin="clothespin" in on and limits.clothespin and bool(givers),
         strokes=min(owed.rounds_lost, limits.paddle_cap) if "paddle" in on and givers else 0,
     )
+
+
+def options(may: Offer) -> dict[Option, str]:
+    """What is on offer, each with its words."""
+    words: dict[Option, str] = {}
+    if may.clothespin:
+        words["pin"] = "A clothespin, on a spot that I agree to"
+    if may.strokes:
+        words["paddle"] = f"The paddle: up to {counted(may.strokes, 'stroke')}"
+    if may.shot:
+        words["soft"] = "A shot of a soft drink"
+    if may.shot and may.shots_left:
+        words["alcohol"] = (
+            f"An alcoholic shot ({may.shots_left} left under my cap). After it: no "
+            "restraints, gag, watching or Last Words"
+        )
+    return words
 
 
 def due(

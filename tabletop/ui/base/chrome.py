@@ -73,6 +73,11 @@ def draw_warnings(scene: Scene, box: Box, urgent: Sequence[str], lesser: Sequenc
     scene.text(rest, small, SMALL_CONTROL, theme.INK, align="centre", lines=2)
 
 
+def draw_announcement(scene: Scene, box: Box, words: str) -> None:
+    scene.panel(box, theme.GOLD_GROUND, CONTROL_RADIUS, theme.GOLD)
+    scene.text(box.inset(GAP, 1), words, LEAD.bold, theme.GOLD, align="centre", lines=2)
+
+
 def _page(scene: Scene) -> Box:
     """On a very wide window the page keeps to the middle."""
     return scene.box.centred(min(scene.box.w, _WIDEST_PAGE) - 2 * _MARGIN, scene.box.h)
@@ -103,6 +108,9 @@ def _compose_header(scene: Scene, bar: Box, screen: Screen, chrome: Chrome, at_t
     urgent = tonight.urgent()
     if urgent or tonight.disk_trouble:
         draw_warnings(scene, bar.inset(0, -NEAR), urgent, [tonight.disk_trouble])
+        return
+    if tonight.announcement:
+        draw_announcement(scene, bar.inset(0, -NEAR), tonight.announcement)
         return
     bar, _ = bar.cut_right(scene.text(bar, tonight.saving_status, NOTE, align="right"), WIDE)
     if chrome.aside:

@@ -17,9 +17,11 @@ from tabletop.ui.kit.scene import Scene
 
 # Home is painted before the rules are loaded.
 if TYPE_CHECKING:
+    from tabletop.games.stakes import Stakes
     from tabletop.games.table import Action
     from tabletop.games.view import EveningView
     from tabletop.hosting.host import Host
+    from tabletop.phones.addresses import Address
 
 T = TypeVar("T")
 # The screens of higher layers that a lower one may lead to. "limits" is the player's in care.
@@ -79,6 +81,9 @@ class App(Protocol):
     def sound(self, effect: str, verdict: str = "") -> None:
         """Plays a game's sound, as the preferences allow. `verdict` holds no nickname."""
 
+    def switch_phones(self, address: "Address | None") -> None:
+        """Serves phones at that address, or with None stops serving them."""
+
 
 class Picture(NamedTuple):
     """What the TV shows: a header, and a drawing for the room under it."""
@@ -87,6 +92,13 @@ class Picture(NamedTuple):
     title: str = ""
     subtitle: str = ""
     aside: str = ""
+
+
+class Invitation(NamedTuple):
+    """What a page asks of phones: whether new ones may join, and for which `stakes`, if any."""
+
+    to_join: bool
+    stakes: "Stakes | None"
 
 
 class Chrome(NamedTuple):
@@ -133,6 +145,16 @@ class Screen:
         """Only what the whole room may see. With None the screen under this one is asked."""
         return None
 
+    @property
+    def invitation(self) -> Invitation | None:
+        """With None the page under this one is asked."""
+        return None
+
+    @property
+    def in_suspense(self) -> bool:
+        """Whether the room has yet to be shown a saved result. Phones then hold it back too."""
+        return False
+
     def succeed(self, earlier: "Screen") -> None:
         """A table is told once which one it replaces, unless it is the evening's first."""
 
@@ -159,6 +181,9 @@ class Screen:
     def hidden(self) -> None:
         """Another screen has come into sight."""
         self.let_go(None)
+
+    def shown_again(self) -> None:
+        """The page that lay over it has been taken away."""
 
     def put_away(self) -> None:
         """The page is being taken off the stack, unasked."""

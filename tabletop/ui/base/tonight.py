@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from tabletop.games.view import EveningView
     from tabletop.hosting.care import Care
     from tabletop.hosting.host import Host
+    from tabletop.phones.addresses import Address
+    from tabletop.phones.service import PhoneService
     from tabletop.timer.countdown import Pause
 
 NO_SOUND = "No sound: the alarm cannot be heard"
@@ -33,6 +35,9 @@ class Tonight:
 
     With `only_timer` the app was started as the timer, and has no Home. `after_care` is run once,
     as soon as nobody is in care.
+
+    `phones` is there while they are on. With `phones_asked_for` they come on when the players' page
+    next opens. `phones_address` is the one that was last given or used.
     """
 
     def __init__(self, guard: Guard) -> None:
@@ -45,6 +50,9 @@ class Tonight:
         self.demo = False
         self.may_sleep = False
         self.after_care: Callable[[], None] | None = None
+        self.phones: PhoneService | None = None
+        self.phones_asked_for = False
+        self.phones_address: Address | None = None
 
     @property
     def care(self) -> "Care | None":
@@ -65,6 +73,14 @@ class Tonight:
         if self.host is None or self.solo:
             return ""
         return "Saved" if self.host.file.path else "Off the record"
+
+    @property
+    def announcement(self) -> str:
+        """For a few seconds after a seat has passed to a phone, or from one."""
+        return self.phones.announcement if self.phones else ""
+
+    def on_a_phone(self, player: int) -> bool:
+        return self.phones is not None and self.phones.holds(player)
 
     def attend(self, host: "Host | None", solo: bool = False) -> None:
         """Follows that evening from now on."""

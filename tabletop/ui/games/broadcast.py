@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tabletop.ui.base.chrome import draw_warnings
+from tabletop.ui.base.chrome import draw_announcement, draw_warnings
 from tabletop.ui.base.screen import Picture
 from tabletop.ui.base.tonight import Tonight
 from tabletop.ui.games.stage import draw_stage
@@ -36,6 +36,9 @@ def draw_tv(
     if urgent:
         top, box = box.cut_top(_WARNINGS_H, NEAR)
         draw_warnings(scene, top, urgent, ())
+    elif tonight.announcement:
+        top, box = box.cut_top(_WARNINGS_H, NEAR)
+        draw_announcement(scene, top, tonight.announcement)
     if forfeit and care and care.wait and care.wait.call:
         draw_check(scene, box, forfeit, care.wait)
         return

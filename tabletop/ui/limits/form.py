@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from tabletop.core.durations import parse_length, typed
 from tabletop.core.players import (
     ALLOWANCES,
+    STOP_SIGN_LENGTH,
+    STOP_WORD_LENGTH,
     Player,
     check_nickname,
     parse_items,
@@ -31,9 +33,6 @@ ITEMS = "items"
 LONGEST = "longest time"
 MINUTES = "minutes"
 PLACES = "places"
-
-_WORD_LENGTH = 40
-_SIGN_LENGTH = 60
 
 
 class LimitsForm:
@@ -192,8 +191,8 @@ class LimitsForm:
             # The timer on its own asks this on Ready.
             allows=None if self.solo else (limits.allows or ()),
             leave_alone=self.screen.read(PLACES, self.places, parse_places),
-            stop_word=tidy(self.word.text)[:_WORD_LENGTH],
-            stop_sign=tidy(self.sign.text)[:_SIGN_LENGTH],
+            stop_word=tidy(self.word.text)[:STOP_WORD_LENGTH],
+            stop_sign=tidy(self.sign.text)[:STOP_SIGN_LENGTH],
         )
         if limits.last_words and not last_words_stands(limits):
             self.limits = replace(self.limits, last_words=False)

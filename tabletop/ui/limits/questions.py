@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from tabletop.core.players import ALLOWANCES, MOST_ITEMS, parse_items
 from tabletop.core.refusal import Refusal
+from tabletop.games.stakes import ABOUT_ITEMS, ABOUT_LONGEST, AGREED, QUICK_MINUTES
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import button, keycap
@@ -33,11 +34,7 @@ _ROW_GAP = 5
 _COUNT_W = 140
 _SAME_W = 190
 _OTHER_TIME_W = 110
-_QUICK_PICKS = [*((str(m), str(m)) for m in (5, 15, 30, 60, 120)), ("0", "No timed forfeit")]
-_ITEMS_ADVICE = (
-    "Count what may come off: underwear, shirts, trousers, socks, shoes; not jewellery or belts. "
-    "You choose where to stop."
-)
+_QUICK_PICKS = [*((str(m), str(m)) for m in QUICK_MINUTES), ("0", "No timed forfeit")]
 
 
 def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all: Run) -> None:
@@ -47,8 +44,8 @@ def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all:
     place = form.whole(height_of(box.w - 2 * GAP, at_stake) + NEAR)
     scene.panel(place, theme.GOLD_GROUND, CONTROL_RADIUS)
     column(scene, place.inset(GAP, 0), at_stake, align="left")
-    place, agreement = form.row("Agreement"), "I am 18 or older and I want to play"
-    Toggle(AGREEMENT, agreement, limits.agreed, answers.agree).compose(scene, place)
+    place = form.row("Agreement")
+    Toggle(AGREEMENT, AGREED, limits.agreed, answers.agree).compose(scene, place)
     if answers.screen.focused == AGREEMENT and not limits.agreed:
         keycap(scene, place.inset(NEAR, 0), "Space")
     if stakes.items:
@@ -82,7 +79,7 @@ def _add_items(form: Form, answers: LimitsForm, same_for_all: Run) -> None:
     name, hint = "Items: a count, or names with commas", "Or name them: socks, shirt, …"
     scene.add(names, Field(ITEMS, name, answers.items, hint))
     button(scene, same, Command("Same for everyone", "", same_for_all, id="same"), SMALL_CONTROL)
-    form.note(f"{_ITEMS_ADVICE} {answers.stakes.advice_on_items}".strip())
+    form.note(f"{ABOUT_ITEMS} {answers.stakes.advice_on_items}".strip())
 
 
 def _add_timed(form: Form, answers: LimitsForm) -> None:
@@ -94,7 +91,7 @@ def _add_timed(form: Form, answers: LimitsForm) -> None:
     if focused == LONGEST:
         form.note("Type your minutes, or pick with ← and →.", theme.GOLD)
     else:
-        form.note("You are never tickled for longer than this. You can lower it at any moment.")
+        form.note(ABOUT_LONGEST)
     if not answers.solo:
         place, allowed = form.row("I allow"), limits.allows or ()
         compose_allowances(scene, place, allowed, answers.allow, show_keys=focused in ALLOWANCES)

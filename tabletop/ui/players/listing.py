@@ -54,6 +54,12 @@ class PlayerList:
             listing.offer_row(scene, row, name, partial(select, player))
 
     def _summary(self, player: int) -> str:
+        if not self._roster.on_a_phone(player):
+            return self._standing(player)
+        phone = "phone is away" if self._roster.phone_is_away(player) else "on a phone"
+        return f"{self._standing(player)}  ·  {phone}"
+
+    def _standing(self, player: int) -> str:
         limits = self._roster.players[player]
         if player not in self._roster.present:
             return "has left"

@@ -2,17 +2,17 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from tabletop.core.players import Player
+from tabletop.core.players import NEWCOMER
 from tabletop.core.refusal import Refusal, require
-from tabletop.games.stakes import Stakes
-from tabletop.games.view import EveningView
+from tabletop.games.view import stakes_in_force
 from tabletop.hosting.consent import held_to
-from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
+from tabletop.ui.base.screen import App, Chrome, Invitation, Picture, Screen, next_step
+from tabletop.ui.base.takeover import take_over
 from tabletop.ui.base.unlocking import unlocked
-from tabletop.ui.games.catalogue import PASTIMES, screens_of
 from tabletop.ui.games.entries import GameScreens, Pastime
 from tabletop.ui.games.guests import draw_guests
 from tabletop.ui.kit import theme
@@ -27,12 +27,15 @@ from tabletop.ui.kit.styles import HEADING, LEAD, NOTE, SENTENCE
 from tabletop.ui.limits.form import AGREEMENT, NICKNAME, LimitsForm
 from tabletop.ui.limits.questions import compose_questions
 from tabletop.ui.players.listing import PlayerList
+from tabletop.ui.players.phones import door_of, phones_command, start_if_asked_for
 from tabletop.ui.players.proposal import propose_count
 from tabletop.ui.players.roster import Roster
 from tabletop.ui.players.seating import seating_commands
 from tabletop.ui.players.suggestions import compose_suggestions, suggested_nicknames
 
-_BLANK = Player("", items_asked=False, stop_word="red", stop_sign="drops the keys")
+if TYPE_CHECKING:
+    from tabletop.ui.phones.door import Door
+
 _LIST_W = 350
 _HEADING_H = 40
 
@@ -41,38 +44,78 @@ class Players(Screen):
     """With `before` it leads on to that pastime's house rules. Without, it goes back.
 
     A player's limits are in sight only once they have been picked, so nobody meets another's.
+    With phones on, the code is in sight while nobody is picked, and a phone's card never is.
     """
 
     def __init__(self, app: App, before: Pastime | None = None, player: int | None = None) -> None:
         super().__init__(app)
         self._before = before
-        self._stakes = before.stakes if before else _stakes_in_force(app.tonight.view)
+        self._stakes = before.stakes if before else stakes_in_force(app.tonight.view)
         self._roster = Roster(app)
         self._list = PlayerList(self._roster, self._stakes, asking=before is not None)
         self._nicknames: list[str] = []
         self._refused_once = False
         self._player = 0
+        self._picked = self._new = False
         self._form: LimitsForm | None = None
+        self._door: Door | None = None
+        # Opened for one player, it is about their limits alone, and lets no phone join.
+        self._for_all = player is None
+        self._gone_on = self._warned_of_phones = False
         if player is None:
+            start_if_asked_for(self)
             self._open_next()
         else:
             self._open(player)
 
+    @property
+    def invitation(self) -> Invitation:
+        asked = self._stakes if self._before else None
+        return Invitation(self._for_all and not self._gone_on, asked)
+
+    def follow(self) -> None:
+        if self._for_all and self._door_has_changed():
+            self._door = door_of(self.app, returning=self._before is None)
+            if not self._pending:
+                self._open_next()
+        if self._door:
+            self._door.follow()
+        if self._new:
+            # Players who came by phone meanwhile have taken the numbers before this one.
+            self._player = len(self._roster.players)
+        elif self._picked and not (self._form or self._roster.on_a_phone(self._player)):
+            self._open(self._player)
+
+    def shown_again(self) -> None:
+        self._gone_on = False
+
     def chrome(self) -> Chrome:
-        commands = [Command("Back", "Esc", self._leave)]
-        if self._form and not self._new and self._roster.begun:
-            commands += seating_commands(self, self._player)
-        elif self._form and not self._new:
-            commands.append(Command("Remove", "F4", self._remove))
+        commands, door = [Command("Back", "Esc", self._leave)], self._door
+        if self._picked and not self._new:
+            commands += self._commands_for_a_player()
+        elif self._for_all:
+            commands += phones_command(self.app)
+        primary, aside = self._primary(), ""
+        if door and not self._picked:
+            if self._roster.has_room and not door.waiting:
+                add = partial(self._select, len(self._roster.players))
+                commands.append(Command("Add a player here", "A", add))
+            commands += door.commands(has_seats=bool(self._roster.present))
+            primary = door.primary() or primary
+        elif door and door.waiting:
+            aside = "A phone is waiting: Esc"
         subtitle = "Limits go down at once, and up between games"
         if self._before:
             subtitle = "Each player fills in their own card"
-        return Chrome("Players", subtitle, commands, self._primary())
+        return Chrome("Players", "" if aside else subtitle, commands, primary, aside)
 
     def compose(self, scene: Scene, box: Box) -> None:
         side, main = box.cut_left(_LIST_W, WIDE)
         scene.panel(main)
-        self._compose_form(scene, main.inset(PAD, NEAR))
+        if self._door and not self._picked:
+            self._door.compose(scene, main.inset(PAD, NEAR))
+        else:
+            self._compose_form(scene, main.inset(PAD, NEAR))
         if not self._roster.begun:
             side, switch = side.cut_bottom(ROW_H, TIGHT)
             label = "Off the record: nothing is saved, so a crash loses the evening"
@@ -80,16 +123,20 @@ class Players(Screen):
             Toggle("off the record", label, on, self._keep_unsaved, style=NOTE).compose(
                 scene, switch
             )
-        self._list.compose(scene, side, self._player if self._form else None, self._select)
+        self._list.compose(scene, side, self._player if self._picked else None, self._select)
 
     def for_tv(self) -> Picture | None:
         """Before a game: who has joined, and what is at stake. Nothing of the open form."""
-        if self._before is None:
-            return None
         roster = self._roster
         playing = (player for player in roster.present if player not in roster.sitting_out)
         guests = [(player, roster.players[player].nickname) for player in playing]
         heading, note = "Who is playing?", self._stakes.words
+        if self._door and self._door.phones.link:
+            return self._door.for_tv(
+                self._before.title if self._before else "Players", guests, note
+            )
+        if self._before is None:
+            return None
         draw = partial(draw_guests, heading=heading, guests=guests, note=note)
         return Picture(draw, self._before.title, "Each player fills in their own card")
 
@@ -98,7 +145,7 @@ class Players(Screen):
             return True
         if key.name in ("PgUp", "PgDn"):
             by = 1 if key.name == "PgDn" else -1
-            self._select((self._player + by) % self._list.count if self._form else self._player)
+            self._select((self._player + by) % self._list.count if self._picked else self._player)
         elif key.name.isdecimal() and (player := (int(key.name) - 1) % 10) < self._list.count:
             self._select(player)
         else:
@@ -115,10 +162,6 @@ class Players(Screen):
                 self.host.change_limits(self._player, held_to(saved, limits))
 
     @property
-    def _new(self) -> bool:
-        return self._form is not None and self._player == len(self._roster.players)
-
-    @property
     def _pending(self) -> bool:
         """Whether the open form holds something that is not saved."""
         if self._form is None:
@@ -128,6 +171,17 @@ class Players(Screen):
     def _unanswered(self) -> list[int]:
         """Those who must answer something before the house rules."""
         return self._roster.unanswered(self._stakes) if self._before else []
+
+    def _door_has_changed(self) -> bool:
+        return self.app.tonight.phones is not (self._door.phones if self._door else None)
+
+    def _commands_for_a_player(self) -> list[Command]:
+        commands = [Command("Remove", "F4", self._remove)]
+        if self._roster.begun:
+            commands = seating_commands(self, self._player)
+        if self._roster.on_a_phone(self._player):
+            commands.append(take_over(self.app, self._player, "T"))
+        return commands
 
     def _primary(self) -> Command:
         too_few = self._before and self._new and len(self._roster.present) < 2
@@ -142,6 +196,9 @@ class Players(Screen):
         if self._form is None:
             advice = "To change yours, press your number or click your name."
             heading = Text("Each card is its player’s own", HEADING)
+            if self._picked:
+                advice = "They change it there, from the menu. To open it here, take the seat over."
+                heading = Text("This card is on its player’s phone", HEADING)
             column(scene, box, heading, Text(advice, LEAD, theme.MUTED), gap=WIDE)
             return
         head, rest = box.cut_top(_HEADING_H, TIGHT)
@@ -156,12 +213,16 @@ class Players(Screen):
     def _open(self, player: int) -> None:
         players = self._roster.players
         self._player, self._refused_once = player, False
+        self._picked, self._new = True, player == len(players)
         self._list.scrolled_to.set(player)
-        if player == len(players):
+        if self._roster.on_a_phone(player):
+            self._form, self.focus = None, ""
+            return
+        if self._new:
             # The table may share a count and a stop signal. Nothing else is handed on.
-            last = players[-1] if players else _BLANK
+            last = players[-1] if players else NEWCOMER
             blank = replace(
-                _BLANK, items=last.items, stop_word=last.stop_word, stop_sign=last.stop_sign
+                NEWCOMER, items=last.items, stop_word=last.stop_word, stop_sign=last.stop_sign
             )
             self._form, self.focus = LimitsForm(self, blank, self._stakes), NICKNAME
             self._nicknames = self._nicknames or suggested_nicknames(self.app.store)
@@ -175,12 +236,15 @@ class Players(Screen):
 
     def _open_next(self) -> None:
         """The next form that is needed: one with a question to answer, a new one, or none."""
-        self._form, self.focus = None, ""
-        if unanswered := self._unanswered():
-            self._open(unanswered[0])
+        self._close()
+        if here := [player for player in self._unanswered() if not self._roster.on_a_phone(player)]:
+            self._open(here[0])
             self.focus = AGREEMENT
-        elif not self._roster.begun and self._roster.has_room:
+        elif not self._roster.begun and self._roster.has_room and not self.app.tonight.phones:
             self._open(len(self._roster.players))
+
+    def _close(self) -> None:
+        self._form, self.focus, self._picked, self._new = None, "", False, False
 
     def _select(self, player: int) -> None:
         if self._pending:
@@ -203,7 +267,7 @@ class Players(Screen):
             news = f"{limits.nickname}’s card is saved." if roster.begun else ""
         self.news = news
         self._open_next()
-        if new and self._before and self._form is None and roster.has_room:
+        if new and self._before and self._form is None and roster.has_room and not self._door:
             # Guests arrive together, before a later game as before the first.
             self._open(len(roster.players))
 
@@ -213,10 +277,14 @@ class Players(Screen):
 
     def _leave(self) -> None:
         """A changed form is saved on the way out. A refused one is dropped on a second try."""
+        back_to_the_code = self._door is not None and self._picked
         if self._pending and not self._refused_once:
             self._refused_once = True
             self._commit()
-        self.app.back()
+        if back_to_the_code:
+            self._close()
+        else:
+            self.app.back()
 
     def _pick_nickname(self, form: LimitsForm, nickname: str) -> None:
         form.nickname.set(nickname)
@@ -245,9 +313,12 @@ class Players(Screen):
         )
         if unanswered := self._unanswered():
             self._open_next()
-            raise Refusal(
-                f"{self._roster.players[unanswered[0]].nickname} has questions to answer."
-            )
+            name = self._roster.players[unanswered[0]].nickname
+            where = ", on their phone" if self._roster.on_a_phone(unanswered[0]) else ""
+            raise Refusal(f"{name} has questions to answer{where}.")
+        if self._door and self._door.filling_in() and not self._warned_of_phones:
+            self._warned_of_phones = True
+            raise Refusal(f"{self._door.filling_in()} Wait, or press Enter again to go on.")
         if self._roster.begun or self.app.tonight.gathering.off_the_record:
             self._show_rules(pastime)
         else:
@@ -258,13 +329,5 @@ class Players(Screen):
             self._roster.begin_evening()
             self.app.show(self)
         self._open_next()
+        self._gone_on = True
         self.app.show(pastime.setup(self.app))
-
-
-def _stakes_in_force(view: EveningView | None) -> Stakes:
-    """The latest game's. With no game, or during a forfeit, they must be timed ones."""
-    if view and view.game:
-        stakes = screens_of(view.game).stakes
-        if stakes.timed or view.forfeit is None:
-            return stakes
-    return next(pastime.stakes for pastime in PASTIMES if pastime.stakes.timed)

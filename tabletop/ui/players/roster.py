@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.players import MOST_PLAYERS, Player
+from tabletop.core.refusal import require
 from tabletop.games.stakes import Stakes
 from tabletop.games.table import Join
 from tabletop.hosting.actions import ChangeLimits
@@ -50,6 +51,14 @@ class Roster:
         playing = (player for player in self.present if player not in self.sitting_out)
         return [player for player in playing if stakes.unanswered(self.players[player])]
 
+    def on_a_phone(self, player: int) -> bool:
+        return self._tonight.on_a_phone(player)
+
+    def phone_is_away(self, player: int) -> bool:
+        phones = self._tonight.phones
+        phone = phones.register.phone_of(player) if phones else None
+        return phones is not None and phone is not None and phones.is_away(phone)
+
     def check_raises(self, player: int, limits: Player) -> None:
         if self._tonight.host:
             self._tonight.host.check_raises(player, limits)
@@ -66,6 +75,7 @@ class Roster:
             self._tonight.host.add_player(limits)
             self._tonight.look()
         else:
+            require(self.has_room, "The table is full: it has ten seats.")
             check_limits(limits, self.players)
             self._tonight.gathering.players.append(limits)
 
@@ -77,6 +87,8 @@ class Roster:
     def remove(self, player: int) -> None:
         """Only before the evening has begun. Afterwards a player leaves, and keeps their number."""
         del self._tonight.gathering.players[player]
+        if self._tonight.phones:
+            self._tonight.phones.register.close_up(player)
 
     def begin_evening(self) -> None:
         """This takes every page off the stack."""

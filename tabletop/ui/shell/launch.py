@@ -14,10 +14,18 @@ if TYPE_CHECKING:
     from tabletop.ui.shell.window import Window
 
 
-def launch(demo: bool, timer: str | None, start: bool, called: bool) -> int:
-    """`called` is a window that a sentry started in the place of a lost one."""
+def launch(demo: bool, timer: str | None, start: bool, called: bool, phones: str | None) -> int:
+    """`called` is a window that a sentry started in the place of a lost one.
+
+    `phones` is their address, or empty for the best one. A wrong one raises `Refusal`.
+    """
     from tabletop.storage.files import data_folder
 
+    address = None
+    if phones:
+        from tabletop.phones.addresses import parse
+
+        address = parse(phones)
     if _in_care_elsewhere(data_folder()):
         print("tabletop: A player is in care in the window that is open.", file=sys.stderr)
         return 0
@@ -39,6 +47,7 @@ def launch(demo: bool, timer: str | None, start: bool, called: bool) -> int:
         trace_crashes(data)
         sentry = stack.enter_context(closing(SentryLink(data)))
         app = Presenter(data, window, SystemClock(), sentry)
+        app.tonight.phones_asked_for, app.tonight.phones_address = phones is not None, address
         sys.excepthook = lambda kind, error, trace: app.recover(error)
         if timer is None:
             app.run(lambda: opening.open_app(app, demo, called))

@@ -30,7 +30,10 @@ from tabletop.ui.shell.window import Window
 
 if TYPE_CHECKING:
     from tabletop.hosting.host import Host
+    from tabletop.phones.addresses import Address
+    from tabletop.ui.shell.phones import PhoneLine
 
+_EVENING_OVER = "The evening is over. You can close this page."
 _FAULTS_KEPT = 10
 
 
@@ -51,6 +54,7 @@ class Presenter:
         self.attendant = Attendant(self)
         self.pacer = Pacer(self)
         self.tv = Television(self, self.keyboard)
+        self.phone_line: PhoneLine | None = None
         self.faults: list[BaseException] = []
         self._base_is_for: Hashable = None
         self._shown: Screen | None = None
@@ -76,6 +80,7 @@ class Presenter:
     def back(self, news: str = "") -> None:
         if self.stack.pages:
             self.stack.pages.pop()
+            self.stack.top.shown_again()
         if news:
             self.stack.top.news = news
 
@@ -90,6 +95,9 @@ class Presenter:
 
     def go_home(self, news: str = "") -> None:
         host, solo = self.tonight.host, self.tonight.solo
+        if host and not solo:
+            self.tonight.phones_asked_for = False
+            self._end_phones(_EVENING_OVER)
         self.tonight.attend(None)
         self.stack.pages.clear()
         self.stack.base, self._base_is_for = Home(self), None
@@ -109,6 +117,15 @@ class Presenter:
             self.tonight.guard.play_effect(
                 effect, volume, verdict if preferences.spoken_verdict else ""
             )
+
+    def switch_phones(self, address: "Address | None") -> None:
+        line, self.tonight.phones_asked_for = None, False
+        if address:
+            from tabletop.ui.shell.phones import PhoneLine
+
+            line, self.tonight.phones_address = PhoneLine(self, address), address
+        self._end_phones("The laptop has taken over every seat.")
+        self.phone_line, self.tonight.phones = line, line.service if line else None
 
     def run(self, action: Run, by_player: bool = True) -> None:
         """A change is shown only once it has been made and saved.
@@ -150,13 +167,24 @@ class Presenter:
         if tonight.after_care and not tonight.guard.guarding:
             waiting, tonight.after_care = tonight.after_care, None
             waiting()
+        if self.phone_line:
+            self.phone_line.before_showing()
         self._follow_evening()
+        if tonight.view and tonight.view.closed:
+            self._end_phones(_EVENING_OVER)
         self.attendant.follow()
         # A page that an alarm has just put away may have saved a lowered limit.
         if tonight.host and tonight.view and tonight.host.step_number != tonight.view.step:
             self._follow_evening()
         self.tv.follow()
         self._paint()
+        if self.phone_line:
+            self.phone_line.after_showing()
+
+    def _end_phones(self, farewell: str, wait: bool = False) -> None:
+        line, self.phone_line, self.tonight.phones = self.phone_line, None, None
+        if line:
+            line.close(farewell, wait)
 
     def _follow_evening(self) -> None:
         """A table lives as long as its turn, so a draft outlives the steps of other players."""
@@ -215,6 +243,7 @@ class Presenter:
             return False
         if not self.tonight.only_timer:
             self.window.remember_placement()
+        self._end_phones(_EVENING_OVER, wait=True)
         self.go_home()
         self.attendant.follow()
         self.tv.close()

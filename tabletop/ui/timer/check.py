@@ -21,8 +21,8 @@ class CheckIn(ForfeitScreen):
     def chrome(self) -> Chrome:
         title, subtitle = "The time card", "The clock has not started"
         end = Command("End the forfeit", "X", self.host.end_forfeit)
-        if self.care.wait and self.care.wait.call == "button":
-            # The player has asked to stop, so the obvious step is to do that.
+        if self.care.wait and self.care.wait.call in ("button", "phone"):
+            # Somebody has asked to stop, so the obvious step is to do that.
             again = Command("They said yes again", "Ctrl G", self.care.answer, deliberate=True)
             end_here = next_step("End here", self.host.end_forfeit, deliberate=True)
             return Chrome(title, subtitle, [again], end_here, shortcuts=[end])

@@ -140,11 +140,14 @@ class Ready(ForfeitScreen):
         checks = [f"The stop signal is agreed and has been tried{signal}."]
         if restrained:
             checks.append("The restraints can come off at once.")
+        lid = "The laptop’s lid stays open."
+        if self.app.tonight.phones:
+            lid = "The lid stays open. Put away all phones but the watcher’s."
         return [
             *checks,
             "Nose and neck are clear.",
             f"Nobody leaves {called(self.view)} alone.",
-            "The laptop’s lid stays open.",
+            lid,
         ]
 
     def _compose_side(self, scene: Scene, box: Box) -> None:

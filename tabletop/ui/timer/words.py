@@ -14,6 +14,7 @@ ALERTS = {
     "away": "The laptop slept, or the app was frozen or closed.",
     "fault": "Something went wrong in the app.",
     "button": "They pressed their stop button.",
+    "phone": "Somebody asked to stop, on their phone.",
     "battery": "The battery is nearly flat. Release them, or plug the laptop in.",
     "waited": "The clock has stood for five minutes. Release them, or end here.",
 }

@@ -34,6 +34,10 @@ class DirectedTable(GameTable[PokerView]):
         return with_odds(self.view, odds) if odds else self.view
 
     @property
+    def in_suspense(self) -> bool:
+        return self.showdown is not None
+
+    @property
     def next_step(self) -> NextStep | None:
         return None if self.evening.forfeit else step_without_a_choice(self.view)
 

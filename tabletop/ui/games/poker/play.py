@@ -12,6 +12,7 @@ from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.games.table import Finish
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
+from tabletop.ui.base.takeover import once_taken_over, take_over, waiting_for
 from tabletop.ui.games.poker.directing import DirectedTable
 from tabletop.ui.games.poker.duel import draw_duel, draw_rare
 from tabletop.ui.games.poker.entry import HandEntry
@@ -67,10 +68,14 @@ class PokerTable(DirectedTable):
             skip = self.app.presses.calmly(self.skip)
             scene.area(box, lambda kind, _x, _y: kind == "up" and skip())
             return
-        if places and places.cards and self.view.drawer:
-            self._discards.offer(
-                scene, places.cards, self.view.drawer.cards, self.app.presses.calmly
-            )
+        drawer = self.view.drawer
+        if (
+            places
+            and places.cards
+            and drawer
+            and not self.app.tonight.on_a_phone(drawer.who.player)
+        ):
+            self._discards.offer(scene, places.cards, drawer.cards, self.app.presses.calmly)
         for seat in self.view.seats:
             self._offer_seat(scene, seat, places.seats[seat.who.player] if places else None)
 
@@ -128,11 +133,15 @@ class PokerTable(DirectedTable):
             return "Enter confirms. Add another number for a tie."
         if self.naming:
             return f"Who lost? Press their number{ten}, or click their seat."
+        on_a_phone = self.app.tonight.on_a_phone
+        if view.drawer and on_a_phone(view.drawer.who.player):
+            return "They pick on their phone."
         if view.drawer:
             return "Pass them the laptop." if self._private else "Pick up to three to replace."
-        if self._private and view.dealt_in and not view.decided and view.streets == 1:
+        passed_round = self._private and not all(on_a_phone(s.who.player) for s in view.dealt_in)
+        if passed_round and not view.decided and view.streets == 1:
             return f"To look at your cards, press your number{ten}."
-        if self._private and view.phase == "show":
+        if passed_round and view.phase == "show":
             return "Turn the laptop to the room."
         return "Paused." if self.paused and step and step.wait_ms and not view.decided else ""
 
@@ -170,6 +179,9 @@ class PokerTable(DirectedTable):
                 skip = self.doing(actions.ShowHands())
                 commands.append(Command("Skip to the showdown", "S", skip))
             primary = next_step(step.label, self.doing(step.action))
+        elif view.drawer and self.app.tonight.on_a_phone(view.drawer.who.player):
+            commands.append(take_over(self.app, view.drawer.who.player, "T"))
+            primary = waiting_for(self.app, view.drawer.who.player)
         elif view.drawer and self._private:
             drawer = view.drawer.who
             primary = next_step(f"I am {drawer.name}", partial(self._hand_over, drawer.player))
@@ -211,7 +223,7 @@ class PokerTable(DirectedTable):
             self._losers.append(player)
 
     def _hand_over(self, player: int) -> None:
-        self.app.show(PrivateHand(self.app, player))
+        once_taken_over(self.app, player, lambda: self.app.show(PrivateHand(self.app, player)))
 
     def _enter_hands(self) -> None:
         self.app.show(HandEntry(self.app, self.view))

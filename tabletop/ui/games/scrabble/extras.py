@@ -1,11 +1,9 @@
 """A loser with no item left picks from the extras that they turned on."""
 
 from functools import partial
-from typing import Literal
 
-from tabletop.core.wording import counted
 from tabletop.games.scrabble.actions import TakeExtras
-from tabletop.games.scrabble.extras import Offer
+from tabletop.games.scrabble.extras import Offer, Option, options
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable, headed_sheet
@@ -19,7 +17,6 @@ from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import FIELD_H, GAP, NEAR, ROW_H
 
-Option = Literal["pin", "paddle", "soft", "alcohol"]
 # These two can be picked together, and somebody gives them. A shot goes alone.
 _GIVEN: set[Option] = {"pin", "paddle"}
 _LABEL_W = 90
@@ -38,7 +35,7 @@ class Picking(Task):
 
     def follow(self) -> None:
         """The loser may have opted out meanwhile, or a top scorer may have left."""
-        self._picked &= set(_options(self._offer))
+        self._picked &= set(options(self._offer))
         if self._giver.value not in self._offer.givers:
             self._giver.set(None)
 
@@ -66,7 +63,7 @@ class Picking(Task):
         note = "Any, or none at all. A shot goes alone." if offer.shot else "Any, or none at all."
         room = headed_sheet(scene, box, f"{self.name(offer.player)} picks", note)
         form = Form(scene, room, label_w=_LABEL_W)
-        for number, (option, label) in enumerate(_options(offer).items(), 1):
+        for number, (option, label) in enumerate(options(offer).items(), 1):
             line, on = form.whole(FIELD_H), option in self._picked
             scene.panel(line, theme.RAISED)
             keycap(scene, line.inset(GAP, 0), str(number))
@@ -85,20 +82,3 @@ class Picking(Task):
             self._picked = self._picked & _GIVEN | {option}
         else:
             self._picked = {option}
-
-
-def _options(offer: Offer) -> dict[Option, str]:
-    """What is on offer, each with its words."""
-    options: dict[Option, str] = {}
-    if offer.clothespin:
-        options["pin"] = "A clothespin, on a spot that I agree to"
-    if offer.strokes:
-        options["paddle"] = f"The paddle: up to {counted(offer.strokes, 'stroke')}"
-    if offer.shot:
-        options["soft"] = "A shot of a soft drink"
-    if offer.shot and offer.shots_left:
-        options["alcohol"] = (
-            f"An alcoholic shot ({offer.shots_left} left under my cap). After it: no "
-            "restraints, gag, watching or Last Words"
-        )
-    return options

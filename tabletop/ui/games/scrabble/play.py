@@ -12,6 +12,7 @@ from tabletop.ui.games.scrabble.amending import GivingBack, corrections, offer_c
 from tabletop.ui.games.scrabble.challenging import Deciding
 from tabletop.ui.games.scrabble.cheer import CHEER_MS, Cheer, draw_cheer
 from tabletop.ui.games.scrabble.closing import Closing, Over
+from tabletop.ui.games.scrabble.elsewhere import AskingElsewhere, PickingElsewhere, deciders
 from tabletop.ui.games.scrabble.extras import Picking
 from tabletop.ui.games.scrabble.grid import draw_grid, sheet_corner
 from tabletop.ui.games.scrabble.laying import Laying
@@ -42,6 +43,7 @@ _PHASES: dict[Phase, type[Task]] = {
     "servant": Asking,
     "over": Over,
 }
+_ON_A_PHONE: dict[Phase, type[Task]] = {"extras": PickingElsewhere, "servant": AskingElsewhere}
 _TRAY_H = 108
 _PINS_H = 38
 _ROWS_A_PAGE = 3
@@ -101,7 +103,11 @@ class ScrabbleTable(TaskTable):
     def follow(self) -> None:
         super().follow()
         before, self._seen = self._seen, self.view
-        if self.view.phase != before.phase:
+        # The phase calls for another task when a seat passes to a phone, or from one.
+        was_called_for = self.task is self._tasks.get(self.view.phase)
+        if self.view.phase != before.phase or (
+            was_called_for and self.task is not self._called_for()
+        ):
             self.put_aside()
         self.task.follow()
         self._offer_items_back()
@@ -180,10 +186,12 @@ class ScrabbleTable(TaskTable):
 
     def _called_for(self) -> Task:
         phase, tiles = self.view.phase, self.view.settings.tiles
-        if phase not in self._tasks:
-            kind = _TURNS[tiles] if phase == "turn" else _PHASES.get(phase, Closing)
-            if phase == "racks" and tiles != "bag":
-                kind = Leftovers
+        kind = _TURNS[tiles] if phase == "turn" else _PHASES.get(phase, Closing)
+        if phase == "racks" and tiles != "bag":
+            kind = Leftovers
+        if any(map(self.app.tonight.on_a_phone, deciders(self.view))):
+            kind = _ON_A_PHONE[phase]
+        if type(self._tasks.get(phase)) is not kind:
             self._tasks[phase] = kind(self)
         return self._tasks[phase]
 

@@ -13,7 +13,9 @@ from tabletop.games.scrabble.sheet import Cell
 from tabletop.games.scrabble.telling import Words
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
+from tabletop.ui.base.takeover import take_over, waiting_for
 from tabletop.ui.games.scrabble.board import draw_board, square_at
+from tabletop.ui.games.scrabble.challenging import challenge
 from tabletop.ui.games.scrabble.laying import Grip, Laying
 from tabletop.ui.games.scrabble.moves import other_moves
 from tabletop.ui.games.scrabble.panels import words_of
@@ -54,6 +56,9 @@ class LayingFromRack(Laying):
 
     def buttons(self) -> Buttons:
         table, moves = self.table, other_moves(self.table, self.exchange)
+        if table.app.tonight.on_a_phone(self.player):
+            commands = [*history(table), *challenge(table), take_over(table.app, self.player, "F5")]
+            return Buttons(commands, waiting_for(table.app, self.player))
         if not self._open:
             show = next_step(self._to_open(), table.calmly(self._show))
             return Buttons([*history(table), *moves], show)
@@ -103,7 +108,7 @@ class LayingFromRack(Laying):
 
     def key(self, key: Key) -> bool:
         if not self._open:
-            require(not key.text.isalpha(), "Open your rack first, with Enter.")
+            require(not key.text.isalpha(), self._why_closed())
             return False
         if self._swapping is None:
             return super().key(key)
@@ -139,9 +144,9 @@ class LayingFromRack(Laying):
             return
         for slot in _slots(rack)[: self.view.column_of(self.player).tiles]:
             scene.panel(slot, _TILE_BACK, slot.w * 0.14)
-        scene.add(
-            rack, Spot("rack", self._to_open(), self.table.calmly(self._show), focusable=False)
-        )
+        if not self.table.app.tonight.on_a_phone(self.player):
+            show = self.table.calmly(self._show)
+            scene.add(rack, Spot("rack", self._to_open(), show, focusable=False))
 
     def _compose_rack(self, scene: Scene, rack: Box, board: Box) -> None:
         for index, (slot, face) in enumerate(zip(_slots(rack), self.draft.in_hand, strict=False)):
@@ -160,6 +165,11 @@ class LayingFromRack(Laying):
     def _to_open(self) -> str:
         """By name, since whoever closed the round may still be at the laptop."""
         return f"Open {shortened([self.name(self.player)])[0]}’s rack"
+
+    def _why_closed(self) -> str:
+        if self.table.app.tonight.on_a_phone(self.player):
+            return "This rack is on its player’s phone. F5 takes the seat over."
+        return "Open your rack first, with Enter."
 
     def _show(self) -> None:
         self._open = True

@@ -1,10 +1,10 @@
 """Asks a servant and the winner whether they both want it."""
 
 from functools import partial
-from typing import Literal, NamedTuple
 
-from tabletop.core.refusal import require
+from tabletop.core.refusal import Refusal
 from tabletop.games.scrabble.actions import AgreeService
+from tabletop.games.scrabble.asking import TERMS, Asked, Question, agreement, questions
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable, headed_sheet
@@ -17,17 +17,10 @@ from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, ROW_H
 from tabletop.ui.kit.styles import LEAD
 
-Asked = Literal["servant", "winner", "propose", "shared"]
 _YES_OR_NO = [(True, "Yes"), (False, "No")]
 _LABEL_W = 80
 _ANSWER_W = 170
 _MOST_QUESTIONS = 4
-
-
-class _Question(NamedTuple):
-    id: Asked
-    name: str
-    words: str
 
 
 class Asking(Task):
@@ -45,9 +38,7 @@ class Asking(Task):
         return Buttons([*history(self.table), no], next_step("These are our answers", self._settle))
 
     def compose_main(self, scene: Scene, box: Box) -> None:
-        note = (
-            "Until dawn, and only if both say yes. Either may end it at any time. Y or N answers."
-        )
+        note = f"{TERMS} Y or N answers."
         form = Form(scene, headed_sheet(scene, box, "The winner’s servant", note), label_w=_LABEL_W)
         if len(self.view.winners) > 1:
             names = [(winner.player, winner.name) for winner in self.view.winners]
@@ -57,7 +48,7 @@ class Asking(Task):
             words, answer = form.whole(question_h).cut_right(_ANSWER_W, GAP)
             scene.text(words, question.words, LEAD, lines=5)
             so_far, give = self._answers.get(question.id), partial(self._answer, question.id)
-            choice = Choice(question.id, question.name, _YES_OR_NO, so_far, give)
+            choice = Choice(question.id, question.id.title(), _YES_OR_NO, so_far, give)
             choice.compose(scene, answer.centred(_ANSWER_W, ROW_H))
 
     def key(self, key: Key) -> bool:
@@ -66,23 +57,8 @@ class Asking(Task):
             self._answer(waiting[0], key.name == "Y")
         return key.name in ("Y", "N")
 
-    def _questions(self) -> list[_Question]:
-        servant, winner = self.name(self._servant), self.name(self._winner)
-        if self._servant == self._winner:
-            words = f"{servant}, you won. Will you be your own servant?"
-            return [_Question("servant", "Servant", words)]
-        questions = [
-            _Question("servant", "Servant", f"{servant}, do you want to serve {winner}?"),
-            _Question("winner", "Winner", f"{winner}, do you want that too?"),
-        ]
-        if not (self._answers.get("servant") and self._answers.get("winner")):
-            return questions
-        questions.append(_Question("propose", "Propose", f"{winner}, do you propose sharing?"))
-        if self._answers.get("propose"):
-            questions.append(
-                _Question("shared", "Shared", f"{servant}, do you agree to be shared?")
-            )
-        return questions
+    def _questions(self) -> list[Question]:
+        return questions(self._servant, self._winner, self._answers, self.name)
 
     def _answer(self, asked: Asked, yes: bool) -> None:
         self._answers[asked] = yes
@@ -91,9 +67,7 @@ class Asking(Task):
         self._winner, self._answers = winner, {}
 
     def _settle(self) -> None:
-        """One no settles it, without waiting for the other."""
-        answers = {each.id: self._answers.get(each.id) for each in self._questions()}
-        needed = [answer for asked, answer in answers.items() if asked in ("servant", "winner")]
-        require(False in needed or all(needed), "Each answers for themselves: pick yes or no.")
-        winner = self._winner if all(needed) else None
-        self.table.perform(AgreeService(self._servant, winner, bool(answers.get("shared"))))
+        agreed = agreement(self._servant, self._winner, self._answers)
+        if agreed is None:
+            raise Refusal("Each answers for themselves: pick yes or no.")
+        self.table.perform(agreed)

@@ -1,0 +1,65 @@
+"""A timed forfeit on a phone. No phone can start it, go on, answer a check-in or release."""
+
+from tabletop.core.durations import digits
+from tabletop.games.forfeits import DrawCard
+from tabletop.games.view import ForfeitView
+from tabletop.hosting.actions import EndForfeit
+from tabletop.hosting.care import Care as InCare
+from tabletop.phones.seat import Seat
+from tabletop.phones.views import Button, Care, Words
+
+_BEFORE_GO = {
+    "ready": "Getting ready",
+    "poised": "The time is still hidden",
+    "calling": "Last words",
+    "entering": "Last words",
+    "revealed": "The clock has not started",
+}
+
+
+def due_scene(seat: Seat, due: ForfeitView) -> Words:
+    """Before the draw."""
+    if due.who.player != seat.player:
+        return Words(f"{seat.name(due.who.player)} picks a card", ("It stays face down.",))
+    lines = ("It stays face down. Nothing starts without your yes.", "Declining needs no reason.")
+    draw = seat.offer("draw", "Pick this card", DrawCard())
+    return Words("Pick your time card", lines, (way_out(seat, started=False),), fan=draw)
+
+
+def way_out(seat: Seat, started: bool) -> Button:
+    """For the player whose forfeit it is."""
+    label = "End my forfeit" if started else "Decline"
+    ask = "It counts as complete, and needs no reason."
+    return seat.offer("end", label, EndForfeit(seat.player), ask=ask)
+
+
+def care_scene(view: ForfeitView, care: InCare, buttons: tuple[Button, ...] = ()) -> Care:
+    """It holds only what the room is shown: not why the time differs from the card's."""
+    left_s = care.countdown.left_s if care.countdown else view.length_s
+    over = care.countdown is not None and care.countdown.phase == "over"
+    signal = view.stop_signal or "“stop”, or the sign that you agreed"
+    lines = [f"Stop signal: {signal}"]
+    if view.leave_alone:
+        lines.append(f"Leave alone: {', '.join(view.leave_alone)}")
+    return Care(
+        name="" if view.nameless else view.who.name,
+        clock="" if left_s is None or over else digits(left_s),
+        running=care.running,
+        state=_state(view, care),
+        lines=tuple(lines),
+        buttons=() if over else buttons,
+    )
+
+
+def _state(view: ForfeitView, care: InCare) -> str:
+    countdown = care.countdown
+    if countdown is None:
+        if care.wait and care.wait.call:
+            return "Check on them, and answer at the laptop"
+        return _BEFORE_GO[view.stage]
+    if countdown.phase == "running":
+        due = countdown.check_due_ms is not None
+        return "Check in, and answer at the laptop" if due else "Running"
+    if countdown.phase == "stopped":
+        return "Free for a break" if countdown.freed else "Stopped. Check on them"
+    return "It is over. Release them, and confirm at the laptop"

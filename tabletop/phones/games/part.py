@@ -1,0 +1,45 @@
+"""The shape of a game's part on the phones."""
+
+from collections.abc import Hashable
+
+from tabletop.core.refusal import Refusal
+from tabletop.games.view import EveningView
+from tabletop.hosting.host import Host
+from tabletop.phones.requests import Lay, Swap
+from tabletop.phones.seat import MOVED_ON, Seat
+from tabletop.phones.views import Reply, Scene, Words
+
+
+class Part:
+    """One serves all the phones. As it stands, it suits a game that is played at the laptop.
+
+    It may keep choices that are no step yet. Each is a secret of the player who made it.
+    """
+
+    # What a player is told before sitting out of a game that is on, if it costs them anything.
+    on_sitting_out = ""
+
+    @property
+    def stamp(self) -> Hashable:
+        """Differs whenever the choices that it keeps have changed."""
+        return None
+
+    def scene(self, seat: Seat) -> Scene:
+        game = seat.evening.game
+        return Words(game.headline if game else "", ("Look at the table.",))
+
+    def aside(self, seat: Seat) -> str:
+        """A few words for the corner, in place of the player's items."""
+        return ""
+
+    def swap(self, seat: Seat, request: Swap) -> None:
+        raise Refusal(MOVED_ON)
+
+    def lay(self, seat: Seat, request: Lay) -> Reply:
+        raise Refusal(MOVED_ON)
+
+    def advance(self, host: Host, view: EveningView) -> None:
+        """Called after every change: drops the choices that are stale, and does those now due."""
+
+    def forget(self, player: int) -> None:
+        """That seat has changed hands, so no choice that was made in it counts."""

@@ -1,0 +1,1 @@
+"""Strip Scrabble on a phone."""

@@ -1,0 +1,67 @@
+"""A servant and the winner each give their own yes or no, unseen by the other."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from tabletop.games.scrabble.actions import AgreeService
+from tabletop.games.scrabble.asking import TERMS, Asked, Question, agreement, questions
+from tabletop.games.scrabble.view import ScrabbleView
+from tabletop.phones.seat import Seat
+from tabletop.phones.views import Words
+
+_WAITING = Words("The winner’s servant", ("The question is being asked in private.",))
+
+
+@dataclass
+class Ballot:
+    """It is settled only once both have answered, or the timing would show who said no."""
+
+    winner: int | None = None
+    answers: dict[Asked, bool] = field(default_factory=dict)
+
+    def scene(self, seat: Seat, view: ScrabbleView) -> Words:
+        servant, winner = view.asking or 0, self._winner(view)
+        if winner is None:
+            return self._picking(seat, view) if seat.player == servant else _WAITING
+        own = (q for q in self._open(servant, winner, seat.name) if q.player == seat.player)
+        if (question := next(own, None)) is None:
+            return _WAITING
+        answer, name = partial(self._answer, seat, question.id), f"{question.id} {winner}"
+        no = seat.offer(f"no {name}", "No", partial(answer, False))
+        yes = seat.offer(f"yes {name}", "Yes", partial(answer, True), ask=question.words)
+        return Words(question.words, (TERMS, "Only the result is told and kept."), (yes, no))
+
+    def result(self, view: ScrabbleView) -> AgreeService | None:
+        servant, winner = view.asking or 0, self._winner(view)
+        if winner is None or self._open(servant, winner, str):
+            return None
+        return agreement(servant, winner, self.answers)
+
+    def _winner(self, view: ScrabbleView) -> int | None:
+        """In a shared win the servant picks."""
+        winners = [winner.player for winner in view.winners]
+        if len(winners) == 1:
+            return winners[0]
+        return self.winner if self.winner in winners else None
+
+    def _open(self, servant: int, winner: int, name: Callable[[int], str]) -> list[Question]:
+        return [
+            q for q in questions(servant, winner, self.answers, name) if q.id not in self.answers
+        ]
+
+    def _picking(self, seat: Seat, view: ScrabbleView) -> Words:
+        buttons = tuple(
+            seat.offer(f"winner {each.player}", each.name, partial(self._pick, seat, each.player))
+            for each in view.winners
+        )
+        words = f"{seat.name(seat.player)}, the win is shared. Which winner is the question about?"
+        return Words(words, ("Your yes or no comes next.",), buttons)
+
+    def _pick(self, seat: Seat, winner: int) -> None:
+        seat.check_turn()
+        self.winner, self.answers = winner, {}
+
+    def _answer(self, seat: Seat, question: Asked, yes: bool) -> None:
+        seat.check_turn()
+        self.answers[question] = yes

@@ -1,0 +1,80 @@
+"""All that a phone may send. No request names a seat: the phone's secret does."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from tabletop.core.value import Count, Value
+from tabletop.words.board import SIZE
+from tabletop.words.tiles import RACK_SIZE
+
+# The page makes one up for each request, and sends the same one again when it retries.
+RequestId = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+_Name = Annotated[str, Meta(max_length=80)]
+_Short = Annotated[str, Meta(min_length=1, max_length=3)]
+_Few = Annotated[tuple[_Short, ...], Meta(max_length=RACK_SIZE)]
+_Line = Annotated[int, Meta(ge=0, lt=SIZE)]
+_Whole = Annotated[int, Meta(ge=0, le=2**40)]
+
+
+class _Strict(Value, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Press(_Strict, frozen=True, tag="press"):
+    button: _Name
+
+
+class Answer(_Strict, frozen=True, tag="answer"):
+    """Only the answers that the player changed, so an old form cannot bring an old limit back."""
+
+    key: _Name
+    answers: Annotated[dict[_Name, Annotated[str, Meta(max_length=500)]], Meta(max_length=20)]
+    read_s: Count = 0
+
+
+class Swap(_Strict, frozen=True, tag="swap"):
+    """Cards to replace, or tiles to exchange."""
+
+    key: _Name
+    faces: _Few
+
+
+class Placed(_Strict, frozen=True):
+    row: _Line
+    column: _Line
+    letter: _Short
+    blank: bool
+
+
+class Lay(_Strict, frozen=True, tag="lay"):
+    """Without `play` it only asks what the tiles would score."""
+
+    tiles: Annotated[tuple[Placed, ...], Meta(min_length=1, max_length=RACK_SIZE)]
+    play: bool
+
+
+Move = Press | Answer | Swap | Lay
+
+
+class Act(_Strict, frozen=True):
+    """`step` is that of the view from which the move was chosen."""
+
+    id: RequestId
+    step: _Whole
+    move: Move
+
+
+class Stop(_Strict, frozen=True):
+    id: RequestId
+
+
+class Join(_Strict, frozen=True):
+    id: RequestId
+    code: _Name
+
+
+class Poll(_Strict, frozen=True):
+    """`version` is that of the view that the page has, or 0."""
+
+    version: _Whole

@@ -1,0 +1,100 @@
+"""The server's thread, bound to one address. It never touches the evening."""
+
+import asyncio
+import errno
+import logging
+import socket
+import threading
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import web
+
+from tabletop.core.refusal import Refusal
+from tabletop.phones.addresses import Address
+from tabletop.phones.guards import MOST_BYTES, Connections
+from tabletop.phones.post import Post
+from tabletop.phones.routes import Routes
+
+_PORTS_TRIED = 10
+# After the last views, so that a phone between two polls still hears of the end.
+_LINGER_S = 0.3
+# aiohttp would log what a stranger sent, on standard error.
+_SILENT = logging.Logger("phones", logging.CRITICAL + 1)
+
+
+class _Http(web.Server):
+    def __init__(self, routes: Routes, connections: Connections) -> None:
+        self._held = connections
+        super().__init__(
+            routes.answer,
+            access_log=None,
+            logger=_SILENT,
+            auto_decompress=False,
+            lingering_time=0,
+            max_headers=40,
+            read_bufsize=MOST_BYTES,
+        )
+
+    def connection_made(self, handler: Any, transport: asyncio.Transport) -> None:
+        super().connection_made(handler, transport)
+        self._held.opened(handler, transport)
+
+    def connection_lost(self, handler: Any, exc: BaseException | None = None) -> None:
+        super().connection_lost(handler, exc)
+        self._held.closed(handler)
+
+
+class Server:
+    """It listens from the moment that it is made, or raises `Refusal`."""
+
+    def __init__(self, address: Address, post: Post) -> None:
+        self._socket = _listen(address)
+        self.authority = f"{address.ip}:{self._socket.getsockname()[1]}"
+        self._connections = Connections()
+        self._routes = Routes(self.authority, post, self._connections)
+        self._loop = asyncio.new_event_loop()
+        self._closing = asyncio.Event()
+        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
+        self._thread.start()
+
+    @property
+    def running(self) -> bool:
+        return self._thread.is_alive()
+
+    def release(self, phones: list[str]) -> None:
+        """These phones have news, or a heartbeat."""
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._routes.release, phones)
+
+    def close(self, wait: bool = False) -> None:
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._closing.set)
+        if wait:
+            self._thread.join(2)
+
+    def _run(self) -> None:
+        with self._socket, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        http = _Http(self._routes, self._connections)
+        listening = await self._loop.create_server(http, sock=self._socket)
+        await self._closing.wait()
+        await asyncio.sleep(_LINGER_S)
+        listening.close()
+        self._connections.close_all()
+
+
+def _listen(address: Address) -> socket.socket:
+    """On the first port that is free. The last one tried is any that the system gives."""
+    ports = range(address.port, min(address.port + _PORTS_TRIED, 2**16)) if address.port else ()
+    for port in (*ports, 0):
+        try:
+            return socket.create_server((address.ip, port))
+        except OSError as error:
+            # Windows refuses a port that it has reserved as it does one that is forbidden.
+            if port == 0 or error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                why = error.strerror or str(error)
+                raise Refusal(f"Phones cannot be served at {address.ip}: {why}.") from None
+    raise AssertionError("port 0 either listens or raises")

@@ -1,0 +1,188 @@
+"""Phones, as the window sees them: one object from turning them on to turning them off."""
+
+import time
+from collections.abc import Callable, Hashable
+
+import segno
+from msgspec import json
+from msgspec.structs import replace
+
+from tabletop.core.wording import shortened
+from tabletop.phones.addresses import Address, is_gone
+from tabletop.phones.post import Edition, Letter, Post, Sent
+from tabletop.phones.register import Phone
+from tabletop.phones.requests import Join
+from tabletop.phones.seat import Situation
+from tabletop.phones.server import Server
+from tabletop.phones.switchboard import Switchboard
+from tabletop.phones.views import Reply, Words
+
+# The page says that the laptop is silent after four seconds, so one lost beat goes unnoticed.
+BEAT_MS = 1500
+_AWAY_AFTER_S = 5
+_GIVEN_UP_AFTER_S = 60
+_HELP_AFTER_MS = 20_000
+_ANNOUNCED_MS = 8000
+
+
+class PhoneService:
+    """Every method is for the host's thread. `wake` asks that thread to call `serve`.
+
+    `now_ms` is the window's clock. `announcement` tells the room that a seat has changed hands.
+    """
+
+    def __init__(
+        self,
+        address: Address,
+        situation: Situation,
+        wake: Callable[[], object],
+        now_ms: Callable[[], int],
+    ) -> None:
+        self.address = address
+        self.address_gone = False
+        self.post = Post(wake)
+        self.server = Server(address, self.post)
+        self.switchboard = Switchboard(situation)
+        self.register = self.switchboard.register
+        self._now_ms = now_ms
+        self._opened_ms = now_ms()
+        self._announced = ("", 0)
+        self._published: object = None
+        self._owed: list[tuple[Letter, Reply]] = []
+        self._drawn: tuple[str, tuple[bytes, ...]] = ("", ())
+
+    @property
+    def link(self) -> str:
+        """What the QR code holds, while joining is open. A browser sends nobody what follows #."""
+        return f"http://{self.server.authority}/#{self.register.code}" if self.register.code else ""
+
+    @property
+    def modules(self) -> tuple[bytes, ...]:
+        """The rows of the QR code, with 1 for a dark module."""
+        if self._drawn[0] != self.link:
+            rows = segno.make_qr(self.link, error="m").matrix if self.link else ()
+            self._drawn = self.link, tuple(map(bytes, rows))
+        return self._drawn[1]
+
+    @property
+    def unreached(self) -> bool:
+        """The code has been up for a while, and no phone has ever got through."""
+        waited = self._now_ms() - self._opened_ms >= _HELP_AFTER_MS
+        return bool(self.register.code) and waited and self.post.reached_at is None
+
+    @property
+    def announcement(self) -> str:
+        words, until_ms = self._announced
+        return words if self._now_ms() < until_ms else ""
+
+    @property
+    def shown(self) -> Hashable:
+        """Differs when the laptop has something new to show that no request brought."""
+        away = tuple(self.is_away(phone) for phone in self.register.admitted)
+        return away, self.unreached, self.announcement, self.address_gone, self.register.stamp
+
+    def holds(self, player: int) -> bool:
+        """Whether a phone holds the seat of this player, who is at the table."""
+        view = self.switchboard.director.situation.view
+        here = view is None or any(each.player == player for each in view.present)
+        return here and self.register.phone_of(player) is not None
+
+    def is_away(self, phone: Phone) -> bool:
+        return self._silent_s(phone) > _AWAY_AFTER_S
+
+    def admit(self, phone: Phone, player: int | None = None) -> None:
+        """Lets in a new player, or gives the phone a seat that is already there."""
+        self.register.admit(phone, player)
+        if player is not None:
+            self._changed_hands(player, f"is now on phone {phone.number}")
+
+    def turn_away(self, phone: Phone) -> None:
+        self.register.dismiss(phone, "This phone was not let in.")
+
+    def take_over(self, player: int) -> None:
+        """Nothing that the player had picked or answered on the phone goes with the seat."""
+        if phone := self.register.phone_of(player):
+            self.register.dismiss(phone, "The laptop has taken over your seat.")
+            self._changed_hands(player, "has been taken over by the laptop")
+
+    def question_for(self, player: int) -> Words | None:
+        """What a phone would now ask of this player, who has none and answers at the laptop."""
+        director = self.switchboard.director
+        seat = director.seat(player)
+        scene = director.part(seat.evening).scene(seat) if seat else None
+        return scene if isinstance(scene, Words) and scene.buttons else None
+
+    def answer_for(self, player: int, button: str, seen: int) -> None:
+        director = self.switchboard.director
+        if seat := director.seat(player, seen):
+            director.part(seat.evening).scene(seat)
+            seat.press(button)
+
+    def follow(self, situation: Situation) -> None:
+        if situation.inviting and not self.register.code:
+            self._opened_ms = self._now_ms()
+        self.switchboard.follow(situation)
+
+    def serve(self) -> None:
+        """Does the requests that are waiting. Their replies go out with the next `publish`."""
+        for letter in self.post.letters():
+            if not letter.reply.set_running_or_notify_cancel():
+                continue
+            if isinstance(letter.request, Join):
+                reply = self.switchboard.join(letter.request)
+                if reply.secret:
+                    self.post.heard[reply.secret] = time.monotonic()
+            else:
+                reply = self.switchboard.handle(letter.secret, letter.request)
+            self._owed.append((letter, reply))
+
+    def publish(self, beat: bool = False) -> None:
+        """Hands the server each view that has changed. With `beat`, every phone is answered."""
+        old = views = self.post.edition.views
+        state = self.switchboard.stamp, self.switchboard.director.situation, self.announcement
+        if state != self._published:
+            views = {s: self._sent(phone, old.get(s)) for s, phone in self.register.phones.items()}
+            self._published = state
+        self.post.edition = Edition(views, self.register.code, time.monotonic())
+        if news := [secret for secret in views if beat or views[secret] is not old.get(secret)]:
+            self.server.release(news)
+        owed, self._owed = self._owed, []
+        for letter, reply in owed:
+            letter.reply.set_result(reply)
+
+    def look_round(self) -> None:
+        """Call it at each beat. It notices a lost network, and phones that gave up knocking."""
+        if self.register.code:
+            self.address_gone = is_gone(self.address)
+        for phone in self.register.knocking:
+            if self._silent_s(phone) > _GIVEN_UP_AFTER_S:
+                self.register.dismiss(phone, "Scan the code on the laptop again.")
+
+    def close(self, farewell: str, wait: bool = False) -> None:
+        """Every phone that is listening clears its page and its storage."""
+        self.register.set_joining(False)
+        for phone in self.register.admitted:
+            self.register.dismiss(phone, farewell)
+        try:
+            self.publish()
+        finally:
+            self.server.close(wait)
+
+    def _sent(self, phone: Phone, earlier: Sent | None) -> Sent:
+        view = self.switchboard.view(phone)
+        if view.me and self.announcement and not view.notice:
+            view = replace(view, notice=self.announcement)
+        encoded = json.encode(view)
+        if earlier and earlier.json == encoded:
+            return earlier
+        return Sent(earlier.version + 1 if earlier else 1, encoded)
+
+    def _changed_hands(self, player: int, how: str) -> None:
+        director = self.switchboard.director
+        for part in director.parts.values():
+            part.forget(player)
+        name = shortened([limits.nickname for limits in director.situation.players])[player]
+        self._announced = f"{name}’s seat {how}.", self._now_ms() + _ANNOUNCED_MS
+
+    def _silent_s(self, phone: Phone) -> float:
+        return time.monotonic() - self.post.heard.get(phone.secret, time.monotonic())

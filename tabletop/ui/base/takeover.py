@@ -1,0 +1,57 @@
+"""A seat that a phone holds is private at the laptop too, until the laptop openly takes it over."""
+
+from tabletop.core.wording import shortened
+from tabletop.ui.base.notices import Notice
+from tabletop.ui.base.screen import App, next_step
+from tabletop.ui.kit.inputs import Command, Run
+
+
+def take_over(app: App, player: int, key: str, then: Run = lambda: None) -> Command:
+    """Its button, which asks first."""
+    name = _name(app, player)
+    return Command(
+        f"Take over {name}’s seat", key, lambda: _ask(app, player, then), id=f"take over {player}"
+    )
+
+
+def once_taken_over(app: App, player: int, then: Run) -> None:
+    """Does it now or, if a phone holds the seat, once the table has taken that over."""
+    if app.tonight.on_a_phone(player):
+        _ask(app, player, then)
+    else:
+        then()
+
+
+def waiting_for(app: App, player: int) -> Command:
+    """Stands in the place of the next step, which is for the player's phone to take."""
+    phones = app.tonight.phones
+    phone = phones.register.phone_of(player) if phones else None
+    away = phones is not None and phone is not None and phones.is_away(phone)
+    label = f"{_name(app, player)}’s phone is away" if away else f"Waiting for {_name(app, player)}"
+    return next_step(label, lambda: None, enabled=False)
+
+
+def _ask(app: App, player: int, then: Run) -> None:
+    def take() -> None:
+        app.back()
+        if phones := app.tonight.phones:
+            phones.take_over(player)
+        then()
+
+    name = _name(app, player)
+    lines = [
+        f"{name} then plays at the laptop. Their phone goes blank, and everybody is told.",
+        "Their limits stay as they are. Nothing that they had only picked on the phone counts.",
+    ]
+    commands = [
+        Command("Back", "Esc", app.back),
+        Command("Take it over", "Y", take, deliberate=True),
+    ]
+    stay = next_step("Leave it on the phone", app.back)
+    app.show(Notice(app, f"Take over {name}’s seat?", lines, commands, stay))
+
+
+def _name(app: App, player: int) -> str:
+    tonight = app.tonight
+    players = tonight.host.players if tonight.host else tonight.gathering.players
+    return shortened([limits.nickname for limits in players])[player]

@@ -1,0 +1,137 @@
+"""The part of the players' page where phones come in: the code, and those that are waiting."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tabletop.core.wording import listed
+from tabletop.phones.register import Phone
+from tabletop.ui.base.screen import App, Picture, next_step
+from tabletop.ui.games.guests import draw_guests
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, column, paragraphs
+from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, WIDE
+from tabletop.ui.kit.styles import ALARM, BODY, HEADING, LABEL, LEAD, SENTENCE, SUBHEADING
+from tabletop.ui.phones.code import draw_code
+from tabletop.ui.phones.seats import GivingASeat
+from tabletop.ui.phones.words import TRUST, WHAT_TO_TRY
+
+if TYPE_CHECKING:
+    from tabletop.phones.service import PhoneService
+
+_CODE_W = 380
+_TV_CODE_W = 420
+_UNDER_H = 70
+_TV_PAGE_W, _TV_PAGE_H = 1000, 620
+
+
+class Door:
+    """With `returning`, a phone is more likely to be that of a player who already has a seat."""
+
+    def __init__(self, app: App, phones: "PhoneService", returning: bool) -> None:
+        self.phones = phones
+        self._app, self._returning = app, returning
+        self._first: Phone | None = None
+
+    @property
+    def waiting(self) -> list[Phone]:
+        """In the order in which they came, but for those that have gone quiet since."""
+        return sorted(self.phones.register.knocking, key=self.phones.is_away)
+
+    def follow(self) -> None:
+        first = next(iter(self.waiting), None)
+        if first and first is not self._first:
+            # Enter now lets this phone in, which nobody can have meant yet.
+            self._app.presses.unsettle()
+        self._first = first
+
+    def primary(self) -> Command | None:
+        if (phone := self._first) is None:
+            return None
+        if self._returning:
+            return next_step(
+                f"Give phone {phone.number} its seat", partial(self._give_a_seat, phone)
+            )
+        return next_step(
+            f"Let phone {phone.number} in", partial(self._let_in, phone), deliberate=True
+        )
+
+    def commands(self, has_seats: bool) -> list[Command]:
+        phones, phone, commands = self.phones, self._first, []
+        if phone and self._returning:
+            commands.append(
+                Command("A new player", "N", partial(self._let_in, phone), deliberate=True)
+            )
+        elif phone and has_seats:
+            commands.append(Command("Give it a seat", "G", partial(self._give_a_seat, phone)))
+        if phone := phone or next(reversed(phones.register.unseated), None):
+            away = partial(phones.turn_away, phone)
+            commands.append(Command(f"Turn {phone.number} away", "X", away, deliberate=True))
+        elif phones.unreached or phones.address_gone:
+            commands.append(Command("Go on without", "W", partial(self._app.switch_phones, None)))
+        return commands
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        phones = self.phones
+        box, under = box.inset(0, GAP).cut_bottom(_UNDER_H, NEAR)
+        code, words = box.cut_left(_CODE_W, ROOMY)
+        where = Text(f"{phones.server.authority}  ·  {phones.address.described}", LABEL, lines=2)
+        square, _ = column(scene, code, _CODE_W, where)
+        draw_code(scene, square, phones.modules)
+        column(scene, words, *self._words(), gap=GAP, align="left")
+        paragraphs(scene, under.inset(0, NEAR), Text(TRUST, LABEL))
+
+    def for_tv(self, title: str, guests: Sequence[tuple[int, str]], note: str) -> Picture:
+        return Picture(partial(self._draw_for_tv, guests, note), title, "Scan to join")
+
+    def _draw_for_tv(
+        self, guests: Sequence[tuple[int, str]], note: str, scene: Scene, box: Box
+    ) -> None:
+        side, main = box.cut_left(_TV_CODE_W, WIDE)
+        how = Text("Scan it with a phone’s camera, on the same Wi-Fi.", SENTENCE)
+        square, _ = column(scene, side, _TV_CODE_W, how, gap=PAD)
+        draw_code(scene, square, self.phones.modules)
+        with scene.within(main, _TV_PAGE_W, _TV_PAGE_H) as room:
+            draw_guests(scene, room, "Who is playing?", guests, note)
+
+    def _words(self) -> list[Text]:
+        phones, waiting = self.phones, self.waiting
+        if self._first:
+            more = (
+                f"Then: {listed(str(phone.number) for phone in waiting[1:])}" if waiting[1:] else ""
+            )
+            return [
+                Text("A phone is waiting", SUBHEADING),
+                Text(str(self._first.number), ALARM, theme.GOLD),
+                Text("Let it in only if a player here has this number on their phone.", LEAD),
+                Text(more, LEAD, theme.MUTED),
+            ]
+        if phones.address_gone:
+            advice = "This computer has left that network. Join it again, or pick another with F2."
+            return [Text("The code is out of date", HEADING, theme.RED), Text(advice, LEAD)]
+        if phones.unreached:
+            causes = [*WHAT_TO_TRY, "Try another of this computer’s addresses, with F2."]
+            heading = Text("No phone has got through", SUBHEADING, theme.GOLD)
+            return [heading, *(Text(cause, BODY) for cause in causes)]
+        return [
+            Text("Scan to join", HEADING),
+            Text("Use a phone’s camera, on the same Wi-Fi as this laptop.", LEAD),
+            Text("Anybody can play at the laptop instead.", LEAD, theme.MUTED),
+            Text(self.filling_in(), LEAD, theme.GOLD),
+        ]
+
+    def filling_in(self) -> str:
+        """A sentence on the phones that are in, but have no seat yet."""
+        numbers = [str(phone.number) for phone in self.phones.register.unseated]
+        if len(numbers) == 1:
+            return f"Phone {numbers[0]} is filling in a card."
+        return f"Phones {listed(numbers)} are filling in cards." if numbers else ""
+
+    def _let_in(self, phone: Phone) -> None:
+        self.phones.admit(phone)
+
+    def _give_a_seat(self, phone: Phone) -> None:
+        self._app.show(GivingASeat(self._app, self.phones, phone))

@@ -1,0 +1,108 @@
+"""Turning phones on and off. Everything is explained before anything listens."""
+
+from tabletop.phones import addresses
+from tabletop.phones.addresses import Address
+from tabletop.ui.base.notices import ask_first
+from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, paragraphs
+from tabletop.ui.kit.controls import Stepper
+from tabletop.ui.kit.form import Form, sheet
+from tabletop.ui.kit.inputs import Chosen, Command, Run
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import GAP, NEAR, ROW_H, WIDE
+from tabletop.ui.kit.styles import BODY, LEAD, SUBHEADING
+from tabletop.ui.phones.words import TRUST, WHAT_TO_TRY
+
+_SIDE_W = 400
+_LABEL_W = 100
+_BEFORE_LISTENING = (
+    "Each player may fill in their card, see their hand or rack, and press Stop on their own "
+    "phone. There is nothing to install, and it lasts for this evening only.",
+    "Phones have cameras, which may be unwelcome at this table. Ask everybody first.",
+    TRUST,
+    "If this computer’s firewall asks, allow it on private networks. A “no” there blocks phones "
+    "until it is undone in the system’s settings.",
+)
+
+
+class PhonesPage(Screen):
+    help_topic = "phones"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._addresses: list[Address] = []
+        self._at = Chosen(0)
+        self._look()
+        self.focus = "address" if len(self._addresses) > 1 else ""
+
+    def chrome(self) -> Chrome:
+        phones, commands = self.app.tonight.phones, [self.back()]
+        commands.append(Command("Look for networks again", "R", self._look))
+        if phones:
+            commands.append(Command("Turn phones off", "O", self._asking("Turn them off", None)))
+        if not self._addresses:
+            primary = next_step("Done", self.app.back)
+        elif phones is None:
+            primary = next_step("Turn phones on", lambda: self._switch(self._address))
+        elif phones.address.ip == self._address.ip:
+            primary = next_step("Done", self.app.back)
+        else:
+            primary = next_step("Use this address", self._asking("Change it", self._address))
+        return Chrome("Phones", "On" if phones else "Off", commands, primary)
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        main, side = box.cut_right(_SIDE_W, WIDE)
+        words, address = sheet(scene, main).inset(NEAR).cut_bottom(ROW_H, GAP)
+        heading = Text("Play on your phones, if everybody wants to", SUBHEADING)
+        paragraphs(
+            scene, words, heading, *(Text(line, LEAD) for line in _BEFORE_LISTENING), gap=WIDE
+        )
+        self._compose_address(scene, address)
+        causes = (Text(cause, BODY, theme.SOFT) for cause in (*WHAT_TO_TRY, "Try another address."))
+        heading = Text("If a phone cannot join", SUBHEADING)
+        paragraphs(scene, sheet(scene, side).inset(NEAR), heading, *causes, gap=WIDE)
+
+    @property
+    def _address(self) -> Address:
+        return self._addresses[self._at.value]
+
+    def _compose_address(self, scene: Scene, box: Box) -> None:
+        if not self._addresses:
+            scene.text(box, addresses.NO_NETWORK, BODY.bold, theme.RED, lines=2)
+            return
+        shown = f"{self._address.ip}  ·  {self._address.described}"
+        span = range(len(self._addresses))
+        stepper = Stepper(
+            "address", "Address", self._at.value, span, self._at.set, shown=shown, signs="‹›"
+        )
+        stepper.compose(scene, Form(scene, box, label_w=_LABEL_W).row("Address"))
+
+    def _look(self) -> None:
+        """The address last used, or given on the command line, stays first while it is there."""
+        last = self.app.tonight.phones_address
+        first = [last] if last and not addresses.is_gone(last) else []
+        others = (each for each in addresses.candidates() if not (first and each.ip == first[0].ip))
+        self._addresses = [*first, *others]
+        self._at.set(0)
+
+    def _asking(self, yes: str, address: Address | None) -> Run:
+        app = self.app
+
+        def confirmed() -> None:
+            app.back()
+            self._switch(address)
+
+        def ask() -> None:
+            if app.tonight.phones and app.tonight.phones.register.admitted:
+                lines = ["Every phone goes blank, and the laptop takes over its seat."]
+                ask_first(app, "Phones are in use", lines, yes, confirmed)
+            else:
+                self._switch(address)
+
+        return ask
+
+    def _switch(self, address: Address | None) -> None:
+        self.app.switch_phones(address)
+        self.app.back("" if address else "Phones are off.")

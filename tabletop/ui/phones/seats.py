@@ -1,0 +1,75 @@
+"""Gives a phone a seat that is already there: after a restart, or in place of another phone."""
+
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+from tabletop.core.wording import shortened
+from tabletop.phones.register import Phone
+from tabletop.ui.base.screen import App, Chrome, Screen
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.buttons import BigButton, big_buttons
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.keys import number_key
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import GAP, NEAR
+from tabletop.ui.kit.styles import BANNER, LEAD
+
+if TYPE_CHECKING:
+    from tabletop.phones.service import PhoneService
+
+_WIDTH = 1200
+_SEAT_H = 86
+
+
+class GivingASeat(Screen):
+    help_topic = "phones"
+
+    def __init__(self, app: App, phones: "PhoneService", phone: Phone) -> None:
+        super().__init__(app)
+        self._phones, self._phone = phones, phone
+
+    def chrome(self) -> Chrome:
+        return Chrome("Phones", commands=[self.back()])
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        buttons = self._buttons()
+        across = 2 if len(buttons) <= 4 else 3
+        *_, seats = column(
+            scene,
+            box.centred(_WIDTH, box.h),
+            Text(f"Whose is phone {self._phone.number}?", BANNER),
+            Text(
+                "It will show that player’s card, hand and rack. Everybody is told.",
+                LEAD,
+                theme.MUTED,
+            ),
+            NEAR,
+            ceil(len(buttons) / across) * (_SEAT_H + GAP),
+        )
+        if buttons:
+            big_buttons(scene, seats, buttons, across)
+
+    def _buttons(self) -> list[BigButton]:
+        tonight, buttons = self.app.tonight, []
+        players = tonight.host.players if tonight.host else tonight.gathering.players
+        present = (
+            [each.player for each in tonight.view.present] if tonight.view else range(len(players))
+        )
+        names = shortened([limits.nickname for limits in players])
+        for player in present:
+            give = partial(self._give, player)
+            command = Command(
+                names[player], number_key(player), give, id=f"seat {player}", deliberate=True
+            )
+            now = (
+                "Its other phone goes blank" if tonight.on_a_phone(player) else "At the laptop now"
+            )
+            buttons.append(BigButton(command, now))
+        return buttons
+
+    def _give(self, player: int) -> None:
+        self.app.back()
+        self._phones.admit(self._phone, player)

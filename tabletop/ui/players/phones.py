@@ -1,0 +1,42 @@
+"""The ways from the players' page to phones. Nothing of them is imported until one is taken."""
+
+from typing import TYPE_CHECKING
+
+from tabletop.core.refusal import Refusal
+from tabletop.ui.base.screen import App, Screen
+from tabletop.ui.kit.inputs import Command
+
+if TYPE_CHECKING:
+    from tabletop.ui.phones.door import Door
+
+
+def phones_command(app: App) -> list[Command]:
+    def show() -> None:
+        from tabletop.ui.phones.page import PhonesPage
+
+        app.show(PhonesPage(app))
+
+    ended = app.tonight.view is not None and app.tonight.view.closed
+    return [] if ended else [Command("Phones", "F2", show)]
+
+
+def start_if_asked_for(page: Screen) -> None:
+    """On the command line. If they cannot be served, the page opens without them and says why."""
+    tonight = page.app.tonight
+    if not tonight.phones_asked_for:
+        return
+    from tabletop.phones.addresses import best
+
+    tonight.phones_asked_for = False
+    try:
+        page.app.switch_phones(tonight.phones_address or best())
+    except Refusal as refusal:
+        page.problem = f"Phones are off. {refusal}"
+
+
+def door_of(app: App, returning: bool) -> "Door | None":
+    if app.tonight.phones is None:
+        return None
+    from tabletop.ui.phones.door import Door
+
+    return Door(app, app.tonight.phones, returning)
