@@ -22,7 +22,7 @@ T = TypeVar("T")
 _HOLD_S = 3.0
 _BODY_S = 2.0
 _PENALTY_S = 1.0
-_MODULES = ("main", "link", "dom", "shell", "words", "hand", "board", "draft", "form", "stop")
+_MODULES = ("main", "link", "dom", "words", "hand", "board", "squares", "draft", "form", "stop")
 # Written out, since Windows would call a script plain text.
 _FILES = {
     "/": ("index.html", "text/html"),

@@ -1,0 +1,84 @@
+// Builds elements. All text goes in as text nodes, so a nickname can never become markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+// A second tap comes within this time, and must not reach what the first one brought up.
+const CALM_MS = 450;
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {Child[]} children
+ */
+export function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  fill(made, ...children);
+  return made;
+}
+
+/**
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * Leaves unchanged text alone, so that a screen reader does not say it again.
+ * @param {Element} parent
+ * @param {string} text
+ */
+export function write(parent, text) {
+  if (parent.textContent !== text) parent.textContent = text;
+}
+
+/**
+ * @param {Record<string, string>} attributes
+ * @param {() => unknown} run
+ * @param {Child[]} children
+ */
+export function button(attributes, run, ...children) {
+  const made = element("button", { type: "button", ...attributes }, ...children);
+  made.addEventListener("click", () => {
+    if (made.getAttribute("aria-disabled") !== "true") run();
+  });
+  return made;
+}
+
+/**
+ * Makes a button deaf for a moment.
+ * @template {HTMLElement} Control
+ * @param {Control} control
+ */
+export function calm(control) {
+  control.setAttribute("aria-disabled", "true");
+  setTimeout(() => control.removeAttribute("aria-disabled"), CALM_MS);
+  return control;
+}
+
+/** An element that is drawn again only when what it shows differs, so no tap on it is lost. */
+export class Slot {
+  #shown = "";
+
+  /** @param {string} name Its class. */
+  constructor(name) {
+    this.root = element("div", { class: name });
+  }
+
+  /**
+   * @param {unknown} shown
+   * @param {() => Child[]} draw
+   */
+  show(shown, draw) {
+    const json = JSON.stringify([shown]);
+    if (json === this.#shown) return;
+    this.#shown = json;
+    const focused = [...this.root.children].findIndex((each) => each === document.activeElement);
+    fill(this.root, ...draw());
+    const again = this.root.children[focused];
+    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  }
+}

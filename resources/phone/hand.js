@@ -1,0 +1,131 @@
+// A hand of cards, which a tap hides. While the player may pick some, a tap on one picks it.
+
+import { button, calm, element, Slot, write } from "./dom.js";
+
+/** @import {Face, Hand, Page} from "./types.js" */
+
+const SVG = "http://www.w3.org/2000/svg";
+/** @type {Record<string, string>} Drawn, since a phone may show a suit's character as an emoji. */
+const SUITS = {
+  h: "M50 94C34 72 4 56 4 30A24 24 0 0 1 50 22A24 24 0 0 1 96 30C96 56 66 72 50 94Z",
+  d: "M50 2Q68 30 88 50Q68 70 50 98Q32 70 12 50Q32 30 50 2Z",
+  s: "M50 2C66 24 94 38 94 60A21 21 0 0 1 55 70Q56 88 68 97H32Q44 88 45 70A21 21 0 0 1 6 60C6 38 34 24 50 2Z",
+  c: "M35 41A22 22 0 1 1 65 41A22 22 0 1 1 55 70Q56 88 68 97H32Q44 88 45 70A22 22 0 1 1 35 41Z",
+  J: "M50 3L62 36L97 38L69 60L79 94L50 74L21 94L31 60L3 38L38 36Z",
+};
+
+export class HandScene {
+  #prompt = element("p", { class: "line", role: "status" });
+  #caption = element("h1", {});
+  #board = new Slot("shared");
+  #cards = new Slot("cards");
+  #status = element("p", { class: "line", role: "status" });
+  #buttons = new Slot("buttons");
+  #veil = button({ class: "plain" }, () => this.#flip());
+  /** @type {HTMLButtonElement | null} */
+  #send = null;
+  /** @type {Set<string>} */
+  #picked = new Set();
+  /** @type {Hand | null} */
+  #scene = null;
+  #page;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    const words = [this.#prompt, this.#board.root, this.#caption, this.#cards.root, this.#status];
+    const middle = element("div", { class: "middle" }, ...words);
+    middle.addEventListener("click", (event) => {
+      const onACard = event.composedPath().some((each) => each instanceof HTMLButtonElement);
+      // A stray tap between two cards hides them. Only a tap on a card shows them again.
+      if (!onACard && !page.veiled) this.#flip();
+    });
+    this.root = element("div", { class: "scene" }, middle, this.#veil, this.#buttons.root);
+  }
+
+  /** @param {Hand} scene */
+  show(scene) {
+    const same = scene.key === this.#scene?.key && scene.labels.length > 0;
+    if (!same || scene.picked.length) this.#picked = new Set(scene.picked);
+    this.#scene = scene;
+    const veiled = this.#page.veiled;
+    write(this.#prompt, veiled ? "Tap a card to look" : scene.prompt);
+    write(this.#caption, veiled ? "Hidden" : scene.caption);
+    write(this.#status, scene.status);
+    write(this.#veil, veiled ? "Show my hand" : "Hide my hand");
+    this.#board.show(scene.board, () =>
+      scene.board.map((face) =>
+        element("div", { class: "card", role: "img", "aria-label": face.name }, ...drawn(face)),
+      ),
+    );
+    const picking = scene.labels.length > 0;
+    this.#cards.root.classList.toggle("many", scene.cards.length > 6);
+    this.#cards.root.classList.toggle(
+      "few",
+      scene.cards.length % 2 === 0 && scene.cards.length < 5,
+    );
+    this.#cards.show([scene.cards, veiled, picking, [...this.#picked]], () =>
+      scene.cards.map((face) => (veiled ? this.#back() : this.#card(face, picking))),
+    );
+    this.#buttons.show([scene.key, scene.buttons, picking], () => {
+      this.#send = picking ? calm(button({ class: "gold" }, () => this.#swap())) : null;
+      return [...scene.buttons.map((each) => this.#page.button(each)), this.#send];
+    });
+    if (this.#send) {
+      write(this.#send, veiled ? "Look first" : (scene.labels[this.#picked.size] ?? ""));
+      this.#send.disabled = veiled;
+    }
+  }
+
+  #back() {
+    return calm(button({ class: "back", "aria-label": "A hidden card" }, () => this.#flip()));
+  }
+
+  /**
+   * @param {Face} face
+   * @param {boolean} picking
+   */
+  #card(face, picking) {
+    const picked = this.#picked.has(face.code);
+    const note = picked ? "Swap" : face.note;
+    const card = button(
+      { class: picked ? "card picked" : "card", "aria-label": face.name },
+      () => (picking ? this.#pick(face.code) : this.#flip()),
+      ...drawn(face),
+      note && element("span", { class: "note" }, note),
+    );
+    if (picking) card.setAttribute("aria-pressed", String(picked));
+    return card;
+  }
+
+  /** @param {string} code */
+  #pick(code) {
+    if (!this.#scene) return;
+    const room = this.#picked.size < this.#scene.labels.length - 1;
+    if (!this.#picked.delete(code) && room) this.#picked.add(code);
+    this.show(this.#scene);
+  }
+
+  #flip() {
+    this.#page.veiled = !this.#page.veiled;
+    if (this.#page.veiled) calm(this.#veil);
+    if (this.#scene) this.show(this.#scene);
+  }
+
+  #swap() {
+    if (this.#scene)
+      this.#page.act({ type: "swap", key: this.#scene.key, faces: [...this.#picked] });
+  }
+}
+
+/** @param {Face} face */
+function drawn(face) {
+  const suit = document.createElementNS(SVG, "svg");
+  const outline = document.createElementNS(SVG, "path");
+  outline.setAttribute("d", SUITS[face.suit] ?? "");
+  suit.setAttribute("viewBox", "0 0 100 100");
+  suit.setAttribute("class", `suit ${face.ink}`);
+  suit.append(outline);
+  const index = face.index || face.name;
+  return [element("span", { class: `${face.index ? "index" : "named"} ${face.ink}` }, index), suit];
+}

@@ -1,0 +1,244 @@
+// The line to the laptop: ordinary requests, each with a deadline, and a long poll for news.
+
+/** @import {Move, PhoneView, Reply} from "./types.js" */
+/** @typedef {{reply?: Reply, version?: number, view?: PhoneView | null, age_ms?: number}} Answer */
+
+const AGAIN_MS = 500;
+const QUICK_MS = 1500;
+const POLL_MS = 3500;
+// The laptop beats every second and a half.
+const DOUBTFUL_MS = 2000;
+const SILENT_MS = 4000;
+const TRIES = 3;
+const STORED = "seat";
+
+/** @type {Reply} */
+const UNANSWERED = {
+  done: false,
+  message: "No answer from the laptop. Look at it before you try again.",
+  detail: "",
+  question: "",
+  read: [],
+  read_s: 0,
+  secret: "",
+};
+
+export class Link {
+  #secret = remembered();
+  #code = "";
+  #joinId = "";
+  #joining = false;
+  #version = 0;
+  #heardAt = Date.now();
+  /** @type {AbortController | null} */
+  #polling = null;
+  #show;
+  #out;
+  #silent;
+
+  /**
+   * @param {(view: PhoneView) => void} show
+   * @param {(why: string) => void} out The phone holds no seat, and is asking for none.
+   * @param {(forMs: number) => void} silent How long the laptop has been silent, or 0.
+   */
+  constructor(show, out, silent) {
+    this.#show = show;
+    this.#out = out;
+    this.#silent = silent;
+  }
+
+  start() {
+    setInterval(() => this.#tick(), AGAIN_MS);
+    // After a lock the old connection is dead, and no event says so.
+    const wake = () => {
+      this.#polling?.abort();
+      this.#polling = null;
+      this.#tick();
+    };
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
+    addEventListener("pageshow", wake);
+    addEventListener("online", wake);
+    addEventListener("hashchange", () => this.#readCode());
+    this.#readCode();
+  }
+
+  /**
+   * Each try has the same ID, so the laptop does the move once.
+   * @param {Move} move
+   * @param {number} step
+   * @returns {Promise<Reply>}
+   */
+  async send(move, step) {
+    const body = { id: newId(), step, move };
+    for (let tried = 0; tried < TRIES; tried++) {
+      const pause = sleep(AGAIN_MS);
+      const answer = await this.#ask("/act", body, QUICK_MS);
+      if (answer?.reply) return answer.reply;
+      await pause;
+    }
+    return UNANSWERED;
+  }
+
+  /**
+   * It is sent again and again, without waiting, until the laptop's own thread has done it.
+   * @returns {Promise<Reply>}
+   */
+  stop() {
+    const body = { id: newId() };
+    return new Promise((resolve) => {
+      const attempt = async () => {
+        const answer = this.#secret ? await this.#ask("/stop", body, QUICK_MS) : {};
+        if (!answer || (this.#secret && answer.version === undefined)) return;
+        clearInterval(again);
+        resolve(answer.reply ?? UNANSWERED);
+      };
+      const again = setInterval(attempt, AGAIN_MS);
+      attempt();
+    });
+  }
+
+  /** The code leaves the address bar at once. A phone that has a seat keeps it. */
+  #readCode() {
+    this.#code = location.hash.slice(1);
+    this.#joinId = newId();
+    if (this.#code) history.replaceState(null, "", "/");
+    if (!this.#code && !this.#secret) this.#out("Scan the code on the laptop.");
+    this.#polling?.abort();
+    this.#polling = null;
+    this.#tick();
+  }
+
+  #tick() {
+    if (!this.#secret && !this.#code) {
+      this.#heardAt = Date.now();
+    } else if (!this.#secret) {
+      this.#join();
+    } else if (!this.#polling || Date.now() - this.#heardAt > DOUBTFUL_MS) {
+      this.#probe();
+    }
+    this.#tellSilence();
+  }
+
+  #tellSilence() {
+    const quiet = Date.now() - this.#heardAt;
+    this.#silent(quiet >= SILENT_MS ? quiet : 0);
+  }
+
+  async #join() {
+    if (this.#joining) return;
+    this.#joining = true;
+    const sent = await post("/join", "", { id: this.#joinId, code: this.#code }, QUICK_MS);
+    this.#joining = false;
+    const reply = sent && sent.status < 429 ? sent.answer.reply : null;
+    if (!reply) return;
+    this.#code = "";
+    this.#hold(reply.secret);
+    if (reply.secret) this.#tick();
+    else this.#out(reply.message);
+  }
+
+  /** Asks for the whole view, which is answered at once, and then listens for news. */
+  async #probe() {
+    if (!(await this.#ask("/view", { version: 0 }, QUICK_MS))?.version) return;
+    this.#polling?.abort();
+    const mine = new AbortController();
+    this.#polling = mine;
+    while (this.#secret && !mine.signal.aborted) {
+      const answer = await this.#ask("/view", { version: this.#version }, POLL_MS, mine.signal);
+      if (!answer?.version) break;
+    }
+    if (this.#polling === mine) this.#polling = null;
+  }
+
+  /**
+   * Gives null where it is worth asking again.
+   * @param {string} path
+   * @param {object} body
+   * @param {number} deadlineMs
+   * @param {AbortSignal} [signal]
+   */
+  async #ask(path, body, deadlineMs, signal) {
+    const secret = this.#secret;
+    const sent = await post(path, secret, body, deadlineMs, signal);
+    if (!sent || sent.status >= 429 || secret !== this.#secret) return null;
+    const { version, view, age_ms, reply } = sent.answer;
+    if (sent.status === 401 || view?.over) {
+      this.#hold("");
+      if (this.#code) this.#tick();
+      else if (view) this.#show(view);
+      else this.#out(reply?.message ?? "");
+    } else if (version) {
+      this.#code = "";
+      this.#heardAt = Math.max(this.#heardAt, Date.now() - (age_ms ?? 0));
+      if (view && version > this.#version) {
+        this.#version = version;
+        this.#show(view);
+      }
+    }
+    this.#tellSilence();
+    return sent.answer;
+  }
+
+  /** @param {string} secret */
+  #hold(secret) {
+    const old = this.#secret;
+    this.#secret = secret;
+    this.#version = 0;
+    this.#heardAt = Date.now();
+    try {
+      if (secret) localStorage.setItem(STORED, secret);
+      // Another tab may have joined anew.
+      else if (remembered() === old) localStorage.clear();
+    } catch {
+      // Without storage the seat lasts as long as the page.
+    }
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {string} secret
+ * @param {object} body
+ * @param {number} deadlineMs
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{status: number, answer: Answer} | null>}
+ */
+async function post(path, secret, body, deadlineMs, signal) {
+  const ending = new AbortController();
+  const end = () => ending.abort();
+  const deadline = setTimeout(end, deadlineMs);
+  signal?.addEventListener("abort", end);
+  try {
+    const response = await fetch(path, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${secret}`, "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal: ending.signal,
+    });
+    return { status: response.status, answer: await response.json() };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(deadline);
+    signal?.removeEventListener("abort", end);
+  }
+}
+
+function remembered() {
+  try {
+    return localStorage.getItem(STORED) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** `randomUUID` is missing from a page that is served over plain http. */
+function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {number} ms */
+function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -1,0 +1,265 @@
+// The page: a header, then a sheet or the card or the scene, and under them all Stop.
+
+import { BoardScene } from "./board.js";
+import { button, calm, element, fill, Slot, write } from "./dom.js";
+import { FormSheet } from "./form.js";
+import { HandScene } from "./hand.js";
+import { Link } from "./link.js";
+import { StopButton } from "./stop.js";
+import { CareScene, WordsScene } from "./words.js";
+
+/** @import {Button, Move, Page, PhoneView, Reply} from "./types.js" */
+
+const SILENT = "No answer from the laptop. To stop anything, say so aloud.";
+const REFUSAL_MS = 5000;
+// A phone that was locked when the evening ended is never told, so it blanks itself.
+const BLANK_AFTER_MS = 60_000;
+const COLOURS = 10;
+
+/** @implements {Page} */
+class Phone {
+  veiled = false;
+  #link = new Link(
+    (view) => this.#show(view),
+    (why) => this.#show(onlyWords(why)),
+    (forMs) => this.#noteSilence(forMs),
+  );
+  #view = onlyWords("");
+  /** @type {"no" | "lately" | "long"} */
+  #silent = "no";
+  #busy = false;
+  #refusal = "";
+  #clearing = 0;
+  #scenes = this.#newScenes();
+  /** @type {FormSheet | null} */
+  #form = null;
+  /** @type {{root: HTMLElement, stays: () => boolean} | null} */
+  #sheet = null;
+  #me = new Slot("me");
+  #aside = element("p", { class: "aside" });
+  #menu = button({ class: "menu", "aria-label": "Menu" }, () => this.#openMenu(), "☰");
+  #notice = element("p", { class: "notice", role: "alert" });
+  #main = element("main", {});
+  #stop = new StopButton(() => this.#link.stop());
+
+  start() {
+    const header = element("header", {}, this.#me.root, this.#aside, this.#menu);
+    document.body.append(header, this.#notice, this.#main, this.#stop.root);
+    document.addEventListener("visibilitychange", () => document.hidden && this.#putAway());
+    addEventListener("pagehide", () => this.#putAway());
+    this.#draw();
+    this.#link.start();
+  }
+
+  /** @param {Move} move */
+  consult(move) {
+    return this.#link.send(move, this.#view.step);
+  }
+
+  /**
+   * One at a time, so that two quick taps are one move.
+   * @param {Move} move
+   * @returns {Promise<Reply | null>}
+   */
+  async act(move, step = this.#view.step) {
+    if (this.#busy) return null;
+    this.#busy = true;
+    const reply = await this.#link.send(move, step);
+    this.#busy = false;
+    this.#refuse(reply.done ? "" : reply.message);
+    return reply;
+  }
+
+  /** @param {Button} offered */
+  button(offered) {
+    /** @param {number} step */
+    const press = (step) => {
+      this.close();
+      this.act({ type: "press", button: offered.id }, step);
+    };
+    const run = () => {
+      const step = this.#view.step;
+      if (!offered.ask) return press(step);
+      const look = offered.look === "red" ? "red" : "gold";
+      const yes = calm(button({ class: look }, () => press(step), "Yes"));
+      const ask = element("p", { class: "read" }, offered.ask);
+      this.#open(() => this.#offers(offered), offered.label, ask, yes);
+    };
+    return calm(button({ class: offered.look }, run, offered.label));
+  }
+
+  /**
+   * @param {string} title
+   * @param {Node[]} body
+   */
+  open(title, ...body) {
+    // One that belongs to the card outlasts the game's steps. Any other goes with the next step.
+    const [form, step] = [this.#form, this.#view.step];
+    this.#open(() => (form ? this.#form === form : this.#view.step === step), title, ...body);
+  }
+
+  close() {
+    this.#sheet = null;
+    this.#draw();
+  }
+
+  /**
+   * @param {() => boolean} stays
+   * @param {string} title
+   * @param {Node[]} body
+   */
+  #open(stays, title, ...body) {
+    const heading = element(
+      "h1",
+      { tabindex: "-1", class: title.length > 36 ? "long" : "" },
+      title,
+    );
+    const back = calm(button({}, () => this.close(), "Back"));
+    const inner = element("div", { class: "sheet" }, heading, ...body);
+    this.#sheet = {
+      root: element("div", { class: "scene", role: "dialog", "aria-label": title }, inner, back),
+      stays,
+    };
+    this.#draw();
+    heading.focus({ preventScroll: true });
+  }
+
+  #openMenu() {
+    if (this.#sheet) return this.close();
+    const { form, menu } = this.#view;
+    const card = () => {
+      this.#openForm();
+      this.close();
+    };
+    const same = JSON.stringify(menu);
+    const buttons = menu.map((each) => this.button(each));
+    if (form) buttons.unshift(button({}, card, "My card and limits"));
+    this.#open(() => JSON.stringify(this.#view.menu) === same, "Menu", ...buttons);
+  }
+
+  #openForm() {
+    const form = this.#view.form;
+    if (!form || this.#form?.key === form.key) return;
+    const leave = () => {
+      this.#form = null;
+      this.#followForm();
+      this.#draw();
+    };
+    this.#form = new FormSheet(this, form, leave, leave);
+  }
+
+  #followForm() {
+    const form = this.#view.form;
+    // Under the cover there is no form, and what has been typed waits unseen.
+    if (form && this.#form && this.#form.key !== form.key) this.#form = null;
+    if (form?.opens) this.#openForm();
+  }
+
+  /** @param {Button} offered */
+  #offers(offered) {
+    const { menu, scene } = this.#view;
+    return [...menu, ...scene.buttons].some(
+      (each) => JSON.stringify(each) === JSON.stringify(offered),
+    );
+  }
+
+  /** @param {PhoneView} view */
+  #show(view) {
+    const [careBegins, covered] = [view.stop && !this.#view.stop, !view.me && !view.form];
+    this.#view = view;
+    if (view.over) {
+      this.#scenes = this.#newScenes();
+      this.#form = null;
+      this.veiled = false;
+    }
+    if (careBegins) this.#form = view.form?.opens ? this.#form : null;
+    this.#followForm();
+    if (careBegins || covered || !this.#sheet?.stays()) this.#sheet = null;
+    this.#draw();
+  }
+
+  #putAway() {
+    this.veiled = true;
+    this.close();
+  }
+
+  /** @param {number} forMs */
+  #noteSilence(forMs) {
+    const lately = forMs ? "lately" : "no";
+    const silent = forMs > BLANK_AFTER_MS ? "long" : lately;
+    if (silent === this.#silent) return;
+    this.#silent = silent;
+    this.#draw();
+  }
+
+  /** @param {string} message */
+  #refuse(message) {
+    clearTimeout(this.#clearing);
+    this.#refusal = message;
+    if (message) this.#clearing = setTimeout(() => this.#refuse(""), REFUSAL_MS);
+    this.#draw();
+  }
+
+  #draw() {
+    const blank = this.#silent === "long";
+    const view = blank
+      ? { ...onlyWords("If the evening is over, close this page."), stop: this.#view.stop }
+      : this.#view;
+    const form = view.form ? this.#form : null;
+    const sheet = blank ? null : this.#sheet;
+    const scene = this.#drawScene(view);
+    const inSight = sheet?.root ?? form?.root ?? scene;
+    if (this.#main.firstChild !== inSight) fill(this.#main, inSight);
+    const me = view.me;
+    this.#me.show(me, () => [
+      me && element("span", { class: `badge c${(me.number - 1) % COLOURS}` }, String(me.number)),
+      me && element("bdi", {}, me.name),
+    ]);
+    write(this.#aside, form && me ? "Your card" : view.aside);
+    this.#menu.hidden = !me || !(view.form || view.menu.length);
+    const trouble = this.#silent === "no" ? this.#refusal : SILENT;
+    write(this.#notice, trouble || view.notice);
+    this.#notice.classList.toggle("trouble", Boolean(trouble));
+    this.#stop.show(view.stop);
+    document.body.classList.toggle("in-care", view.scene.type === "care" && inSight === scene);
+  }
+
+  /** @param {PhoneView} view */
+  #drawScene({ scene }) {
+    const { words, hand, board, care } = this.#scenes;
+    if (scene.type === "hand") hand.show(scene);
+    else if (scene.type === "board") board.show(scene);
+    else if (scene.type === "care") care.show(scene, this.#silent === "no");
+    else words.show(scene);
+    return this.#scenes[scene.type].root;
+  }
+
+  #newScenes() {
+    return {
+      words: new WordsScene(this),
+      hand: new HandScene(this),
+      board: new BoardScene(this),
+      care: new CareScene(this),
+    };
+  }
+}
+
+/**
+ * @param {string} line
+ * @returns {PhoneView}
+ */
+function onlyWords(line) {
+  return {
+    scene: { type: "words", headline: "", lines: [line], buttons: [], big: "", fan: null },
+    step: 0,
+    me: null,
+    aside: "",
+    notice: "",
+    form: null,
+    menu: [],
+    stop: false,
+    over: true,
+  };
+}
+
+new Phone().start();

@@ -1,0 +1,50 @@
+// What the laptop sends and takes, for the type checker. This file is never served.
+// `tabletop/phones/views.py` and `requests.py` say what each field means.
+
+/**
+ * @typedef {{id: string, label: string, look: string, ask: string}} Button
+ * @typedef {{type: "words", headline: string, lines: string[], buttons: Button[], big: string,
+ *   fan: Button | null}} Words
+ * @typedef {{code: string, index: string, suit: string, ink: string, name: string,
+ *   note: string}} Face
+ * @typedef {{type: "hand", key: string, prompt: string, caption: string, cards: Face[],
+ *   board: Face[], labels: string[], picked: string[], status: string, buttons: Button[]}} Hand
+ * @typedef {{letter: string, value: number}} Piece
+ * @typedef {{row: number, column: number, letter: string, blank: boolean, latest: boolean}} Laid
+ * @typedef {{type: "board", key: string, premiums: string[], tiles: Laid[], rack: Piece[],
+ *   real_tiles: boolean, letters: string[], headline: string, status: string, waiting: string,
+ *   may_exchange: boolean, buttons: Button[]}} Board
+ * @typedef {{type: "care", name: string, clock: string, running: boolean, state: string,
+ *   lines: string[], buttons: Button[]}} Care
+ * @typedef {Words | Hand | Board | Care} Scene
+ * @typedef {{id: string, kind: string, label: string, value: string, note: string, hint: string,
+ *   options: [string, string][], most: number, heading: string}} Question
+ * @typedef {{key: string, due: boolean, stakes: string, questions: Question[], save: string,
+ *   opens: boolean}} Form
+ * @typedef {{number: number, name: string}} Me
+ * @typedef {{scene: Scene, step: number, me: Me | null, aside: string, notice: string,
+ *   form: Form | null, menu: Button[], stop: boolean, over: boolean}} PhoneView
+ * @typedef {{done: boolean, message: string, detail: string, question: string, read: string[],
+ *   read_s: number, secret: string}} Reply
+ */
+
+/**
+ * @typedef {{row: number, column: number, letter: string, blank: boolean}} Placed
+ * @typedef {{type: "press", button: string}
+ *   | {type: "answer", key: string, answers: Record<string, string>, read_s: number}
+ *   | {type: "swap", key: string, faces: string[]}
+ *   | {type: "lay", tiles: Placed[], play: boolean}} Move
+ */
+
+/**
+ * What a scene may ask of the page round it.
+ * @typedef {object} Page
+ * @property {(move: Move) => Promise<unknown>} act Sends a move, and shows any refusal.
+ * @property {(move: Move) => Promise<Reply>} consult Sends a move, and leaves its reply to the caller.
+ * @property {(button: Button) => HTMLElement} button Draws one of the laptop's buttons.
+ * @property {(title: string, ...body: Node[]) => void} open Lays a sheet over the scene.
+ * @property {() => void} close Takes that sheet away.
+ * @property {boolean} veiled Whether the player's own cards or tiles are hidden.
+ */
+
+export {};
