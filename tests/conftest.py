@@ -5,6 +5,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tabletop.phones import addresses
 from tabletop.storage import dictionaries
 
 # No test may open a window on the desktop or make a sound there.
@@ -42,6 +43,14 @@ def computer(tmp_path, monkeypatch):
     places = [dictionaries.Place(root, "**/*")]
     monkeypatch.setattr(dictionaries, "places", lambda platform: places)
     return root
+
+
+@pytest.fixture(autouse=True)
+def networks(monkeypatch):
+    """The addresses that the app finds, so that no test listens beyond loopback."""
+    found = [addresses.Address("127.0.0.1", "wlan0", 0)]
+    monkeypatch.setattr(addresses, "candidates", lambda: found)
+    return found
 
 
 @pytest.fixture

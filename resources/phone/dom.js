@@ -76,7 +76,7 @@ export class Slot {
     const json = JSON.stringify([shown]);
     if (json === this.#shown) return;
     this.#shown = json;
-    const focused = [...this.root.children].findIndex((each) => each === document.activeElement);
+    const focused = [...this.root.children].findIndex((each) => each.matches(":focus"));
     fill(this.root, ...draw());
     const again = this.root.children[focused];
     if (again instanceof HTMLElement) again.focus({ preventScroll: true });

@@ -79,7 +79,7 @@ export class Squares {
   /** @param {KeyboardEvent} event */
   #walk(event) {
     const [down, across] = ARROWS[event.key] ?? [];
-    const at = this.#cells.findIndex((cell) => cell === event.target);
+    const at = this.#cells.findIndex((cell) => cell.matches(":focus"));
     if (down === undefined || across === undefined) return;
     event.preventDefault();
     this.#cells[at + down * SIZE + across]?.focus();

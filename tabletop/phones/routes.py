@@ -23,11 +23,11 @@ _HOLD_S = 3.0
 _BODY_S = 2.0
 _PENALTY_S = 1.0
 _MODULES = ("main", "link", "dom", "words", "hand", "board", "squares", "draft", "form", "stop")
+_SHEETS = ("page", "form", "table", "board", "care")
 # Written out, since Windows would call a script plain text.
 _FILES = {
     "/": ("index.html", "text/html"),
-    "/page.css": ("page.css", "text/css"),
-    "/table.css": ("table.css", "text/css"),
+    **{f"/{name}.css": (f"{name}.css", "text/css") for name in _SHEETS},
     **{f"/{name}.js": (f"{name}.js", "text/javascript") for name in _MODULES},
 }
 

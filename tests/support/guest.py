@@ -251,6 +251,10 @@ class Guest:
 
     def vanish(self):
         """As if the process had been killed: nothing more is saved."""
+        if line := self.app.phone_line:
+            line.service.server.close(wait=True)
+            line.close("")
+            self.app.phone_line = None
         if self.host:
             self.host.file.close()
         for marker in self.app.tonight.guard.markers:

@@ -1,0 +1,141 @@
+"""Real Chromium pages with touch, as a phone would open them from the code on the screen."""
+
+import os
+import shutil
+import struct
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QImage
+
+from tests.support.waiting import eventually, need
+
+_QUIET = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--disable-quic",
+)
+# Loopback counts as a secure context, and a laptop's address on the Wi-Fi does not.
+_NOT_SECURE = """
+delete Crypto.prototype.subtle;
+delete Crypto.prototype.randomUUID;
+for (const name of ["wakeLock", "clipboard", "serviceWorker", "locks", "storage"])
+  delete Navigator.prototype[name];
+"""
+_LAYOUT_FAULTS = """() => {
+  const faults = [];
+  for (const each of document.querySelectorAll("button, input, h1, p")) {
+    const box = each.getBoundingClientRect();
+    if (!box.width || each.closest(".board, .alphabet")) continue;
+    const name = each.getAttribute("aria-label") || each.textContent || each.labels?.[0]?.textContent;
+    if (box.left < -1 || box.right > innerWidth + 1) faults.push(`off the side: ${name}`);
+    if (!each.matches("button, input")) continue;
+    if (!name) faults.push(`no name: ${each.outerHTML}`);
+    const target = (each.closest("label") ?? each).getBoundingClientRect();
+    if (Math.min(target.width, target.height) < 43.5) faults.push(`small: ${name}`);
+    const pinned = each.matches(".stop, .foot *");
+    if (pinned && box.bottom > innerHeight + 1) faults.push(`below the screen: ${name}`);
+  }
+  return faults;
+}"""
+
+
+def need_module(name):
+    if os.environ.get("CI"):
+        return __import__(name, fromlist=["_"])
+    return pytest.importorskip(name)
+
+
+@contextmanager
+def chromium():
+    need("chromium", "zbarimg")
+    with need_module("playwright.sync_api").sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
+        yield browser
+        browser.close()
+
+
+def screenshot(desktop, path, title="Tabletop"):
+    """From the X server's own frame buffer, which it keeps in the XWD format."""
+    dump = (desktop.folder / "Xvfb_screen0").read_bytes()
+    header = struct.unpack(">20I", dump[:80])
+    width, height, line = header[4], header[5], header[12]
+    pixels = dump[header[0] + 12 * header[19] :]
+    screen = QImage(pixels, width, height, line, QImage.Format.Format_RGB32)
+    screen.copy(*desktop.windows()[title]["place"]).save(str(path))
+    return path
+
+
+def read_code(picture):
+    command = ["zbarimg", "--quiet", "--raw", "--nodbus", picture]
+    return subprocess.run(command, capture_output=True, text=True).stdout.strip()
+
+
+def code_on(desktop, title="Tabletop"):
+    picture = desktop.folder / "code.png"
+    link = eventually(lambda: read_code(screenshot(desktop, picture, title)), "a QR code")
+    assert link.startswith("http://127.0.0.1:")
+    return link
+
+
+class Handheld:
+    """Each has storage of its own. With TABLETOP_PICTURES set, `look` saves a picture there."""
+
+    def __init__(self, browser, link, size=(390, 844)):
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, has_touch=True, is_mobile=True)
+        self.context.add_init_script(_NOT_SECURE)
+        self.context.set_default_timeout(30_000)
+        self.page, self.errors = self.context.new_page(), []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+        self.page.goto(link)
+
+    @property
+    def words(self):
+        return self.page.inner_text("body")
+
+    def shows(self, words):
+        eventually(lambda: words in self.words, lambda: f"{words!r} in {self.words!r}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).first.tap()
+
+    def write(self, label, text):
+        self.page.get_by_role("textbox", name=label, exact=True).fill(text)
+
+    def choose(self, label, option):
+        group = self.page.get_by_role("radiogroup", name=label, exact=True)
+        group.get_by_role("radio", name=option, exact=True).tap()
+
+    def agree(self):
+        self.page.get_by_role("checkbox").tap()
+
+    def set_hidden(self, hidden):
+        """As when the phone is locked, or woken."""
+        self.page.evaluate(
+            """hidden => {
+              Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def look(self, name):
+        """Fails on a script's error, and on a control that is small, unnamed or out of reach."""
+        if folder := os.environ.get("TABLETOP_PICTURES"):
+            self.page.screenshot(path=Path(folder) / f"{name}.png")
+        assert not self.errors
+        assert not self.page.evaluate(_LAYOUT_FAULTS), name
+
+    def _note(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)

@@ -1,0 +1,166 @@
+"""Phones without a browser: straight at the switchboard, or over HTTP as the page would ask."""
+
+import http.client
+import json
+import time
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+import msgspec
+
+from tabletop.phones.requests import Act, Answer, Join, Press, Stop
+from tabletop.phones.seat import Situation
+from tabletop.phones.switchboard import Switchboard
+from tabletop.phones.views import PhoneView, Reply
+
+
+def new_id():
+    return uuid.uuid4().hex
+
+
+class Moves:
+    """What a player does with the `view` on their phone. `act` sends it."""
+
+    @property
+    def scene(self):
+        return self.view.scene
+
+    @property
+    def labels(self):
+        view = self.view
+        return [each.label for each in (*view.scene.buttons, *view.menu)]
+
+    def press(self, label):
+        view = self.view
+        fan = getattr(view.scene, "fan", None)
+        offered = [*view.scene.buttons, *view.menu, *filter(None, [fan])]
+        found = next((each for each in offered if each.label.startswith(label)), None)
+        assert found, f"no {label!r} among {[each.label for each in offered]}"
+        return self.act(Press(found.id))
+
+    def answer(self, read_s=0, **answers):
+        answers = {name.replace("_", " "): value for name, value in answers.items()}
+        return self.act(Answer(self.view.form.key, answers, read_s))
+
+
+class Exchange:
+    """A switchboard for this host, with no server and no window."""
+
+    def __init__(self, host, seats=None, look_up=lambda words, language: ((), "a list")):
+        self.host = host
+        self.board = Switchboard(Situation(look_up, [], host, host.view(), inviting=True))
+        seats = range(len(host.players)) if seats is None else seats
+        self.phones = {player: self.admit(player) for player in seats}
+
+    def __getitem__(self, player):
+        return self.phones[player]
+
+    def follow(self, **changes):
+        """As the window does after every change."""
+        for _ in range(2):
+            situation = self.board.director.situation
+            self.board.follow(replace(situation, view=self.host.view(), **changes))
+            self.board.advance()
+
+    def admit(self, player):
+        register = self.board.register
+        secret = self.board.join(Join(new_id(), register.code)).secret
+        register.admit(register.phones[secret], player)
+        return Extension(self, secret)
+
+
+class Extension(Moves):
+    def __init__(self, exchange, secret):
+        self.exchange, self.secret = exchange, secret
+
+    @property
+    def view(self):
+        self.exchange.follow()
+        board = self.exchange.board
+        return board.view(board.register.phones[self.secret])
+
+    def act(self, move, step=None, id=None):
+        step = self.view.step if step is None else step
+        return self.send(Act(id or new_id(), step, move))
+
+    def stop(self, id=None):
+        return self.send(Stop(id or new_id()))
+
+    def send(self, request):
+        self.exchange.follow()
+        reply = self.exchange.board.handle(self.secret, request)
+        self.exchange.follow()
+        return reply
+
+
+class Handset(Moves):
+    """`pump` lets a window in this process have its turn while a request waits."""
+
+    def __init__(self, link, pump=None):
+        parts = urlsplit(link)
+        assert parts.hostname.startswith("127.")
+        self.authority, self.code, self.secret, self._pump = parts.netloc, parts.fragment, "", pump
+
+    def ask(self, path, body=b"", method="POST", **headers):
+        """The status, the body and the headers of the answer. A header given as None is left out."""
+        if self._pump is None:
+            return self.fetch(path, body, method, **headers)
+        with ThreadPoolExecutor(1) as pool:
+            answer = pool.submit(self.fetch, path, body, method, **headers)
+            while not answer.done():
+                self._pump()
+                time.sleep(0.001)
+        self._pump()
+        return answer.result()
+
+    def fetch(self, path, body=b"", method="POST", **headers):
+        usual = {"Origin": f"http://{self.authority}", "Authorization": f"Bearer {self.secret}"}
+        sent = {name: value for name, value in (usual | headers).items() if value is not None}
+        line = http.client.HTTPConnection(self.authority, timeout=20)
+        try:
+            body = body if isinstance(body, bytes) else msgspec.json.encode(body)
+            line.request(method, path, body, sent)
+            answer = line.getresponse()
+            return answer.status, answer.read(), answer.headers
+        finally:
+            line.close()
+
+    def join(self):
+        reply = self._reply("/join", Join(new_id(), self.code))
+        self.secret = reply.secret
+        return reply
+
+    @property
+    def view(self):
+        status, body, _ = self.ask("/view", {"version": 0})
+        assert status == 200, body
+        return msgspec.convert(json.loads(body)["view"], PhoneView)
+
+    def act(self, move, step=None, id=None):
+        step = self.view.step if step is None else step
+        return self._reply("/act", Act(id or new_id(), step, move))
+
+    def stop(self):
+        return self._reply("/stop", Stop(new_id()))
+
+    def _reply(self, path, request):
+        return msgspec.convert(json.loads(self.ask(path, request)[1])["reply"], Reply)
+
+
+def scan(guest):
+    """A phone that has read the code on the guest's laptop, and is waiting to be let in."""
+    phone = Handset(guest.app.tonight.phones.link, guest.settle)
+    assert phone.join().done
+    return phone
+
+
+def seat_by_phone(guest, name, **answers):
+    phone = scan(guest)
+    guest.press("Enter")
+    asked = {question.id for question in phone.view.form.questions}
+    usual = {"agreed": "yes", "nickname": name, "longest": "30"}
+    reply = phone.answer(**{key: value for key, value in usual.items() if key in asked} | answers)
+    assert reply.done, reply
+    return phone
