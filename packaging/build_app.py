@@ -23,6 +23,8 @@ UNWANTED = (
     r"|spylls.*\.(dic|aff)$"
 )
 BUNDLED = (
+    *("aiohttp", "aiohappyeyeballs", "aiosignal", "attrs", "frozenlist", "idna", "multidict"),
+    *("propcache", "yarl", "segno"),
     "apsw-sqlite3mc",
     "fontpkg-inter",
     "miniaudio",
@@ -58,7 +60,9 @@ def gather_licences(folder: Path) -> None:
     for name in BUNDLED:
         if name == "jeepney" and sys.platform != "linux":
             continue
-        files = [f for f in metadata.files(name) or () if re.match("LICEN[CS]E|COPYING", f.name)]
+        files = [
+            f for f in metadata.files(name) or () if re.match("LICEN[CS]E|COPYING|NOTICE", f.name)
+        ]
         if not files:
             sys.exit(f"{name} has no licence file to ship.")
         (folder / f"{name}.txt").write_bytes(b"\n".join(f.read_binary() for f in files))

@@ -22,8 +22,28 @@ export function element(tag, attributes, ...children) {
  * @param {Element} parent
  * @param {Child[]} children
  */
-export function fill(parent, ...children) {
+function fill(parent, ...children) {
   parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/** @type {WeakMap<Element, [number, number]>} */
+const scrolled = new WeakMap();
+
+/**
+ * Makes it the parent's only child. A browser forgets how far an element was scrolled once it
+ * leaves the page, so that is kept here.
+ * @param {Element} parent
+ * @param {Element} child
+ */
+export function showOnly(parent, child) {
+  if (parent.firstChild === child) return;
+  for (const each of parent.querySelectorAll("div")) {
+    scrolled.set(each, [each.scrollLeft, each.scrollTop]);
+  }
+  fill(parent, child);
+  for (const each of parent.querySelectorAll("div")) {
+    each.scrollTo(...(scrolled.get(each) ?? [0, 0]));
+  }
 }
 
 /**

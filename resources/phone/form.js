@@ -14,6 +14,7 @@ export class FormSheet {
   #problem = element("p", { class: "problem", role: "alert" });
   #page;
   #saved;
+  #foot;
 
   /**
    * @param {Page} page
@@ -34,8 +35,10 @@ export class FormSheet {
       !form.opens && calm(button({}, leave, "Back")),
       save,
     );
-    const scrolled = element("div", { class: "questions" }, stakes, ...questions);
-    this.root = element("div", { class: "scene" }, scrolled, foot);
+    // A yes to the stakes comes after the last question, so that every one has been in sight.
+    const scrolled = element("div", { class: "questions" }, stakes, ...questions, form.due && foot);
+    this.root = element("div", { class: "scene" }, scrolled, !form.due && foot);
+    this.#foot = foot;
   }
 
   /** @param {number} read_s The longest time that stood in what the player has just read. */
@@ -57,7 +60,7 @@ export class FormSheet {
     write(this.#problem, message);
     const row = this.#rows.get(question);
     if (row) row.append(this.#problem);
-    else this.root.lastElementChild?.before(this.#problem);
+    else this.#foot.before(this.#problem);
     this.#problem.scrollIntoView({ block: "center" });
   }
 

@@ -1,7 +1,7 @@
 // The page: a header, then a sheet or the card or the scene, and under them all Stop.
 
 import { BoardScene } from "./board.js";
-import { button, calm, element, fill, Slot, write } from "./dom.js";
+import { button, calm, element, Slot, showOnly, write } from "./dom.js";
 import { FormSheet } from "./form.js";
 import { HandScene } from "./hand.js";
 import { Link } from "./link.js";
@@ -209,7 +209,7 @@ class Phone {
     const sheet = blank ? null : this.#sheet;
     const scene = this.#drawScene(view);
     const inSight = sheet?.root ?? form?.root ?? scene;
-    if (this.#main.firstChild !== inSight) fill(this.#main, inSight);
+    showOnly(this.#main, inSight);
     const me = view.me;
     this.#me.show(me, () => [
       me && element("span", { class: `badge c${(me.number - 1) % COLOURS}` }, String(me.number)),

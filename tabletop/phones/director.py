@@ -122,8 +122,8 @@ class Director:
         if seat.player in view.sitting_out:
             return "Sitting out"
         own = next(each for each in view.present if each.player == seat.player)
-        items = counted(own.items_left, "item") if view.game else ""
-        return self.part(view).aside(seat) or items
+        items = counted(own.items_left, "item") if own.items_left else "No items"
+        return self.part(view).aside(seat) or (items if view.game else "")
 
     def _notice(self, seat: Seat) -> str:
         if any(pin.due and pin.player == seat.player for pin in seat.evening.pins):

@@ -23,7 +23,7 @@ def due_scene(seat: Seat, due: ForfeitView) -> Words:
         return Words(f"{seat.name(due.who.player)} picks a card", ("It stays face down.",))
     lines = ("It stays face down. Nothing starts without your yes.", "Declining needs no reason.")
     draw = seat.offer("draw", "Pick this card", DrawCard())
-    return Words("Pick your time card", lines, (way_out(seat, started=False),), fan=draw)
+    return Words("Pick a time card", lines, (way_out(seat, started=False),), fan=draw)
 
 
 def way_out(seat: Seat, started: bool) -> Button:

@@ -34,10 +34,12 @@ _LAYOUT_FAULTS = """() => {
     const name = each.getAttribute("aria-label") || each.textContent || each.labels?.[0]?.textContent;
     if (box.left < -1 || box.right > innerWidth + 1) faults.push(`off the side: ${name}`);
     if (!each.matches("button, input")) continue;
+    if (each.matches("button:not(.card)") && each.scrollWidth > each.clientWidth + 1)
+      faults.push(`cut: ${name}`);
     if (!name) faults.push(`no name: ${each.outerHTML}`);
     const target = (each.closest("label") ?? each).getBoundingClientRect();
     if (Math.min(target.width, target.height) < 43.5) faults.push(`small: ${name}`);
-    const pinned = each.matches(".stop, .foot *");
+    const pinned = each.matches(".stop, .scene > .foot *");
     if (pinned && box.bottom > innerHeight + 1) faults.push(`below the screen: ${name}`);
   }
   return faults;
@@ -133,8 +135,8 @@ class Handheld:
         """Fails on a script's error, and on a control that is small, unnamed or out of reach."""
         if folder := os.environ.get("TABLETOP_PICTURES"):
             self.page.screenshot(path=Path(folder) / f"{name}.png")
-        assert not self.errors
-        assert not self.page.evaluate(_LAYOUT_FAULTS), name
+        faults = [*self.errors, *self.page.evaluate(_LAYOUT_FAULTS)]
+        assert not faults, f"{name}: {faults}"
 
     def _note(self, message):
         if "Content Security Policy" in message.text:

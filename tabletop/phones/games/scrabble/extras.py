@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from tabletop.core.wording import counted
 from tabletop.games.scrabble.actions import TakeExtras
 from tabletop.games.scrabble.extras import Offer, options
 from tabletop.phones.seat import Seat
@@ -45,7 +46,7 @@ def _choices(offer: Offer) -> Iterator[tuple[str, str, TakeExtras]]:
     if "paddle" in words:
         yield "paddle", words["paddle"], TakeExtras(paddle=True)
     if "pin" in words and "paddle" in words:
-        both = f"Both. {words['pin']}. {words['paddle']}"
+        both = f"Both: the clothespin, and up to {counted(offer.strokes, 'stroke')}"
         yield "both", both, TakeExtras(clothespin=True, paddle=True)
     if "soft" in words:
         yield "soft", words["soft"], TakeExtras(shot="soft")

@@ -100,6 +100,10 @@ class PokerSetup(HouseRules[PokerSettings]):
         super().__init__(app, TicklePoker())
         self._ends = Typed()
         self._timing = TimingRows(app, self.changing("timing"))
+        # Private hands are what phones are for. After the first game the table's choice stands.
+        phones = any(map(app.tonight.on_a_phone, self.players))
+        if phones and self.evening.game is None and self.settings.cards == "open":
+            self.use(replace(self.settings, cards="private"))
 
     def add_rows(self, form: Form) -> None:
         now = self.settings
