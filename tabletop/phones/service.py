@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 import segno
 from msgspec import json
@@ -49,7 +50,6 @@ class PhoneService:
         self._announced = ("", 0)
         self._published: object = None
         self._owed: list[tuple[Letter, Reply]] = []
-        self._drawn: tuple[str, tuple[bytes, ...]] = ("", ())
 
     @property
     def link(self) -> str:
@@ -59,10 +59,7 @@ class PhoneService:
     @property
     def modules(self) -> tuple[bytes, ...]:
         """The rows of the QR code, with 1 for a dark module."""
-        if self._drawn[0] != self.link:
-            rows = segno.make_qr(self.link, error="m").matrix if self.link else ()
-            self._drawn = self.link, tuple(map(bytes, rows))
-        return self._drawn[1]
+        return _modules(self.link) if self.link else ()
 
     @property
     def unreached(self) -> bool:
@@ -186,3 +183,8 @@ class PhoneService:
 
     def _silent_s(self, phone: Phone) -> float:
         return time.monotonic() - self.post.heard.get(phone.secret, time.monotonic())
+
+
+@lru_cache(maxsize=1)
+def _modules(link: str) -> tuple[bytes, ...]:
+    return tuple(map(bytes, segno.make_qr(link, error="m").matrix))

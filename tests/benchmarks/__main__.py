@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import best, processes, ranking, screens, show
+from tests.benchmarks import best, phones, processes, ranking, screens, show
 from tests.support.desktop import Desktop
 
 PARTS = {
@@ -19,6 +19,7 @@ PARTS = {
     "show": show.frames_and_odds,
     "scrabble": screens.scrabble_keys,
     "best": best.best_plays,
+    "phones": phones.ten_phones,
     "listing": screens.listing,
     "work": screens.long_work,
 }

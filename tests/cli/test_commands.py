@@ -61,6 +61,8 @@ def test_score_reports_a_bad_file_and_goes_on(run):
         (["sessions", "erase", "--all"], "--yes"),
         (["sessions", "import", "x.txt"], ".json"),
         (["dance"], "dance"),
+        (["--phones", "0.0.0.0"], "not a private address"),
+        (["--phones", "127.0.0.1", "timer"], "cannot follow"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(run, arguments, cause):

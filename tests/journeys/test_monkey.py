@@ -1,4 +1,4 @@
-"""Random keys and clicks. `TABLETOP_MONKEY=100000` gives the long run."""
+"""Random keys, clicks and taps on phones. `TABLETOP_MONKEY=100000` gives the long run."""
 
 import os
 import random
@@ -7,19 +7,27 @@ from contextlib import closing
 
 import msgspec
 import pytest
+from msgspec import json
 from msgspec.structs import replace
 
 from tabletop.games.scrabble.actions import Challenge, Pass
 from tabletop.games.table import Join, Leave, SitOut
 from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
+from tabletop.hosting.consent import check_not_raised
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json
+from tabletop.phones import addresses
+from tabletop.phones.requests import Act, Answer, Lay, Press, Swap
+from tabletop.phones.requests import Stop as PhoneStop
+from tabletop.phones.views import Board, Hand, PhoneView
 from tabletop.review.page import as_html
 from tabletop.saved.reading import load
 from tabletop.storage import vault
 from tabletop.ui.base.tonight import Gathering
 from tabletop.ui.kit.inputs import Field
 from tests.support.evenings import LONG_NAMES, NAMES, ROOT
+from tests.support.phones import laid, new_id
+from tests.support.words import any_play
 
 EVENTS = int(os.environ.get("TABLETOP_MONKEY", "4000"))
 RUNS = max(9, EVENTS // 2500)
@@ -95,6 +103,42 @@ def interrupt(guest, chance):
     guest.elsewhere(player, chance.choice([*own, ChangeLimits(player, fewer), Stop(), Pass()]))
 
 
+def hand_out_phones(guest, chance):
+    guest.app.switch_phones(addresses.best())
+    phones = guest.app.tonight.phones
+    phones.register.set_joining(True)
+    for each in guest.view.present:
+        if chance.random() < 0.8:
+            phones.admit(phones.register.knock(phones.register.code, new_id()), each.player)
+    guest.app.run(lambda: None, by_player=False)
+
+
+def tap(guest, chance):
+    """Somebody does what their phone offers. That starts no clock, and raises nothing in a game."""
+    phones, host = guest.app.tonight.phones, guest.host
+    phone = chance.choice(phones.register.admitted)
+    view = json.decode(phones.post.edition.views[phone.secret].json, type=PhoneView)
+    scene, before = view.scene, (guest.running, host.between_games, host.players)
+    buttons = [*scene.buttons, *filter(None, [getattr(scene, "fan", None)])]
+    moves = [Press(each.id) for each in (view.menu if chance.random() < 0.1 else buttons)]
+    if isinstance(scene, Hand):
+        moves.append(Swap(scene.key, tuple(c.code for c in scene.cards[: chance.randrange(4)])))
+    if isinstance(scene, Board) and scene.rack:
+        tiles = any_play(guest.game.board, [each.letter for each in scene.rack[:7]], chance)
+        moves += [Lay(laid(tiles), play=True)] * 2 * bool(tiles)
+    if view.form and chance.random() < 0.2:
+        asked = chance.choice(view.form.questions).id
+        moves = [Answer(view.form.key, {asked: chance.choice(["yes", "no", "0", "1", "60"])})]
+    stopping = not moves or (view.stop and chance.random() < 0.3)
+    request = PhoneStop(new_id()) if stopping else Act(new_id(), view.step, chance.choice(moves))
+    reply = phones.post.send(phone.secret, request)
+    guest.settle()
+    assert reply.done() and guest.running <= (before[0] and not (stopping and view.stop))
+    if not before[1]:
+        for old, new in zip(before[2], host.players, strict=False):
+            check_not_raised(old, new)
+
+
 def buried(window):
     """The controls whose middle a click would miss, because one drawn earlier lies on top."""
     order = [window.widgets[name] for name in window.scene.controls]
@@ -158,7 +202,14 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
             key for key in window.scene.commands if key not in ("F1", "F9", "F11", "any key")
         ]
         assert commands or guest.running or app.stack.cover, f"nothing to press: {guest.words}"
+        if run % 4 < 2 and guest.host and not (app.tonight.solo or guest.view.closed):
+            if not app.tonight.phones:
+                hand_out_phones(guest, chance)
+            if app.tonight.phones.register.admitted and chance.random() < 0.3:
+                tap(guest, chance)
+                continue
         if guest.host and chance.random() < 0.03:
+            app.run(lambda: app.switch_phones(None), by_player=False)
             assert moves_on(guest, chance), f"a dead end: {guest.words}"
             continue
         assert not buried(window)

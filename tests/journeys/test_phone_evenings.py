@@ -1,61 +1,272 @@
 """Whole evenings in the real window, with real browser pages that joined from its QR code."""
 
-import os
 import re
+import signal
 import sys
-import time
-from pathlib import Path
 
 import pytest
 
-from tests.support.browser import Handheld, chromium, code_on, screenshot
+from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.saved.reading import load
+from tabletop.storage.folder import SessionFolder
+from tests.support.browser import chromium, code_on, webkit
 from tests.support.desktop import Desktop
+from tests.support.party import Party
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses X11")
 TV = "Tabletop TV"
-MARKUP = "<b>Bo</b>"
-
-
-class Party:
-    """The laptop, and the phones by their players' nicknames."""
-
-    def __init__(self, desktop, browser):
-        self.desktop, self.browser, self.phones = desktop, browser, {}
-        self.keys, self.shows = desktop.calmly, desktop.shows
-
-    @property
-    def words(self):
-        return self.desktop.windows()["Tabletop"]["words"]
-
-    def open(self, game):
-        self.desktop.start_sound_server()
-        self.desktop.open("--phones", "127.0.0.1:0")
-        self.desktop.keys("F11")
-        self.keys("Return", game)
-        self.shows("Scan to join")
-
-    def let_in(self, name, size=(390, 844), screen="Tabletop"):
-        phone = self.phones[name] = Handheld(self.browser, code_on(self.desktop, screen), size)
-        phone.shows("Your number")
-        assert phone.page.title() == "Join" and "#" not in phone.page.url
-        number = re.search(r"\d\d", phone.words)[0]
-        self.shows(f"Let phone {number} in")
-        self.look("knocking")
-        self.keys("Return")
-        phone.shows("Nickname")
-        return phone
-
-    def look(self, name):
-        for at, phone in enumerate(self.phones.values()):
-            phone.look(f"{name}-phone-{at}")
-        if folder := os.environ.get("TABLETOP_PICTURES"):
-            time.sleep(0.3)
-            for title in self.desktop.windows():
-                screenshot(self.desktop, Path(folder) / f"{name}-{title}.png", title)
+MARKUP = "<i>Bo</i>"
+SMALL = (360, 640)
+SWAP = re.compile("^Swap")
 
 
 @pytest.fixture
 def party(tmp_path):
     with Desktop(tmp_path, size="1280x720") as desktop, chromium() as browser:
         yield Party(desktop, browser)
+
+
+def seat_for_poker(party, name, **where):
+    phone = party.let_in(name, **where)
+    phone.choose("At most, in minutes", "15")
+    phone.write("Stop word", "red")
+    phone.look("card")
+    phone.tap("Take a seat")
+    phone.shows("You have a seat")
+    return phone
+
+
+def seat_at_the_laptop(party, *answers):
+    party.step("a")
+    party.desktop.keys("C", "Return", "space", "Tab", *["Left"] * 4, "Return", *answers)
+    party.shows("Scan to join")
+
+
+def cards_on(phone):
+    names = phone.page.locator(".cards button").evaluate_all("all => all.map(c => c.ariaLabel)")
+    return [name for name in names if "hidden" not in name]
+
+
+def draw(party):
+    """The phones pick at once, and the player without one when the laptop comes to them."""
+    picking = [phone for phone in party.phones.values() if "to swap" in phone.words]
+    hands = [cards_on(phone) for phone in picking]
+    assert len({card for hand in hands for card in hand}) == 5 * len(picking)
+    for phone, hand in zip(picking, hands, strict=True):
+        assert not any(card.lower() in party.words for card in hand)
+        phone.tap(*hand[3:])
+    party.look("picking")
+    for phone in picking:
+        phone.tap(SWAP)
+    eventually(lambda: not party.next_step.startswith("Waiting"), lambda: party.words)
+    if party.next_step == "I am C":
+        party.step("Return", "space", "Return")
+    for phone, hand in zip(picking, hands, strict=True):
+        eventually(lambda p=phone, h=hand: not set(h[3:]) & set(cards_on(p)), "the new cards")
+
+
+def serve(party, room):
+    picking = [phone for phone in party.phones.values() if "Pick a time card" in phone.words]
+    party.look("due")
+    if picking:
+        picking[0].tap("Pick this card: 5 of 5")
+    else:
+        party.keys("Return")
+    party.shows("Who watches?")
+    for phone in party.phones.values():
+        phone.shows("Getting ready")
+        assert not re.search(r"\d:\d\d", phone.words)
+    party.keys("Return", "Return")
+    party.shows("signalled yes")
+    party.keys("Return")
+    for phone in party.phones.values():
+        phone.shows("Running")
+    party.look("running")
+    stopper, other = party.phones.values()
+    stopper.tap("Stop")
+    stopper.shows("The laptop is ringing")
+    party.shows("on their phone")
+    room.rings()
+    other.shows("Stopped")
+    party.look("stopped")
+    party.step("Return")
+    party.step("Return")
+    eventually(lambda: not stopper.button("Stop").is_visible(), lambda: party.words)
+
+
+def end_the_evening(party):
+    party.look("over")
+    for _ in party.steps_until("End the evening"):
+        party.step("Return")
+    party.step("e")
+    for phone in party.phones.values():
+        phone.shows("The evening is over")
+        assert phone.page.evaluate("localStorage.length") == 0 and "Ada" not in phone.page.content()
+        phone.look("end")
+    assert not (party.data / "errors.log").exists()
+    folder = SessionFolder(party.data / "sessions")
+    return load(folder, folder.ids()[0])
+
+
+def test_an_evening_of_poker(party):
+    room = party.desktop.start_sound_server()
+    party.open("1")
+    party.desktop.plug_in_tv()
+    party.desktop.keys("F8")
+    party.shows("Scan to join", TV)
+    seat_for_poker(party, "Ada", screen=TV)
+    seat_for_poker(party, MARKUP, size=SMALL).shows(MARKUP)
+    seat_at_the_laptop(party, "5", "Return", "Return")
+    party.look("seated")
+    party.step("Return")
+    party.step("Return")
+    for step in party.steps_until("Winner"):
+        if step.startswith(("Waiting", "I am")):
+            draw(party)
+        elif step == "Draw the time card":
+            serve(party, room)
+        elif step not in ("Showdown", "Skip", ""):
+            party.step("Return")
+    saved = end_the_evening(party)
+    assert len(saved.clocks) == 2
+
+
+def lay_two(phone, row):
+    """In columns H and I, so each play lies under the one before."""
+    phone.tap(re.compile(f"^H{row},"))
+    for _ in range(2):
+        phone.page.get_by_role("button", name="tile, worth", pressed=False).first.tap()
+    phone.shows("Trying")
+    return re.search(r"Trying (\w+): (\d+)", phone.words).groups()
+
+
+def take_a_turn(party, phone, turn):
+    """Each phone first plays, then one exchanges, and then everybody passes to the end."""
+    if turn < 2:
+        word, score = lay_two(phone, 8 + turn)
+        party.look(f"trying-{turn}")
+        phone.tap("Play")
+        party.shows(f"for {score}")
+        party.shows(word)
+    elif turn == 2:
+        phone.tap("Exchange", re.compile("tile, worth"))
+        phone.look("exchange")
+        phone.tap("Exchange them")
+    else:
+        phone.tap("Pass", "Yes")
+
+
+def test_an_evening_of_scrabble(party):
+    rules = ScrabbleSettings("bag", extras=("shot", "clothespin", "paddle", "servant"))
+    party.open("2", {"Strip Scrabble": rules})
+    for name, size in (("Ada", (390, 844)), (MARKUP, SMALL)):
+        phone = party.let_in(name, size=size)
+        phone.tap("Shots: more", "Paddle, at most: more")
+        phone.choose("Clothespin", "Yes")
+        phone.choose("Winner’s servant", "Yes")
+        phone.tap("Take a seat")
+    seat_at_the_laptop(party)
+    party.step("Return")
+    party.step("Return")
+    turns = extras = 0
+    for step in party.steps_until("Winner"):
+        before = party.words
+        phone = party.phones.get(step.removeprefix("Waiting for "))
+        if step == "Waiting for the answers":
+            party.look("servant")
+            for phone in party.phones.values():
+                if phone.button("No").is_visible():
+                    phone.tap("Yes", "Yes")
+            if re.search(r"^C, ", before, re.MULTILINE):
+                party.keys("1")
+            continue
+        if phone and "picks" in before:
+            party.look("extras")
+            phone.tap(*(("None this time",) if extras else ("A shot of a soft drink", "Yes")))
+            extras += 1
+        elif phone:
+            take_a_turn(party, phone, turns)
+            if (turns := turns + 1) == 1:
+                (other,) = (each for each in party.phones.values() if each is not phone)
+                other.tap("Challenge", "Yes")
+                party.shows("The table has the last say")
+                party.step("ctrl+z")
+        else:
+            party.keys("F4" if step == "Open C’s rack" else "Return")
+        party.moves_on_from(before)
+    saved = end_the_evening(party)
+    assert extras and any(limits.serves for limits in saved.moments[-1].players)
+
+
+def test_a_phone_comes_back_and_never_vouches_for_a_silent_laptop(party):
+    room = party.desktop.start_sound_server()
+    party.open("1")
+    ada, bo = seat_for_poker(party, "Ada"), seat_for_poker(party, "Bo", size=SMALL)
+    assert ada.page.title() == "Join" and "#" not in ada.page.url
+    party.step("Return")
+    party.step("Return", "Return")
+    ada.shows("to swap")
+    hand = cards_on(ada)
+    ada.page.reload()
+    eventually(lambda: cards_on(ada) == hand, "the hand after a reload")
+    ada.set_hidden(True)
+    assert not cards_on(ada) and not any(card in ada.page.content() for card in hand)
+    ada.context.set_offline(True)
+    ada.set_hidden(False)
+    ada.shows("No answer from the laptop")
+    bo.tap("Keep all five")
+    ada.context.set_offline(False)
+    ada.shows("Bo kept five")
+    ada.tap("Show my hand", "Keep all five")
+    for step in party.steps_until("Draw the time card"):
+        if step.startswith("Waiting") and all("to swap" in p.words for p in (ada, bo)):
+            draw(party)
+        elif step.startswith(("Deal", "Play")):
+            party.step("Return")
+    party.step("Return")
+    party.keys("Return", "Return")
+    party.shows("signalled yes")
+    party.keys("Return")
+    bo.shows("Running")
+
+    party.app.send_signal(signal.SIGSTOP)
+    bo.tap("Stop")
+    for phone in (ada, bo):
+        phone.shows("No answer from the laptop")
+        assert "Running" not in phone.words and not re.search(r"\d:\d\d", phone.words)
+        phone.look("silent")
+    assert "Say stop aloud" in bo.words
+    party.app.send_signal(signal.SIGCONT)
+    bo.shows("The laptop is ringing")
+    room.rings()
+
+
+def test_a_hand_and_a_stop_in_webkit(tmp_path):
+    with Desktop(tmp_path, size="1280x720") as desktop, webkit(tmp_path) as phone:
+        party = Party(desktop, None)
+        party.open("1")
+        phone.get(code_on(desktop))
+        phone.shows("Your number")
+        party.keys("Return")
+        phone.tap("I am 18 or older and I want to play", *["−"] * 4, "15")
+        phone.write("Nickname", MARKUP)
+        phone.tap("Take a seat")
+        phone.shows(MARKUP)
+        seat_at_the_laptop(party, "5", "Return", "Return")
+        party.step("Return")
+        party.step("Return", "Return")
+        for step in party.steps_until("Draw the time card"):
+            if step == "I am C":
+                party.step("Return", "space", "Return")
+            elif step.startswith("Waiting"):
+                before = party.words
+                phone.look("webkit-hand")
+                phone.tap("Keep all five")
+                party.moves_on_from(before)
+            elif step.startswith(("Deal", "Play")):
+                party.step("Return")
+        party.step("Return")
+        phone.tap("Stop")
+        phone.shows("The laptop is ringing")
+        phone.look("webkit-stop")

@@ -10,15 +10,33 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.browser import Handheld, chromium, code_on
 from tests.support.evenings import ROOT
 from tests.support.waiting import eventually
 
 EVENING = ROOT / "tests/saved_sessions/format-1/exported.json"
 
 
+def serves_a_phone(desktop, program):
+    app = desktop.start(program, "--phones", "127.0.0.1:0", cwd=desktop.folder)
+    eventually(lambda: "Tabletop" in desktop.run("xdotool", "getactivewindow", "getwindowname"))
+    time.sleep(2)
+    desktop.keys("n", "1")
+    with chromium() as browser:
+        phone = Handheld(browser, code_on(desktop, None))
+        phone.shows("Your number")
+        desktop.calmly("Return")
+        phone.shows("Nickname")
+        phone.look("packaged")
+        desktop.keys("alt+F4")
+        phone.shows("The evening is over")
+    assert app.wait(30) == 0
+
+
 def opens_a_session(desktop, program):
-    """Carries a saved evening on by one step, then kills the timer and hears its sentry."""
+    """Serves a phone, carries a saved evening on, then kills the timer and hears its sentry."""
     del desktop.env["PYTHONPATH"]
+    serves_a_phone(desktop, program)
 
     def command(*arguments):
         return subprocess.check_output(
@@ -83,6 +101,8 @@ def test_the_deb_holds_a_working_app_with_its_licences(desktop, tmp_path):
         "tabletop.png",
         "LGPL-3.0.txt",
         "SCOWL.txt",
+        "aiohttp.txt",
+        "segno.txt",
         "fontpkg-inter.txt",
         "miniaudio.txt",
         "spylls.txt",

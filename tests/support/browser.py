@@ -1,7 +1,8 @@
-"""Real Chromium pages with touch, as a phone would open them from the code on the screen."""
+"""Real browser pages, as a phone would open them from the code on the screen."""
 
 import os
 import shutil
+import socket
 import struct
 import subprocess
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImage
 
+from tests.support.desktop import Desktop
 from tests.support.waiting import eventually, need
 
 _QUIET = (
@@ -61,14 +63,67 @@ def chromium():
         browser.close()
 
 
+@contextmanager
+def webkit(folder):
+    """Safari's engine, on a display of its own, where it takes no key from the app."""
+    need("WebKitWebDriver", "zbarimg")
+    webdriver = need_module("selenium.webdriver")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    (folder / "webkit").mkdir()
+    with Desktop(folder / "webkit", "500x900", "500x900") as display:
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        driver = webdriver.WebKitGTKService(
+            shutil.which("WebKitWebDriver"), port, service_args=["--host=local"], env=display.env
+        )
+        with webdriver.WebKitGTK(options=options, service=driver) as browser:
+            browser.set_window_size(390, 844)
+            yield WebKitPage(browser)
+
+
+class WebKitPage:
+    def __init__(self, browser):
+        self.browser, self.get = browser, browser.get
+
+    def shows(self, words):
+        read = "return document.body.innerText"
+        eventually(lambda: words in self.browser.execute_script(read), words)
+
+    def tap(self, *labels):
+        for label in labels:
+            self._find(
+                f"//*[self::button or self::label][.='{label}'][not(@aria-disabled)]"
+            ).click()
+
+    def write(self, label, text):
+        self._find(f"//input[@aria-label='{label}']").send_keys(text)
+
+    def look(self, name):
+        if folder := os.environ.get("TABLETOP_PICTURES"):
+            self.browser.save_screenshot(f"{folder}/{name}.png")
+        faults = self.browser.execute_script(f"return ({_LAYOUT_FAULTS})()")
+        assert not faults, f"{name}: {faults}"
+
+    def _find(self, path):
+        def in_sight():
+            return [e for e in self.browser.find_elements("xpath", path) if e.is_displayed()]
+
+        return eventually(in_sight, path)[0]
+
+
 def screenshot(desktop, path, title="Tabletop"):
-    """From the X server's own frame buffer, which it keeps in the XWD format."""
+    """From the X server's own frame buffer, which it keeps in the XWD format.
+
+    With no `title` it is the whole desktop.
+    """
     dump = (desktop.folder / "Xvfb_screen0").read_bytes()
     header = struct.unpack(">20I", dump[:80])
     width, height, line = header[4], header[5], header[12]
     pixels = dump[header[0] + 12 * header[19] :]
     screen = QImage(pixels, width, height, line, QImage.Format.Format_RGB32)
-    screen.copy(*desktop.windows()[title]["place"]).save(str(path))
+    (screen.copy(*desktop.windows()[title]["place"]) if title else screen).save(str(path))
     return path
 
 

@@ -15,6 +15,7 @@ from tests.support.room import Room
 from tests.support.waiting import eventually, need
 
 COMMAND = Path(sys.executable).with_name("tabletop")
+SPY = Path(__file__).with_name("spy")
 
 
 class Desktop(ExitStack):
@@ -31,7 +32,7 @@ class Desktop(ExitStack):
             "QT_QPA_PLATFORM": "xcb",
             "HOME": str(folder),
             "XDG_RUNTIME_DIR": str(folder),
-            "PYTHONPATH": str(Path(__file__).with_name("spy")),
+            "PYTHONPATH": str(SPY),
             # Hides any real sound card.
             "ALSA_CONFIG_PATH": os.devnull,
         }

@@ -10,14 +10,20 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from tabletop.phones.requests import Act, Answer, Join, Press, Stop
+from tabletop.phones.requests import Act, Answer, Join, Placed, Press, Stop
 from tabletop.phones.seat import Situation
 from tabletop.phones.switchboard import Switchboard
 from tabletop.phones.views import PhoneView, Reply
+from tests.support.evenings import NAMES
+from tests.support.playing import play_on
 
 
 def new_id():
     return uuid.uuid4().hex
+
+
+def laid(tiles):
+    return tuple(Placed(tile.row, tile.column, tile.letter, tile.blank) for tile in tiles)
 
 
 class Moves:
@@ -59,10 +65,9 @@ class Exchange:
 
     def follow(self, **changes):
         """As the window does after every change."""
-        for _ in range(2):
-            situation = self.board.director.situation
-            self.board.follow(replace(situation, view=self.host.view(), **changes))
-            self.board.advance()
+        board = self.board
+        board.advance()
+        board.follow(replace(board.director.situation, view=self.host.view(), **changes))
 
     def admit(self, player):
         register = self.board.register
@@ -164,3 +169,25 @@ def seat_by_phone(guest, name, **answers):
     reply = phone.answer(**{key: value for key, value in usual.items() if key in asked} | answers)
     assert reply.done, reply
     return phone
+
+
+def open_to_phones(guest, game="1"):
+    """From home to the code."""
+    guest.press("N", game, "F2", "Enter")
+    assert "Scan to join" in guest.words
+
+
+def poker_by_phone(guest, names=NAMES[:3], **answers):
+    """Up to the first deal of private five-card draw."""
+    open_to_phones(guest)
+    phones = [seat_by_phone(guest, name, **answers) for name in names]
+    guest.press("Enter", "Enter")
+    return phones
+
+
+def to_the_clock(guest):
+    """For a table where nobody has an item left."""
+    while not guest.view.forfeit:
+        guest.app.run(lambda: play_on(guest.host, 1), by_player=False)
+    guest.press("Enter", "Enter", "Enter", "Enter")
+    assert guest.running

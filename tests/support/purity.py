@@ -4,6 +4,8 @@ from tabletop.ui.shell import presenter
 
 # These are left out: the app itself leads to everything, and the rest only remember what they read.
 OPAQUE = ("Presenter", "Store", "Guard", "TileSet", "SessionFile", "Working")
+# The phones' own thread changes these at any moment.
+OPAQUE += ("Post", "Server")
 
 
 def snapshot(thing, seen):

@@ -1,7 +1,7 @@
 """With this folder on PYTHONPATH, each window of the app writes down what it says.
 
 Python loads it by itself, so the installed command runs unchanged, and so does any window that the
-sentry starts.
+sentry starts. A file called “spy off” in the home folder ends it.
 """
 
 import json
@@ -37,6 +37,8 @@ def spy():
     def watch(app, carry_on=opening.after_first_frame):
         timer = QTimer(app.window, interval=50)
         timer.timeout.connect(write_down)
+        off = Path(os.environ["HOME"]) / "spy off"
+        timer.timeout.connect(lambda: off.exists() and timer.stop())
         timer.start()
         carry_on(app)
 

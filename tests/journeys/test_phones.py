@@ -1,0 +1,224 @@
+"""The laptop's side of phones, by keys, with phones that ask over HTTP."""
+
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from tabletop.phones import service
+from tabletop.phones.requests import Swap
+from tests.support.evenings import LONG_NAMES, NAMES, ROOT, own_hand
+from tests.support.phones import (
+    Handset,
+    open_to_phones,
+    poker_by_phone,
+    scan,
+    seat_by_phone,
+    to_the_clock,
+)
+from tests.support.waiting import eventually
+
+WITHOUT_PHONES = """
+import pathlib, sys, psutil
+from PySide6.QtWidgets import QApplication
+from tests.support.guest import Guest
+application, guest = QApplication(), Guest(pathlib.Path(sys.argv[1]))
+guest.seat(items=0)
+guest.press("Enter", "Enter", "P", "Esc")
+print(guest.game.hand_number, psutil.Process().net_connections())
+print([name for name in sys.modules if "aiohttp" in name or "segno" in name or ".phones." in name])
+"""
+
+
+def listening():
+    return [c.laddr.ip for c in psutil.Process().net_connections() if c.status == "LISTEN"]
+
+
+def swap(phone, count):
+    hand = phone.scene
+    assert phone.act(Swap(hand.key, tuple(card.code for card in hand.cards[:count]))).done
+
+
+def beat(guest):
+    guest.app.phone_line.beat()
+    guest.settle()
+
+
+def test_with_phones_off_nothing_of_them_is_imported_and_no_socket_opens(data):
+    command = [sys.executable, "-c", WITHOUT_PHONES, data]
+    assert subprocess.check_output(command, cwd=ROOT, text=True) == "1 []\n[]\n"
+
+
+def test_it_explains_before_it_listens_and_stops_listening_when_turned_off(guest):
+    guest.press("N", "1", "F2")
+    for words in ("cameras", "network you trust", "firewall"):
+        assert words in guest.words
+    assert not listening()
+    guest.press("Enter")
+    assert listening() == ["127.0.0.1"]
+    seat_by_phone(guest, "Ada")
+    guest.press("F2", "O")
+    assert "Phones are in use" in guest.words and listening()
+    guest.press("Y")
+    eventually(lambda: not listening(), "the socket closed")
+    assert [each.nickname for each in guest.gathered] == ["Ada"] and "on a phone" not in guest.words
+
+
+def test_with_no_network_or_no_phone_the_laptop_says_what_to_try(guest, networks):
+    loopback = networks.pop()
+    guest.press("N", "1", "F2")
+    assert "no private network" in guest.words and "Turn phones on" not in guest.words
+    networks.append(loopback)
+    guest.press("R", "Enter")
+    for seconds, helps in ((19, False), (1, True)):
+        guest.wait(seconds)
+        beat(guest)
+        assert ("hotspot" in guest.words) == ("Go on without" in guest.words) == helps
+    guest.press("W")
+    assert guest.app.tonight.phones is None and "Player 1" in guest.words
+
+
+def test_a_hasty_enter_lets_in_nobody_and_a_stranger_can_be_turned_away(guest):
+    open_to_phones(guest)
+    stranger = scan(guest)
+    guest.press("Enter", pause=100)
+    assert stranger.view.form is None
+    guest.press("X")
+    assert stranger.view.over and "Scan to join" in guest.words
+
+
+def test_a_card_typed_at_the_laptop_outlives_a_phone_that_takes_a_seat_meanwhile(guest):
+    open_to_phones(guest)
+    phone = scan(guest)
+    guest.press("Enter", "A")
+    guest.type("Bo")
+    assert phone.answer(agreed="yes", nickname="Ada", longest="5").done
+    guest.press("Enter", "Space")
+    guest.fill("minutes", "30")
+    guest.press("Enter", "Enter")
+    assert [(each.nickname, each.longest_s) for each in guest.gathered] == [
+        ("Ada", 300),
+        ("Bo", 1800),
+    ]
+    assert phone.view.me.name == "Ada"
+
+
+def test_removing_a_player_gives_no_phone_anothers_card(guest):
+    open_to_phones(guest)
+    first, second = seat_by_phone(guest, "Ada"), seat_by_phone(guest, "Bo")
+    guest.press("1", "F4")
+    assert first.view.over and (second.view.me.number, second.view.me.name) == (1, "Bo")
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_ten_long_names_fit_and_an_eleventh_is_told_why_not(open_app, size):
+    guest = open_app(size=size)
+    tv = guest.plug_in_tv()
+    guest.window.activateWindow()
+    open_to_phones(guest)
+    phones = [seat_by_phone(guest, name) for name in LONG_NAMES]
+    late = scan(guest)
+    guest.press("G")
+    assert guest.screen == "GivingASeat"
+    guest.press("Esc", "Enter")
+    assert "full" in late.answer(agreed="yes", nickname="Late", longest="5").message
+    guest.press("X", "Enter", "Enter", "Enter")
+    assert len({card.code for phone in phones for card in phone.scene.cards}) == 50
+    guest.press("T", "Y")
+    assert "taken over" in guest.words and "taken over" in " ".join(tv.scene.words)
+
+
+def test_the_laptop_opens_nothing_of_a_seat_until_it_has_openly_taken_it_over(guest):
+    phones = poker_by_phone(guest, word="plum")
+    guest.press("Enter")
+    drawer = guest.game.drawer.who.player
+    other = (drawer + 1) % 3
+    swap(phones[other], 3)
+    guest.press("Enter", "Space", str(drawer + 1), "Space", "Esc")
+    assert " of " not in guest.words
+    guest.app.run(guest.app.back_to_table)
+    guest.press("P", str(other + 1))
+    assert "on its player’s phone" in guest.words and "Nickname" not in guest.words
+    guest.press("T", "Enter")
+    assert not phones[other].view.over
+    limits = guest.host.players
+    guest.press("T", "Y")
+    assert phones[other].view.over and "taken over" in phones[drawer].view.notice
+    assert guest.host.players == limits and "Nickname" in guest.words
+    swap(phones[drawer], 0)
+    assert guest.game.drawer.who.player == other and own_hand(guest.host, other).took is None
+
+
+def test_a_phone_that_has_gone_quiet_is_named_and_stops_no_clock(guest, monkeypatch):
+    poker_by_phone(guest, items="0")
+    guest.press("Enter")
+    monkeypatch.setattr(service, "_AWAY_AFTER_S", 0)
+    beat(guest)
+    assert "phone is away" in guest.words
+    to_the_clock(guest)
+    beat(guest)
+    assert guest.running
+
+
+def test_no_phone_gives_the_showdown_away_before_the_room_has_seen_it(guest):
+    phones = poker_by_phone(guest, items="0")
+    guest.app.store.prefer(animations=True)
+    guest.press("Enter")
+    for phone in phones:
+        swap(phone, 0)
+    while not guest.view.forfeit:
+        guest.watch()
+    assert "loses" not in guest.words
+    while "loses" not in guest.words:
+        assert {phone.scene.caption for phone in phones} == {"Showdown"}
+        guest.watch()
+    assert phones[guest.view.forfeit.who.player].scene.fan
+
+
+def test_the_cover_blanks_the_phones_but_their_stop_still_rings(guest):
+    phones = poker_by_phone(guest, items="0")
+    to_the_clock(guest)
+    guest.press("F9")
+    view = phones[0].view
+    assert view.stop and view.me is None and not view.scene.lines and not guest.ear.looping
+    assert phones[0].stop().done and guest.ear.looping
+
+
+def test_after_a_restart_players_scan_again_and_get_their_seats_back(open_app):
+    guest = open_app()
+    phones = poker_by_phone(guest)
+    guest.press("Enter")
+    hand = phones[1].scene.cards
+    guest.vanish()
+    guest = open_app()
+    guest.press("Enter")
+    assert not listening()
+    guest.press("P", "F2", "Enter")
+    old = Handset(guest.app.tonight.phones.link, guest.settle)
+    old.secret = phones[1].secret
+    assert old.ask("/view", {"version": 0})[0] == 401
+    again = scan(guest)
+    guest.press("Enter", "2")
+    assert (again.view.me.name, again.scene.cards) == (NAMES[1], hand)
+    assert "East’s seat is now on phone" in guest.words
+
+
+def test_a_second_game_asks_each_phone_about_its_own_stakes(guest):
+    open_to_phones(guest, game="2")
+    phones = [seat_by_phone(guest, name) for name in NAMES[:2]]
+    assert "longest" not in [question.id for question in phones[0].view.form.questions]
+    guest.press("Enter", "Enter")
+    guest.press("Esc", "E")
+    while guest.screen != "Lobby":
+        guest.press("Enter")
+    guest.press("1")
+    form = phones[0].view.form
+    assert form.opens and "tickle" in form.stakes
+    guest.press("Enter")
+    assert "North has questions to answer, on their phone" in guest.words
+    for phone in phones:
+        assert phone.answer(longest="5").question == "agreed"
+        assert phone.answer(agreed="yes", longest="5").done
+    guest.press("Enter")
+    assert guest.screen == "PokerSetup"
