@@ -2,8 +2,10 @@
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
-// A second tap comes within this time, and must not reach what the first one brought up.
-const CALM_MS = 450;
+// As at the laptop. Taps that come closer together were meant for what was there before.
+const CALM_MS = 600;
+let touchedAt = 0;
+addEventListener("pointerdown", noteTouch, true);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -69,14 +71,23 @@ export function button(attributes, run, ...children) {
 }
 
 /**
- * Makes a button deaf for a moment.
+ * Makes a button deaf until the screen has been left alone for a moment.
  * @template {HTMLElement} Control
  * @param {Control} control
  */
 export function calm(control) {
   control.setAttribute("aria-disabled", "true");
-  setTimeout(() => control.removeAttribute("aria-disabled"), CALM_MS);
+  const listen = () => {
+    const leftMs = touchedAt + CALM_MS - performance.now();
+    if (leftMs > 0) setTimeout(listen, leftMs);
+    else control.removeAttribute("aria-disabled");
+  };
+  setTimeout(listen, CALM_MS);
   return control;
+}
+
+function noteTouch() {
+  touchedAt = performance.now();
 }
 
 /** An element that is drawn again only when what it shows differs, so no tap on it is lost. */

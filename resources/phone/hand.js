@@ -68,6 +68,8 @@ export class HandScene {
       scene.cards.map((face) => (veiled ? this.#back() : this.#card(face, picking))),
     );
     this.#buttons.show([scene.key, scene.buttons, picking], () => {
+      // It moves to where the button below it was.
+      calm(this.#veil);
       this.#send = picking ? calm(button({ class: "gold" }, () => this.#swap())) : null;
       return [...scene.buttons.map((each) => this.#page.button(each)), this.#send];
     });

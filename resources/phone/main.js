@@ -12,13 +12,13 @@ import { CareScene, WordsScene } from "./words.js";
 
 const SILENT = "No answer from the laptop. To stop anything, say so aloud.";
 const REFUSAL_MS = 5000;
-// A phone that was locked when the evening ended is never told, so it blanks itself.
-const BLANK_AFTER_MS = 60_000;
+// A phone that is out of reach never hears of the cover or the end, so it blanks itself.
+const BLANK_AFTER_MS = 10_000;
+const BLANKED = "If the laptop was restarted, scan its new code. If all is over, close this page.";
 const COLOURS = 10;
 
 /** @implements {Page} */
 class Phone {
-  veiled = false;
   #link = new Link(
     (view) => this.#show(view),
     (why) => this.#show(onlyWords(why)),
@@ -27,6 +27,7 @@ class Phone {
   #view = onlyWords("");
   /** @type {"no" | "lately" | "long"} */
   #silent = "no";
+  #away = false;
   #busy = false;
   #refusal = "";
   #clearing = 0;
@@ -41,6 +42,16 @@ class Phone {
   #notice = element("p", { class: "notice", role: "alert" });
   #main = element("main", {});
   #stop = new StopButton(() => this.#link.stop());
+
+  get veiled() {
+    return this.#away || history.state === "veiled";
+  }
+
+  /** The player's own choice is kept in the page's entry in the history, to outlast a reload. */
+  set veiled(wanted) {
+    this.#away = false;
+    history.replaceState(wanted ? "veiled" : null, "");
+  }
 
   start() {
     const header = element("header", {}, this.#me.root, this.#aside, this.#menu);
@@ -79,9 +90,10 @@ class Phone {
     };
     const run = () => {
       const step = this.#view.step;
+      if (offered.id === "card") return this.#showCard();
       if (!offered.ask) return press(step);
       const look = offered.look === "red" ? "red" : "gold";
-      const yes = calm(button({ class: look }, () => press(step), "Yes"));
+      const yes = calm(button({ class: look }, () => press(step), "Confirm"));
       const ask = element("p", { class: "read" }, offered.ask);
       this.#open(() => this.#offers(offered), offered.label, ask, yes);
     };
@@ -127,14 +139,15 @@ class Phone {
   #openMenu() {
     if (this.#sheet) return this.close();
     const { form, menu } = this.#view;
-    const card = () => {
-      this.#openForm();
-      this.close();
-    };
     const same = JSON.stringify(menu);
     const buttons = menu.map((each) => this.button(each));
-    if (form) buttons.unshift(button({}, card, "My card and limits"));
+    if (form) buttons.unshift(button({}, () => this.#showCard(), "My card and limits"));
     this.#open(() => JSON.stringify(this.#view.menu) === same, "Menu", ...buttons);
+  }
+
+  #showCard() {
+    this.#openForm();
+    this.close();
   }
 
   #openForm() {
@@ -179,7 +192,7 @@ class Phone {
   }
 
   #putAway() {
-    this.veiled = true;
+    this.#away = true;
     this.close();
   }
 
@@ -202,9 +215,7 @@ class Phone {
 
   #draw() {
     const blank = this.#silent === "long";
-    const view = blank
-      ? { ...onlyWords("If the evening is over, close this page."), stop: this.#view.stop }
-      : this.#view;
+    const view = blank ? { ...onlyWords(BLANKED), stop: this.#view.stop } : this.#view;
     const form = view.form ? this.#form : null;
     const sheet = blank ? null : this.#sheet;
     const scene = this.#drawScene(view);

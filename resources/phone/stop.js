@@ -40,8 +40,9 @@ export class StopButton {
     this.#waiting++;
     const reply = await this.#send();
     if (--this.#waiting) return;
-    if (reply.done) write(this.#told, reply.message);
-    this.#told.classList.toggle("confirmed", reply.done);
-    this.#clearing = setTimeout(() => write(this.#told, ""), reply.done ? TOLD_MS : 4 * TOLD_MS);
+    if (reply.done) write(this.#told, `${reply.message} ${reply.detail}`.trim());
+    const heard = reply.done && !reply.detail;
+    this.#told.classList.toggle("confirmed", heard);
+    this.#clearing = setTimeout(() => write(this.#told, ""), heard ? TOLD_MS : 4 * TOLD_MS);
   }
 }

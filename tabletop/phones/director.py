@@ -9,16 +9,18 @@ from tabletop.core.wording import counted
 from tabletop.games.stakes import Stakes
 from tabletop.games.table import Join
 from tabletop.games.view import EveningView, stakes_in_force
-from tabletop.phones.forfeit import care_scene, due_scene, way_out
-from tabletop.phones.form import form_for
+from tabletop.phones.forfeit import care_scene, due_scene, own_care_scene
+from tabletop.phones.form import form_for, without_raises
 from tabletop.phones.games.catalogue import new_parts
 from tabletop.phones.games.part import Part
 from tabletop.phones.register import Phone
 from tabletop.phones.seat import Seat, Situation
 from tabletop.phones.seating import Seating, way_in
-from tabletop.phones.views import Care, Form, Me, PhoneView, Scene, Words
+from tabletop.phones.views import Button, Care, Form, Me, PhoneView, Scene, Words
 
-_SEATED = Words("You have a seat", ("The table starts the game, at the laptop.",))
+_CARD = Button("card", "My card and limits")
+_SEATED = Words("You have a seat", ("The table starts the game, at the laptop.",), (_CARD,))
+_CHECK_YOUR_CARD = "Check your card now. Once the game is on, limits only go down."
 
 
 class Director:
@@ -89,6 +91,8 @@ class Director:
         resting = situation.view is not None and player in situation.view.sitting_out
         # Whoever sits out is not called on, but agrees to the stakes if they open the card.
         form = form_for(limits, stakes, due=stakes.unanswered(limits))
+        if situation.host and not situation.host.between_games and not form.due:
+            form = without_raises(form)
         return replace(form, opens=form.due and not resting)
 
     def scene(self, seat: Seat) -> Scene:
@@ -98,7 +102,10 @@ class Director:
             return due_scene(seat, view.forfeit)
         if view.game is None:
             return _SEATED
-        scene = self.part(view).scene(seat)
+        if self.situation.asking and not view.game_on:
+            scene: Scene = Words("The next game", (self.stakes.words, _CHECK_YOUR_CARD), (_CARD,))
+        else:
+            scene = self.part(view).scene(seat)
         if isinstance(scene, Words) and Join in seat.offered:
             return replace(scene, buttons=(*scene.buttons, way_in(seat)))
         return scene
@@ -110,7 +117,7 @@ class Director:
         due = (seat.evening if seat else host.view()).forfeit
         assert due is not None
         if seat and due.who.player == seat.player:
-            return care_scene(due, host.care, (way_out(seat, host.countdown is not None),))
+            return own_care_scene(seat, due, host.care)
         return care_scene(due, host.care)
 
     def _aside(self, seat: Seat) -> str:
@@ -128,4 +135,5 @@ class Director:
     def _notice(self, seat: Seat) -> str:
         if any(pin.due and pin.player == seat.player for pin in seat.evening.pins):
             return "Take a clothespin off. Then say so, in the menu or at the laptop."
-        return self.seating.notice(seat.player)
+        returned = seat.evening.sentence if seat.evening.kind in ("undo", "redo") else ""
+        return self.seating.notice(seat.player) or returned

@@ -19,6 +19,7 @@ from tabletop.phones.views import Form, Question
 T = TypeVar("T")
 _NO_OR_YES = (("no", "No"), ("yes", "Yes"))
 _MINUTES = (*((str(m), str(m)) for m in wording.QUICK_MINUTES), ("0", "No timed forfeit"))
+_DOWN_ONLY = "Limits go down at once, and up only between games."
 _ABOUT_LAST_WORDS = "A gamble on my time. With Yes, you read every outcome before it counts."
 
 
@@ -33,6 +34,23 @@ def form_for(limits: Player, stakes: Stakes, due: bool) -> Form:
     key = f"{due}/{sha256(stakes.words.encode()).hexdigest()[:8]}"
     save = "Save card" if limits.agreed else "Take a seat"
     return Form(key, due, stakes.words, tuple(_questions(limits, stakes, due)), save, opens=due)
+
+
+def without_raises(form: Form) -> Form:
+    """For a game that is on. It offers no answer that would be refused, with all the rest."""
+
+    def lower(question: Question) -> Question:
+        if question.kind == "count":
+            return replace(question, most=int(question.value))
+        if question.id == "longest" and question.value:
+            now_s = _longest_s(question.value)
+            options = tuple(each for each in question.options if _longest_s(each[0]) <= now_s)
+            return replace(question, options=options)
+        opted_out = question.options == _NO_OR_YES and question.value == "no"
+        return replace(question, options=_NO_OR_YES[:1]) if opted_out else question
+
+    questions = tuple(map(lower, form.questions))
+    return replace(form, stakes=f"{form.stakes} {_DOWN_ONLY}", questions=questions)
 
 
 def filled(
@@ -89,7 +107,7 @@ def _timed_questions(limits: Player) -> Iterator[Question]:
     label = "At most, in minutes"
     yield Question("longest", "choice", label, longest, wording.ABOUT_LONGEST, "Other", _MINUTES)
     for each in ALLOWANCES:
-        yield _yes_or_no(each, each.title(), each in (limits.allows or ()))
+        yield _yes_or_no(each, f"I allow: {each}", each in (limits.allows or ()))
     places = ", ".join(limits.leave_alone)
     yield Question("places", "text", "Leave alone", places, hint="Optional: neck, feet, …")
     yield Question("word", "text", "Stop word", limits.stop_word)

@@ -24,6 +24,7 @@ class Situation:
     Until then its players are `gathered`, in the laptop's own list. `timer` is the host of the
     timer on its own. `inviting` opens joining, and `asking` are the stakes of a game that is being
     set up. While there is `suspense`, the room has yet to be shown a result that the view holds.
+    A laptop that is `silent` has no sound.
     """
 
     look_up: LookUp = field(compare=False)
@@ -35,6 +36,7 @@ class Situation:
     asking: Stakes | None = None
     covered: bool = False
     suspense: bool = False
+    silent: bool = False
     four_colours: bool = False
 
     @property

@@ -14,10 +14,14 @@ from tabletop.phones.views import Button
 
 
 class Seating:
-    """A forfeit holds the table still. Whoever wants out meanwhile is out as soon as it allows."""
+    """A forfeit holds the table still. Whoever wants out meanwhile is out as soon as it allows.
+
+    `gone` gathers who has left or sat out, for the room to be told.
+    """
 
     def __init__(self) -> None:
         self._waiting: dict[int, Leave | SitOut] = {}
+        self.gone: list[Leave | SitOut] = []
 
     @property
     def stamp(self) -> Hashable:
@@ -27,6 +31,8 @@ class Seating:
         """`on_sitting_out` is the game's warning, if sitting out costs the player anything."""
         player, view = seat.player, seat.evening
         yield from _aftercare(seat)
+        if player in self._waiting:
+            yield seat.offer("stay", "Stay", partial(self._waiting.pop, player))
         if Leave not in seat.offered or isinstance(self._waiting.get(player), Leave):
             return
         may_rest = SitOut in seat.offered or (view.forfeit and not view.game_on)
@@ -36,6 +42,8 @@ class Seating:
         elif Join in seat.offered:
             yield way_in(seat)
         ask = "You need no reason, and there is no penalty."
+        if _watches(seat.host, player):
+            ask += " You are the watcher, so the clock stops and the laptop rings."
         leave = partial(self._want, seat, Leave(player))
         yield seat.offer("leave", "Leave the evening", leave, "red", ask)
 
@@ -43,7 +51,7 @@ class Seating:
         if player not in self._waiting:
             return ""
         what = "leave" if isinstance(self._waiting[player], Leave) else "sit out"
-        return f"You {what} as soon as the forfeit is over."
+        return f"You {what} as soon as the forfeit is over. The menu takes that back."
 
     def advance(self, host: Host) -> None:
         for player, action in list(self._waiting.items()):
@@ -52,24 +60,36 @@ class Seating:
                 # The forfeit may have put them out, or the laptop may have done it for them.
                 with suppress(Refusal):
                     host.submit(player, action, host.step_number)
+                    self.gone.append(action)
+            elif host.care and host.care.running and _deserts(host, action):
+                host.care.ring("watcher")
 
     def _want(self, seat: Seat, action: Leave | SitOut) -> None:
         host, due = seat.host, seat.evening.forfeit
         if not _must_wait(host, action):
             seat.submit(action)
+            self.gone.append(action)
             return
         self._waiting[seat.player] = action
         if due and due.who.player == seat.player:
             seat.submit(EndForfeit(seat.player))
-        elif (
-            due and host.care and isinstance(action, Leave) and due.watcher == seat.limits.nickname
-        ):
-            # No clock may run on without its watcher.
-            host.care.ring("phone")
+        elif host.care and _deserts(host, action):
+            host.care.ring("watcher")
 
 
 def way_in(seat: Seat) -> Button:
     return seat.offer("join", "Come in", Join(seat.player), "gold")
+
+
+def _watches(host: Host, player: int) -> bool:
+    """Whether a clock has started under this player's watch."""
+    due = host.view().forfeit if host.countdown else None
+    return due is not None and due.watcher == host.players[player].nickname
+
+
+def _deserts(host: Host, action: Leave | SitOut) -> bool:
+    """No clock may run on without its watcher."""
+    return isinstance(action, Leave) and _watches(host, action.player)
 
 
 def _must_wait(host: Host, action: Leave | SitOut) -> bool:

@@ -9,6 +9,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from tabletop.core.wording import shortened
+from tabletop.games.table import Leave, SitOut
 from tabletop.phones.addresses import Address, is_gone
 from tabletop.phones.post import Edition, Letter, Post, Sent
 from tabletop.phones.register import Phone
@@ -29,7 +30,8 @@ _ANNOUNCED_MS = 8000
 class PhoneService:
     """Every method is for the host's thread. `wake` asks that thread to call `serve`.
 
-    `now_ms` is the window's clock. `announcement` tells the room that a seat has changed hands.
+    `now_ms` is the window's clock. `announcement` tells the room that a seat has changed hands, or
+    that its player has gone.
     """
 
     def __init__(
@@ -120,6 +122,14 @@ class PhoneService:
             self._opened_ms = self._now_ms()
         self.switchboard.follow(situation)
 
+    def advance(self) -> None:
+        """Does what was waiting for the evening to move on, and tells the room who has gone."""
+        self.switchboard.advance()
+        gone = self.switchboard.director.seating.gone
+        if gone:
+            self._announce(" ".join(map(self._going, gone)))
+            gone.clear()
+
     def serve(self) -> None:
         """Does the requests that are waiting. Their replies go out with the next `publish`."""
         for letter in self.post.letters():
@@ -175,11 +185,20 @@ class PhoneService:
         return Sent(earlier.version + 1 if earlier else 1, encoded)
 
     def _changed_hands(self, player: int, how: str) -> None:
-        director = self.switchboard.director
-        for part in director.parts.values():
+        for part in self.switchboard.director.parts.values():
             part.forget(player)
-        name = shortened([limits.nickname for limits in director.situation.players])[player]
-        self._announced = f"{name}’s seat {how}.", self._now_ms() + _ANNOUNCED_MS
+        self._announce(f"{self._name(player)}’s seat {how}.")
+
+    def _going(self, action: Leave | SitOut) -> str:
+        how = "has left the evening" if isinstance(action, Leave) else "sits out"
+        return f"{self._name(action.player)} {how}."
+
+    def _announce(self, words: str) -> None:
+        self._announced = words, self._now_ms() + _ANNOUNCED_MS
+
+    def _name(self, player: int) -> str:
+        players = self.switchboard.director.situation.players
+        return shortened([limits.nickname for limits in players])[player]
 
     def _silent_s(self, phone: Phone) -> float:
         return time.monotonic() - self.post.heard.get(phone.secret, time.monotonic())

@@ -16,6 +16,7 @@ from tabletop.phones.register import Phone, Register
 from tabletop.phones.requests import Act, Answer, Join, Lay, Press, Stop
 from tabletop.phones.seat import MOVED_ON, Situation
 from tabletop.phones.views import PhoneView, Reply
+from tabletop.timer.countdown import Alert
 from tabletop.timer.lastwords import outcomes
 
 NOT_IN = "This phone is not in. Scan the code on the laptop."
@@ -84,16 +85,21 @@ class Switchboard:
 
     def _stop(self, phone: Phone) -> Reply:
         """It is never late, and needs no seat."""
-        host = self.director.situation.caring
+        situation = self.director.situation
+        host = situation.caring
         if host is None or host.care is None:
             return Reply(True, "No clock is running.")
         if not self.view(phone).stop:
             return Reply(False, "You have left the evening.")
         care = host.care
         cause = care.countdown.cause if care.countdown else care.wait and care.wait.call
+        own = host is situation.host and phone.player == host.player_in_care
+        alert: Alert = "button" if own else "phone"
         # Ringing again would only write to the disk again.
-        if not (care.state.ringing and cause == "phone"):
-            care.ring("phone")
+        if not (care.state.ringing and cause in ("button", alert)):
+            care.ring(alert)
+        if situation.silent:
+            return Reply(True, "Stopped.", "The laptop has no sound. Say stop aloud.")
         return Reply(True, "Stopped. The laptop is ringing.")
 
     def _act(self, phone: Phone, request: Act) -> Reply:
@@ -133,7 +139,10 @@ class Switchboard:
         saved = NEWCOMER if player is None else players[player]
         limits = filled(saved, director.stakes, form, move.answers, others)
         if host and player is not None:
-            host.check_raises(player, limits)
+            try:
+                host.check_raises(player, limits)
+            except Refusal as refusal:
+                raise Refusal(f"Nothing is saved. {refusal}") from None
         if must_read(limits):
             longest_s = limits.longest_s or 0
             if move.read_s != longest_s:
@@ -149,7 +158,13 @@ class Switchboard:
     def _save(self, phone: Phone, limits: Player) -> None:
         host, gathered = self.director.situation.host, self.director.situation.gathered
         if host and phone.player is not None:
+            before = host.players
             host.submit(phone.player, ChangeLimits(phone.player, limits), host.step_number)
+            care = host.care if host.player_in_care == phone.player else None
+            over = host.countdown is not None and host.countdown.phase == "over"
+            # Nobody saw it happen, and a gag or a restraint may now have to come off.
+            if care and host.players != before and not over:
+                care.ring("card")
         elif host:
             phone.player = player = host.add_player(limits)
             # A game that is on may not take them yet. Their phone then offers to come in.

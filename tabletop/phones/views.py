@@ -12,7 +12,10 @@ Look = Literal["plain", "gold", "red"]
 
 
 class Button(Value, frozen=True):
-    """Pressing it sends `Press`. With `ask`, the page first puts that to the player."""
+    """Pressing it sends `Press`. With `ask`, the page first puts that to the player.
+
+    The one whose `id` is `card` sends nothing, and opens the player's form.
+    """
 
     id: str
     label: str
@@ -160,7 +163,8 @@ class PhoneView(Value, frozen=True):
 class Reply(Value, frozen=True):
     """The answer to one request. `question` is the one that a refusal is about.
 
-    With `read`, nothing is saved until the player has read that and sent `read_s` back.
+    With `read`, nothing is saved until the player has read that and sent `read_s` back. A Stop's
+    `detail` is a warning.
     """
 
     done: bool

@@ -18,7 +18,7 @@ CHIME_EVERY_MS = 30_000
 RING_AFTER_MS = 5 * MINUTE_MS
 
 # Why the app calls for the watcher. Each of these rings.
-Alert = Literal["unanswered", "away", "fault", "button", "phone", "battery"]
+Alert = Literal["unanswered", "away", "fault", "button", "phone", "card", "watcher", "battery"]
 Pause = Literal["key", "cover", "closing", "break", "waited", "ready", Alert]
 Ending = Literal["time", "ended", "declined", "limit", "unsaved"]
 _QUIET_PAUSES = ("key", "cover", "closing")

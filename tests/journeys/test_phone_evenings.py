@@ -18,6 +18,15 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses X11")
 TV = "Tabletop TV"
 MARKUP = "<i>Bo</i>"
 SMALL = (360, 640)
+# Inside the page, so that a slow machine cannot put a pause between two taps.
+MASH = """async ([first, next]) => {
+  for (const label of [first, ...Array(10).fill(next)]) {
+    const button = [...document.querySelectorAll("button")].find((b) => b.innerText === label);
+    button.dispatchEvent(new Event("pointerdown", {bubbles: true}));
+    button.click();
+    await new Promise((resolve) => setTimeout(resolve, 150));
+  }
+}"""
 SWAP = re.compile("^Swap")
 
 
@@ -31,6 +40,7 @@ def seat_for_poker(party, name, **where):
     phone = party.let_in(name, **where)
     phone.choose("At most, in minutes", "15")
     phone.write("Stop word", "red")
+    phone.write("Leave alone", "the soles of both feet, the back of the neck, under the arms, ribs")
     phone.look("card")
     phone.tap("Take a seat")
     phone.shows("You have a seat")
@@ -86,7 +96,7 @@ def serve(party, room):
     stopper, other = party.phones.values()
     stopper.tap("Stop")
     stopper.shows("The laptop is ringing")
-    party.shows("on their phone")
+    party.shows("Check on")
     room.rings()
     other.shows("Stopped")
     party.look("stopped")
@@ -154,7 +164,7 @@ def take_a_turn(party, phone, turn):
         phone.look("exchange")
         phone.tap("Exchange them")
     else:
-        phone.tap("Pass", "Yes")
+        phone.tap("Pass", "Confirm")
 
 
 def test_an_evening_of_scrabble(party):
@@ -177,19 +187,19 @@ def test_an_evening_of_scrabble(party):
             party.look("servant")
             for phone in party.phones.values():
                 if phone.button("No").is_visible():
-                    phone.tap("Yes", "Yes")
+                    phone.tap("Yes", "Confirm")
             if re.search(r"^C, ", before, re.MULTILINE):
                 party.keys("1")
             continue
         if phone and "picks" in before:
             party.look("extras")
-            phone.tap(*(("None this time",) if extras else ("A shot of a soft drink", "Yes")))
+            phone.tap(*(("None this time",) if extras else ("A shot of a soft drink", "Confirm")))
             extras += 1
         elif phone:
             take_a_turn(party, phone, turns)
             if (turns := turns + 1) == 1:
                 (other,) = (each for each in party.phones.values() if each is not phone)
-                other.tap("Challenge", "Yes")
+                other.tap("Challenge", "Confirm")
                 party.shows("The table has the last say")
                 party.step("ctrl+z")
         else:
@@ -210,12 +220,18 @@ def test_a_phone_comes_back_and_never_vouches_for_a_silent_laptop(party):
     hand = cards_on(ada)
     ada.page.reload()
     eventually(lambda: cards_on(ada) == hand, "the hand after a reload")
+    ada.tap("Hide my hand")
+    ada.page.reload()
+    ada.shows("Hidden")
+    ada.tap("Show my hand")
     ada.set_hidden(True)
     assert not cards_on(ada) and not any(card in ada.page.content() for card in hand)
     ada.context.set_offline(True)
     ada.set_hidden(False)
     ada.shows("No answer from the laptop")
     bo.tap("Keep all five")
+    ada.shows("If the laptop was restarted")
+    assert "Ada" not in ada.words
     ada.context.set_offline(False)
     ada.shows("Bo kept five")
     ada.tap("Show my hand", "Keep all five")
@@ -240,6 +256,19 @@ def test_a_phone_comes_back_and_never_vouches_for_a_silent_laptop(party):
     party.app.send_signal(signal.SIGCONT)
     bo.shows("The laptop is ringing")
     room.rings()
+
+
+def test_taps_that_keep_coming_never_reach_a_new_button(party):
+    party.open("1")
+    ada = seat_for_poker(party, "Ada", size=SMALL)
+    seat_for_poker(party, "Bo")
+    party.step("Return")
+    ada.tap("Menu")
+    ada.button("Leave the evening").tap(trial=True)
+    ada.page.evaluate(MASH, ["Leave the evening", "Confirm"])
+    assert "Confirm" in ada.words and "has left" not in party.words
+    ada.tap("Confirm")
+    party.shows("Ada has left the evening")
 
 
 def test_a_hand_and_a_stop_in_webkit(tmp_path):

@@ -8,6 +8,7 @@ import pytest
 
 from tabletop.phones import service
 from tabletop.phones.requests import Swap
+from tabletop.sentry.messages import Report
 from tests.support.evenings import LONG_NAMES, NAMES, ROOT, own_hand
 from tests.support.phones import (
     Handset,
@@ -17,6 +18,7 @@ from tests.support.phones import (
     seat_by_phone,
     to_the_clock,
 )
+from tests.support.playing import play_on
 from tests.support.waiting import eventually
 
 WITHOUT_PHONES = """
@@ -194,7 +196,7 @@ def test_after_a_restart_players_scan_again_and_get_their_seats_back(open_app):
     guest = open_app()
     guest.press("Enter")
     assert not listening()
-    guest.press("P", "F2", "Enter")
+    guest.press("Esc", "P", "F2", "Enter")
     old = Handset(guest.app.tonight.phones.link, guest.settle)
     old.secret = phones[1].secret
     assert old.ask("/view", {"version": 0})[0] == 401
@@ -209,10 +211,11 @@ def test_a_second_game_asks_each_phone_about_its_own_stakes(guest):
     phones = [seat_by_phone(guest, name) for name in NAMES[:2]]
     assert "longest" not in [question.id for question in phones[0].view.form.questions]
     guest.press("Enter", "Enter")
-    guest.press("Esc", "E")
-    while guest.screen != "Lobby":
-        guest.press("Enter")
+    while guest.game.phase != "over":
+        guest.app.run(lambda: play_on(guest.host, 1))
+    guest.app.run(lambda: guest.app.go("lobby"))
     guest.press("1")
+    assert phones[0].scene.headline == "The next game"
     form = phones[0].view.form
     assert form.opens and "tickle" in form.stakes
     guest.press("Enter")
@@ -222,3 +225,41 @@ def test_a_second_game_asks_each_phone_about_its_own_stakes(guest):
         assert phone.answer(agreed="yes", longest="5").done
     guest.press("Enter")
     assert guest.screen == "PokerSetup"
+
+
+def test_who_comes_or_goes_by_phone_during_the_house_rules_is_in_or_out_of_the_game(guest):
+    open_to_phones(guest)
+    phones = [seat_by_phone(guest, name) for name in NAMES[:3]]
+    late = scan(guest)
+    guest.press("Enter", "Enter")
+    assert "filling in a card" in guest.words
+    guest.press("Enter")
+    assert phones[1].press("Sit out").done and "East sits out" in guest.words
+    assert late.answer(agreed="yes", nickname="Late", longest="5").done
+    guest.press("Enter", "Enter")
+    assert [seat.who.name for seat in guest.game.dealt_in] == ["North", "South", "Late"]
+
+
+@pytest.mark.parametrize("running", [False, True])
+def test_the_room_is_told_when_the_player_in_care_withdraws_a_yes(guest, running):
+    phones = poker_by_phone(guest, LONG_NAMES[:3], items="0", restraints="yes", gag="yes")
+    guest.plug_in_tv()
+    guest.window.activateWindow()
+    to_the_clock(guest, go=running)
+    assert phones[guest.host.player_in_care].answer(gag="no", places="neck").done
+    assert guest.ear.looping and not guest.running
+    for words in (guest.words, " ".join(guest.app.tv.window.scene.words)):
+        assert "changed their limits" in words and "No gag" in words and "neck" in words
+
+
+def test_the_laptop_lowers_a_limit_for_the_player_in_care_and_their_stop_stays(guest):
+    phones = poker_by_phone(guest, items="0")
+    to_the_clock(guest)
+    phone = phones[guest.host.player_in_care]
+    guest.press("Space", "P")
+    guest.fill("minutes", "20s")
+    guest.press("Enter")
+    assert guest.countdown.left_s == 20 and phone.view.stop
+    guest.ear.report = Report("", silent=True)
+    guest.wait(1)
+    assert "no sound" in phone.stop().detail and "their stop button" in guest.words

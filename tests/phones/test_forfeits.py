@@ -116,3 +116,16 @@ def test_leaving_in_mid_forfeit_waits_for_the_release(player, runs_on):
     host.end_forfeit()
     host.release()
     assert phone.scene.headline == "You have left the evening"
+
+
+def test_the_clock_cannot_go_on_while_its_watcher_is_leaving():
+    host, _ = running(600)
+    exchange = Exchange(host)
+    assert exchange[WATCHER].press("Leave").done
+    go_on(host)
+    exchange.follow()
+    assert (host.care.running, host.countdown.cause) == (False, "watcher")
+    assert exchange[WATCHER].press("Stay").done
+    go_on(host)
+    exchange.follow()
+    assert host.care.running

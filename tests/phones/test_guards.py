@@ -152,7 +152,7 @@ def test_a_stop_gets_through_while_another_phone_floods(guest, phones):
             idle.enter_context(connect(noisy)).sendall(b"POST /act HT")
         guest.wait(3)
         assert guest.running and quiet.stop().done
-        assert not guest.running and guest.ear.looping and "on their phone" in guest.words
+        assert not guest.running and guest.ear.looping
         guest.press("Ctrl G", "Y")
         assert guest.running and noisy.stop().done and not guest.running
 

@@ -96,7 +96,9 @@ def test_in_a_game_limits_go_down_at_once_and_never_up():
     host.perform(DealHand())
     assert phone.act(Answer(form.key, {"longest": "5", "gag": "no"}), step=0).done
     for raised in ({"longest": "15"}, {"gag": "yes"}, {"items": "5"}, {"last_words": "yes"}):
-        assert "only between games" in phone.answer(300, **raised).message
+        assert not phone.answer(300, **raised).done
+    offered = {each.id: [value for value, _ in each.options] for each in phone.view.form.questions}
+    assert [offered[each] for each in ("longest", "gag")] == [["5", "0"], ["no"]]
     # A form that was opened before the limit came down does not bring the old one back.
     assert phone.act(Answer(form.key, {"word": "red"})).done
     north = host.players[0]

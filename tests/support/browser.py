@@ -33,7 +33,7 @@ _LAYOUT_FAULTS = """() => {
   for (const each of document.querySelectorAll("button, input, h1, p")) {
     const box = each.getBoundingClientRect();
     if (!box.width || each.closest(".board, .alphabet")) continue;
-    const name = each.getAttribute("aria-label") || each.textContent || each.labels?.[0]?.textContent;
+    const name = each.getAttribute("aria-label") || (each.closest("label") ?? each).textContent;
     if (box.left < -1 || box.right > innerWidth + 1) faults.push(`off the side: ${name}`);
     if (!each.matches("button, input")) continue;
     if (each.matches("button:not(.card)") && each.scrollWidth > each.clientWidth + 1)
@@ -42,6 +42,8 @@ _LAYOUT_FAULTS = """() => {
     const target = (each.closest("label") ?? each).getBoundingClientRect();
     if (Math.min(target.width, target.height) < 43.5) faults.push(`small: ${name}`);
     const pinned = each.matches(".stop, .scene > .foot *");
+    const care = each.closest(".care")?.getBoundingClientRect();
+    if (care && box.bottom > care.bottom + 1) faults.push(`behind Stop: ${name}`);
     if (pinned && box.bottom > innerHeight + 1) faults.push(`below the screen: ${name}`);
   }
   return faults;

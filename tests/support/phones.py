@@ -109,7 +109,7 @@ class Handset(Moves):
         self.authority, self.code, self.secret, self._pump = parts.netloc, parts.fragment, "", pump
 
     def ask(self, path, body=b"", method="POST", **headers):
-        """The status, the body and the headers of the answer. A header given as None is left out."""
+        """The status, body and headers of the answer. A header given as None is left out."""
         if self._pump is None:
             return self.fetch(path, body, method, **headers)
         with ThreadPoolExecutor(1) as pool:
@@ -185,9 +185,9 @@ def poker_by_phone(guest, names=NAMES[:3], **answers):
     return phones
 
 
-def to_the_clock(guest):
+def to_the_clock(guest, go=True):
     """For a table where nobody has an item left."""
     while not guest.view.forfeit:
         guest.app.run(lambda: play_on(guest.host, 1), by_player=False)
-    guest.press("Enter", "Enter", "Enter", "Enter")
-    assert guest.running
+    guest.press("Enter", "Enter", "Enter", *["Enter"] * go)
+    assert guest.view.forfeit.stage == "revealed" and guest.running == go

@@ -24,10 +24,8 @@ def once_taken_over(app: App, player: int, then: Run) -> None:
 
 def waiting_for(app: App, player: int) -> Command:
     """Stands in the place of the next step, which is for the player's phone to take."""
-    phones = app.tonight.phones
-    phone = phones.register.phone_of(player) if phones else None
-    away = phones is not None and phone is not None and phones.is_away(phone)
-    label = f"{_name(app, player)}’s phone is away" if away else f"Waiting for {_name(app, player)}"
+    name, away = _name(app, player), app.tonight.phone_is_away(player)
+    label = f"{name}’s phone is away" if away else f"Waiting for {name}"
     return next_step(label, lambda: None, enabled=False)
 
 
@@ -40,7 +38,7 @@ def _ask(app: App, player: int, then: Run) -> None:
 
     name = _name(app, player)
     lines = [
-        f"{name} then plays at the laptop. Their phone goes blank, and everybody is told.",
+        f"{name} then plays at the laptop. Their phone goes blank, Stop too. Everybody is told.",
         "Their limits stay as they are. Nothing that they had only picked on the phone counts.",
     ]
     commands = [

@@ -76,11 +76,15 @@ class Tonight:
 
     @property
     def announcement(self) -> str:
-        """For a few seconds after a seat has passed to a phone, or from one."""
+        """For a few seconds after a seat has changed hands, or a phone's player has gone."""
         return self.phones.announcement if self.phones else ""
 
     def on_a_phone(self, player: int) -> bool:
         return self.phones is not None and self.phones.holds(player)
+
+    def phone_is_away(self, player: int) -> bool:
+        phone = self.phones.register.phone_of(player) if self.phones else None
+        return self.phones is not None and phone is not None and self.phones.is_away(phone)
 
     def attend(self, host: "Host | None", solo: bool = False) -> None:
         """Follows that evening from now on."""

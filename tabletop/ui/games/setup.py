@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tabletop.core.durations import roughly
-from tabletop.core.players import Player
+from tabletop.core.players import MOST_PLAYERS, Player
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import listed
 from tabletop.games.catalogue import AnySettings
@@ -41,13 +41,15 @@ class HouseRules(Screen, Generic[S]):
     """It opens with the rules that were last played. `players` are those who will be seated."""
 
     row_count = 0
+    most_players = MOST_PLAYERS
 
     def __init__(self, app: App, game: Game[S, Any, Any]) -> None:
         super().__init__(app)
         self._game = game
         last = app.store.preferences.last_rules.get(game.title, "")
         self.settings: S = decoded(last, like=game.standard) or game.standard
-        self.players = [each.player for each in self.evening.present if self._is_in(each.player)]
+        self._willing = self._willing_now()
+        self.players = self._willing[: self.most_players]
         self._dress_again = Chosen(True)
 
     def add_rows(self, form: Form) -> None:
@@ -83,8 +85,15 @@ class HouseRules(Screen, Generic[S]):
         )
 
     def follow(self) -> None:
-        """Keeps the players in the order of their seats."""
-        self.players = [each.player for each in self.evening.present if each.player in self.players]
+        """Keeps the players in the order of their seats. Some may come or go by phone meanwhile."""
+        before, self._willing = self._willing, self._willing_now()
+        staying = [p for p in self.players if p in self._willing or p not in before]
+        chosen = [*staying, *(p for p in self._willing if p not in (*before, *staying))]
+        self.players = [
+            each.player
+            for each in self.evening.present
+            if each.player in chosen[: self.most_players]
+        ]
 
     def chrome(self) -> Chrome:
         commands = [
@@ -116,6 +125,9 @@ class HouseRules(Screen, Generic[S]):
         seats = [(player, own.nickname, own.items) for player, own in counts]
         draw = partial(draw_rules, lines=self.in_words(), seats=seats)
         return Picture(draw, self._game.title, "House rules")
+
+    def _willing_now(self) -> list[int]:
+        return [each.player for each in self.evening.present if self._is_in(each.player)]
 
     def _is_in(self, player: int) -> bool:
         return player not in self.evening.sitting_out

@@ -44,7 +44,7 @@ class Players(Screen):
     """With `before` it leads on to that pastime's house rules. Without, it goes back.
 
     A player's limits are in sight only once they have been picked, so nobody meets another's.
-    With phones on, the code is in sight while nobody is picked, and a phone's card never is.
+    With phones on, the code is in sight while nobody is picked, and a phone's card is not.
     """
 
     def __init__(self, app: App, before: Pastime | None = None, player: int | None = None) -> None:
@@ -83,7 +83,7 @@ class Players(Screen):
         if self._new:
             # Players who came by phone meanwhile have taken the numbers before this one.
             self._player = len(self._roster.players)
-        elif self._picked and not (self._form or self._roster.on_a_phone(self._player)):
+        elif self._picked and not (self._form or self._roster.is_private(self._player)):
             self._open(self._player)
 
     def shown_again(self) -> None:
@@ -215,7 +215,7 @@ class Players(Screen):
         self._player, self._refused_once = player, False
         self._picked, self._new = True, player == len(players)
         self._list.scrolled_to.set(player)
-        if self._roster.on_a_phone(player):
+        if self._roster.is_private(player):
             self._form, self.focus = None, ""
             return
         if self._new:

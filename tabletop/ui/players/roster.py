@@ -54,10 +54,13 @@ class Roster:
     def on_a_phone(self, player: int) -> bool:
         return self._tonight.on_a_phone(player)
 
+    def is_private(self, player: int) -> bool:
+        """A phone's card is not opened here, unless its player is in care and may have no hands."""
+        host = self._tonight.host
+        return self.on_a_phone(player) and not (host and host.player_in_care == player)
+
     def phone_is_away(self, player: int) -> bool:
-        phones = self._tonight.phones
-        phone = phones.register.phone_of(player) if phones else None
-        return phones is not None and phone is not None and phones.is_away(phone)
+        return self._tonight.phone_is_away(player)
 
     def check_raises(self, player: int, limits: Player) -> None:
         if self._tonight.host:

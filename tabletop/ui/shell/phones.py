@@ -32,7 +32,7 @@ class PhoneLine(QObject):
         """A change at the laptop may open joining, or let a phone's picks be drawn."""
         self._app.tonight.look()
         self.service.follow(self._situation())
-        self.service.switchboard.advance()
+        self.service.advance()
 
     def after_showing(self, beat: bool = False) -> None:
         self._shown = self.service.shown
@@ -92,6 +92,7 @@ class PhoneLine(QObject):
             asking=invitation.stakes if invitation else None,
             covered=app.stack.cover is not None,
             suspense=app.stack.in_sight.in_suspense,
+            silent=tonight.silent,
             four_colours=app.store.preferences.four_colours,
         )
 

@@ -92,6 +92,9 @@ class Presenter:
         self.tonight.attend(host, solo)
         if not solo:
             self.tonight.gathering = Gathering()
+        if self.tonight.phones_asked_for and not solo:
+            self._follow_evening()
+            self.stack.base.news = "Phones join on the players’ page: Esc, then P."
 
     def go_home(self, news: str = "") -> None:
         host, solo = self.tonight.host, self.tonight.solo

@@ -14,7 +14,15 @@ from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import ROOMY, ROW_H, STAGE_RADIUS, WIDE
 from tabletop.ui.kit.styles import ALARM, HEADING, SENTENCE
 from tabletop.ui.timer.forfeit import ForfeitScreen
-from tabletop.ui.timer.words import ALERTS, ALL_IS_WELL, CHECK, RELEASE_NOW, called, signal
+from tabletop.ui.timer.words import (
+    ALL_IS_WELL,
+    CHECK,
+    RELEASE_NOW,
+    alert,
+    called,
+    leave_alone,
+    signal,
+)
 
 
 class CheckIn(ForfeitScreen):
@@ -41,14 +49,14 @@ def draw_check(scene: Scene, box: Box, view: ForfeitView, wait: Wait) -> None:
         title, why = f"Check in with {called(view)}", [CHECK, f"Answer within {left_s} s."]
     else:
         fill, shade = theme.RED_GROUND, theme.RED
-        title, why = f"Check on {called(view)} now", [ALERTS[wait.call or "fault"]]
+        title, why = f"Check on {called(view)} now", [alert(view, wait.call or "fault")]
     scene.panel(box, fill, STAGE_RADIUS, shade, 3)
     column(
         scene,
         box.inset(ROW_H, ROOMY),
         Text(title, ALARM, shade, lines=2),
-        *(Text(line, HEADING.bold, lines=2) for line in why),
-        Text(RELEASE_NOW, SENTENCE),
+        *(Text(line, HEADING.bold, lines=3) for line in why),
+        Text(leave_alone(view) if wait.call == "card" else RELEASE_NOW, SENTENCE),
         signal(view),
         gap=WIDE,
     )

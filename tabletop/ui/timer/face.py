@@ -19,7 +19,7 @@ from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, STAGE_RADIUS, TIGHT, WIDE
 from tabletop.ui.kit.styles import BANNER, GIANT, HEADING, HEADLINE, LEAD, SENTENCE, SUBHEADING
 from tabletop.ui.timer.digits import draw_digits
-from tabletop.ui.timer.words import ALERTS, CHECK, RELEASE_NOW, called, leave_alone, signal
+from tabletop.ui.timer.words import ALERTS, CHECK, RELEASE_NOW, alert, called, leave_alone, signal
 
 SIGNAL_H = 60
 SIDE_MARGIN = 50
@@ -151,7 +151,7 @@ def _banner(view: ForfeitView, countdown: Countdown, asking: bool) -> _Banner | 
         advice = "Go on only with their clear yes. Any other key keeps the clock stopped."
         return _Banner(f"Has {name} said yes again?", advice, calm=True)
     if countdown.phase == "stopped":
-        return _why_stopped(name, countdown)
+        return _why_stopped(view, countdown)
     if countdown.check_due_ms is None:
         return None
     left_s = ceil((countdown.check_due_ms + ANSWER_WITHIN_MS - countdown.served_ms) / 1000)
@@ -159,8 +159,8 @@ def _banner(view: ForfeitView, countdown: Countdown, asking: bool) -> _Banner | 
     return _Banner(f"Check in with {name}", advice, calm=True)
 
 
-def _why_stopped(name: str, countdown: Countdown) -> _Banner:
-    cause = countdown.cause
+def _why_stopped(view: ForfeitView, countdown: Countdown) -> _Banner:
+    name, cause = called(view), countdown.cause
     if countdown.freed:
         advice = "Nothing rings until you get ready again."
         return _Banner(f"{capital(name)} is free for a break", advice, calm=True)
@@ -175,7 +175,7 @@ def _why_stopped(name: str, countdown: Countdown) -> _Banner:
     if cause == "unanswered":
         return _Banner(f"Check on {name} now", f"{ALERTS[cause]} {RELEASE_NOW}")
     if cause in ALERTS:
-        return _Banner(f"Check on {name} now", ALERTS[cause])
+        return _Banner(f"Check on {name} now", alert(view, cause))
     advice = f"Check on {name}. Ending here counts as complete, and needs no reason."
     return _Banner("Stopped", advice)
 

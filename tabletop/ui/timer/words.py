@@ -15,9 +15,15 @@ ALERTS = {
     "fault": "Something went wrong in the app.",
     "button": "They pressed their stop button.",
     "phone": "Somebody asked to stop, on their phone.",
+    "card": "They have changed their limits. Take off whatever is no longer allowed.",
+    "watcher": "The watcher is leaving. End here, unless they tap “Stay” on their phone.",
     "battery": "The battery is nearly flat. Release them, or plug the laptop in.",
     "waited": "The clock has stood for five minutes. Release them, or end here.",
 }
+
+
+def alert(view: ForfeitView, cause: str) -> str:
+    return f"{ALERTS[cause]} {view.allowed}".strip() if cause == "card" else ALERTS[cause]
 
 
 def called(view: ForfeitView) -> str:

@@ -21,7 +21,10 @@ def extras_scene(seat: Seat, offer: Offer, picked: str, pick: Callable[[str], ob
     choices = {choice: (label, action) for choice, label, action in _choices(offer)}
     if picked in choices:
         label, action = choices[picked]
-        givers = (_given_by(seat, picked, label, action, giver) for giver in offer.givers)
+        givers = (
+            _given_by(seat, picked, seat.name(giver), action, giver, what=f"{label}. ")
+            for giver in offer.givers
+        )
         return Words(
             "Given by whom?", (label,), (*givers, seat.offer("back", "Back", partial(pick, "")))
         )
@@ -30,9 +33,7 @@ def extras_scene(seat: Seat, offer: Offer, picked: str, pick: Callable[[str], ob
         if action.shot:
             buttons.append(seat.offer(choice, label, action, ask=_GO_AHEAD))
         elif len(offer.givers) == 1:
-            buttons.append(
-                replace(_given_by(seat, choice, label, action, offer.givers[0]), label=label)
-            )
+            buttons.append(_given_by(seat, choice, label, action, offer.givers[0]))
         else:
             buttons.append(seat.offer(choice, label, partial(pick, choice)))
     none = seat.offer("none", "None this time", TakeExtras(), "gold")
@@ -54,7 +55,9 @@ def _choices(offer: Offer) -> Iterator[tuple[str, str, TakeExtras]]:
         yield "alcohol", words["alcohol"], TakeExtras(shot="alcohol")
 
 
-def _given_by(seat: Seat, choice: str, label: str, action: TakeExtras, giver: int) -> Button:
+def _given_by(
+    seat: Seat, choice: str, label: str, action: TakeExtras, giver: int, what: str = ""
+) -> Button:
     """The giver is in the button's ID, so a yes to one never passes to another."""
-    ask = f"{label}. Given by {seat.name(giver)}. {_GO_AHEAD}"
-    return seat.offer(f"{choice} {giver}", seat.name(giver), replace(action, giver=giver), ask=ask)
+    ask = f"{what}Given by {seat.name(giver)}. {_GO_AHEAD}"
+    return seat.offer(f"{choice} {giver}", label, replace(action, giver=giver), ask=ask)

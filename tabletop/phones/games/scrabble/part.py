@@ -17,6 +17,8 @@ from tabletop.phones.requests import Lay, Swap
 from tabletop.phones.seat import MOVED_ON, Seat
 from tabletop.phones.views import Reply, Scene, Words
 
+_SHORT_NAME = 9
+
 
 class ScrabblePart(Part):
     """What it keeps lasts for one turn."""
@@ -39,7 +41,9 @@ class ScrabblePart(Part):
         if view.phase == "servant":
             return self._ballot.scene(seat, view)
         if view.phase == "over":
-            services = (service.sentence for service in seat.evening.services)
+            services = [service.sentence for service in seat.evening.services]
+            if "servant" in view.settings.extras and not services:
+                services = ["Nobody serves."]
             return Words(view.headline, (view.reason, *services))
         return board_scene(seat, view)
 
@@ -47,7 +51,11 @@ class ScrabblePart(Part):
         view = _view(seat)
         if view.phase != "turn" or view.on_turn is None:
             return ""
-        return "Your turn" if view.on_turn == seat.player else f"{seat.name(view.on_turn)}’s turn"
+        if view.on_turn == seat.player:
+            return "Your turn"
+        # The corner cuts off the end of a long line.
+        name = seat.name(view.on_turn)
+        return f"{name}’s turn" if len(name) <= _SHORT_NAME else f"Turn: {name}"
 
     def swap(self, seat: Seat, request: Swap) -> None:
         require(_view(seat).settings.tiles == "bag", MOVED_ON)

@@ -11,6 +11,7 @@ from tabletop.phones.seat import Seat
 from tabletop.phones.views import Words
 
 _WAITING = Words("The winner’s servant", ("The question is being asked in private.",))
+_OWN_SERVANT = "You would serve the winner, and that is you."
 
 
 @dataclass
@@ -28,9 +29,11 @@ class Ballot:
         if (question := next(own, None)) is None:
             return _WAITING
         answer, name = partial(self._answer, seat, question.id), f"{question.id} {winner}"
-        no = seat.offer(f"no {name}", "No", partial(answer, False))
+        # Both take the same taps, so watching a thumb tells nothing.
+        no = seat.offer(f"no {name}", "No", partial(answer, False), ask=question.words)
         yes = seat.offer(f"yes {name}", "Yes", partial(answer, True), ask=question.words)
-        return Words(question.words, (TERMS, "Only the result is told and kept."), (yes, no))
+        terms = _OWN_SERVANT if servant == winner else TERMS
+        return Words(question.words, (terms, "Only the result is told and kept."), (yes, no))
 
     def result(self, view: ScrabbleView) -> AgreeService | None:
         servant, winner = view.asking or 0, self._winner(view)

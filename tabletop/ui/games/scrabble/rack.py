@@ -79,7 +79,7 @@ class LayingFromRack(Laying):
             return Words("Exchange", "Click the tiles, or type them.", cost)
         if self._open:
             return super().words()
-        if self.draft.tiles:
+        if self.draft.tiles and not self.table.app.tonight.on_a_phone(self.view.on_turn or 0):
             kept = "The tiles that you laid are kept. Open your rack to see them."
             return words_of(self.view)._replace(consequence=kept)
         return words_of(self.view)

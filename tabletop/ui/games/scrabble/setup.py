@@ -53,11 +53,14 @@ _OPTED_IN: dict[Extra, Callable[[Player], bool]] = {
 
 class ScrabbleSetup(HouseRules[ScrabbleSettings]):
     help_topic = "scrabble"
+    most_players = _SEATS
 
     def __init__(self, app: App) -> None:
         super().__init__(app, StripScrabble())
-        self.players = self.players[:_SEATS]
         self._starter = Chosen(next(iter(self.players), 0))
+
+    def follow(self) -> None:
+        super().follow()
         self.row_count = 8 + ceil(len(self.evening.present) / _NAMES_A_ROW)
 
     def add_rows(self, form: Form) -> None:
