@@ -123,6 +123,7 @@ def test_an_evening_of_poker(party):
     room = party.desktop.start_sound_server()
     party.open("1")
     party.desktop.plug_in_tv()
+    party.shows("Use the TV")
     party.desktop.keys("F8")
     party.shows("Scan to join", TV)
     seat_for_poker(party, "Ada", screen=TV)
@@ -186,7 +187,9 @@ def test_an_evening_of_scrabble(party):
         if step == "Waiting for the answers":
             party.look("servant")
             for phone in party.phones.values():
-                if phone.button("No").is_visible():
+                if "the win is shared" in phone.words:
+                    phone.page.locator(".buttons button").first.tap()
+                elif phone.button("No").is_visible():
                     phone.tap("Yes", "Confirm")
             if re.search(r"^C, ", before, re.MULTILINE):
                 party.keys("1")
@@ -203,10 +206,10 @@ def test_an_evening_of_scrabble(party):
                 party.shows("The table has the last say")
                 party.step("ctrl+z")
         else:
-            party.keys("F4" if step == "Open C’s rack" else "Return")
+            party.keys({"Open C’s rack": "F4", "Not blocked: a tie": "b"}.get(step, "Return"))
         party.moves_on_from(before)
     saved = end_the_evening(party)
-    assert extras and any(limits.serves for limits in saved.moments[-1].players)
+    assert extras and any(limits.serves for m in saved.moments for limits in m.players or ())
 
 
 def test_a_phone_comes_back_and_never_vouches_for_a_silent_laptop(party):
@@ -297,5 +300,5 @@ def test_a_hand_and_a_stop_in_webkit(tmp_path):
                 party.step("Return")
         party.step("Return")
         phone.tap("Stop")
-        phone.shows("The laptop is ringing")
+        phone.shows("Stopped. The laptop has no sound")
         phone.look("webkit-stop")

@@ -5,6 +5,7 @@ import shutil
 import socket
 import struct
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -104,6 +105,7 @@ class WebKitPage:
 
     def look(self, name):
         if folder := os.environ.get("TABLETOP_PICTURES"):
+            time.sleep(1)
             self.browser.save_screenshot(f"{folder}/{name}.png")
         faults = self.browser.execute_script(f"return ({_LAYOUT_FAULTS})()")
         assert not faults, f"{name}: {faults}"
@@ -191,6 +193,7 @@ class Handheld:
     def look(self, name):
         """Fails on a script's error, and on a control that is small, unnamed or out of reach."""
         if folder := os.environ.get("TABLETOP_PICTURES"):
+            time.sleep(0.7)
             self.page.screenshot(path=Path(folder) / f"{name}.png")
         faults = [*self.errors, *self.page.evaluate(_LAYOUT_FAULTS)]
         assert not faults, f"{name}: {faults}"

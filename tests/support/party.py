@@ -37,7 +37,7 @@ class Party:
         self.app = self.desktop.open("--phones", "127.0.0.1:0")
         self.desktop.keys("F11")
         self.keys("Return", game)
-        self.shows("Scan to join")
+        self.shows("Add a player here")
 
     def scan(self, name, size=(390, 844), screen="Tabletop"):
         phone = self.phones[name] = Handheld(self.browser, code_on(self.desktop, screen), size)
