@@ -39,7 +39,7 @@ def card(guest, page_of):
     page.write("Nickname", NAMES[0])
     page.agree()
     page.choose("At most, in minutes", "15")
-    page.page.get_by_text("If you lose").evaluate("each => each.scrollIntoView()")
+    page.page.get_by_role("checkbox").evaluate("each => each.scrollIntoView({block: 'center'})")
     return page
 
 
@@ -56,7 +56,7 @@ def rack(guest, page_of):
     open_to_phones(guest, "2")
     phones = [seat_by_phone(guest, name) for name in NAMES[:3]]
     guest.press("Enter")
-    guest.choose("Tiles", "The app’s bag")
+    guest.choose("Tiles", "The app’s own bag")
     guest.press("Enter")
     finder = PlayFinder(built_in().lines, "english")
 
