@@ -106,6 +106,15 @@ def test_lowering_the_time_in_care_stops_the_clock_and_shortens_it():
     assert (host.care.running, host.countdown.left_s) == (False, 300)
 
 
+@pytest.mark.parametrize("player", [LOSER, OTHER])
+@pytest.mark.parametrize("change", [{"restraints": "no"}, {"places": "feet"}, {"longest": "5"}])
+def test_the_laptop_rings_when_the_player_in_care_changes_their_card(player, change):
+    host, _ = running(3600, allows=("restraints",))
+    assert Exchange(host)[player].answer(**change).done
+    expected = (False, "card", True) if player == LOSER else (True, None, False)
+    assert (host.care.running, host.countdown.cause, bool(host.sounding().loop)) == expected
+
+
 @pytest.mark.parametrize(("player", "runs_on"), [(LOSER, False), (WATCHER, False), (OTHER, True)])
 def test_leaving_in_mid_forfeit_waits_for_the_release(player, runs_on):
     host, _ = running(600)

@@ -157,6 +157,13 @@ def test_a_stop_gets_through_while_another_phone_floods(guest, phones):
         assert guest.running and noisy.stop().done and not guest.running
 
 
+def test_a_phone_that_is_over_every_rate_can_still_stop(guest, phones, monkeypatch):
+    to_the_clock(guest)
+    monkeypatch.setattr(guards.Rate, "allows", lambda self, who: False)
+    assert phones[1].ask("/view", {"version": 0})[0] == 429 and guest.running
+    assert phones[1].stop().done and not guest.running and guest.ear.looping
+
+
 def test_stops_go_first_and_no_flood_of_them_piles_up():
     post = Post(lambda: None)
     post.send("noisy", Act(new_id(), 0, Press("x")))
