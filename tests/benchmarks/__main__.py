@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import best, phones, processes, ranking, screens, show
+from tests.benchmarks import best, phones, processes, ranking, returning, screens, show
 from tests.support.desktop import Desktop
 
 PARTS = {
@@ -20,6 +20,7 @@ PARTS = {
     "scrabble": screens.scrabble_keys,
     "best": best.best_plays,
     "phones": phones.ten_phones,
+    "returning": returning.back_in_the_seat,
     "listing": screens.listing,
     "work": screens.long_work,
 }
