@@ -148,7 +148,8 @@ def lay_two(phone, row):
     phone.tap(re.compile(f"^H{row},"))
     for _ in range(2):
         phone.page.get_by_role("button", name="tile, worth", pressed=False).first.tap()
-    phone.shows("Trying")
+    # The score of the first tile stays in sight until that of both has come and allows the play.
+    eventually(phone.button("Play").is_enabled, lambda: phone.words)
     return re.search(r"Trying (\w+): (\d+)", phone.words).groups()
 
 
