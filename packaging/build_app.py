@@ -13,6 +13,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 DIST = ROOT / "dist"
 APP = DIST / "tabletop"
+LICENCES = ROOT / "build" / "licences"
 GPL_ONLY = (
     r"(?i)virtualkeyboard|charts|datavisuali|Qt6?Graphs|quick3d|quicktimeline|lottie|Qt6?Coap"
     r"|Qt6?Mqtt|networkauth|httpserver|grpc|waylandcompositor|readline"
@@ -34,9 +35,9 @@ BUNDLED = (
     "psutil",
     "spylls",
     "wakepy",
-    "jeepney",
     "typing_extensions",
     "pyinstaller",
+    *{"linux": ["jeepney"], "darwin": ["appnope"]}.get(sys.platform, []),
 )
 DEPENDS = (
     "libbrotli1 libbz2-1.0 libdbus-1-3 libegl1 libffi8 libfontconfig1 libgl1 libglib2.0-0 "
@@ -53,13 +54,11 @@ def gather_licences(folder: Path) -> None:
     for text in (HERE / "licences").iterdir():
         shutil.copy(text, folder)
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    python = next((p / "LICENSE.txt" for p in places if (p / "LICENSE.txt").exists()), None)
+    python = next((file for place in places for file in place.glob("LICENSE*.txt")), None)
     if python is None:
         sys.exit("This Python has no LICENSE.txt to ship.")
     shutil.copy(python, folder / "Python.txt")
     for name in BUNDLED:
-        if name == "jeepney" and sys.platform != "linux":
-            continue
         files = [
             f for f in metadata.files(name) or () if re.match("LICEN[CS]E|COPYING|NOTICE", f.name)
         ]
@@ -69,6 +68,8 @@ def gather_licences(folder: Path) -> None:
 
 
 def build_app() -> None:
+    shutil.rmtree(LICENCES, ignore_errors=True)
+    gather_licences(LICENCES)
     spec = str(HERE / "tabletop.spec")
     options = ["--noconfirm", "--clean", "--log-level=WARN"]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec], cwd=ROOT, check=True)
@@ -76,9 +77,7 @@ def build_app() -> None:
         link.unlink()
     if barred := [path.name for path in APP.rglob("*") if re.search(GPL_ONLY, path.name)]:
         sys.exit(f"These are under the GPL only, and cannot ship: {', '.join(barred)}")
-    gather_licences(APP / "licences")
-    if sys.platform == "darwin":
-        gather_licences(DIST / "Tabletop.app" / "Contents" / "Resources" / "licences")
+    shutil.copytree(LICENCES, APP / "licences")
 
 
 def build_deb() -> Path:

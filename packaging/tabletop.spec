@@ -1,13 +1,14 @@
 # PyInstaller's recipe for the stand-alone app. Run it through build_app.py.
 import re
 import sys
+from importlib import metadata
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, SPECPATH)
-from build_app import UNWANTED  # noqa: E402
+from build_app import LICENCES, UNWANTED  # noqa: E402
 
 analysis = Analysis(
     [str(ROOT / "tabletop" / "__main__.py")],
@@ -16,6 +17,8 @@ analysis = Analysis(
         (str(ROOT / "resources"), "tabletop/resources"),
         *collect_data_files("fontpkg_inter", excludes=["**/*Italic*"]),
         *copy_metadata("wakepy"),
+        # A file that is added to a Mac's app after PyInstaller has signed it breaks the signature.
+        *([(str(LICENCES), "licences")] if sys.platform == "darwin" else []),
     ],
     hiddenimports=["fontpkg_inter", "_cffi_backend"],
     excludes=["tkinter", "numpy", "readline", "setuptools", "PySide6.QtQml", "PySide6.QtQuick"],
@@ -43,4 +46,15 @@ if sys.platform == "win32":
     programs.append(program("Tabletop Window", console=False))
 folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="tabletop")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Tabletop.app", icon=icon, bundle_identifier="app.tabletop.Tabletop")
+    BUNDLE(
+        folder,
+        name="Tabletop.app",
+        icon=icon,
+        bundle_identifier="app.tabletop.Tabletop",
+        version=metadata.version("tabletop"),
+        info_plist={
+            "CFBundleVersion": metadata.version("tabletop"),
+            "NSAppSleepDisabled": True,
+            "NSLocalNetworkUsageDescription": "Players can join from their phones.",
+        },
+    )

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from tabletop import AS_SENTRY, CALLED_BY_SENTRY
 
@@ -27,6 +28,7 @@ def _open_window(
 ) -> int:
     from tabletop.ui.shell.launch import launch
 
+    _forbid_app_nap()
     return launch(demo, timer, start, called, phones)
 
 
@@ -35,8 +37,22 @@ def _serve_as_sentry() -> int:
     from tabletop.storage.crashes import trace_crashes
     from tabletop.storage.files import data_folder
 
+    _forbid_app_nap()
     trace_crashes(data_folder())
     serve(data_folder())
+
+
+def _forbid_app_nap() -> None:
+    """macOS would otherwise hold back the timers of a window that is out of sight.
+
+    It must come before Qt's event loop, which would release the request at its next turn.
+    """
+    if sys.platform == "darwin":
+        # The alarm must not depend on it.
+        with suppress(Exception):
+            import appnope
+
+            appnope.nope()
 
 
 if __name__ == "__main__":

@@ -53,6 +53,21 @@ def networks(monkeypatch):
     return found
 
 
+@pytest.fixture(autouse=True)
+def keyboard(monkeypatch):
+    """Tests read a PC's names for the keys, on any system."""
+    from tabletop.ui.kit import key_labels
+
+    monkeypatch.setattr(key_labels, "MAC", False)
+
+
+@pytest.fixture
+def mac(monkeypatch, keyboard):
+    from tabletop.ui.kit import key_labels
+
+    monkeypatch.setattr(key_labels, "MAC", True)
+
+
 @pytest.fixture
 def folder(data):
     from tabletop.storage.folder import SessionFolder

@@ -1,7 +1,6 @@
 """Reads the arguments and runs the command that they name."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -10,6 +9,7 @@ from typing import NoReturn, Protocol
 
 from tabletop import __version__
 from tabletop.cli.reporting import complain
+from tabletop.cli.terminal import files_named, prepare_output
 from tabletop.core.refusal import Refusal, require
 
 
@@ -32,9 +32,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def run(arguments: Sequence[str], open_window: OpenWindow) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_output()
     try:
         status = _dispatch(_parse(arguments), open_window)
         if sys.stdout:
@@ -77,7 +75,7 @@ def _dispatch(given: argparse.Namespace, open_window: OpenWindow) -> int:
         return look_up(given.names, given.json, given.list, given.language)
     from tabletop.cli.score import score_records
 
-    return score_records([Path(name) for name in given.names], given.json, given.best)
+    return score_records(files_named(given.names), given.json, given.best)
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:

@@ -5,10 +5,12 @@ import getpass
 import json
 import sys
 import time
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from tabletop.cli.reporting import complain, each, printable
+from tabletop.cli.terminal import files_named, piped_line
 from tabletop.core.dates import day, time_of_day
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import counted, won_by
@@ -27,13 +29,13 @@ def sessions(given: argparse.Namespace) -> int:
     if given.task == "erase":
         return _erase(folder, given.names, given.all, given.yes)
     if folder.locked:
-        folder.unlock(_passphrase())
+        _unlock(folder)
         if folder.keys.unfinished:
             complain(f"Not encrypted: {', '.join(folder.not_encrypted())}.")
     if given.task == "list":
         return _list(folder, given.json)
     if given.task == "import":
-        return each(map(Path, given.names), lambda path: _import(folder, path))
+        return each(files_named(given.names), lambda path: _import(folder, path))
     saved = load(folder, given.id)
     if given.task == "show":
         frames = timeline(saved)
@@ -48,14 +50,17 @@ def sessions(given: argparse.Namespace) -> int:
     return 0
 
 
-def _passphrase() -> str:
-    """From the terminal, or else from standard input: never from an argument, which others see."""
+def _unlock(folder: SessionFolder) -> None:
+    """The passphrase comes from standard input, never from an argument, which others can see."""
     try:
-        typed = getpass.getpass("Passphrase: ") if _interactive() else input()
+        readings = [getpass.getpass("Passphrase: ")] if _interactive() else piped_line()
     except (EOFError, OSError, RuntimeError, UnicodeError):
-        typed = ""
-    require(typed, "The saved evenings are locked. Give the passphrase on standard input.")
-    return typed.rstrip("\r")
+        readings = []
+    require(any(readings), "The saved evenings are locked. Give the passphrase on standard input.")
+    for passphrase in readings[:-1]:
+        with suppress(Refusal):
+            return folder.unlock(passphrase)
+    return folder.unlock(readings[-1])
 
 
 def _interactive() -> bool:

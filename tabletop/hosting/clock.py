@@ -13,7 +13,7 @@ class Clock(Protocol):
         """Never jumps, and runs on while the machine sleeps."""
 
     def awake_ms(self) -> int:
-        """Never jumps, and stands still while the machine sleeps, on Linux and macOS."""
+        """Never jumps, and stands still while the machine sleeps."""
 
 
 class SystemClock:
@@ -26,7 +26,15 @@ class SystemClock:
         elif sys.platform == "darwin":  # noqa: RET505 - this form lets mypy follow the platform
             return time.clock_gettime_ns(time.CLOCK_MONOTONIC) // 1_000_000
         else:
-            return self.awake_ms()
+            return time.monotonic_ns() // 1_000_000
 
     def awake_ms(self) -> int:
-        return time.monotonic_ns() // 1_000_000
+        if sys.platform == "win32":
+            import ctypes
+
+            # Python's monotonic clock runs on through sleep there. This one counts 100 ns steps.
+            steps = ctypes.c_ulonglong()
+            ctypes.windll.kernel32.QueryUnbiasedInterruptTime(ctypes.byref(steps))
+            return steps.value // 10_000
+        else:  # noqa: RET505
+            return time.monotonic_ns() // 1_000_000

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -115,6 +116,9 @@ def cause(error: Exception) -> str:
     number = error.errno if isinstance(error, OSError) else None
     if isinstance(error, apsw.FullError) or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return "the disk is full"
+    # Windows refuses a file that is open elsewhere with the error for one that is read-only.
+    if sys.platform == "win32" and number == errno.EACCES:
+        return "another program is using the file, or it is read-only"
     if isinstance(error, apsw.ReadOnlyError) or number in (errno.EROFS, errno.EACCES, errno.EPERM):
         return "the folder is read-only"
     if isinstance(error, apsw.BusyError | apsw.ConstraintError | InUse):

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 from collections import Counter
 from contextlib import closing
 
@@ -24,6 +25,7 @@ from tabletop.review.page import as_html
 from tabletop.saved.reading import load
 from tabletop.storage import vault
 from tabletop.ui.base.tonight import Gathering
+from tabletop.ui.kit import key_labels
 from tabletop.ui.kit.inputs import Field
 from tests.support.evenings import LONG_NAMES, NAMES, ROOT
 from tests.support.phones import laid, new_id
@@ -45,6 +47,7 @@ KEYS = [
     "End",
     "Ctrl Z",
     "Ctrl Y",
+    "Ctrl R",
     *(f"F{n}" for n in range(1, 11)),
     "F12",
     "Del",
@@ -62,6 +65,7 @@ STARTS = (
 )
 
 
+PC_NAMES = re.compile(r"Ctrl|Pg(Up|Dn)|(^|\| |with |then )(F\d+|Enter|Del|Backspace)( \||\.|$)")
 NO_WAY_ON = ("F1", "F9", "F10", "Ctrl Z", "Ctrl Y", "any key")
 # What a screen needs typed or picked before one of its buttons will do.
 ANSWERS = {
@@ -192,11 +196,15 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
     if start:
         begin(guest, chance, start)
     app.store.prefer(animations=run % 2 == 1)
+    if run % 5 < 2:
+        guest.start_a_screen_reader()
+    monkeypatch.setattr(key_labels, "MAC", run % 7 % 3 == 1)
     if run % 3 == 0:
         guest.plug_in_tv((1280, 720))
         window.activateWindow()
     for _ in range(EVENTS // RUNS):
         seen[guest.screen] += 1
+        assert not (key_labels.MAC and PC_NAMES.search(guest.words))
         # Help and the cover are always there, so they do not count as a way on.
         commands = [
             key for key in window.scene.commands if key not in ("F1", "F9", "F11", "any key")

@@ -229,7 +229,7 @@ def test_the_cover_stops_the_clock_hides_all_and_keeps_reminding(guest):
     guest.press("Enter", "Enter", "F9", "Enter", "Enter")
     guest.wait(30)
     assert (guest.countdown.phase, guest.ear.heard[-2:]) == ("stopped", ["stop", "reminder"])
-    assert "North" not in guest.words + guest.window.accessibleDescription()
+    assert "North" not in guest.words
     guest.press("F9")
     assert "Stopped" in guest.words and guest.ear.looping is None
 

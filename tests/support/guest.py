@@ -5,6 +5,7 @@ import time
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from tabletop.hosting.guard import Guard
 from tabletop.ui.base.tonight import Tonight
@@ -32,6 +33,7 @@ class Guest:
         self.app = app = Presenter(data, Window(data), self.clock, self.ear)
         self.expects_fault = False
         self.patient = True
+        self.reader = None
         self.window = app.window
         app.attendant.awake.hold = lambda wanted: None
         app.store.prefer(animations=False)
@@ -97,10 +99,27 @@ class Guest:
         while self.patient and self.app.stack.base.thinking:
             self.app.pacer.think()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self.reader:
+            self.reader.catch_up()
         if self.app.faults and not self.expects_fault:
             raise self.app.faults.pop()
         for window in filter(None, (self.window, self.app.tv.window)):
             assert not window.scene.faults, f"{self.screen}: {window.scene.faults}"
+
+    def start_a_screen_reader(self):
+        """From now on `announced` gathers what it is told, and `readings` is what it can find."""
+        self.announced = []
+        self.reader = self.window.serve_screen_readers()
+        self.reader.announce = lambda words: words and self.announced.append(words)
+        self.window.is_read = True
+        self.window.recompose()
+        self.settle()
+
+    @property
+    def readings(self):
+        """The names of all widgets, since a hidden one stays in a screen reader's tree."""
+        names = (each.accessibleName() for each in self.window.findChildren(QWidget))
+        return list(filter(None, names))
 
     def plug_in_tv(self, size=(1920, 1080)):
         # The app must hold it: left to the collector, it could be freed during its own paint.

@@ -8,9 +8,11 @@ from pathlib import Path
 
 import apsw
 
-_WRITE = ctypes.CFUNCTYPE(
-    ctypes.c_ssize_t, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int64, use_errno=True
-)
+_WRITTEN = (ctypes.c_ssize_t, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t)
+_WRITES = {
+    "pwrite64": ctypes.CFUNCTYPE(*_WRITTEN, ctypes.c_int64, use_errno=True),
+    "write": ctypes.CFUNCTYPE(*_WRITTEN, use_errno=True),
+}
 _UNLINK = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_char_p, use_errno=True)
 
 
@@ -21,7 +23,9 @@ class Disk:
         self.full = False
         self._left, self._mishap = nth, mishap
         self._vfs = apsw.VFS("counting", "unix")
-        write = _WRITE(self._vfs.xGetSystemCall("pwrite64"))
+        # Older builds of SQLite seek and then write.
+        writes = next(name for name in _WRITES if self._vfs.xGetSystemCall(name))
+        write = _WRITES[writes](self._vfs.xGetSystemCall(writes))
         unlink = _UNLINK(self._vfs.xGetSystemCall("unlink"))
         write_bytes = Path.write_bytes
 
@@ -43,7 +47,7 @@ class Disk:
                 raise OSError(errno.ENOSPC, "No space left on device")
             return write_bytes(path, data)
 
-        self._hooks = {"pwrite64": _WRITE(counted_write), "unlink": _UNLINK(counted_unlink)}
+        self._hooks = {writes: _WRITES[writes](counted_write), "unlink": _UNLINK(counted_unlink)}
         for name, hook in self._hooks.items():
             self._vfs.xSetSystemCall(name, ctypes.cast(hook, ctypes.c_void_p).value)
         Path.write_bytes = counted_write_bytes

@@ -7,6 +7,7 @@ from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import button_row, row_width
 from tabletop.ui.kit.inputs import Command, Look
+from tabletop.ui.kit.key_labels import label
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR, PAD, ROW_H, WIDE
 from tabletop.ui.kit.styles import (
@@ -33,6 +34,8 @@ _MESSAGE = Style(BODY.size, 600)
 def compose_screen(scene: Scene, screen: Screen, at_table: bool) -> None:
     """The screen's own part comes first, so that Tab reaches it before the buttons.
 
+    A screen reader gets the header first, and the next step last.
+
     `at_table` says that no page lies over the evening's own screen, which is when it has a menu.
     """
     chrome, page = screen.chrome(), _page(scene)
@@ -42,8 +45,13 @@ def compose_screen(scene: Scene, screen: Screen, at_table: bool) -> None:
         header, rest = page.cut_top(_HEADER_H)
         screen.compose(scene, rest.cut_bottom(_FOOTER_H)[0])
         _compose_footer(scene, chrome)
+        body, scene.readings = scene.readings, []
         _compose_header(scene, header.inset(0, GAP), screen, chrome, at_table)
-    _draw_message(scene, screen)
+        scene.readings += body
+        if chrome.primary and chrome.primary.enabled:
+            scene.tell(f"{label(chrome.primary.key)}: {chrome.primary.label}")
+    with scene.as_news(occasion=screen.app.presses.count):
+        _draw_message(scene, screen)
 
 
 def footer_of(scene: Scene) -> Box:
@@ -61,6 +69,11 @@ def aids(screen: Screen, look: Look = "plain") -> list[Command]:
 
 def draw_warnings(scene: Scene, box: Box, urgent: Sequence[str], lesser: Sequence[str]) -> None:
     """The gravest in large type, with any others under it."""
+    with scene.as_news():
+        _draw_warnings(scene, box, urgent, lesser)
+
+
+def _draw_warnings(scene: Scene, box: Box, urgent: Sequence[str], lesser: Sequence[str]) -> None:
     small = "  ·  ".join(filter(None, (*urgent[1:], *lesser)))
     if not urgent:
         scene.panel(box, theme.RED_GROUND, CONTROL_RADIUS, theme.RED)
@@ -116,8 +129,9 @@ def _compose_header(scene: Scene, bar: Box, screen: Screen, chrome: Chrome, at_t
     if chrome.aside:
         taken = scene.text(bar, chrome.aside, LEAD.bold, theme.GOLD, align="right")
         bar, _ = bar.cut_right(taken, WIDE)
-    _, bar = bar.cut_left(scene.text(bar, chrome.title, LEAD.bold.cuttable), WIDE)
-    scene.text(bar, chrome.subtitle, LABEL)
+    with scene.as_news():
+        _, bar = bar.cut_left(scene.text(bar, chrome.title, LEAD.bold.cuttable), WIDE)
+        scene.text(bar, chrome.subtitle, LABEL)
 
 
 def _offer_of_a_tv(screen: Screen) -> list[Command]:

@@ -10,6 +10,7 @@ from tabletop.ui.kit.art import pill, pill_width, player_badge
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.festive import glow
+from tabletop.ui.kit.readings import in_one_breath
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROW_H, WIDE
 from tabletop.ui.kit.styles import ALARM, HEADING, HEADLINE, LEAD, SENTENCE, SHOUT
@@ -49,6 +50,13 @@ def draw_loser(scene: Scene, box: Box, losses: Sequence[Loss], told: Told) -> No
         return
     (loss,) = losses
     verb = "is out" if loss.out and not loss.timed else f"loses {told.what}"
+    left = f"{counted(loss.who.items_left, 'item')} left" if loss.stripped else ""
+    aloud = in_one_breath([f"{loss.who.name} {verb}", _cost(loss), left, told.reason, told.prompt])
+    with scene.as_one(box, aloud, news=aloud):
+        _draw_one_loss(scene, box, loss, verb, ending)
+
+
+def _draw_one_loss(scene: Scene, box: Box, loss: Loss, verb: str, ending: Sequence[Text]) -> None:
     name, _, _, pills, *_ = column(
         scene,
         box,

@@ -5,10 +5,11 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from tabletop.ui.kit import theme
+from tabletop.ui.kit import key_labels, theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.inputs import Command, Spot
+from tabletop.ui.kit.key_labels import shown_button
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, PAD, PANEL_RADIUS, TIGHT
 from tabletop.ui.kit.styles import (
@@ -58,15 +59,25 @@ def button(scene: Scene, box: Box, command: Command, style: Style = CONTROL) -> 
     look = _look(command)
     if look.fill:
         scene.panel(box, look.fill, CONTROL_RADIUS, look.edge)
+    with scene.as_one(box, _unoffered(command)):
+        _write(scene, box, command, style, look)
+    offer(scene, box, command)
+
+
+def _write(scene: Scene, box: Box, command: Command, style: Style, look: _Look) -> None:
     label = box.inset(style.size * _PADDING, 0)
     if command.detail is not None:
         _write_with_detail(scene, box.inset(GAP, TIGHT), command, look)
-    elif command.key and command.key.removeprefix("Ctrl ") not in scene.taken_keys:
+    elif command.key and shown_button(command.key) not in scene.taken_keys:
         label, _ = label.cut_right(_keycap(scene, label, command.key, style, look))
         scene.text(label.cut_right(style.size * _BEFORE_KEY)[0], command.label, style, look.text)
     else:
         scene.text(label, command.label, style, look.text, align="centre")
-    offer(scene, box, command)
+
+
+def _unoffered(command: Command) -> str:
+    """A button that cannot be pressed is no control, so it is read as text."""
+    return "" if command.enabled else f"{command.label}, not available"
 
 
 def button_row(
@@ -103,7 +114,9 @@ def big_buttons(scene: Scene, box: Box, buttons: Sequence[BigButton], columns: i
         words, _ = inner.cut_right(_keycap(scene, inner, command.key, LARGE_CONTROL, look), GAP)
         detail_shade = theme.MUTED if look.text == theme.TEXT else look.text
         title = Text(command.label, SENTENCE.bold, look.text, lines=1)
-        column(scene, words, title, Text(detail, LABEL, detail_shade, lines=1), gap=0, align="left")
+        under = Text(detail, LABEL, detail_shade, lines=1)
+        with scene.as_one(place, f"{command.label}: {detail}"):
+            column(scene, words, title, under, gap=0, align="left")
         offer(scene, place, command, PANEL_RADIUS)
 
 
@@ -119,6 +132,7 @@ def offer(scene: Scene, box: Box, command: Command, radius: float = CONTROL_RADI
             hold=command.hold,
             takes_enter=True,
             radius=radius,
+            key_label=key_labels.label(command.key),
         )
         scene.add(box, spot)
 
@@ -132,13 +146,14 @@ def _keycap(scene: Scene, box: Box, key: str, style: Style, look: _Look) -> floa
     w = _key_width(key, style)
     cap = box.cut_right(w)[1].centred(w, style.size * 1.32)
     scene.panel(cap, look.behind_key, style.size * 0.32)
-    scene.text(cap, key, _key_style(style), look.key, align="centre")
+    with scene.as_one(cap, ""):
+        scene.text(cap, key_labels.label(key), _key_style(style), look.key, align="centre")
     return w
 
 
 def _write_with_detail(scene: Scene, box: Box, command: Command, look: _Look) -> None:
     top, under = box.cut_top(box.h * 0.6 if command.detail else box.h)
-    if command.key.removeprefix("Ctrl ") not in scene.taken_keys:
+    if shown_button(command.key) not in scene.taken_keys:
         top, _ = top.cut_right(_keycap(scene, top, command.key, SMALL_CONTROL, look))
     scene.text(top, command.label, CONTROL, look.text)
     scene.text(under, command.detail or "", FINE)
@@ -153,7 +168,7 @@ def _key_style(style: Style) -> Style:
 
 
 def _key_width(key: str, style: Style) -> float:
-    return text_width(key, _key_style(style).size, 700) + style.size * 0.9
+    return text_width(key_labels.label(key), _key_style(style).size, 700) + style.size * 0.9
 
 
 def _button_width(command: Command, style: Style) -> float:

@@ -43,6 +43,9 @@ class Canvas(QWidget):
         super().__init__()
         self.scene = Scene(Box(0, 0, WIDTH, HEIGHT), 1)
         self.widgets: dict[str, SpotWidget | FieldWidget] = {}
+        # A `Reader` sets these two.
+        self.is_read = False
+        self.recomposed: Callable[[], None] = lambda: None
         self._compose: Callable[[Scene], None] | None = None
         self._covered: dict[Stroke, QRect] = {}
         self._order: list[tuple[Stroke, QRect]] = []
@@ -71,6 +74,7 @@ class Canvas(QWidget):
         box = Box(0, 0, max(WIDTH, self.width() / scale), max(HEIGHT, self.height() / scale))
         now_ms = time.monotonic() * 1000 if self._owner.animated else None
         scene = Scene(box, scale, self.scene, now_ms)
+        scene.is_read = self.is_read
         scene.clicking = any(
             isinstance(w, SpotWidget) and w.isDown() for w in self.widgets.values()
         )
@@ -87,7 +91,7 @@ class Canvas(QWidget):
                 region += old.get(stroke) or self._covered[stroke]
             self.update(region)
         self._place_controls()
-        self.setAccessibleDescription(" \n".join(self.scene.words))
+        self.recomposed()
         if not self.scene.moving:
             self._next_frame.stop()
         elif not self._next_frame.isActive():

@@ -105,7 +105,8 @@ class Stepper:
         sign, way = (self.signs[1], "more") if by > 0 else (self.signs[0], "less")
         shade = theme.TEXT if self.value + by in self.span else theme.FAINT
         scene.panel(box, theme.RAISED, _INNER_RADIUS)
-        scene.text(box, sign, LEAD.bold, shade, align="centre")
+        with scene.as_one(box, ""):
+            scene.text(box, sign, LEAD.bold, shade, align="centre")
         step, name = partial(self._step, by), f"{self.name}: {way}"
         scene.add(box, Spot(f"{self.id} {way}", name, step, focusable=False, radius=_INNER_RADIUS))
 

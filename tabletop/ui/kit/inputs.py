@@ -16,6 +16,8 @@ Look = Literal["plain", "gold", "red", "quiet"]
 # While the countdown runs, a click on anything stops it and does no more. An "aid" then does its
 # own work too, and an "answer" to a check-in does not stop it.
 Role = Literal["plain", "aid", "answer"]
+# "text" is typed as the layout has it. "tiles" gets a key's `text`, and "figures" its `figure`.
+Takes = Literal["text", "tiles", "figures"]
 
 
 @dataclass
@@ -45,9 +47,10 @@ class Command:
 
 @dataclass
 class Spot:
-    """Somewhere to press. `name` is for a screen reader, and `keys` is asked while it has focus.
+    """Somewhere to press. `name` and `key_label` are for a screen reader.
 
-    A click takes the keyboard out of any field, unless `types_into` gives that field's ID.
+    `keys` is asked while it has the focus. A click takes the keyboard out of any field, unless
+    `types_into` gives that field's ID.
     """
 
     id: str
@@ -62,6 +65,7 @@ class Spot:
     types_into: str = ""
     checked: bool | None = None
     radius: float = 12
+    key_label: str = ""
 
 
 @dataclass
@@ -98,6 +102,7 @@ class Field:
     hint: str = ""
     _: KW_ONLY
     style: Style = BODY
+    takes: Takes = "text"
     secret: bool = False
     continues: bool = False
     changed: Run | None = None

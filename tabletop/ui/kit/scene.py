@@ -16,6 +16,7 @@ from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.inputs import Command, Field, KeyHandler, Pointer, Spot
 from tabletop.ui.kit.pictures import paint_cached
+from tabletop.ui.kit.readings import Reading, news_of
 from tabletop.ui.kit.spacing import PANEL_RADIUS
 from tabletop.ui.kit.styles import BODY, Style
 from tabletop.ui.kit.text import LEADING, SHARES, Align, Fitted, fit, paint_text
@@ -70,8 +71,11 @@ class Scene:
     What only layout can know (when an animation began, how far a list has scrolled) is handed on
     from the `earlier` scene. Without `now_ms` nothing is animated.
 
-    `words` is all that it says, for a screen reader. `cut` is the text that did not fit, and
-    `faults` what no screen may do: repeat an ID or a key, or cut text that the room must read.
+    `words` is all that it says. `cut` is the text that did not fit, and `faults` what no screen may
+    do: repeat an ID or a key, or cut text that the room must read.
+
+    While it `is_read` by a screen reader, every text is also one of its `readings`, and text for
+    the room is news. `say`, `tell`, `as_one` and `as_news` serve where that is not enough.
     """
 
     def __init__(
@@ -86,6 +90,8 @@ class Scene:
         self.on_key: KeyHandler | None = None
         self.on_scroll: Callable[[int], object] | None = None
         self.words: list[str] = []
+        self.is_read = False
+        self.readings: list[Reading] = []
         self.cut: list[str] = []
         self.faults: list[str] = []
         self.moving = False
@@ -154,7 +160,7 @@ class Scene:
     ) -> None:
         """Text that has been measured already."""
         text, shade = unsteered(text), shade or style.shade
-        self.words.append(text)
+        self.say(box, text, news_of(text) if self.is_read and style.for_room else None)
         if fitted.cut:
             self.cut.append(text)
             if style.for_room:
@@ -168,6 +174,38 @@ class Scene:
             self.draw(paint_text, inked, fitted, shade, align)
         else:
             self.picture(inked, paint_text, fitted, shade, align)
+
+    def say(self, box: Box, text: str, news: Hashable = None) -> None:
+        """Words for what is drawn there. `news` is as in `Reading`."""
+        self.words.append(text)
+        if self.is_read:
+            self.readings.append(Reading(text, self._place.on_canvas(box), news))
+
+    def tell(self, text: str) -> None:
+        """News for a screen reader alone, which has no place on the screen."""
+        if self.is_read:
+            self.readings.append(Reading(unsteered(text), Box(0, 0, 1, 1), news_of(text)))
+
+    @contextmanager
+    def as_one(self, box: Box, text: str | None = None, news: Hashable = None) -> Iterator[None]:
+        """What is said inside becomes one reading, or gives way to `text`, which may be empty."""
+        first = len(self.readings)
+        yield
+        if self.is_read:
+            if text is None:
+                text = ", ".join(each.text for each in self.readings[first:])
+            whole = Reading(unsteered(text), self._place.on_canvas(box), news)
+            self.readings[first:] = [whole] if text else []
+
+    @contextmanager
+    def as_news(self, occasion: Hashable = None) -> Iterator[None]:
+        """What is said inside is announced, and on a new `occasion` again."""
+        first = len(self.readings)
+        yield
+        self.readings[first:] = (
+            each._replace(news=(news_of(each.text), occasion) if occasion else news_of(each.text))
+            for each in self.readings[first:]
+        )
 
     def add(self, box: Box, control: Spot | Field) -> None:
         """Tab visits the controls in the order in which they are added."""

@@ -54,15 +54,17 @@ class SpotWidget(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._clicked)
+        self.toggled.connect(self._toggled)
 
     def follow(self, spot: Spot, box: Box, scale: float) -> None:
         self.spot, self._scale = spot, scale
-        now = (box, spot.name, spot.focusable, spot.checked)
+        now = (box, spot.name, spot.focusable, spot.checked, spot.key_label)
         if self._followed == now:
             return
         self._followed = now
         self.setGeometry(box.rect.toRect())
         self.setAccessibleName(spot.name)
+        self.setAccessibleDescription(f"Key: {spot.key_label}" if spot.key_label else "")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if spot.focusable else Qt.FocusPolicy.NoFocus)
         self.setCheckable(spot.checked is not None)
         self.setChecked(bool(spot.checked))
@@ -72,9 +74,17 @@ class SpotWidget(QAbstractButton):
         self.setDown(False)
         self._held = self._followed = None
         self.spot = Spot("", "")
+        # It stays in a screen reader's tree, and its name could be somebody's card.
+        self.setAccessibleName("")
 
     def nextCheckState(self) -> None:
         """Only the scene says whether it is ticked."""
+
+    def _toggled(self, checked: bool) -> None:
+        """A screen reader sets a tick box directly, which is taken back and made a click."""
+        if checked != bool(self.spot.checked):
+            self.setChecked(not checked)
+            self._clicked()
 
     def _clicked(self) -> None:
         spot, owner = self.spot, self._owner
@@ -177,10 +187,19 @@ class FieldWidget(QLineEdit):
             return
         ours = key.text or key.name.removeprefix("Ctrl ") in _EDITING_KEYS
         if ours or (key.name == "Ctrl Z" and self.isUndoAvailable()):
-            super().keyPressEvent(event)
+            super().keyPressEvent(self._as_taken(event, key))
             event.accept()
         else:
             self._owner.key_down(key, None)
+
+    def _as_taken(self, event: QKeyEvent, key: Key) -> QKeyEvent:
+        """Qt knows its own shortcuts only by their Latin letters."""
+        if key.name.startswith("Ctrl ") and key.button.isascii() and len(key.button) == 1:
+            return QKeyEvent(event.type(), ord(key.button), event.modifiers())
+        if self.field.takes == "text" or not key.text:
+            return event
+        text = key.figure if self.field.takes == "figures" else key.text
+        return QKeyEvent(event.type(), event.key(), event.modifiers(), text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge, edge_w = theme.LINE, 1

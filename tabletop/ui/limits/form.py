@@ -122,7 +122,7 @@ class LimitsForm:
     def key(self, key: Key) -> bool:
         """Letters tick what is allowed, and a number sets the longest time."""
         focused = self.screen.focused
-        if focused in ALLOWANCES and key.text.isalpha():
+        if focused in ALLOWANCES and key.figure.isalpha():
             self._tick_by_letter(key)
             return True
         self._before_letters, self._stray_letters = None, False
@@ -133,8 +133,8 @@ class LimitsForm:
         so_far = self.longest.text if self._typing_time else ""
         if key.name == "Backspace":
             self.longest.set(self.longest.text[:-1])
-        elif key.text.isdecimal() or (so_far and key.text and key.text in ":.hms"):
-            self.longest.set(so_far + key.text)
+        elif key.figure.isdecimal() or (so_far and key.text and key.text in ":.hms"):
+            self.longest.set(so_far + key.figure)
         else:
             return False
         self._typing_time, self.screen.focus = True, LONGEST

@@ -87,7 +87,9 @@ def _add_timed(form: Form, answers: LimitsForm) -> None:
     picks, other = form.row("Longest time, in minutes").cut_right(_OTHER_TIME_W, NEAR)
     longest = Choice(LONGEST, "Longest time", _QUICK_PICKS, answers.longest.text, answers.pick_time)
     longest.compose(scene, picks)
-    scene.add(other, Field(MINUTES, "Longest time in minutes", answers.longest, "Other"))
+    scene.add(
+        other, Field(MINUTES, "Longest time in minutes", answers.longest, "Other", takes="figures")
+    )
     if focused == LONGEST:
         form.note("Type your minutes, or pick with ← and →.", theme.GOLD)
     else:

@@ -14,6 +14,7 @@ from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, paragraphs
 from tabletop.ui.kit.controls import Choice
 from tabletop.ui.kit.inputs import Chosen, Command
+from tabletop.ui.kit.key_labels import labelled, on_a_mac
 from tabletop.ui.kit.keys import SIDEWAYS, Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, ROOMY, ROW_H, TIGHT, WIDE
@@ -23,11 +24,15 @@ _TV_W, _TV_H = 1060, 540
 
 
 class _Topic(Value, frozen=True):
-    """`parts` are up to nine paragraphs, by their headings, or else up to twelve `hands`."""
+    """`parts` are up to nine paragraphs, by their headings, or else up to twelve `hands`.
+
+    `on_a_pc` ends the first paragraph, except on a Mac. Keys go by a PC's names.
+    """
 
     title: str
     parts: dict[str, str]
     hands: dict[str, str] = {}
+    on_a_pc: str = ""
 
 
 @cache
@@ -92,9 +97,10 @@ def _draw_topic(scene: Scene, box: Box, topic: _Topic) -> None:
     places = box.grid(4 if topic.hands else 3, 3, NEAR)
     for number, (name, hand) in enumerate(topic.hands.items(), 1):
         _draw_hand(scene, places.pop(0), f"{number}.  {name}", hand)
+    ending = "" if on_a_mac() else topic.on_a_pc
     for place, (heading, words) in zip(places, topic.parts.items(), strict=False):
         scene.panel(place)
-        text = Text(words.replace("Ctrl ", "Ctrl\N{NO-BREAK SPACE}"), lines=8)
+        text, ending = Text(labelled(f"{words} {ending}".strip()), lines=8), ""
         title = Text(heading, BODY.bold, theme.GOLD)
         paragraphs(scene, place.inset(WIDE - 2, GAP), title, text, gap=TIGHT)
 

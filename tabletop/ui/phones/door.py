@@ -12,6 +12,7 @@ from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column, paragraphs
 from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.key_labels import labelled
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, WIDE
 from tabletop.ui.kit.styles import ALARM, BODY, HEADING, LABEL, LEAD, SENTENCE, SUBHEADING
@@ -110,10 +111,12 @@ class Door:
                 Text(more, LEAD, theme.MUTED),
             ]
         if phones.address_gone:
-            advice = "This computer has left that network. Join it again, or pick another with F2."
+            advice = labelled(
+                "This computer has left that network. Join it again, or pick another with F2."
+            )
             return [Text("The code is out of date", HEADING, theme.RED), Text(advice, LEAD)]
         if phones.unreached:
-            causes = [*WHAT_TO_TRY, "Try another of this computer’s addresses, with F2."]
+            causes = [*WHAT_TO_TRY, labelled("Try another of this computer’s addresses, with F2.")]
             heading = Text("No phone has got through", SUBHEADING, theme.GOLD)
             return [heading, *(Text(cause, BODY) for cause in causes)]
         return [

@@ -10,6 +10,7 @@ from tabletop.ui.kit.art import badge
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.inputs import Chosen
+from tabletop.ui.kit.key_labels import labelled
 from tabletop.ui.kit.listview import ListView
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD
@@ -36,7 +37,7 @@ class PlayerList:
     ) -> None:
         players, present, at = self._roster.players, self._roster.present, self.scrolled_to
         box, hint = box.cut_bottom(PAD, 2)
-        scene.text(hint, "PgUp and PgDn pick a player", FINE, align="centre")
+        scene.text(hint, labelled("PgUp and PgDn pick a player"), FINE, align="centre")
         listing = ListView("player", self.count, at.value, at.set, row_h=_ROW_H, keys=())
         for row in listing.compose(scene, box):
             player, inner = row.entry, row.box.inset(NEAR, 0)

@@ -20,6 +20,7 @@ from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.controls import Toggle
 from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.key_labels import labelled
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROW_H, TIGHT, WIDE
@@ -309,7 +310,9 @@ class Players(Screen):
         resting = len(self._roster.sitting_out) if isinstance(pastime, GameScreens) else 0
         require(
             len(self._roster.present) - resting >= 2,
-            "It takes two who are not sitting out. To come back in: your number, then F3.",
+            labelled(
+                "It takes two who are not sitting out. To come back in: your number, then F3."
+            ),
         )
         if unanswered := self._unanswered():
             self._open_next()
@@ -318,7 +321,8 @@ class Players(Screen):
             raise Refusal(f"{name} has questions to answer{where}.")
         if self._door and self._door.filling_in() and not self._warned_of_phones:
             self._warned_of_phones = True
-            raise Refusal(f"{self._door.filling_in()} Wait, or press Enter again to go on.")
+            advice = labelled("Wait, or press Enter again to go on.")
+            raise Refusal(f"{self._door.filling_in()} {advice}")
         if self._roster.begun or self.app.tonight.gathering.off_the_record:
             self._show_rules(pastime)
         else:

@@ -13,6 +13,7 @@ from tabletop.ui.games.catalogue import screens_of
 from tabletop.ui.games.entries import LookBack
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.key_labels import labelled
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.review.export import ExportPage
@@ -69,7 +70,9 @@ class Review(Screen):
         if self._stepping:
             commands.append(Command("Recap", "T", self._show_recap, enabled=bool(self._games)))
             onward = next_step("Next step", partial(self._go, at + 1), enabled=at + 1 < len(frames))
-            subtitle = f"Step {at + 1} of {len(frames)}  ·  ← and → step, PgUp and PgDn jump"
+            subtitle = labelled(
+                f"Step {at + 1} of {len(frames)}  ·  ← and → step, PgUp and PgDn jump"
+            )
             return Chrome(date, subtitle, commands, onward)
         if len(self._games) > 1:
             commands.append(Command("Next game", "→", partial(self._turn, 1)))

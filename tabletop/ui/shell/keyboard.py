@@ -1,5 +1,6 @@
 """Decides what a key or a click means. While the countdown runs, nearly all of them mean stop."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -102,6 +103,8 @@ class Keyboard:
                 always[key.name]()
         elif care and care.running:
             _during_the_countdown(care, key)
+        elif key.name == "Ctrl R" and app.window.is_read:
+            app.window.read_out()
         else:
             self._hush()
             self._give_to_screen(key, focused)
@@ -114,7 +117,7 @@ class Keyboard:
         if focused and focused.run and _presses(key, focused):
             if not key.repeat:
                 focused.run()
-        elif command := window.scene.commands.get(key.name):
+        elif command := _command_for(key, window.scene.commands):
             if key.repeat:
                 return
             if command.hold:
@@ -126,6 +129,11 @@ class Keyboard:
             taken = self._app.stack.in_sight.key(key) or (on_key is not None and on_key(key))
             if not taken and key.name in _MOVES_FOCUS:
                 window.move_focus(_MOVES_FOCUS[key.name])
+
+
+def _command_for(key: Key, commands: Mapping[str, Command]) -> Command | None:
+    """A French keyboard has its minus in the number row, where the name is a digit."""
+    return commands.get(key.name) or (commands.get("-") if key.text == "-" else None)
 
 
 def _presses(key: Key, spot: Spot) -> bool:

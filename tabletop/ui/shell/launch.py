@@ -112,6 +112,10 @@ def _application() -> "QApplication":
     application = QApplication(["Tabletop"])
     qInstallMessageHandler(None)
     application.setDesktopFileName("tabletop")
+    if sys.platform == "win32":
+        from tabletop.ui.shell.dead_keys import listen_for_dead_keys
+
+        listen_for_dead_keys(application)
     # Every step is saved and the sentry has the alarm, so Ctrl C may end the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return application

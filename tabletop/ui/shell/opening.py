@@ -62,6 +62,7 @@ def open_timer(app: App, wanted: str, start: bool) -> None:
 def after_first_frame(app: Presenter) -> None:
     """Does what need not keep Home waiting."""
     QGuiApplication.setWindowIcon(QIcon(str(resource("icon.png"))))
+    app.window.serve_screen_readers()
     if app.store.preferences.tv:
         app.run(app.tv.place, by_player=False)
     modules = (name for each in _NEXT_PACKAGES for name in _modules(f"tabletop.{each}"))

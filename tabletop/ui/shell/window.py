@@ -14,8 +14,11 @@ from tabletop.ui.kit.canvas import HEIGHT, WIDTH, Canvas
 
 if TYPE_CHECKING:
     from tabletop.ui.base.screen import Monitor
+    from tabletop.ui.kit.reader import Reader
 
 _FULL = Qt.WindowState.WindowFullScreen
+# Room for a title bar and borders, whose size is not known until the window is shown.
+_FRAME = 48
 
 
 class Window(Canvas):
@@ -25,15 +28,24 @@ class Window(Canvas):
         super().__init__()
         self.may_close: Callable[[], bool] = lambda: True
         self.activation_changed: Callable[[], None] = lambda: None
+        self.read_out: Callable[[], None] = lambda: None
         self._placement = data / "placement"
         self._was_full: bool | None = None
         self.setWindowTitle("Tabletop")
         self.setAccessibleName("Tabletop")
         self.setMinimumSize(WIDTH // 2, HEIGHT // 2)
         room = self.screen().availableGeometry()
-        self.resize(min(WIDTH, room.width()), min(HEIGHT, room.height()))
+        share = min(1, (room.width() - _FRAME) / WIDTH, (room.height() - _FRAME) / HEIGHT)
+        self.resize(round(WIDTH * share), round(HEIGHT * share))
         with suppress(OSError), self._placement.open("rb") as file:
             self.restoreGeometry(file.read(1000))
+
+    def serve_screen_readers(self) -> "Reader":
+        from tabletop.ui.kit.reader import Reader
+
+        reader = Reader(self)
+        self.read_out = reader.read_out
+        return reader
 
     def other_screens(self) -> list[QScreen]:
         return [screen for screen in QGuiApplication.screens() if screen is not self.screen()]

@@ -9,6 +9,7 @@ from tabletop.timer.countdown import MINUTE_MS, Countdown
 from tabletop.ui.base.aftercare import way_to_aftercare
 from tabletop.ui.base.chrome import aids
 from tabletop.ui.base.screen import App, next_step
+from tabletop.ui.kit import key_labels
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import button_row
 from tabletop.ui.kit.inputs import Command
@@ -53,6 +54,8 @@ class CountdownScreen(ForfeitScreen):
         draw_countdown(scene, self.view, countdown, now=now, warnings=warnings, asking=asking)
         left, right = self._asking_buttons() if asking else self._buttons(countdown)
         bar = box.cut_bottom(BUTTONS_H)[1].inset(SIDE_MARGIN, GAP).moved(0, -TIGHT)
+        for step in (each for each in (*left, *right) if each.role != "aid" and each.key != "-"):
+            scene.tell(f"{key_labels.label(step.key)}: {step.label}")
         right_w = button_row(scene, bar, right, LARGE_CONTROL, align="right")
         button_row(scene, bar.cut_right(right_w, WIDE)[0], left, gap=NEAR)
 

@@ -40,4 +40,4 @@ def draw_digits(scene: Scene, box: Box, text: str, shade: str) -> None:
     for character, width in zip(text, widths, strict=True):
         scene.picture(Box(x, box.y, unit * width, box.h), _paint_digit, character, shade)
         x += unit * width
-    scene.words.append(text)
+    scene.say(box, text)

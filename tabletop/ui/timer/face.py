@@ -1,6 +1,6 @@
 """Draws the countdown from Go to the release, for the laptop and the TV."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -77,12 +77,23 @@ def draw_countdown(
     top, face, agreed = column(
         scene, page, top_h, digits_h + WIDE, agreed_h, gap=(spare - top_h) / 3
     )
-    _draw_time(scene, face.band(0, digits_h), countdown)
+    with scene.as_one(face, _time_aloud(countdown), _time_as_news(countdown)):
+        _draw_time(scene, face.band(0, digits_h), countdown)
     _draw_agreed(scene, agreed, view)
     if banner := _banner(view, countdown, asking):
         _draw_banner(scene, top, banner)
     else:
         _draw_heading(scene, top, view, countdown, now)
+
+
+def _time_aloud(countdown: Countdown) -> str:
+    state = "Running" if countdown.phase == "running" else "Not running"
+    return f"{state}, {spoken(countdown.left_s)} left"
+
+
+def _time_as_news(countdown: Countdown) -> Hashable:
+    """It is announced at every start and stop, and at each whole minute."""
+    return countdown.phase, ceil(countdown.left_s / 60)
 
 
 def _draw_time(scene: Scene, box: Box, countdown: Countdown) -> None:

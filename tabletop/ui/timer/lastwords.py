@@ -55,6 +55,7 @@ class LastWords(ForfeitScreen):
             FIELD_H,
             _PAD_H,
         )
+        # It takes text and not figures, since a stop word may be in any alphabet.
         heard = Field(
             "heard", "What was heard", self._heard, "Minutes, or like 90s", style=SENTENCE
         )

@@ -66,7 +66,9 @@ class RevealScreen(ForfeitScreen):
             scene, box.centred(_DECK_W, box.h), Text(title, BANNER), FIELD_H, _DECK_H, gap=ROOMY
         )
         hint = "Like Qh, 10s or RJ"
-        field = Field("card", "Card", self._card, hint, style=SENTENCE, secret=self._unseen)
+        field = Field(
+            "card", "Card", self._card, hint, style=SENTENCE, secret=self._unseen, takes="figures"
+        )
         scene.add(place.centred(_FIELD_W, FIELD_H), field)
         card_picker(scene, deck, self._enter)
 

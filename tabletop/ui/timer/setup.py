@@ -50,7 +50,9 @@ class TimeCardSetup(Screen):
         form = Form(scene, sheet(scene, rules), gap=2 * NEAR)
         self._timing.add(form, self._rules.value)
         hint = "The others type minutes here, unseen"
-        field = Field("hidden time", "Hidden time", self._hidden, hint, secret=True)
+        field = Field(
+            "hidden time", "Hidden time", self._hidden, hint, secret=True, takes="figures"
+        )
         form.add(field, "Or a hidden time")
         pad, note = form.rest.band(0, _PAD_H).cut_left(LABEL_W, GAP)[1].cut_left(_PAD_W, ROOMY)
         # The keyboard stays out of the field, where a player's number would lengthen the time.

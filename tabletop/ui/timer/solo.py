@@ -65,7 +65,10 @@ class SoloTimer(Screen):
 
     def _compose_time(self, scene: Scene, field: Box, picks: Box) -> None:
         hint = "5, 90s, 2:30, 1h, or a card like Qh"
-        scene.add(field, Field("time", "Time or card", self._wanted, hint, style=SENTENCE))
+        scene.add(
+            field,
+            Field("time", "Time or card", self._wanted, hint, style=SENTENCE, takes="figures"),
+        )
         commands = [
             Command(time, "", partial(self._wanted.set, time), id=f"quick {time}")
             for time in _QUICK_TIMES

@@ -12,6 +12,7 @@ from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.form import sheet
 from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.key_labels import label, labelled
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import PAD, ROOMY
 from tabletop.ui.kit.styles import BANNER, HEADLINE, LEAD, SENTENCE
@@ -44,7 +45,9 @@ class StopButton(ForfeitScreen):
         what = f"If {holds}, its buttons will only ever stop the clock and ring."
         learned = Text("Nothing learned yet", HEADLINE, theme.FAINT)
         if buttons := self.limits.stop_buttons:
-            learned = Text(f"Learned: {listed(buttons)}", HEADLINE.cuttable, theme.GREEN, lines=2)
+            learned = Text(
+                f"Learned: {listed(map(label, buttons))}", HEADLINE.cuttable, theme.GREEN, lines=2
+            )
         column(
             scene,
             sheet(scene, box).inset(ROOMY, 0),
@@ -52,8 +55,8 @@ class StopButton(ForfeitScreen):
             Text(what, SENTENCE, theme.MUTED),
             learned,
             Text(NEEDS_THE_KEYBOARD, SENTENCE.bold, theme.GOLD),
-            Text(_BARRED, LEAD),
-            Text("To finish, click Done or press Enter twice.", LEAD),
+            Text(labelled(_BARRED), LEAD),
+            Text(labelled("To finish, click Done or press Enter twice."), LEAD),
             gap=PAD,
         )
 
@@ -68,7 +71,7 @@ class StopButton(ForfeitScreen):
             if button not in self.limits.stop_buttons:
                 self._keep((*self.limits.stop_buttons, button))
         except Refusal as refusal:
-            again = " Enter again is “Done”." if self._enter_refused else ""
+            again = labelled(" Enter again is “Done”.") if self._enter_refused else ""
             raise Refusal(f"{refusal} Do not hand over a device that has it.{again}") from None
 
     def _keep(self, buttons: tuple[str, ...]) -> None:

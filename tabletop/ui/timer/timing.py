@@ -133,7 +133,7 @@ class MinutesTable(Screen):
             # A joker's row is the card itself. The ranks are shown in two suits by turns.
             card = rank if len(rank) > 1 else rank + "sh"[index % 2]
             cards.card(scene, face.centred(face.w, face.w / cards.ASPECT), card)
-            entry = Field(control, f"Time for {rank}", minutes, style=LEAD)
+            entry = Field(control, f"Time for {rank}", minutes, style=LEAD, takes="figures")
             scene.add(field.centred(field.w, ROW_H), entry)
         number_pad(
             scene, pad.centred(_PAD_W, _PAD_H), self._active, self._typed[self._active], time=True

@@ -15,14 +15,14 @@ def write_down():
 
     windows = {
         window.windowTitle(): {
-            "words": window.accessibleDescription(),
+            "words": " \n".join(window.scene.words),
             "place": window.geometry().getRect(),
             "active": window.isActiveWindow(),
             "id": window.winId(),
             "pid": os.getpid(),
         }
         for window in QApplication.topLevelWidgets()
-        if window.isVisible()
+        if window.isVisible() and hasattr(window, "scene")
     }
     draft = Path(os.environ["HOME"]) / f"{os.getpid()}.draft"
     draft.write_text(json.dumps(windows))

@@ -5,6 +5,7 @@ from math import ceil
 from tabletop.games.poker.drama import Duel, RareHand
 from tabletop.games.poker.view import SeatView
 from tabletop.ui.games.items import draw_items, items_width
+from tabletop.ui.games.poker.aloud import hand_aloud
 from tabletop.ui.games.poker.hands import Dealing, draw_still
 from tabletop.ui.kit import cards, theme
 from tabletop.ui.kit.art import felt, player_badge, tick
@@ -40,10 +41,13 @@ def draw_duel(scene: Scene, box: Box, duel: Duel) -> None:
         rest, chips = rest.cut_bottom(down * (_CHIP_H + TIGHT), TIGHT)
         chips = chips.centred(min(chips.w, across * _WIDEST_CHIP), chips.h)
         for place, seat in zip(chips.grid(down, across, NEAR), duel.others, strict=False):
-            _draw_chip(scene, place, seat)
+            with scene.as_one(place, hand_aloud(seat) if scene.is_read else ""):
+                _draw_chip(scene, place, seat)
     left, right = rest.columns(2, ROW_H)
-    _draw_side(scene, left, duel.sides[0], "", dealing)
-    _draw_side(scene, right, duel.sides[1], duel.needs, dealing)
+    for place, seat, needs in ((left, duel.sides[0], ""), (right, duel.sides[1], duel.needs)):
+        aloud = f"{hand_aloud(seat)} {needs}".strip()
+        with scene.as_one(place, aloud, news=aloud):
+            _draw_side(scene, place, seat, needs, dealing)
 
 
 def draw_rare(scene: Scene, box: Box, rare: RareHand) -> None:
@@ -52,8 +56,9 @@ def draw_rare(scene: Scene, box: Box, rare: RareHand) -> None:
     confetti(scene, box.inset(ROW_H), scene.progress(rare.seat.five, _CONFETTI_MS))
     title = Text(f"{seat.caption}!", SHOUT, theme.GOLD, lines=1)
     _, hand, name = column(scene, box.inset(ROW_H, PAD), title, _RARE_CARD_H, _NAME_H, gap=PAD)
-    draw_still(scene, cards.card_row(hand, len(seat.five), GAP), seat.five)
-    _draw_name(scene, name, seat)
+    with scene.as_one(hand, hand_aloud(seat), news=seat.five):
+        draw_still(scene, cards.card_row(hand, len(seat.five), GAP), seat.five)
+        _draw_name(scene, name, seat)
 
 
 def _draw_side(scene: Scene, box: Box, seat: SeatView, needs: str, dealing: Dealing) -> None:
@@ -84,6 +89,6 @@ def _draw_chip(scene: Scene, box: Box, seat: SeatView) -> None:
     if seat.safe:
         rest, mark = rest.cut_right(PAD, TIGHT)
         tick(scene, mark.centred(WIDE, WIDE), theme.GREEN)
-        scene.words.append(f"{seat.who.name} is safe")
+        scene.say(mark, f"{seat.who.name} is safe")
     taken = scene.text(rest.cut_left(rest.w * 0.38)[1], seat.brief, LEAD, theme.SOFT, align="right")
     scene.text(rest.cut_right(taken, NEAR)[0], seat.who.name, LEAD.bold.cuttable)

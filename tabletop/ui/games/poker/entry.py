@@ -97,7 +97,9 @@ class HandEntry(Screen):
         faces, note = rest.cut_left(row.size * (rest.h * cards.ASPECT + TIGHT), GAP)
         shade = theme.TEXT if row.player is None else theme.player_colour(row.player)
         scene.text(name, row.name, NAME, shade)
-        entry = Field(row.control, f"{row.name}: cards", row.typed, counted(row.size, "card"))
+        entry = Field(
+            row.control, f"{row.name}: cards", row.typed, counted(row.size, "card"), takes="figures"
+        )
         scene.add(field.centred(_FIELD_W, min(ROW_H, field.h)), entry)
         slots = cards.card_row(faces, row.size, TIGHT)
         for slot, card in zip_longest(slots, row.cards[: row.size]):

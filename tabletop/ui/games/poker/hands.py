@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tabletop.cards.card import Card, card_name, index_of
 from tabletop.games.poker.view import CardView
+from tabletop.ui.games.poker.aloud import cards_aloud
 from tabletop.ui.kit import cards, theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Scene
@@ -38,7 +39,7 @@ class Dealing(NamedTuple):
             if each.card:
                 face = (self.hand_number, each.card)
                 turned = scene.progress(face, _FLIP_MS, delay_ms + _TURNS_AFTER_MS)
-                scene.words.append(card_name(each.card))
+                scene.say(place, card_name(each.card))
             if self.deck and flown < 1:
                 to_go = 1 - flown
                 place = place.moved(
@@ -57,7 +58,8 @@ class Dealing(NamedTuple):
         for place in places[len(board) + coming :]:
             scene.panel(place, "", place.w * 0.1, theme.faded(theme.TEXT, 0.2), 1.5)
         shown = [*map(CardView, board), *[CardView(None)] * coming]
-        return self._replace(deck=None).row(scene, places, shown, "board")
+        with scene.as_one(box, f"Board: {cards_aloud(shown)}", news=tuple(board) or None):
+            return self._replace(deck=None).row(scene, places, shown, "board")
 
 
 def draw_still(scene: Scene, places: Sequence[Box], shown: Sequence[CardView]) -> None:
@@ -66,7 +68,7 @@ def draw_still(scene: Scene, places: Sequence[Box], shown: Sequence[CardView]) -
         cards.card(scene, place, each.card, dim=not each.counts)
         _draw_what_it_became(scene, place, each)
         if each.card:
-            scene.words.append(card_name(each.card))
+            scene.say(place, card_name(each.card))
 
 
 def _draw_what_it_became(scene: Scene, box: Box, shown: CardView) -> None:
@@ -88,4 +90,4 @@ def draw_stand_in(scene: Scene, box: Box, became: Card, joker: Card | None = Non
     scene.text(words, f"as {index_of(became)}", SMALL_CONTROL.bold, theme.INK, align="right")
     ink = cards.ink_of(became, scene.four_colours)
     scene.draw(cards.paint_suit, suit.centred(GAP, GAP), became[1], ink)
-    scene.words.append(f"joker as {card_name(became)}")
+    scene.say(box, f"joker as {card_name(became)}")

@@ -8,6 +8,7 @@ from tabletop.core.refusal import require
 from tabletop.core.wording import counted
 from tabletop.games.poker.actions import Draw
 from tabletop.games.poker.view import CardView, PokerView
+from tabletop.ui.games.poker.aloud import cards_aloud
 from tabletop.ui.games.poker.hands import draw_still
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import badge
@@ -63,11 +64,14 @@ class Discards:
 def draw_picks(
     scene: Scene, boxes: Sequence[Box], hand: Sequence[CardView], picked: Collection[int]
 ) -> None:
-    draw_still(scene, boxes, hand)
-    for box, each in zip(boxes, hand, strict=True):
+    """A screen reader is told of a pick by its number, which gives no card away."""
+    with scene.as_one(boxes[0], f"Hand: {cards_aloud(hand)}"):
+        draw_still(scene, boxes, hand)
+    for number, (box, each) in enumerate(zip(boxes, hand, strict=True), 1):
         if each.place in picked:
             scene.panel(box, theme.faded(theme.GROUND, 0.45), box.w * 0.1)
-            label_card(scene, box, "Swap", theme.GOLD)
+            with scene.as_one(box, f"Swap card {number}", news=("swap", number)):
+                label_card(scene, box, "Swap", theme.GOLD)
 
 
 def label_card(scene: Scene, box: Box, word: str, fill: str) -> None:

@@ -23,6 +23,7 @@ from tabletop.ui.games.poker.table import Marks, Places, draw_table
 from tabletop.ui.games.poker.verdict import draw_verdict
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.inputs import Command, Spot
+from tabletop.ui.kit.key_labels import labelled
 from tabletop.ui.kit.keys import Key, number_key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import PANEL_RADIUS
@@ -130,7 +131,7 @@ class PokerTable(DirectedTable):
         if not at_the_laptop:
             return ""
         if self.naming and self._losers:
-            return "Enter confirms. Add another number for a tie."
+            return labelled("Enter confirms. Add another number for a tie.")
         if self.naming:
             return f"Who lost? Press their number{ten}, or click their seat."
         on_a_phone = self.app.tonight.on_a_phone

@@ -7,8 +7,10 @@ one here. So no single slip of a key or a click shows a hand to whoever holds th
 from functools import partial
 
 from tabletop.core.wording import counted
-from tabletop.games.poker.view import PokerView, SeatView
+from tabletop.games.poker.view import CardView, PokerView, SeatView
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
+from tabletop.ui.games.poker.aloud import cards_aloud
+from tabletop.ui.games.poker.hands import draw_still
 from tabletop.ui.games.poker.picking import Discards, draw_picks, label_card
 from tabletop.ui.games.poker.table import draw_table
 from tabletop.ui.games.table import GameTable
@@ -18,6 +20,7 @@ from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import button
 from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.key_labels import labelled
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, STAGE_RADIUS, WIDE
@@ -73,7 +76,7 @@ class PrivateHand(GameTable[PokerView]):
 
     def key(self, key: Key) -> bool:
         if key.name == "Enter" and not self._open and self._seat:
-            self.problem = "Space shows the hand, so that a stray Enter never does."
+            self.problem = labelled("Space shows the hand, so that a stray Enter never does.")
         return key.name == "Enter"
 
     def let_go(self, key: Key | None) -> None:
@@ -108,24 +111,29 @@ class PrivateHand(GameTable[PokerView]):
         elif own.took:
             then = "and pass the laptop on" if self.view.drawer else "for the showdown"
             advice = f"You drew {counted(own.took, 'card')}. Hide your hand, {then}."
-        _, hand, shared, _ = column(
-            scene,
-            box.inset(ROW_H, PAD),
-            Text(own.caption, HEADING, lines=1),
-            _CARD_H,
-            _BOARD_H if board else 0,
-            Text(advice, SENTENCE, theme.GOLD),
-            gap=ROOMY,
-        )
+        # As one it is no news, so a screen reader does not tell the room what the hand is.
+        with scene.as_one(box):
+            _, hand, shared, _ = column(
+                scene,
+                box.inset(ROW_H, PAD),
+                Text(own.caption, HEADING, lines=1),
+                _CARD_H,
+                _BOARD_H if board else 0,
+                Text(advice, SENTENCE, theme.GOLD),
+                gap=ROOMY,
+            )
+        scene.tell(f"Your hand is open. {labelled('Ctrl R')} reads it out.")
         places = cards.card_row(hand, len(own.cards), WIDE)
         draw_picks(scene, places, own.cards, self._discards.places if own.on_turn else ())
         if own.on_turn:
             self._discards.offer(scene, places, own.cards, self.app.presses.calmly)
         for place, each in zip(places, own.cards, strict=True):
             if each.fresh:
-                label_card(scene, place, "New", theme.GREEN)
-        for place, card in zip(cards.card_row(shared, len(board), NEAR), board, strict=True):
-            cards.card(scene, place, card)
+                with scene.as_one(place, f"New: {cards_aloud([each])}"):
+                    label_card(scene, place, "New", theme.GREEN)
+        on_the_board = [CardView(card) for card in board]
+        with scene.as_one(shared, f"Board: {cards_aloud(on_the_board)}" if board else ""):
+            draw_still(scene, cards.card_row(shared, len(board), NEAR), on_the_board)
 
     def _show(self) -> None:
         self._open = True

@@ -2,6 +2,7 @@
 
 from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.ui.games.items import draw_items, items_width
+from tabletop.ui.games.poker.aloud import AWAY
 from tabletop.ui.games.poker.hands import Dealing
 from tabletop.ui.kit import cards, theme
 from tabletop.ui.kit.art import badge, pill, pill_width, pips, player_badge, progress_bar, tick
@@ -16,7 +17,6 @@ from tabletop.ui.kit.text import Align, text_width
 _WIDE_FROM = 340
 _HEAD_H, _LINE_H = 36, 30
 _BADGE = 32
-_AWAY = {"out": "Out", "sitting_out": "Sitting out", "left": "Not playing"}
 
 
 def draw_seat(
@@ -124,7 +124,7 @@ def _draw_status(scene: Scene, box: Box, view: PokerView, seat: SeatView, picked
     elif picked:
         words, shade = "▼ Lowest", theme.RED
     elif seat.status != "in":
-        words = _AWAY[seat.status]
+        words = AWAY[seat.status]
     elif view.playoff and not seat.in_next_hand:
         words, shade = "Safe", theme.GREEN
     if words:

@@ -60,7 +60,9 @@ def _add_finishing_time(form: Form, app: App, ends: Typed) -> None:
         ends.set(time_of_day(app.clock.now() + hours * 3600))
 
     field, quick = form.row("Finishing time").cut_left(_ENDS_W, NEAR)
-    form.scene.add(field, Field("ends", "Finishing time", ends, "Optional, like 23:30"))
+    form.scene.add(
+        field, Field("ends", "Finishing time", ends, "Optional, like 23:30", takes="figures")
+    )
     commands = [
         Command(f"In {hours} h", "", partial(end_in, hours), id=f"ends in {hours}")
         for hours in (1, 2, 3)
@@ -126,7 +128,7 @@ class PokerSetup(HouseRules[PokerSettings]):
             f"game: {joker_chance(len(self.players)):.0%}."
         )
         return [
-            Text(f"About {round(length.rounds)} hands, and {timer} on the timer."),
+            Text(f"About {counted(round(length.rounds), 'hand')}, and {timer} on the timer."),
             Text("Jokers on the time card", LABEL),
             Text(odds, lines=4),
             Text(self._advice_on_finishing(), BODY.bold, theme.GOLD),

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from tabletop.games.poker.view import PokerView
+from tabletop.ui.games.poker.aloud import seat_aloud
 from tabletop.ui.games.poker.hands import Dealing
 from tabletop.ui.games.poker.picking import draw_picks
 from tabletop.ui.games.poker.seat import draw_seat
@@ -51,12 +52,15 @@ def draw_table(scene: Scene, box: Box, view: PokerView, marks: Marks = Marks()) 
     elif drawer and drawer.seen:
         row, middle = _cards_and_words(middle)
         hand = cards.card_row(row, len(drawer.cards), NEAR)
-        draw_picks(scene, hand, drawer.cards, marks.discards)
+        with scene.as_news():
+            draw_picks(scene, hand, drawer.cards, marks.discards)
     _draw_words(scene, middle, view, marks.prompt, beside_cards=middle.w < box.w * 0.7)
     places = _seat_places(box, len(view.seats), seat_h)
     for place, seat in zip(places, view.seats, strict=True):
         picked = seat.who.player in marks.losers
-        draw_seat(scene, place, view, seat, dealing, board_shows=shows, picked=picked)
+        aloud = seat_aloud(view, seat, picked) if scene.is_read else ""
+        with scene.as_one(place, aloud, news=("picked", seat.who.player) if picked else None):
+            draw_seat(scene, place, view, seat, dealing, board_shows=shows, picked=picked)
     return Places({s.who.player: p for s, p in zip(view.seats, places, strict=True)}, hand)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from tabletop.games.poker.view import CardView, PokerView, SeatView
 from tabletop.ui.games.items import draw_items, items_width
 from tabletop.ui.games.loser import Told, draw_loser
+from tabletop.ui.games.poker.aloud import cards_aloud, hand_aloud
 from tabletop.ui.games.poker.hands import STAND_IN_W, STAR_W, draw_stand_in, draw_still
 from tabletop.ui.kit import cards, theme
 from tabletop.ui.kit.art import player_badge
@@ -61,11 +62,13 @@ def _draw_hands(scene: Scene, box: Box, view: PokerView, seats: list[SeatView]) 
     if view.board:
         place, rest = rest.cut_top(unit * board_weight, gap)
         board = [CardView(card) for card in view.board]
-        label = _draw_cards(scene, place.inset(GAP, 2), board)
-        scene.text(label, "The board", LEAD, theme.MUTED, align="right")
+        with scene.as_one(place, f"Board: {cards_aloud(board)}"):
+            label = _draw_cards(scene, place.inset(GAP, 2), board)
+            scene.text(label, "The board", LEAD, theme.MUTED, align="right")
     for seat, weight in zip(seats, weights, strict=True):
         place, rest = rest.cut_top(unit * weight, gap)
-        _draw_row(scene, place, seat)
+        with scene.as_one(place, hand_aloud(seat) if scene.is_read else ""):
+            _draw_row(scene, place, seat)
 
 
 def _draw_cards(scene: Scene, box: Box, shown: Sequence[CardView]) -> Box:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from PySide6.QtGui import QPainter
 
 from tabletop.games.scrabble.view import ScrabbleView
+from tabletop.ui.games.scrabble.aloud import under_the_cursor, words_on
 from tabletop.ui.games.scrabble.draft import Draft
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -21,7 +22,6 @@ from tabletop.words.board import (
     Tile,
     on_board,
     premium,
-    square_name,
     with_tiles,
 )
 from tabletop.words.tiles import Language, tile_set
@@ -91,6 +91,9 @@ def draw_board(scene: Scene, box: Box, view: ScrabbleView, draft: Draft | None =
     draw_squares(scene, box)
     draw_tiles(scene, box, (t for t in view.tiles if t.square not in view.latest), language)
     draw_tiles(scene, box, (t for t in view.tiles if t.square in view.latest), language, LATEST)
+    if scene.is_read:
+        for first, word in words_on(view.board):
+            scene.say(square_box(box, first.square), word)
     if draft:
         draw_draft(scene, box, draft)
 
@@ -124,10 +127,10 @@ def draw_draft(scene: Scene, box: Box, draft: Draft) -> None:
             place = Box(place.right, place.y, 0, 0).centred(place.w * 0.56, place.w * 0.56)
             scene.panel(place, theme.GROUND, place.w / 2)
         arrow = "→" if draft.across else "↓"
-        scene.text(place, arrow, NAME.sized(place.w * 0.62), theme.GOLD, align="centre")
-        scene.words.append(
-            f"Cursor at {square_name(draft.cursor)}, {'across' if draft.across else 'down'}"
-        )
+        with scene.as_one(place, ""):
+            scene.text(place, arrow, NAME.sized(place.w * 0.62), theme.GOLD, align="centre")
+        with scene.as_news():
+            scene.say(place, f"Cursor at {under_the_cursor(draft)}")
 
 
 def draw_loose(
@@ -143,4 +146,4 @@ def draw_loose(
         place = Box(box.x + index * side * _PITCH, box.cy - side / 2, side, side)
         value = 0 if blank else values.get(face, 0)
         tile(scene, place, face, value, theme.GOLD if index in gold else BONE)
-    scene.words.append(" ".join(face for face, _ in tiles))
+    scene.say(box, " ".join(face for face, _ in tiles))

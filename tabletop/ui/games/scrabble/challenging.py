@@ -125,7 +125,7 @@ class Deciding(Task):
         room = headed_sheet(scene, box, "Which words did the play form?", note)
         field, rest = room.cut_top(FIELD_H, WIDE)
         hint = "Any other words" if dispute.words else "Such as ZEBRA QI"
-        scene.add(field, Field("words", "Words", self._typed, hint, style=SENTENCE))
+        scene.add(field, Field("words", "Words", self._typed, hint, style=SENTENCE, takes="tiles"))
         places = rest.grid(4, 2, NEAR)
         for place, word in zip(places, dispute.words, strict=False):
             bad = word in dispute.unknown

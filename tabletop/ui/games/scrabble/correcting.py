@@ -46,7 +46,10 @@ class Correcting(Task):
         form.add(Choice("player", "Player", names, self._player.value, self._player.set))
         was = _scores(self.view).get((index, self._player.value))
         hint = "No score here" if was is None else f"Now {was}"
-        form.add(Field("new score", "New score", self._score, hint, style=SENTENCE), "Score")
+        form.add(
+            Field("new score", "New score", self._score, hint, style=SENTENCE, takes="figures"),
+            "Score",
+        )
         number_pad(scene, form.rest, "new score", self._score, sums=True)
 
     def _enter(self) -> None:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from tabletop.core.wording import counted, figure
 from tabletop.games.scrabble.sheet import Cell, Column, Mark, Row
 from tabletop.games.scrabble.view import ScrabbleView
-from tabletop.ui.kit import theme
+from tabletop.ui.games.scrabble.aloud import column_aloud, row_aloud
+from tabletop.ui.kit import key_labels, theme
 from tabletop.ui.kit.art import paint_line, pips
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene import Scene
@@ -100,8 +101,10 @@ def sheet_corner(scene: Scene, box: Box, key: str) -> Box:
     """Names the key for the whole sheet in the corner of a grid, and returns its place."""
     place = _parts(box)[0].cut_left(_LABEL_W)[0].cut_top(PAD + GAP)[0]
     scene.panel(place, theme.RAISED, NEAR)
-    for line, words in zip(place.inset(0, 1).rows(2), ("Sheet", key), strict=True):
-        scene.text(line, words, FINE, theme.SOFT, align="centre")
+    lines = ("Sheet", key_labels.label(key))
+    with scene.as_one(place, ""):
+        for line, words in zip(place.inset(0, 1).rows(2), lines, strict=True):
+            scene.text(line, words, FINE, theme.SOFT, align="centre")
     return place
 
 
@@ -128,20 +131,32 @@ def _draw_block(
     scene.panel(box)
     head, body, foot = _parts(box)
     for place, column in zip(_across(head, view)[1], view.columns, strict=True):
-        _draw_heading(scene, place, column)
+        with scene.as_one(place, column_aloud(column) if scene.is_read else ""):
+            _draw_heading(scene, place, column)
     pitch, scored = min(row_h * 1.2, body.h / _rows_in(box, row_h)), []
     for line, row in enumerate(rows):
-        label, places = _across(body.band(line * pitch, pitch - TIGHT), view)
-        scene.text(label, row.name, NOTE)
-        for place, cell, column in zip(places, row.cells, view.columns, strict=True):
-            if row is view.rows[-1] and column.who.player == view.on_turn:
-                _draw_cell(scene, place, typing or cell, _ON_TURN)
-            else:
-                _draw_cell(scene, place, cell, _EMPTY if cell.score is None else _LOOKS[cell.mark])
-            if cell.score is not None:
-                scored.append(ScorePlace(row, column.who.player, place))
+        strip = body.band(line * pitch, pitch - TIGHT)
+        with scene.as_one(strip, row_aloud(row, view.columns) if scene.is_read else ""):
+            scored += _draw_row(scene, strip, view, row, typing)
     if totals:
-        _draw_totals(scene, foot, view, min(row_h * 0.64, _LARGEST_TOTAL))
+        with scene.as_one(foot, ""):
+            _draw_totals(scene, foot, view, min(row_h * 0.64, _LARGEST_TOTAL))
+    return scored
+
+
+def _draw_row(
+    scene: Scene, strip: Box, view: ScrabbleView, row: Row, typing: Cell | None
+) -> list[ScorePlace]:
+    label, places = _across(strip, view)
+    scene.text(label, row.name, NOTE)
+    scored = []
+    for place, cell, column in zip(places, row.cells, view.columns, strict=True):
+        if row is view.rows[-1] and column.who.player == view.on_turn:
+            _draw_cell(scene, place, typing or cell, _ON_TURN)
+        else:
+            _draw_cell(scene, place, cell, _EMPTY if cell.score is None else _LOOKS[cell.mark])
+        if cell.score is not None:
+            scored.append(ScorePlace(row, column.who.player, place))
     return scored
 
 

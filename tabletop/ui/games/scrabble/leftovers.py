@@ -65,7 +65,9 @@ class Leftovers(Task):
         for player, typed in self._racks.items():
             field, worth = form.row(self.name(player)).cut_right(FIELD_H, NEAR)
             name, rest = f"{self.name(player)}: tiles left", " ".join(self._rest_for(player))
-            scene.add(field, Field(_control(player), name, typed, rest, style=LEAD))
+            scene.add(
+                field, Field(_control(player), name, typed, rest, style=LEAD, takes="figures")
+            )
             with suppress(Refusal):
                 rack = self._parse(typed.text or rest)
                 points = rack if isinstance(rack, int) else self._tiles.worth(rack)

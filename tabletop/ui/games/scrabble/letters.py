@@ -38,7 +38,9 @@ def letter_pad(
     for place, face in zip(places, faces, strict=False):
         count = None if left is None else left.get(face, 0)
         scene.picture(place, _paint_key, face, count)
-        scene.words.append(face if count is None else f"{face} {count}")
         name = "Blank" if face == BLANK else f"Letter {face}"
+        name += "" if count is None else f", {count} unseen"
+        with scene.as_one(place, ""):
+            scene.say(place, face if count is None else f"{face} {count}")
         lay = partial(pick, face)
         scene.add(place, Spot(f"letter {face}", name, lay, focusable=False, types_into=types_into))

@@ -51,5 +51,6 @@ def draw_words(
     usual_h = _ROOM_WORDS_H if for_room else _WORDS_H
     above, panel = box.cut_bottom(max(usual_h, min(squeezed_h, box.h * 0.55)), NEAR)
     scene.panel(panel)
-    column(scene, panel.inset(PAD, NEAR), *rows, gap=TIGHT, align="left")
+    with scene.as_news():
+        column(scene, panel.inset(PAD, NEAR), *rows, gap=TIGHT, align="left")
     return above

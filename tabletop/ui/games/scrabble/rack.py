@@ -14,6 +14,7 @@ from tabletop.games.scrabble.telling import Words
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.base.takeover import take_over, waiting_for
+from tabletop.ui.games.scrabble.aloud import tile_aloud
 from tabletop.ui.games.scrabble.board import draw_board, square_at
 from tabletop.ui.games.scrabble.challenging import challenge
 from tabletop.ui.games.scrabble.laying import Grip, Laying
@@ -23,6 +24,7 @@ from tabletop.ui.games.scrabble.task import Buttons, TaskTable
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.inputs import Command, Pointer, Spot
+from tabletop.ui.kit.key_labels import labelled
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, TIGHT, WIDE
@@ -140,7 +142,11 @@ class LayingFromRack(Laying):
         scene.text(unseen, in_bag, FINE, lines=2)
         rack = rack.centred((rack.h + _SLOT_GAP) * RACK_SIZE - _SLOT_GAP, rack.h)
         if self._open:
-            self._compose_rack(scene, rack, board)
+            values = self.draft.tile_set.values
+            held = ", ".join(tile_aloud(face, values[face]) for face in self.draft.in_hand if face)
+            with scene.as_one(rack, f"Rack: {held}"):
+                self._compose_rack(scene, rack, board)
+            scene.tell(f"Your rack is open. {labelled('Ctrl R')} reads it out.")
             return
         for slot in _slots(rack)[: self.view.column_of(self.player).tiles]:
             scene.panel(slot, _TILE_BACK, slot.w * 0.14)
@@ -159,7 +165,7 @@ class LayingFromRack(Laying):
                 tile(scene, slot.inset(TIGHT), face, value, theme.GOLD)
             else:
                 tile(scene, slot, face, value)
-            scene.words.append(f"Rack: {face}")
+            scene.say(slot, f"Rack: {face}")
             scene.area(slot, partial(self._point_at_rack, index, rack, board))
 
     def _to_open(self) -> str:
@@ -168,8 +174,8 @@ class LayingFromRack(Laying):
 
     def _why_closed(self) -> str:
         if self.table.app.tonight.on_a_phone(self.player):
-            return "This rack is on its player’s phone. F5 takes the seat over."
-        return "Open your rack first, with Enter."
+            return labelled("This rack is on its player’s phone. F5 takes the seat over.")
+        return labelled("Open your rack first, with Enter.")
 
     def _show(self) -> None:
         self._open = True

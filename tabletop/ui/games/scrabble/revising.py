@@ -25,6 +25,7 @@ from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.inputs import Command, Pointer
+from tabletop.ui.kit.key_labels import labelled
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, TIGHT
@@ -80,7 +81,7 @@ class Revising(Task):
         whose = f"{self.name(was.player)}’s play in round {was.round_index + 1}"
         before = f"{was.word} for {was.score}{', challenged off' if was.withdrawn else ''}"
         if not self._changed():
-            return Words(before, f"{whose}.", _HOW)
+            return Words(before, f"{whose}.", labelled(_HOW))
         if score is None:
             return Words("Type the word", f"{whose} was {before}.", self.draft.reading())
         word, reason = score.words[0].text, f"{whose} was {before}. {self.draft.reading()}".strip()
@@ -120,7 +121,7 @@ class Revising(Task):
     def compose_tray(self, scene: Scene, box: Box, board: Box) -> None:
         scene.panel(box)
         head, pad = box.inset(GAP, NEAR).cut_top(PAD, 2)
-        scene.text(head.inset(TIGHT, 0), _OTHERS, SMALL_CONTROL.bold)
+        scene.text(head.inset(TIGHT, 0), labelled(_OTHERS), SMALL_CONTROL.bold)
         letter_pad(scene, pad, self._tiles, self.draft.lay, None)
 
     def _now(self) -> list[Laid]:

@@ -16,6 +16,7 @@ from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable, headed_she
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls import number_pad
 from tabletop.ui.kit.inputs import Field, Typed
+from tabletop.ui.kit.key_labels import labelled
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import WIDE
@@ -70,18 +71,21 @@ class Scoring(Task):
     def key(self, key: Key) -> bool:
         """What is typed before the field has the keyboard still goes into it."""
         if key.text.strip():
-            self._score.set(self._score.text + key.text)
+            self._score.set(self._score.text + key.figure)
             self.table.focus = self.first_control
         return bool(key.text.strip())
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         title = f"{self.name(self.view.on_turn or 0)}’s score"
-        note = "A number or a sum, and Enter. A word beside it goes on the score sheet."
+        note = labelled("A number or a sum, and Enter. A word beside it goes on the score sheet.")
         field, pad = headed_sheet(scene, box, title, note).cut_top(_FIELD_H, WIDE)
         hint = "24, 12+8 or ZEBRA 52"
         begun = self._score.text != self._undone
         control = self.first_control
-        scene.add(field, Field(control, "Score", self._score, hint, style=HEADING, continues=begun))
+        entry = Field(
+            control, "Score", self._score, hint, style=HEADING, continues=begun, takes="figures"
+        )
+        scene.add(field, entry)
         number_pad(scene, pad, control, self._score, sums=True)
 
     def _enter(self) -> None:

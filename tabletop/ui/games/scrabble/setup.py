@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tabletop.core.players import Player
 from tabletop.core.refusal import require
-from tabletop.core.wording import listed
+from tabletop.core.wording import counted, listed
 from tabletop.games.estimate import Estimate
 from tabletop.games.scrabble.game import StripScrabble
 from tabletop.games.scrabble.state import Extra, ScrabbleSettings
@@ -91,7 +91,11 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         button(scene, change, lists, SMALL_CONTROL)
 
     def notes(self, length: Estimate) -> list[Text]:
-        notes = [Text(f"About {round(length.rounds)} rounds, and each costs somebody an item.")]
+        notes = [
+            Text(
+                f"About {counted(round(length.rounds), 'round')}, and each costs somebody an item."
+            )
+        ]
         if self.settings.tiles != "bag":
             draw = "Each draws a tile: the nearest to A starts, and a blank beats all."
             notes.append(Text(draw, LABEL))

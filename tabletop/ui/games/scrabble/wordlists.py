@@ -132,7 +132,9 @@ class WordListPage(Screen):
     def _compose_house_words(self, scene: Scene, box: Box) -> None:
         _, field = paragraphs(scene, box, Text("House words, which always count", NAME), FIELD_H)
         hint = "With spaces between them"
-        scene.add(field, Field("house words", "House words", self._house, hint, style=LEAD))
+        scene.add(
+            field, Field("house words", "House words", self._house, hint, style=LEAD, takes="tiles")
+        )
 
     def _ask_for_a_file(self) -> None:
         if path := self.app.window.file_to_open("Load a word list", _KINDS):
