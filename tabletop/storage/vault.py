@@ -3,7 +3,6 @@
 Changing the passphrase replaces this one file, and listing evenings derives no key.
 """
 
-import hashlib
 import os
 import unicodedata
 from contextlib import closing
@@ -44,7 +43,14 @@ def write_vault(path: Path, passphrase: str, key: str) -> None:
             _give(database, passphrase)
             database.execute("CREATE TABLE vault (key TEXT); INSERT INTO vault VALUES (?)", (key,))
         content = draft.read_bytes()
-        draft.write_bytes(content + hashlib.sha256(content).digest())
+        draft.write_bytes(content + _checksum(content))
+
+
+def _checksum(content: bytes) -> bytes:
+    # Loading it takes a noticeable part of the start, at which no vault is read.
+    import hashlib
+
+    return hashlib.sha256(content).digest()
 
 
 def read_vault(path: Path, passphrase: str) -> str:
@@ -52,7 +58,7 @@ def read_vault(path: Path, passphrase: str) -> str:
         content = path.read_bytes()
         pages, checksum = content[:_SIZE], content[_SIZE:]
         # A vault of format 1 has no checksum.
-        whole = len(pages) == _SIZE and checksum in (b"", hashlib.sha256(pages).digest())
+        whole = len(pages) == _SIZE and checksum in (b"", _checksum(pages))
         require(whole and kind_of(path) == "encrypted", _DAMAGED)
         with closing(untouched(path)) as database:
             _give(database, passphrase)

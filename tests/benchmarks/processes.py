@@ -8,6 +8,8 @@ import sys
 import time
 from statistics import median
 
+import psutil
+
 from tabletop.hosting.demo import write_samples
 from tabletop.saved.reading import load
 from tabletop.storage.folder import SessionFolder
@@ -29,7 +31,10 @@ ROUNDS = 15
 
 def start_and_memory(desktop):
     """Watches one pixel of the screen. The programs take turns, to share any noise."""
-    write_samples(SessionFolder(desktop.folder / "data" / "sessions"), time.time())
+    # In the usual data folder, since finding that is part of every user's start.
+    env = {name: value for name, value in desktop.env.items() if name != "TABLETOP_DATA_DIR"}
+    env["XDG_DATA_HOME"] = str(desktop.folder / "share")
+    write_samples(SessionFolder(desktop.folder / "share/Tabletop/sessions"), time.time())
     programs = {"bare": BARE, "app": APP}
     if pokerth := shutil.which("pokerth", path=f"{os.environ['PATH']}:/usr/games"):
         programs["PokerTH"] = (pokerth,)
@@ -38,19 +43,16 @@ def start_and_memory(desktop):
         screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     for _ in range(ROUNDS + 1):
         for name, command in programs.items():
-            runs[name].append(_start(desktop, command, screen))
-    ms, whole_ms, mib = (
-        {name: median(run[i] for run in runs[name][1:]) for name in runs} for i in range(3)
-    )
-    yield Figure("start to first window / bare window", ms["app"], ms["bare"], "ms", 1.6)
-    yield Figure("start to the whole home screen / bare window", whole_ms["app"], ms["bare"], "ms")
+            runs[name].append(_start(desktop, command, env, screen))
+    ms, mib = ({name: median(run[i] for run in runs[name][1:]) for name in runs} for i in range(2))
+    yield Figure("start to the whole home screen / bare window", ms["app"], ms["bare"], "ms", 1.5)
     yield Figure("memory at home / bare window", mib["app"], mib["bare"], "MiB", 2)
     if pokerth:
         yield Figure("PokerTH’s start / bare window", ms["PokerTH"], ms["bare"], "ms")
         yield Figure("PokerTH’s memory / bare window", mib["PokerTH"], mib["bare"], "MiB")
 
 
-def _start(desktop, command, screen):
+def _start(desktop, command, env, screen):
     # The file is in XWD format, whose header gives a row's length. Rows run on across the TV.
     row_bytes = int.from_bytes(screen[48:52], "big")
     # Near the middle of the laptop's screen, where home paints a white card.
@@ -63,18 +65,19 @@ def _start(desktop, command, screen):
     eventually(lambda: not any(pixel()), "an empty screen")
     began = time.perf_counter()
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(command, env=desktop.env, **quiet) as process:
+    with subprocess.Popen(command, env=env, **quiet) as process:
         changes_ms, was = [], pixel()
-        while not changes_ms or time.perf_counter() - began < changes_ms[0] / 1000 + 1:
+        while not changes_ms or time.perf_counter() - began < changes_ms[0] / 1000 + 2:
             assert process.poll() is None, f"{command} ended by itself"
             if (now := pixel()) != was:
                 changes_ms.append((time.perf_counter() - began) * 1000)
                 was = now
             time.sleep(0.001)
-        mib = resident_mib(process.pid)
+        family = psutil.Process(process.pid).children(recursive=True)
+        mib = sum(resident_mib(each.pid) for each in (process, *family))
         process.kill()
     assert command != APP or min(was) > 128, "The pixel cannot tell home from an empty window."
-    return changes_ms[0], changes_ms[-1], mib
+    return changes_ms[-1], mib
 
 
 def running_timer(desktop):

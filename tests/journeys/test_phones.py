@@ -1,5 +1,6 @@
 """The laptop's side of phones, by keys, with phones that ask over HTTP."""
 
+import os
 import subprocess
 import sys
 
@@ -34,6 +35,8 @@ print([name for name in sys.modules if "aiohttp" in name or "segno" in name or "
 
 
 def listening():
+    if "WINEPREFIX" in os.environ:
+        pytest.skip("Wine does not say which process a socket belongs to")
     return [c.laddr.ip for c in psutil.Process().net_connections() if c.status == "LISTEN"]
 
 

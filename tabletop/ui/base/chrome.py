@@ -131,6 +131,8 @@ def _compose_header(scene: Scene, bar: Box, screen: Screen, chrome: Chrome, at_t
         bar, _ = bar.cut_right(taken, WIDE)
     with scene.as_news():
         _, bar = bar.cut_left(scene.text(bar, chrome.title, LEAD.bold.cuttable), WIDE)
+    # What follows a second dot explains the screen, and changes too often to be announced for it.
+    with scene.as_one(bar, news=tuple(chrome.subtitle.split("  ·  ")[:2])):
         scene.text(bar, chrome.subtitle, LABEL)
 
 

@@ -18,7 +18,8 @@ def screens_of(view: GameView) -> GameScreens:
 
 
 def _draw_a_time(scene: Scene, box: Box) -> None:
-    scene.text(box, "12:36", ALARM.bold, align="centre")
+    with scene.as_one(box, ""):
+        scene.text(box, "12:36", ALARM.bold, align="centre")
 
 
 # In the order of the lobby, whose keys are their numbers.

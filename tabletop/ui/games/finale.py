@@ -39,9 +39,12 @@ def draw_finale(scene: Scene, box: Box, game: GameRecap, wins: Wins = ()) -> Non
         box, side = box.cut_right(box.w * _SIDE_SHARE, WIDE)
         places = side.rows(max(_ON_THE_PODIUM, len(game.awards) + bool(wins)), GAP)
         for place, award in zip(places, game.awards, strict=False):
-            draw_award(scene, place, award)
+            with scene.as_one(place):
+                draw_award(scene, place, award)
         if wins:
-            _draw_wins(scene, places[len(game.awards)], wins)
+            counts = ", ".join(f"{who.name} {count}" for who, count in wins)
+            with scene.as_one(side, f"Tonight’s wins: {counts}"):
+                _draw_wins(scene, places[len(game.awards)], wins)
     felt(scene, box, STAGE_RADIUS)
     top, rest = box.inset(ROOMY, PAD).cut_top(_SHORT_HEADLINE_H if game.why else _HEADLINE_H, TIGHT)
     if game.winners:
@@ -51,7 +54,13 @@ def draw_finale(scene: Scene, box: Box, game: GameRecap, wins: Wins = ()) -> Non
         why, rest = rest.cut_top(_WHY_H, TIGHT)
         column(scene, why, Text(game.why, LEAD, theme.ON_FELT, lines=4))
     column(scene, top, Text(result_of(game), ALARM, theme.GOLD, lines=2))
-    _draw_standings(scene, rest, game.standings)
+    with scene.as_one(rest, "; ".join(map(_standing_aloud, game.standings))):
+        _draw_standings(scene, rest, game.standings)
+
+
+def _standing_aloud(standing: Standing) -> str:
+    place = ordinal(standing.place) if standing.place else ""
+    return ", ".join(filter(None, (place, standing.name, standing.detail)))
 
 
 def result_of(game: GameRecap) -> str:

@@ -4,8 +4,9 @@ import sys
 import unicodedata
 from typing import NamedTuple
 
+from PySide6 import QtGui
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from tabletop.ui.kit.key_labels import SECOND_WAYS
 from tabletop.ui.kit.key_places import place_of
@@ -63,7 +64,7 @@ def key_of(event: QKeyEvent) -> Key:
             text = place if shift or text.isupper() else place.lower()
     button = name
     if name in ("Other", "Volume", "Back Tab"):
-        button = QKeySequence(code).toString() or f"Key {event.nativeScanCode()}"
+        button = QtGui.QKeySequence(code).toString() or f"Key {event.nativeScanCode()}"
     if _with_ctrl(held) and name not in ("Modifier", "Volume"):
         name = "Ctrl Y" if shift and name == "Z" else _WITH_CTRL.get(name) or f"Ctrl {name}"
         return Key(name, "", shift, repeat, button)

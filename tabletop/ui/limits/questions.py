@@ -43,7 +43,9 @@ def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all:
     at_stake = Text(stakes.words)
     place = form.whole(height_of(box.w - 2 * GAP, at_stake) + NEAR)
     scene.panel(place, theme.GOLD_GROUND, CONTROL_RADIUS)
-    column(scene, place.inset(GAP, 0), at_stake, align="left")
+    # Each player hears it as they come to agree to it.
+    with scene.as_one(place, news=AGREEMENT if answers.screen.focused == AGREEMENT else None):
+        column(scene, place.inset(GAP, 0), at_stake, align="left")
     place = form.row("Agreement")
     Toggle(AGREEMENT, AGREED, limits.agreed, answers.agree).compose(scene, place)
     if answers.screen.focused == AGREEMENT and not limits.agreed:

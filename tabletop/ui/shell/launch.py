@@ -1,17 +1,15 @@
 """Starts Qt and the app, or says in one line why it cannot."""
 
+import gc
 import os
 import signal
 import sys
-import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
-
-    from tabletop.ui.shell.window import Window
 
 
 def launch(demo: bool, timer: str | None, start: bool, called: bool, phones: str | None) -> int:
@@ -29,13 +27,14 @@ def launch(demo: bool, timer: str | None, start: bool, called: bool, phones: str
     if _in_care_elsewhere(data_folder()):
         print("tabletop: A player is in care in the window that is open.", file=sys.stderr)
         return 0
+    # Nearly all that the start makes is kept, so looking for rubbish in it is wasted time.
+    gc.disable()
     try:
         application = _application()
     except ImportError as error:
         return _give_up(str(error))
     with ExitStack() as stack:
         data = _throw_away_folder(stack) if demo else data_folder()
-        window = _first_window(application, data, fullscreen=timer is not None)
         from PySide6.QtCore import QTimer
 
         from tabletop.hosting.clock import SystemClock
@@ -43,7 +42,14 @@ def launch(demo: bool, timer: str | None, start: bool, called: bool, phones: str
         from tabletop.storage.crashes import trace_crashes
         from tabletop.ui.shell import opening
         from tabletop.ui.shell.presenter import Presenter
+        from tabletop.ui.shell.window import Window
 
+        window = Window(data)
+        # The desktop puts it up while Home is being composed.
+        if timer is None:
+            window.show()
+        else:
+            window.showFullScreen()
         trace_crashes(data)
         sentry = stack.enter_context(closing(SentryLink(data)))
         app = Presenter(data, window, SystemClock(), sentry)
@@ -58,6 +64,8 @@ def launch(demo: bool, timer: str | None, start: bool, called: bool, phones: str
 
             answer_call()
         QTimer.singleShot(50, window, lambda: opening.after_first_frame(app))
+        gc.freeze()
+        gc.enable()
         return application.exec()
 
 
@@ -72,22 +80,6 @@ def _in_care_elsewhere(data: Path) -> bool:
     return knock(data)
 
 
-def _first_window(application: "QApplication", data: Path, fullscreen: bool) -> "Window":
-    """On screen before the rest loads. Keys pressed meanwhile wait their turn."""
-    from PySide6.QtCore import QEventLoop
-
-    from tabletop.ui.shell.window import Window
-
-    window, until = Window(data), time.monotonic() + 0.1
-    if fullscreen:
-        window.showFullScreen()
-    else:
-        window.show()
-    while not window.windowHandle().isExposed() and time.monotonic() < until:
-        application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-    return window
-
-
 def _throw_away_folder(stack: ExitStack) -> Path:
     from tempfile import TemporaryDirectory
 
@@ -97,6 +89,9 @@ def _throw_away_folder(stack: ExitStack) -> Path:
 
 
 def _application() -> "QApplication":
+    from tabletop.ui.shell.loading import import_for_home
+
+    import_for_home()
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 

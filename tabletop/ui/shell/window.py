@@ -22,8 +22,6 @@ _FRAME = 48
 
 
 class Window(Canvas):
-    """It opens before the rest of the app has loaded, so this module imports little."""
-
     def __init__(self, data: Path) -> None:
         super().__init__()
         self.may_close: Callable[[], bool] = lambda: True

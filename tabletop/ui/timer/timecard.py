@@ -50,9 +50,16 @@ def draw_time_card(scene: Scene, box: Box, view: ForfeitView) -> None:
     if told:
         words = words._replace(h=inner.h)
     elif view.has_card:
-        _draw_minutes(scene, minutes.inset(GAP, 0), view)
+        with scene.as_one(minutes, _minutes_aloud(view)):
+            _draw_minutes(scene, minutes.inset(GAP, 0), view)
     rows = _revealed_words(view) if told else _waiting_words(view)
     column(scene, words.inset(WIDE, 0), name, *rows, gap=GAP)
+
+
+def _minutes_aloud(view: ForfeitView) -> str:
+    times = zip(ROWS, view.rules.table_s, strict=True)
+    rows = (f"{card_name(r) if r in JOKERS else index_of(r)}: {spoken(s)}" for r, s in times)
+    return f"{', '.join(rows)}. {_ODDS}"
 
 
 def _draw_minutes(scene: Scene, box: Box, view: ForfeitView) -> None:

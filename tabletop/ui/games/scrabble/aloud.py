@@ -61,7 +61,7 @@ def column_aloud(column: Column) -> str:
 def row_aloud(row: Row, columns: Sequence[Column]) -> str:
     """Empty for a round that nobody has played in."""
     turns = [
-        f"{column.who.name} {_cell_aloud(cell)}"
+        f"{column.who.name} {cell_aloud(cell)}"
         for column, cell in zip(columns, row.cells, strict=True)
         if cell.score is not None
     ]
@@ -69,7 +69,7 @@ def row_aloud(row: Row, columns: Sequence[Column]) -> str:
     return f"{name}: {'; '.join(turns)}" if turns else ""
 
 
-def _cell_aloud(cell: Cell) -> str:
+def cell_aloud(cell: Cell) -> str:
     struck = "" if cell.struck is None else f"{cell.struck} taken away"
     parts = (f"{cell.word} {cell.written}".strip(), struck, _MARKS.get(cell.mark, ""))
     return ", ".join(filter(None, parts))

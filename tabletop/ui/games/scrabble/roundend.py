@@ -8,6 +8,7 @@ from tabletop.games.scrabble.view import RoundResult, ScrabbleView
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import Picture, next_step
 from tabletop.ui.games.loser import Told, draw_loser
+from tabletop.ui.games.scrabble.aloud import cell_aloud
 from tabletop.ui.games.scrabble.board import draw_loose
 from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable
 from tabletop.ui.kit import theme
@@ -75,7 +76,8 @@ def draw_round_end(scene: Scene, box: Box, view: ScrabbleView, result: RoundResu
     scored.sort(key=lambda each: (each[1].who.player in losers, -(each[0].score or 0)))
     panels = right.centred(right.w, min(right.h, len(scored) * (_PANEL_H + GAP) - GAP))
     for place, (cell, column) in zip(panels.rows(len(scored), GAP), scored, strict=True):
-        _draw_score(scene, place, view, cell, column, lost=column.who.player in losers)
+        with scene.as_one(place, f"{column.who.name} {cell_aloud(cell)}"):
+            _draw_score(scene, place, view, cell, column, lost=column.who.player in losers)
 
 
 def _draw_score(
