@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from tabletop.ui.shell.diagnosis import advice
+from tests.support.desktop import Desktop
 from tests.support.waiting import eventually, need
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses X11")
@@ -134,10 +134,12 @@ def test_without_a_display_the_app_says_what_to_do():
     assert "no display" in ended.stderr and "install xvfb" in ended.stderr
 
 
-def test_a_missing_library_is_named_with_its_package(monkeypatch):
-    monkeypatch.setattr("shutil.which", lambda program: program == "apt")
-    said = advice(["libxcb-icccm.so.4", "libEGL.so.1", "libxkbcommon-x11.so.0", "libglib-2.0.so.0"])
-    assert said.endswith("sudo apt install libegl1 libglib2.0-0 libxcb-icccm4 libxkbcommon-x11-0")
+def test_the_first_window_fits_a_small_screen_with_its_frame(tmp_path):
+    with Desktop(tmp_path, size="1280x720", wide="1280x720") as desktop:
+        desktop.open()
+        window = desktop.windows()["Tabletop"]
+        x, y, width, height = window["place"]
+        assert x >= 0 and y > 0 and x + width <= 1280 and 640 < height < 720 - y
 
 
 def test_shift_after_a_real_dead_key_lays_a_blank_and_caps_lock_does_not(desktop):

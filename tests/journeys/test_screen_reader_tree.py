@@ -102,7 +102,7 @@ def test_poker_and_its_forfeit(desktop, listener):
     hands = listener.finds(r"^Player \d.*(Lowest)?")
     assert [len(re.findall(CARD, hand)) >= 5 for hand in hands] == [True, True]
     listener.press("^Draw the time card")
-    listener.hears("Who watches")
+    listener.hears("Ready for [AB]")
     desktop.calmly("Return", "Return")
     listener.hears("signalled yes")
     desktop.calmly("Return")

@@ -73,7 +73,8 @@ def key_of(event: QKeyEvent) -> Key:
 
 def _by_place(event: QKeyEvent, name: str) -> str:
     """The name that the key has from its place, or nothing if it goes by its own."""
-    place = place_of(event)
+    # On-screen keyboards give their keys any place, so a plain letter or digit is always itself.
+    place = "" if name.isascii() and name.isalnum() else place_of(event)
     if not place or event.modifiers() & _M.AltModifier or event.nativeModifiers() & _alt_gr_bit():
         return ""
     foreign = len(name) == 1 and not name.isascii() and "LATIN" not in unicodedata.name(name, "")

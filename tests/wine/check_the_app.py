@@ -1,0 +1,106 @@
+"""Plays the Windows build in real windows under Wine. `.ci/wine` builds it, and names this file."""
+
+import os
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tabletop.saved.reading import load
+from tabletop.storage.folder import SessionFolder
+from tests.support.browser import screenshot
+from tests.support.evenings import ROOT
+from tests.support.waiting import eventually
+
+APP = Path(os.environ.get("WINEPREFIX", "")) / "drive_c/Tabletop/dist/tabletop"
+
+
+@pytest.fixture
+def windows(desktop, data):
+    del desktop.env["QT_QPA_PLATFORM"], desktop.env["PYTHONPATH"]
+    desktop.env["TABLETOP_DATA_DIR"] = f"Z:{data}"
+    yield desktop
+    desktop.run("wineserver", "--kill")
+    desktop.run("wineserver", "--wait")
+
+
+def look(desktop, name):
+    if folder := os.environ.get("TABLETOP_PICTURES"):
+        time.sleep(1)
+        screenshot(desktop, Path(folder) / f"wine-{name}.png", None)
+
+
+def window_process(desktop):
+    """The one that has the keyboard."""
+
+    def found():
+        if "Tabletop" in desktop.run("xdotool", "getactivewindow", "getwindowname"):
+            with suppress(ValueError, psutil.Error):
+                return psutil.Process(
+                    int(desktop.run("xdotool", "getactivewindow", "getwindowpid"))
+                )
+        return None
+
+    return eventually(found, "a window", patience_s=90)
+
+
+@pytest.mark.parametrize("program", ["tabletop.exe", "Tabletop Window.exe"])
+def test_a_dead_key_stops_the_clock_and_the_sentry_rings_after_a_kill(windows, data, program):
+    """The keyboard is French, so the time is typed in the number row without Shift."""
+    folder = SessionFolder(data / "timer")
+
+    def countdown():
+        (record,) = load(folder, folder.ids()[0]).clocks.values()
+        return record.clock
+
+    def is_now(phase):
+        eventually(lambda: countdown().phase == phase, countdown)
+
+    def press(*keys):
+        for key in keys:
+            time.sleep(1.5)
+            windows.keys(key)
+
+    room = windows.start_sound_server()
+    windows.run("setxkbmap", "fr")
+    windows.start("wine", APP / program, stdout=subprocess.PIPE)
+    first = window_process(windows)
+    look(windows, "home")
+    two, five, circumflex = "11", "14", "34"
+    press("t", two, five, "Return", "Return", "Return")
+    eventually(lambda: folder.ids() and load(folder, folder.ids()[0]).clocks, "the countdown")
+    assert (countdown().phase, countdown().length_ms) == ("running", 25 * 60_000)
+    look(windows, "running")
+    press(circumflex)
+    is_now("stopped")
+    press("space", "ctrl+g", "y")
+    is_now("running")
+
+    since = room.now()
+    first.kill()
+    assert room.rings(since) < 5
+    eventually(lambda: window_process(windows) != first, "another window")
+    is_now("stopped")
+    look(windows, "back")
+    eventually(lambda: press("Return") or not list((data / "care").glob("*.live")), "the release")
+    room.goes_quiet()
+    assert not (data / "errors.log").exists()
+
+
+def test_the_command_line_takes_patterns_and_writes_utf_8(windows):
+    def command(*arguments):
+        return subprocess.run(
+            ["wine", APP / "tabletop.exe", *arguments],
+            env=windows.env,
+            cwd=ROOT / "tests/saved_sessions/format-1",
+            input=b"",
+            capture_output=True,
+            check=True,
+        ).stdout.decode()
+
+    session = command("sessions", "import", "export*.json").strip()
+    assert "Zoë" in command("sessions", "show", session)
+    assert (APP / "licences/Python.txt").exists()
