@@ -1,5 +1,9 @@
 """The one exception that is meant for a player's eyes."""
 
+import sys
+
+IN_USE_OR_READ_ONLY = "another program is using the file, or it is read-only"
+
 
 class Refusal(ValueError):
     """An action or input that cannot be accepted, with a sentence that says why."""
@@ -14,3 +18,13 @@ def quoted(text: str) -> str:
     """Somebody's input, made short and printable enough to stand in a one-line message."""
     shown = "".join(c if c.isprintable() else " " for c in text[:30])
     return f"“{shown}{'…' if len(text) > 30 else ''}”"
+
+
+def in_use_or_read_only(error: Exception) -> bool:
+    """Windows has one error for a file that is read-only, and one that is open elsewhere."""
+    return sys.platform == "win32" and isinstance(error, PermissionError)
+
+
+def reason_for(error: OSError) -> str:
+    """The system's own words, unless they would mislead."""
+    return IN_USE_OR_READ_ONLY if in_use_or_read_only(error) else str(error.strerror)

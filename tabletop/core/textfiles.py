@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tabletop.core.progress import Progress, unwatched
-from tabletop.core.refusal import Refusal, require
+from tabletop.core.refusal import Refusal, reason_for, require
 
 MEGABYTE = 1_000_000
 # One call on this many characters holds Python's lock for a few milliseconds.
@@ -36,7 +36,7 @@ def read_bytes(path: Path, limit_mb: int, what: str) -> bytes:
             # A pipe or a device has no size until it is read.
             data = file.read((status.st_size or limit) + 1)
     except OSError as error:
-        raise Refusal(f"The file cannot be read: {error.strerror}.") from error
+        raise Refusal(f"The file cannot be read: {reason_for(error)}.") from error
     require(len(data) <= limit, too_large)
     return data
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from tabletop.core.players import Player
 from tabletop.core.progress import Progress, counting, unwatched
-from tabletop.core.refusal import Refusal, quoted, require
+from tabletop.core.refusal import Refusal, quoted, reason_for, require
 from tabletop.core.textfiles import MEGABYTE
 from tabletop.core.wording import unsteered
 from tabletop.games.catalogue import game_of
@@ -56,7 +56,7 @@ def export(
         require(path.parent.is_dir(), f"There is no folder {path.parent}.")
         write_private(path, data)
     except OSError as error:
-        raise Refusal(f"The file was not written: {error.strerror}.") from error
+        raise Refusal(f"The file was not written: {reason_for(error)}.") from error
     return notes
 
 

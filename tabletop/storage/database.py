@@ -2,7 +2,6 @@
 
 import errno
 import os
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -12,7 +11,7 @@ from typing import Literal
 import apsw
 import msgspec
 
-from tabletop.core.refusal import Refusal
+from tabletop.core.refusal import IN_USE_OR_READ_ONLY, Refusal, in_use_or_read_only
 from tabletop.storage.files import create_private, journal_of
 
 DISK_ERRORS = (apsw.Error, OSError)
@@ -116,9 +115,8 @@ def cause(error: Exception) -> str:
     number = error.errno if isinstance(error, OSError) else None
     if isinstance(error, apsw.FullError) or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return "the disk is full"
-    # Windows refuses a file that is open elsewhere with the error for one that is read-only.
-    if sys.platform == "win32" and number == errno.EACCES:
-        return "another program is using the file, or it is read-only"
+    if in_use_or_read_only(error):
+        return IN_USE_OR_READ_ONLY
     if isinstance(error, apsw.ReadOnlyError) or number in (errno.EROFS, errno.EACCES, errno.EPERM):
         return "the folder is read-only"
     if isinstance(error, apsw.BusyError | apsw.ConstraintError | InUse):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import msgspec
 
-from tabletop.core.refusal import Refusal
+from tabletop.core.refusal import Refusal, reason_for
 from tabletop.core.textfiles import read_text
 from tabletop.core.value import Value
 from tabletop.storage.files import write_private
@@ -47,4 +47,6 @@ def save_preferences(folder: Path, preferences: Preferences) -> None:
             folder / "preferences.json", msgspec.json.format(msgspec.json.encode(preferences))
         )
     except OSError as error:
-        raise Refusal(f"The setting holds for now, but was not saved: {error.strerror}.") from error
+        raise Refusal(
+            f"The setting holds for now, but was not saved: {reason_for(error)}."
+        ) from error

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from tabletop.core.progress import Progress, between, unwatched
-from tabletop.core.refusal import Refusal
+from tabletop.core.refusal import Refusal, reason_for
 from tabletop.core.textfiles import PIECE, joined
 from tabletop.storage.files import remove_drafts, write_private
 from tabletop.words.tiles import LANGUAGES, Language, tile_set
@@ -67,7 +67,7 @@ class WordLists:
         try:
             self._file(language).unlink(missing_ok=True)
         except OSError as error:
-            raise Refusal(f"The list could not be removed: {error.strerror}.") from error
+            raise Refusal(f"The list could not be removed: {reason_for(error)}.") from error
         self._read[language] = None
 
     def look_up(
@@ -110,7 +110,7 @@ class WordLists:
         try:
             write_private(self._file(language), b"".join(pieces))
         except OSError as error:
-            raise Refusal(f"The list could not be kept: {error.strerror}.") from error
+            raise Refusal(f"The list could not be kept: {reason_for(error)}.") from error
         self._read[language] = words
 
     def _file(self, language: Language) -> Path:

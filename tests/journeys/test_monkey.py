@@ -79,7 +79,8 @@ ANSWERS = {
 
 def begin(guest, chance, start):
     game, choices = start
-    # Cards that the monkey half filled in would be waiting, and `seat` expects none.
+    # Cards that the monkey half filled in would be waiting, and phones on. `seat` expects neither.
+    guest.app.switch_phones(None)
     guest.app.tonight.gathering = Gathering()
     guest.seat(
         chance.choice([NAMES, LONG_NAMES])[: chance.choice([2, 3, 4])],
@@ -188,6 +189,7 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
     chance, start, seen = random.Random(run), STARTS[run % len(STARTS)], Counter()
     monkeypatch.setattr(os, "urandom", random.Random(run).randbytes)
     monkeypatch.setattr(vault, "_ROUNDS", 10)
+    monkeypatch.setattr(key_labels, "MAC", run % 7 % 3 == 1)
     guest = open_app(demo=start is None)
     app, window = guest.app, guest.window
     files = [None, ROOT / "README.md", ROOT / "tests/saved_sessions/format-1/exported.json"]
@@ -198,7 +200,6 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
     app.store.prefer(animations=run % 2 == 1)
     if run % 5 < 2:
         guest.start_a_screen_reader()
-    monkeypatch.setattr(key_labels, "MAC", run % 7 % 3 == 1)
     if run % 3 == 0:
         guest.plug_in_tv((1280, 720))
         window.activateWindow()
