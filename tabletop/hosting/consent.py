@@ -114,3 +114,8 @@ def with_proposed_count(limits: Player, count: int, said_yes: bool = False) -> P
     if count == limits.items or not (said_yes or (count < limits.items and not limits.item_names)):
         return limits
     return replace(limits, items=count, item_names=())
+
+
+def withdraws(old: Player, new: Player) -> bool:
+    """Whether something that the player may be wearing is no longer allowed."""
+    return not set(old.allows or ()) <= set(new.allows or ())

@@ -218,6 +218,8 @@ class Host:
         self._set_limits({player: limits})
         if self.care and self.player_in_care == player:
             self.care.stop("key")
+            if self.countdown and consent.withdraws(old, limits):
+                self.care.ring("card")
         self._record("note", self._evening, "card", f"{who(player)} changes their card.")
 
     def add_player(self, limits: Player) -> int:

@@ -324,3 +324,12 @@ def test_a_player_in_care_leaves_only_after_their_release():
 def test_a_step_out_of_turn_is_refused(stage, step, refusal):
     with pytest.raises(Refusal, match=refusal):
         step(at(stage)[0] if stage else evening())
+
+
+@pytest.mark.parametrize(("stage", "rings"), [("face down", False), ("stopped", True)])
+def test_withdrawing_what_was_allowed_rings_once_the_clock_has_started(stage, rings):
+    host, _ = at(stage)
+    player = host.player_in_care
+    host._set_limits({player: replace(host.players[player], allows=("blindfold",))})
+    host.change_limits(player, replace(host.players[player], allows=()))
+    assert host.care.state.ringing == rings

@@ -82,6 +82,7 @@ def event(character, scan=0, virtual=0, held=M.NoModifier, native=0):
         # Microsoft's scan codes, and Apple's kVK_ANSI constants.
         ("win32", event("н", scan=0x15), "Y", "y"),
         ("win32", event("é", scan=0x03), "2", "é"),
+        ("win32", event("é", virtual=0x32), "2", "é"),
         ("win32", event("я", scan=0x2C, held=M.ControlModifier), "Ctrl Z", ""),
         ("win32", event("@", scan=0x0B, held=M.ControlModifier | M.AltModifier), "@", "@"),
         ("win32", event("a", scan=0x10), "A", "a"),

@@ -56,7 +56,7 @@ def test_four_players_with_real_cards_play_to_the_winner_by_keys(guest):
 def test_an_evening_by_mouse_alone(open_app, seats):
     guest = open_app(size=(1920, 1080))
     guest.click("New evening", "poker")
-    for name in ("North", "East", "South", "West", "Ace", "King", "Queen", "Jack", "Star", "Moon")[
+    for name in ("North", "East", "South", "West", "Sun", "Rain", "Snow", "Wind", "Star", "Moon")[
         :seats
     ]:
         guest.click(name, "I am 18", "Longest time: 5", *["Item count: less"] * 4, "Take a seat")

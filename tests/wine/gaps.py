@@ -1,4 +1,4 @@
-"""Mends Wine's own gaps, outside the product. `.ci/wine` makes it Python's `sitecustomize`."""
+"""Mends a gap of Wine's own, outside the product. `.ci/wine` has Python run it first."""
 
 import sys
 from importlib.abc import MetaPathFinder

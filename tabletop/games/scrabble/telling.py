@@ -77,9 +77,9 @@ def _dispute_words(dispute: Dispute, latest: str, typed: bool) -> Words:
     if dispute.unknown:
         verb = "is" if len(dispute.unknown) == 1 else "are"
         found = f"{listed(dispute.unknown)} {verb} not in {dispute.judge}."
-        return Words("Not a word", found, last_say)
+        return Words("Not a word", f"{latest} {found}", last_say)
     found = f"{capital(dispute.judge)} has {listed(dispute.words)}."
     if typed:
         headline = "That word is good" if len(dispute.words) == 1 else "Those words are good"
         return Words(headline, found, "Type any other word that the play formed.")
-    return Words("The play is good", found, last_say)
+    return Words("The play is good", f"{latest} {found}", last_say)

@@ -28,6 +28,7 @@ _WIDEST_PAGE = 1500
 _HEADER_H = 62
 _FOOTER_H = 80
 _BUTTON_H = 50
+_LINES_IN_THE_HEADER = 1.9
 _MESSAGE = Style(BODY.size, 600)
 
 
@@ -38,7 +39,7 @@ def compose_screen(scene: Scene, screen: Screen, at_table: bool) -> None:
 
     `at_table` says that no page lies over the evening's own screen, which is when it has a menu.
     """
-    chrome, page = screen.chrome(), _page(scene)
+    chrome, page, title = screen.chrome(), _page(scene), None
     if chrome is None:
         screen.compose(scene, scene.box)
     else:
@@ -46,12 +47,12 @@ def compose_screen(scene: Scene, screen: Screen, at_table: bool) -> None:
         screen.compose(scene, rest.cut_bottom(_FOOTER_H)[0])
         _compose_footer(scene, chrome)
         body, scene.readings = scene.readings, []
-        _compose_header(scene, header.inset(0, GAP), screen, chrome, at_table)
+        title = _compose_header(scene, header.inset(0, GAP), screen, chrome, at_table)
         scene.readings += body
         if chrome.primary and chrome.primary.enabled:
             scene.tell(f"{label(chrome.primary.key)}: {chrome.primary.label}")
     with scene.as_news(occasion=screen.app.presses.count):
-        _draw_message(scene, screen)
+        _draw_message(scene, screen, title)
 
 
 def footer_of(scene: Scene) -> Box:
@@ -106,7 +107,10 @@ def _compose_footer(scene: Scene, chrome: Chrome) -> None:
         scene.bind(command)
 
 
-def _compose_header(scene: Scene, bar: Box, screen: Screen, chrome: Chrome, at_table: bool) -> None:
+def _compose_header(
+    scene: Scene, bar: Box, screen: Screen, chrome: Chrome, at_table: bool
+) -> Box | None:
+    """Returns the room of the title, unless something that must be seen has taken it."""
     tonight, corner = screen.app.tonight, aids(screen, "quiet")
     corner = [*_offer_of_a_tv(screen), *corner]
     if tonight.view:
@@ -121,10 +125,11 @@ def _compose_header(scene: Scene, bar: Box, screen: Screen, chrome: Chrome, at_t
     urgent = tonight.urgent()
     if urgent or tonight.disk_trouble:
         draw_warnings(scene, bar.inset(0, -NEAR), urgent, [tonight.disk_trouble])
-        return
+        return None
     if tonight.announcement:
         draw_announcement(scene, bar.inset(0, -NEAR), tonight.announcement)
-        return
+        return None
+    title = bar
     bar, _ = bar.cut_right(scene.text(bar, tonight.saving_status, NOTE, align="right"), WIDE)
     if chrome.aside:
         taken = scene.text(bar, chrome.aside, LEAD.bold, theme.GOLD, align="right")
@@ -134,6 +139,7 @@ def _compose_header(scene: Scene, bar: Box, screen: Screen, chrome: Chrome, at_t
     # What follows a second dot explains the screen, and changes too often to be announced for it.
     with scene.as_one(bar, news=tuple(chrome.subtitle.split("  ·  ")[:2])):
         scene.text(bar, chrome.subtitle, LABEL)
+    return title
 
 
 def _offer_of_a_tv(screen: Screen) -> list[Command]:
@@ -145,8 +151,11 @@ def _offer_of_a_tv(screen: Screen) -> list[Command]:
     return [Command("Use the TV", "F8", lambda: store.prefer(tv=names[0]))]
 
 
-def _draw_message(scene: Scene, screen: Screen) -> None:
-    """A screen that has already shown the message in place gets no second copy."""
+def _draw_message(scene: Scene, screen: Screen, title: Box | None) -> None:
+    """Near the buttons or, where it would hide text there, over the `title`.
+
+    A screen that has already shown the message in place gets no second copy.
+    """
     message = screen.problem or screen.news
     if not message or message in scene.words:
         return
@@ -156,5 +165,7 @@ def _draw_message(scene: Scene, screen: Screen) -> None:
     needed = text_width(message[:300], _MESSAGE.size, _MESSAGE.weight) + 2 * PAD + NEAR
     note = scene.box.band(-screen.message_from_bottom, ROW_H)
     note = note.centred(min(note.w - 2 * _MARGIN, needed), ROW_H)
+    if title and needed < title.w * _LINES_IN_THE_HEADER and scene.has_text_in(note):
+        note = title.centred(title.w, ROW_H)
     scene.panel(note, fill, CONTROL_RADIUS, edge, 1.5)
     scene.text(note.inset(PAD, 2), message, _MESSAGE, align="centre", lines=2)

@@ -28,7 +28,7 @@ class Choice(Generic[T]):
     """One of a few. It is one stop for Tab, and the left and right arrows change it.
 
     `options` pairs each value with its label. The arrows skip those that are `barred`; a click on
-    one still calls `pick`, which can say why not.
+    one still calls `pick`, which can say why not. Unless it `wraps`, they stop at its ends.
     """
 
     id: str
@@ -39,6 +39,7 @@ class Choice(Generic[T]):
     _: KW_ONLY
     barred: Collection[T] = ()
     style: Style = CONTROL
+    wraps: bool = True
 
     def compose(self, scene: Scene, box: Box) -> None:
         labels = (label for value, label in self.options if value == self.current)
@@ -73,16 +74,16 @@ class Choice(Generic[T]):
         values = [value for value, _ in self.options if value not in self.barred]
         if by is None or not values:
             return False
-        if self.current in values:
-            self.pick(values[(values.index(self.current) + by) % len(values)])
-        else:
-            self.pick(values[0] if by > 0 else values[-1])
+        if self.current not in values:
+            self.pick(values[-1] if by < 0 and self.wraps else values[0])
+        elif 0 <= (at := values.index(self.current) + by) < len(values) or self.wraps:
+            self.pick(values[at % len(values)])
         return True
 
 
 @dataclass
 class Stepper:
-    """A number with a minus and a plus. The left and right arrows change it."""
+    """A number with a minus and a plus. The arrows change it, and a digit sets a plain one."""
 
     id: str
     name: str
@@ -113,7 +114,11 @@ class Stepper:
     def _key(self, key: Key) -> bool:
         if key.name in SIDEWAYS:
             self._step(SIDEWAYS[key.name])
-        return key.name in SIDEWAYS
+        elif key.figure.isdecimal() and not self.shown:
+            self._step(int(key.figure) - self.value)
+        else:
+            return False
+        return True
 
     def _step(self, by: int) -> None:
         if self.value + by in self.span:

@@ -93,6 +93,7 @@ class Scene:
         self.is_read = False
         self.readings: list[Reading] = []
         self.cut: list[str] = []
+        self._inked: list[tuple[Box, Place]] = []
         self.faults: list[str] = []
         self.moving = False
         self.four_colours = False
@@ -169,11 +170,16 @@ class Scene:
         tall = (len(fitted.lines) - 1) * fitted.size * LEADING + fitted.size * 1.5
         margin = fitted.size * 0.1
         inked = Box(box.x + spare - margin, box.cy - tall / 2, fitted.width + 2 * margin, tall)
+        self._inked.append((inked, self._place))
         # Sentences seldom come back, and Qt keeps their small letters as pixels itself.
         if len(text) > 30 and fitted.size < 40:
             self.draw(paint_text, inked, fitted, shade, align)
         else:
             self.picture(inked, paint_text, fitted, shade, align)
+
+    def has_text_in(self, box: Box) -> bool:
+        wanted = self._place.on_canvas(box).rect
+        return any(wanted.intersects(place.on_canvas(inked).rect) for inked, place in self._inked)
 
     def say(self, box: Box, text: str, news: Hashable = None) -> None:
         """Words for what is drawn there. `news` is as in `Reading`."""

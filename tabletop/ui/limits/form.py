@@ -29,6 +29,7 @@ from tabletop.ui.limits.allowances import Allowed, with_key
 # The IDs of the controls that the keyboard is sent to.
 NICKNAME = "nickname"
 AGREEMENT = "agreement"
+ITEM_COUNT = "item count"
 ITEMS = "items"
 LONGEST = "longest time"
 MINUTES = "minutes"
@@ -74,14 +75,16 @@ class LimitsForm:
     def unanswered(self) -> str:
         """The control of the next question that has no answer, or nothing.
 
-        What the player allows needs no tick, but the keyboard stops there once on its way.
+        What the player allows needs no tick, but the keyboard stops there once on its way. With no
+        timed forfeit it does so at the item count, which is then the only limit.
         """
         if not self.nickname.text.strip():
             return NICKNAME
         if not self.limits.agreed:
             return AGREEMENT
         if not self.stakes.timed:
-            return ""
+            on_the_way = self.screen.focused == AGREEMENT and not self.limits.items_asked
+            return ITEM_COUNT if on_the_way else ""
         if not self.longest.text.strip():
             return LONGEST
         at_the_time = self.screen.focused in (LONGEST, MINUTES)
@@ -120,7 +123,7 @@ class LimitsForm:
         return self.screen.read(ITEMS, self.items, parse_items)
 
     def key(self, key: Key) -> bool:
-        """Letters tick what is allowed, and a number sets the longest time."""
+        """Letters tick what is allowed. A number sets the longest time, or else the item count."""
         focused = self.screen.focused
         if focused in ALLOWANCES and key.figure.isalpha():
             self._tick_by_letter(key)
@@ -128,8 +131,13 @@ class LimitsForm:
         self._before_letters, self._stray_letters = None, False
         # A click leaves nothing focused, and a number is then still meant for this form.
         at_work = focused in (AGREEMENT, LONGEST) or (not focused and self.changed)
+        if at_work and not self.stakes.timed and key.figure.isdecimal():
+            self.set_count(int(key.figure))
+            self.screen.focus = ITEM_COUNT
+            return True
         if not (self.stakes.timed and at_work):
-            return False
+            # Anywhere else in a changed card, a number must not save it and open another.
+            return key.figure.isdecimal() and self.changed
         so_far = self.longest.text if self._typing_time else ""
         if key.name == "Backspace":
             self.longest.set(self.longest.text[:-1])

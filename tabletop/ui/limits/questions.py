@@ -19,6 +19,7 @@ from tabletop.ui.limits.allowances import compose_allowances
 from tabletop.ui.limits.extras import compose_extras
 from tabletop.ui.limits.form import (
     AGREEMENT,
+    ITEM_COUNT,
     ITEMS,
     LONGEST,
     MINUTES,
@@ -34,7 +35,8 @@ _ROW_GAP = 5
 _COUNT_W = 140
 _SAME_W = 190
 _OTHER_TIME_W = 110
-_QUICK_PICKS = [*((str(m), str(m)) for m in QUICK_MINUTES), ("0", "No timed forfeit")]
+# From the least to the most, so that ← only ever lowers it.
+_QUICK_PICKS = [("0", "No timed forfeit"), *((str(m), str(m)) for m in (2, *QUICK_MINUTES))]
 
 
 def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all: Run) -> None:
@@ -77,7 +79,7 @@ def _add_items(form: Form, answers: LimitsForm, same_for_all: Run) -> None:
     count, rest = form.row("Items to take off").cut_left(_COUNT_W, NEAR)
     names, same = rest.cut_right(_SAME_W, NEAR)
     span = range(MOST_ITEMS + 1)
-    Stepper("item count", "Item count", number, span, answers.set_count).compose(scene, count)
+    Stepper(ITEM_COUNT, "Item count", number, span, answers.set_count).compose(scene, count)
     name, hint = "Items: a count, or names with commas", "Or name them: socks, shirt, …"
     scene.add(names, Field(ITEMS, name, answers.items, hint))
     button(scene, same, Command("Same for everyone", "", same_for_all, id="same"), SMALL_CONTROL)
@@ -87,7 +89,9 @@ def _add_items(form: Form, answers: LimitsForm, same_for_all: Run) -> None:
 def _add_timed(form: Form, answers: LimitsForm) -> None:
     scene, limits, focused = form.scene, answers.limits, answers.screen.focused
     picks, other = form.row("Longest time, in minutes").cut_right(_OTHER_TIME_W, NEAR)
-    longest = Choice(LONGEST, "Longest time", _QUICK_PICKS, answers.longest.text, answers.pick_time)
+    longest = Choice(
+        LONGEST, "Longest time", _QUICK_PICKS, answers.longest.text, answers.pick_time, wraps=False
+    )
     longest.compose(scene, picks)
     scene.add(
         other, Field(MINUTES, "Longest time in minutes", answers.longest, "Other", takes="figures")

@@ -68,4 +68,6 @@ class PlayerList:
             return "sitting out"
         if self._asking and self._stakes.unanswered(limits):
             return "has questions to answer"
-        return counted(limits.items, "item") if self._stakes.items else "card filled in"
+        if not self._stakes.items:
+            return "card filled in"
+        return f"{counted(limits.items, 'item')}{' at the start' * self._roster.game_on}"

@@ -29,7 +29,8 @@ def propose_count(page: Screen, roster: Roster, proposer: int, count: int) -> No
 
     def ask_the_next() -> None:
         if not to_ask:
-            page.news = f"Everyone has {items}, but for those who kept their own."
+            kept = any(roster.players[player].items != count for player in others)
+            page.news = f"Everyone has {items}{', but for those who kept their own' * kept}."
             return
         player = to_ask.pop(0)
         limits = roster.players[player]

@@ -24,6 +24,11 @@ class Roster:
         return self._tonight.host is not None
 
     @property
+    def game_on(self) -> bool:
+        view = self._app.tonight.view
+        return view is not None and view.game_on
+
+    @property
     def players(self) -> Sequence[Player]:
         """Everyone, by number, with those who have left."""
         host = self._tonight.host

@@ -14,7 +14,8 @@ from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import TIGHT
 from tabletop.ui.kit.styles import SMALL_CONTROL
 
-_SPARE = ("North", "East", "South", "West", "Ace", "King", "Queen", "Jack", "Star", "Moon")
+# None is a card's name, or a verdict could read “Queen is lowest with jack high”.
+_SPARE = ("North", "East", "South", "West", "Sun", "Rain", "Snow", "Wind", "Star", "Moon")
 _MOST_SHOWN = 5
 
 

@@ -18,7 +18,7 @@ def draw_chart(scene: Scene, box: Box, chart: Chart) -> None:
     head, rest = box.inset(WIDE, NEAR).cut_top(ROOMY, GAP)
     scene.text(head, chart.title, BODY.bold)
     rest, axis = rest.cut_right(GAP)[0].cut_bottom(PAD, GAP)
-    labels, plot = rest.cut_left(ROOMY, NEAR)
+    labels, plot = rest.cut_left(ROOMY, GAP + 2)
     low, high = chart.span
     for value in (low, (low + high) // 2, high):
         down = plot.h * (high - value) / (high - low)

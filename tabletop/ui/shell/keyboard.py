@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tabletop.ui.kit.inputs import Command, Run, Spot
 from tabletop.ui.kit.keys import Key
+from tabletop.ui.shell.clicks import Clicks
 from tabletop.ui.shell.parts import Shell
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ class Keyboard:
 
     def __init__(self, app: Shell) -> None:
         self._app = app
+        self._clicks = Clicks(app)
 
     @property
     def animated(self) -> bool:
@@ -55,12 +57,12 @@ class Keyboard:
         if self.claims(button):
             return True
         self._app.presses.note()
-        if care is None:
-            return False
-        if not care.running:
-            if care.state.ringing:
+        # A screen reader's click has no button, and is never half of a double one.
+        stray = bool(button) and self._clicks.is_stray(spot)
+        if care is None or not care.running:
+            if care and care.state.ringing:
                 self.run(self._hush)
-            return False
+            return stray
         if spot and spot.role == "answer":
             return False
         self.run(lambda: care.stop("key"))

@@ -207,6 +207,7 @@ class PokerTable(DirectedTable):
     def _draw_in_the_open(self) -> None:
         """The last player's new cards come face down, as the showdown."""
         self.perform(self._discards.action)
+        self.app.presses.hold_off()
         if self.view.phase == "show":
             self.perform(actions.ShowHands())
 

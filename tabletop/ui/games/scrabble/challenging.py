@@ -14,6 +14,7 @@ from tabletop.ui.games.scrabble.wordlists import WordListPage, house_words, keep
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.inputs import Command, Field, Typed
+from tabletop.ui.kit.keys import number_key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import FIELD_H, NEAR, WIDE
 from tabletop.ui.kit.styles import SENTENCE
@@ -45,10 +46,10 @@ def _challenge_by(table: TaskTable, player: int) -> None:
 class Challenging(Task):
     def buttons(self) -> Buttons:
         commands = [Command("Nobody", "Esc", self.table.put_aside)]
-        for number, column in enumerate(self.view.columns, 1):
-            if column.who.player in self.view.challengers:
-                run = partial(_challenge_by, self.table, column.who.player)
-                commands.append(Command(column.who.name, str(number), run))
+        for who in (column.who for column in self.view.columns):
+            if who.player in self.view.challengers:
+                run, key = partial(_challenge_by, self.table, who.player), number_key(who.player)
+                commands.append(Command(who.name, key, run, id=f"challenger {who.player}"))
         return Buttons(commands)
 
     def words(self) -> Words:

@@ -201,7 +201,7 @@ def _draw_cell(scene: Scene, box: Box, cell: Cell, look: _Look) -> None:
     if not word:
         scene.text(inner, look.sign + score, large, look.score, align="centre")
         return
-    place, _ = inner.cut_right(text_width(score, large.size, large.weight), TIGHT)
+    place, _ = inner.cut_right(text_width(score, large.size, large.weight), NEAR)
     too_narrow = box.w < box.h * 2.2
     if too_narrow or fit(look.sign + word, place.w, place.h, small.size, small.weight, 1).cut:
         top, place = box.inset(TIGHT, 2).cut_top(box.h * 0.54)

@@ -7,6 +7,7 @@ from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import signed
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.rounds import Leftover
+from tabletop.games.scrabble.telling import Words
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.challenging import challenge
@@ -57,6 +58,11 @@ class Leftovers(Task):
             commands = [*history(table), *challenge(table), play_on]
         label = "Next rack" if self._missing() else "Close the final round"
         return Buttons(commands, next_step(label, self._enter))
+
+    def words(self) -> Words:
+        if self.view.phase == "blocked":
+            return Words("The game is blocked", "The racks decide the final round.")
+        return super().words()
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         note = "Type or click each rack’s tiles (? is a blank), or type what they are worth."

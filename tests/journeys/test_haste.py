@@ -1,0 +1,95 @@
+"""What a hasty guest does by accident must cost nobody anything."""
+
+import pytest
+from msgspec.structs import replace
+
+from tabletop.games.table import SitOut
+from tests.journeys.test_scrabble import start
+from tests.journeys.test_show import at_the_table
+from tests.journeys.test_timer import to_face_down
+from tests.support.evenings import NAMES
+
+
+def double_click(guest, name):
+    place = guest.place_of(name)
+    guest.click(place)
+    guest.click(place, pause=150)
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_a_double_press_does_not_take_the_next_players_draw(guest, by_mouse):
+    at_the_table(guest, form="Five-card draw").press("Enter", "1")
+    if by_mouse:
+        double_click(guest, "Replace 1 card")
+    else:
+        guest.press("Enter")
+        guest.press("Enter", pause=150)
+    assert [seat.took for seat in guest.game.seats].count(None) == len(guest.game.seats) - 1
+
+
+def test_a_double_click_presses_nothing_that_its_first_half_brought_up(guest):
+    start(guest, seats=4)
+    guest.press(*"cat", "Enter")
+    double_click(guest, "Challenge")
+    assert "Who challenges?" in guest.words
+    guest.click("West")
+    assert "West challenges" in guest.words
+
+
+def test_two_quick_clicks_on_what_stays_in_place_both_count(guest):
+    guest.press("N", "2", "A", "Enter", "Space")
+    double_click(guest, "Item count: less")
+    guest.click("Take a seat")
+    assert guest.gathered[0].items == 2
+
+
+def test_a_challenger_goes_by_their_own_number(guest):
+    guest.seat(NAMES[:4], game="2")
+    guest.elsewhere(0, SitOut(0))
+    guest.press("Enter", *"cat", "Enter", "F2", "4")
+    assert "West challenges" in guest.words
+
+
+@pytest.mark.parametrize("keys", [["2"], ["Tab", "2"], ["Enter", "2"], ["Enter", "←", "←"]])
+def test_a_number_on_a_scrabble_card_is_its_item_count_and_enter_stops_there(guest, keys):
+    guest.press("N", "2", "A", "Enter", "Space", *keys)
+    assert not guest.gathered
+    guest.press("Enter")
+    assert [player.items for player in guest.gathered] == [2]
+
+
+def test_a_number_elsewhere_on_a_changed_card_does_not_save_it(guest):
+    guest.press("N", "2", "A", "Enter", "Space")
+    guest.tab_to("same")
+    guest.press("1")
+    assert not guest.gathered and guest.window.focused == "same"
+
+
+def test_the_left_arrow_only_ever_lowers_the_longest_time(guest):
+    guest.press("N", "1", "A", "Enter", "Space", "Enter", "3", "0", *"←" * 6, "Enter")
+    assert guest.gathered[0].longest_s == 0
+
+
+def test_withdrawing_restraints_in_mid_forfeit_rings_and_says_to_take_them_off(guest):
+    to_face_down(guest)
+    while not guest.running:
+        guest.press("Enter")
+    guest.press("Space")
+    player = guest.host.players[0]
+    guest.app.run(lambda: guest.host.change_limits(0, replace(player, leave_alone=("knees",))))
+    assert not guest.countdown.ringing
+    guest.press("P")
+    guest.click("Restraints", "Save card")
+    assert guest.countdown.ringing and "Take off whatever is no longer allowed" in guest.words
+
+
+def test_a_message_that_would_hide_text_goes_over_the_title(guest):
+    def height_of(start):
+        guest.window.is_read = True
+        guest.window.recompose()
+        return next(r.box.y for r in guest.window.scene.readings if r.text.startswith(start))
+
+    guest.press("N", "1", "A", "Enter", "Enter")
+    assert height_of("A has a seat only") < 60
+    guest.press("Esc", "Esc", "Esc", "T", "x", "Enter")
+    assert height_of("“x” is neither") > 560
