@@ -218,7 +218,7 @@ class Host:
         self._set_limits({player: limits})
         if self.care and self.player_in_care == player:
             self.care.stop("key")
-            if self.countdown and consent.withdraws(old, limits):
+            if self.countdown and not self.countdown.ringing and consent.withdraws(old, limits):
                 self.care.ring("card")
         self._record("note", self._evening, "card", f"{who(player)} changes their card.")
 

@@ -331,6 +331,7 @@ def test_a_game_with_other_stakes_asks_for_the_agreement_again(guest, first, the
     assert "North has a seat only after ticking" in guest.words
     for _ in range(2):
         guest.press("Space")
-        guest.press(*["5", "Enter"] if first == "2" else [], "Enter")
+        on_the_way = {"21": ["5", "Enter"], "32": ["Enter"]}.get(first + then, [])
+        guest.press(*on_the_way, "Enter")
     guest.press("Enter", "Enter")
     assert guest.view.game_on
