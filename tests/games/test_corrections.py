@@ -274,7 +274,7 @@ def test_with_scores_only_the_typed_words_are_judged_and_kept():
     do(host, 22, Challenge(B))
     assert host.view().game.headline == "Which words?"
     do(host, LookAgain(("ZEBRA", "ZX"), ("ZX",), "the list"))
-    assert host.view().game.reason == "ZX is not in the list."
+    assert host.view().game.reason == "East challenges. ZX is not in the list."
     (turn,) = do(host, Decide(False)).round.turns
     assert (turn.words, turn.challenger) == (("ZEBRA", "ZX"), B)
     do(host, 9, *fails(A))

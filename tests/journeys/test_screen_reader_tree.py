@@ -116,7 +116,7 @@ def test_poker_and_its_forfeit(desktop, listener):
     listener.hears("Stopped. Check on")
     listener.press("^End here")
     listener.hears("Release [AB]")
-    assert not (desktop.folder / "stderr").read_text()
+    assert not (desktop.folder / "data/errors.log").exists()
 
 
 def test_scrabble(desktop, listener):

@@ -68,7 +68,7 @@ def _end_words(game: Scrabble, winners: tuple[int, ...], cost: str) -> Words:
 
 
 def _dispute_words(dispute: Dispute, latest: str, typed: bool) -> Words:
-    last_say = "The table has the last say."
+    by_whom, last_say = f"{who(dispute.challenger)} challenges.", "The table has the last say."
     if typed and not dispute.words:
         return Words("Which words?", latest, "Type them to look them up, or judge without.")
     if not dispute.judge:
@@ -77,9 +77,9 @@ def _dispute_words(dispute: Dispute, latest: str, typed: bool) -> Words:
     if dispute.unknown:
         verb = "is" if len(dispute.unknown) == 1 else "are"
         found = f"{listed(dispute.unknown)} {verb} not in {dispute.judge}."
-        return Words("Not a word", f"{latest} {found}", last_say)
+        return Words("Not a word", f"{by_whom} {found}", last_say)
     found = f"{capital(dispute.judge)} has {listed(dispute.words)}."
     if typed:
         headline = "That word is good" if len(dispute.words) == 1 else "Those words are good"
         return Words(headline, found, "Type any other word that the play formed.")
-    return Words("The play is good", f"{latest} {found}", last_say)
+    return Words("The play is good", f"{by_whom} {found}", last_say)
