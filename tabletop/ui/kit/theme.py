@@ -1,10 +1,11 @@
 """The one theme: its colours and its typeface."""
 
+import sys
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF
 
 GROUND = "#0f1317"
 PANEL = "#1a2027"
@@ -62,11 +63,24 @@ def _family() -> str:
     return QFont().family()
 
 
+@cache
+def _weight_varies() -> bool:
+    """Not every Windows can vary a font, and there a faked bold is better than none."""
+    if _family() != "Inter" or sys.platform != "win32":
+        return _family() == "Inter"
+    widths = set()
+    for weight in (400, 800):
+        trial = QFont(_family(), 40)
+        trial.setVariableAxis(QFont.Tag("wght"), weight)
+        widths.add(QFontMetricsF(trial).horizontalAdvance("Tabletop"))
+    return len(widths) == 2
+
+
 @lru_cache(maxsize=256)
 def font(size: int, weight: int = 500) -> QFont:
     made = QFont(_family())
     made.setPixelSize(max(1, size))
-    if _family() == "Inter":
+    if _weight_varies():
         # One variable file holds every weight; asked the usual way, Qt would only fake a bold.
         made.setVariableAxis(QFont.Tag("wght"), weight)
     else:
