@@ -81,11 +81,11 @@ def test_the_board_has_each_word_once_and_the_cursor_says_what_is_under_it(guest
 
 
 def test_the_clock_is_announced_by_the_minute_and_reading_out_stops_it(guest):
-    run_solo(guest, "3")
+    run_solo(guest, "20")
     guest.announced.clear()
     for _ in range(61):
         guest.wait(1)
-    assert guest.announced == ["Running, 2 minutes left."]
+    assert guest.announced == ["Running, 19 minutes left."]
     guest.press("Ctrl R")
     assert not guest.running and "Stopped" in guest.announced[-1]
     assert "Ctrl G: Go on" in guest.announced[-1]

@@ -58,6 +58,7 @@ def test_what_is_missing_is_fetched_with_what_it_needs_and_what_cannot_be_is_nam
     assert not fetch_libraries(qt, into)
     assert missing_libraries(qt, into) == ["libinner.so.2"]
     publish(repository, "libinner2t64", inner)
+    shutil.rmtree(into)
     assert fetch_libraries(qt, into)
     assert {path.name for path in into.iterdir()} == {inner.name, outer.name}
     assert missing_libraries(qt) == [outer.name]

@@ -133,7 +133,10 @@ class PastEvenings(Screen):
         self._sessions = self.app.store.folder.ids()
         self._search.set("")
         self._picked.set(self._sessions.index(session))
-        self.news = " ".join(told)
+        if notes:
+            self.problem = " ".join(told)
+        else:
+            self.news = " ".join(told)
 
 
 def _summary_or_reason(folder: SessionFolder, session: str) -> Summary | str:
