@@ -3,6 +3,7 @@
 The meanings come from `saved_fields.toml`. Tests hold the saved types to both files.
 """
 
+import inspect
 import json
 import tomllib
 from pathlib import Path
@@ -61,8 +62,17 @@ def page(schema: Schema) -> str:
 
 
 def todays_schema() -> Schema:
-    schema: Schema = json.loads(json.dumps(msgspec.json.schema(SavedEvening)))
+    schema: Schema = json.loads(json.dumps(msgspec.json.schema(SavedEvening)), object_hook=_evened)
     return schema
+
+
+def _evened(part: Schema) -> Schema:
+    """Releases of msgspec differ in where they put null, and in how they indent a docstring."""
+    if "anyOf" in part:
+        part["anyOf"].sort(key=lambda each: each == {"type": "null"})
+    if isinstance(part.get("description"), str):
+        part["description"] = inspect.cleandoc(part["description"])
+    return part
 
 
 if __name__ == "__main__":

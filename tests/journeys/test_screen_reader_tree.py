@@ -55,7 +55,7 @@ class Listener:
     def press(self, pattern, role="push button"):
         name = self.finds(pattern, role)[0]
         time.sleep(0.8)
-        assert self.ask(name)["tree"]
+        eventually(lambda: self.ask(name)["tree"], f"a press on {name}")
 
     @property
     def announced(self):
@@ -97,9 +97,13 @@ def test_poker_and_its_forfeit(desktop, listener):
     listener.press("^Replace card 2", "check box")
     listener.hears("Swap card 2")
     while not re.search("loses the hand", listener.announced):
-        if "Draw the time card" not in listener.names():
-            desktop.calmly("Return")
-    hands = listener.finds(r"^Player \d.*(Lowest)?")
+        # Only these wait for a press. A tie is dealt again by itself.
+        if {"Keep all five", "Replace 1 card"} & set(listener.names("push button")):
+            time.sleep(0.8)
+            listener.ask("Keep all five")
+            listener.ask("Replace 1 card")
+    listener.finds(r"^Player \d.* Lowest\.")
+    hands = listener.finds(r"^Player \d")
     assert [len(re.findall(CARD, hand)) >= 5 for hand in hands] == [True, True]
     listener.press("^Draw the time card")
     listener.hears("Ready for [AB]")

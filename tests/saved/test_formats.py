@@ -15,7 +15,6 @@ from tabletop.games.forfeits import ConfirmReady, DrawCard
 from tabletop.games.poker.state import PokerSettings
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json
-from tabletop.saved.evening import SavedEvening
 from tabletop.saved.reading import decode_evening, load, read
 from tabletop.storage.preferences import load_preferences
 from tabletop.storage.session import FORMAT
@@ -74,7 +73,7 @@ def test_the_upgrade_puts_clothespins_and_services_on_the_cards():
 
 def test_the_schema_is_the_one_that_is_committed():
     committed = json.loads((FIXTURES / f"format-{FORMAT}/schema.json").read_text("utf-8"))
-    assert json.loads(json.dumps(msgspec.json.schema(SavedEvening))) == committed
+    assert runpy.run_path(str(ROOT / "packaging/make_schema.py"))["todays_schema"]() == committed
 
 
 def test_the_manual_has_every_saved_field_as_the_schema_gives_it():

@@ -40,8 +40,9 @@ def answer(*_):
             app.set_cache_mask(Atspi.Cache.NONE)
             found = list(nodes(app))
             tree += map(described, found)
-            if name := line.strip():
-                next(node for node in found if node.name == name).queryAction().doAction(0)
+            name = line.strip()
+            for node in [node for node in found if name and node.name == name][:1]:
+                node.queryAction().doAction(0)
     except GLib.Error:
         # The tree changed during the walk.
         tree = []
