@@ -12,6 +12,7 @@ import pytest
 from tabletop.saved.reading import load
 from tabletop.storage.folder import SessionFolder
 from tests.support.browser import screenshot
+from tests.support.desktop import Desktop
 from tests.support.evenings import ROOT
 from tests.support.waiting import eventually
 
@@ -19,12 +20,14 @@ APP = Path(os.environ.get("WINEPREFIX", "")) / "drive_c/Tabletop/dist/tabletop"
 
 
 @pytest.fixture
-def windows(desktop, data):
-    del desktop.env["QT_QPA_PLATFORM"], desktop.env["PYTHONPATH"]
-    desktop.env["TABLETOP_DATA_DIR"] = f"Z:{data}"
-    yield desktop
-    desktop.run("wineserver", "--kill")
-    desktop.run("wineserver", "--wait")
+def windows(tmp_path, data):
+    # Wine takes the whole X screen for one monitor, so it has no room for a TV.
+    with Desktop(tmp_path, size="1366x768", wide="1366x768") as desktop:
+        del desktop.env["QT_QPA_PLATFORM"], desktop.env["PYTHONPATH"]
+        desktop.env["TABLETOP_DATA_DIR"] = f"Z:{data}"
+        yield desktop
+        desktop.run("wineserver", "--kill")
+        desktop.run("wineserver", "--wait")
 
 
 def look(desktop, name):

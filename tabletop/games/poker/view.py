@@ -202,7 +202,7 @@ def _holding(seat: SeatView, game: Poker, held: Held, sees_all: bool) -> SeatVie
         seat,
         cards=tuple(CardView(c, held.cards.index(c), c in (held.fresh or ())) for c in order),
         caption=held.name,
-        brief=held.brief or held.name,
+        brief=held.brief or _shortened(held.name),
         strength=held.strength,
         took=took,
         lowest=is_open and 0 < held.strength == min(strengths) < max(strengths),
@@ -220,7 +220,12 @@ def _showing(seat: SeatView, shown: Shown) -> SeatView:
         seat,
         cards=laid_out(shown.cards),
         caption=shown.caption,
-        brief=shown.brief or shown.caption,
+        brief=shown.brief or _shortened(shown.caption),
         strength=shown.strength,
         five=laid_out(shown.five),
     )
+
+
+def _shortened(caption: str) -> str:
+    """Format 1 saved no brief name, and a seat has no room for the whole one."""
+    return caption.partition(",")[0]
