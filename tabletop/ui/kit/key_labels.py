@@ -26,6 +26,11 @@ def label(name: str) -> str:
     return _ON_A_MAC.get(name) or name.replace("Ctrl ", "⌘")
 
 
+def button_label(name: str) -> str:
+    """For one key that was pressed, such as a clicker's, where an F-key is itself."""
+    return name if name in SECOND_WAYS else label(name)
+
+
 def labelled(sentence: str) -> str:
     """For our own words alone: a nickname could look like a key. No name is split over lines."""
     return _IN_A_SENTENCE.sub(

@@ -20,6 +20,7 @@ from tabletop.ui.kit.column import Text, column, paragraphs
 from tabletop.ui.kit.controls import Choice, Stepper
 from tabletop.ui.kit.form import Form, sheet
 from tabletop.ui.kit.inputs import Chosen, Command
+from tabletop.ui.kit.key_labels import button_label
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import BADGE, GAP, NEAR, ROOMY, ROW_H, TIGHT, WIDE
@@ -202,7 +203,9 @@ class Ready(ForfeitScreen):
         row = form.whole(_SMALL_ROW_H)
         _, beside = row.cut_left(button_row(scene, row, [learn], SMALL_CONTROL), GAP)
         if learned:
-            scene.text(beside, capital(listed(learned)), NAME, theme.GREEN, lines=2)
+            scene.text(
+                beside, capital(listed(map(button_label, learned))), NAME, theme.GREEN, lines=2
+            )
         else:
             scene.text(beside, "Optional: a clicker in the hand", NOTE, lines=2)
         scene.text(form.whole(ROOMY), NEEDS_THE_KEYBOARD, NOTE)

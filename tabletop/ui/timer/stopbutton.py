@@ -12,7 +12,7 @@ from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.form import sheet
 from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.key_labels import label, labelled
+from tabletop.ui.kit.key_labels import button_label, labelled
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import PAD, ROOMY
 from tabletop.ui.kit.styles import BANNER, HEADLINE, LEAD, SENTENCE
@@ -46,7 +46,10 @@ class StopButton(ForfeitScreen):
         learned = Text("Nothing learned yet", HEADLINE, theme.FAINT)
         if buttons := self.limits.stop_buttons:
             learned = Text(
-                f"Learned: {listed(map(label, buttons))}", HEADLINE.cuttable, theme.GREEN, lines=2
+                f"Learned: {listed(map(button_label, buttons))}",
+                HEADLINE.cuttable,
+                theme.GREEN,
+                lines=2,
             )
         column(
             scene,
@@ -72,7 +75,9 @@ class StopButton(ForfeitScreen):
                 self._keep((*self.limits.stop_buttons, button))
         except Refusal as refusal:
             again = labelled(" Enter again is “Done”.") if self._enter_refused else ""
-            raise Refusal(f"{refusal} Do not hand over a device that has it.{again}") from None
+            raise Refusal(
+                f"{labelled(str(refusal))} Do not hand over a device that has it.{again}"
+            ) from None
 
     def _keep(self, buttons: tuple[str, ...]) -> None:
         self.perform(ChangeLimits(self.view.who.player, replace(self.limits, stop_buttons=buttons)))
