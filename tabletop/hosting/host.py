@@ -24,7 +24,7 @@ from tabletop.hosting.clock import Clock
 from tabletop.hosting.resuming import Past, read_past
 from tabletop.hosting.sounding import Sounding, sounding
 from tabletop.hosting.turns import Turns
-from tabletop.hosting.undo import Target, UndoHistory
+from tabletop.hosting.undo import Target, UndoHistory, brought_back, key_in_care
 from tabletop.review.figures import GameRecap, recap
 from tabletop.review.timeline import restated
 from tabletop.saved.evening import summarise
@@ -194,6 +194,12 @@ class Host:
     def redo_label(self) -> str | None:
         return self._label(self._history.forward(self._settled))
 
+    def back_in_by_undo(self) -> list[int]:
+        """The players who have sat out or left, and whom undo would bring back in."""
+        target = self._history.back(self._settled)
+        earlier = decode_state(self.file.state(target.number)) if target else self._evening
+        return brought_back(self._evening, earlier)
+
     def undo(self, freed: bool = False) -> None:
         """Raises `StillInCare` rather than go back past a draw, unless the player is `freed`."""
         self._return("undo", self._history.back(self._settled), freed)
@@ -332,7 +338,7 @@ class Host:
             raise Refusal(f"There is nothing to {kind}.")
         number, label = target
         evening = decode_state(self.file.state(number))
-        if self.care and not freed and self.care.key != _key_in_care(evening):
+        if self.care and not freed and self.care.key != key_in_care(evening):
             raise StillInCare("Release the player first.")
         sentence = f"{'Undone' if kind == 'undo' else 'Redone'}: {label}."
         if not evening.between_games:
@@ -391,9 +397,3 @@ class Host:
         self._settled |= {self.care.key}
         self.file.keep_countdown(self.care.key, record)
         self.file.flush()
-
-
-def _key_in_care(evening: Evening) -> str | None:
-    if evening.forfeits and evening.forfeits[0].stage != "due":
-        return evening.forfeits[0].key
-    return None

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from tabletop.core.steps import History, Step
+from tabletop.games.evening import Evening
 
 
 class Target(NamedTuple):
@@ -58,3 +59,19 @@ class UndoHistory:
 
     def _free(self, number: int, settled: Container[str]) -> bool:
         return not any(key in settled for key in self._forfeits[number])
+
+
+def key_in_care(evening: Evening) -> str | None:
+    """The key of the forfeit that is past its draw."""
+    if evening.forfeits and evening.forfeits[0].stage != "due":
+        return evening.forfeits[0].key
+    return None
+
+
+def brought_back(now: Evening, earlier: Evening) -> list[int]:
+    """Those who took part earlier, and have since sat out or left."""
+    return sorted(_taking_part(earlier) - _taking_part(now))
+
+
+def _taking_part(evening: Evening) -> set[int]:
+    return set(evening.present) - set(evening.sitting_out)

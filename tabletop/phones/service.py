@@ -50,6 +50,7 @@ class PhoneService:
         self._now_ms = now_ms
         self._opened_ms = now_ms()
         self._announced = ("", 0)
+        self._said_gone: set[int] = set()
         self._published: object = None
         self._owed: list[tuple[Letter, Reply]] = []
 
@@ -126,9 +127,14 @@ class PhoneService:
         """Does what was waiting for the evening to move on, and tells the room who has gone."""
         self.switchboard.advance()
         gone = self.switchboard.director.seating.gone
+        host = self.switchboard.director.situation.host
         if gone:
             self._announce(" ".join(map(self._going, gone)))
+            self._said_gone = {action.player for action in gone}
             gone.clear()
+        elif host and any(SitOut in host.offered(player) for player in self._said_gone):
+            # They are in again, so the news would contradict the table.
+            self._announce("")
 
     def serve(self) -> None:
         """Does the requests that are waiting. Their replies go out with the next `publish`."""
@@ -195,6 +201,7 @@ class PhoneService:
 
     def _announce(self, words: str) -> None:
         self._announced = words, self._now_ms() + _ANNOUNCED_MS
+        self._said_gone = set()
 
     def _name(self, player: int) -> str:
         players = self.switchboard.director.situation.players

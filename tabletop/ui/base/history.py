@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from tabletop.hosting.host import StillInCare
-from tabletop.ui.base.notices import ask_if_free
-from tabletop.ui.base.screen import App, Screen
-from tabletop.ui.kit.inputs import Command
+from tabletop.core.wording import listed, shortened
+from tabletop.hosting.host import Host, StillInCare
+from tabletop.ui.base.notices import Notice, ask_if_free
+from tabletop.ui.base.screen import App, Screen, next_step
+from tabletop.ui.kit.inputs import Command, Run
 
 
 def history(screen: Screen) -> list[Command]:
@@ -16,13 +17,33 @@ def history(screen: Screen) -> list[Command]:
     """
     app, host = screen.app, screen.host
 
-    def button(label: str, key: str, step: Callable[[bool], None], name: str | None) -> Command:
-        travel = partial(_travel, app, step)
+    def button(label: str, key: str, travel: Run, name: str | None) -> Command:
         return Command(label, key, travel, detail=name or "", enabled=name is not None)
 
-    undo = button("Undo", "Ctrl Z", host.undo, host.undo_label())
-    redo = button("Redo", "Ctrl Y", host.redo, host.redo_label())
+    undo = button("Undo", "Ctrl Z", partial(_undo, app, host), host.undo_label())
+    redo = button("Redo", "Ctrl Y", partial(_travel, app, host.redo), host.redo_label())
     return [undo, redo] if redo.enabled or screen.evening.kind == "redo" else [undo]
+
+
+def _undo(app: App, host: Host) -> None:
+    """Whoever has sat out or left comes back in only with their own yes."""
+
+    def agreed() -> None:
+        app.back()
+        _travel(app, host.undo)
+
+    players = host.back_in_by_undo()
+    if not players:
+        _travel(app, host.undo)
+        return
+    names = shortened([limits.nickname for limits in host.players])
+    whom = listed([names[player] for player in players])
+    line = f"This goes back to before {whom} stopped playing. Coming back in is their choice alone."
+    yes = Command("They say yes: undo", "Y", agreed, deliberate=True)
+    # Back lies where Undo does, so that another click there says no.
+    commands = [Command("Back", "Esc", app.back, detail=""), yes]
+    no = next_step("They stay out", app.back)
+    app.show(Notice(app, "Do they want to come back in?", [line], commands, no))
 
 
 def _travel(app: App, step: Callable[[bool], None]) -> None:
