@@ -19,7 +19,7 @@ export class FormSheet {
   /**
    * @param {Page} page
    * @param {Form} form
-   * @param {() => void} saved
+   * @param {(news: string) => void} saved
    * @param {() => void} leave
    */
   constructor(page, form, saved, leave) {
@@ -32,13 +32,34 @@ export class FormSheet {
     const foot = element(
       "div",
       { class: "foot" },
-      !form.opens && calm(button({}, leave, "Back")),
+      !form.opens && calm(button({}, () => this.#back(form, leave), "Back")),
       save,
     );
     // A yes to the stakes comes after the last question, so that every one has been in sight.
     const scrolled = element("div", { class: "questions" }, stakes, ...questions, form.due && foot);
     this.root = element("div", { class: "scene" }, scrolled, !form.due && foot);
     this.#foot = foot;
+  }
+
+  /**
+   * Nobody may believe that a limit is lowered when it is not.
+   * @param {Form} form
+   * @param {() => void} leave
+   */
+  #back(form, leave) {
+    const same = form.questions.every(({ id, value }) => (this.#changed[id] ?? value) === value);
+    if (same) return leave();
+    /** @param {() => void} then */
+    const closing = (then) => () => {
+      this.#page.close();
+      then();
+    };
+    const save = closing(() => this.#save(0));
+    this.#page.open(
+      "Your changes are not saved",
+      calm(button({ class: "gold" }, save, form.save)),
+      calm(button({}, closing(leave), "Drop the changes")),
+    );
   }
 
   /** @param {number} read_s The longest time that stood in what the player has just read. */
@@ -50,7 +71,7 @@ export class FormSheet {
       answers: this.#changed,
       read_s,
     });
-    if (reply.done) this.#saved();
+    if (reply.done) this.#saved(reply.message);
     else if (reply.read.length) this.#read(reply);
     else this.#complain(reply);
   }

@@ -11,7 +11,7 @@ import { CareScene, WordsScene } from "./words.js";
 /** @import {Button, Move, Page, PhoneView, Reply} from "./types.js" */
 
 const SILENT = "No answer from the laptop. To stop anything, say so aloud.";
-const REFUSAL_MS = 5000;
+const MESSAGE_MS = 5000;
 // A phone that is out of reach never hears of the cover or the end, so it blanks itself.
 const BLANK_AFTER_MS = 10_000;
 const BLANKED = "If the laptop was restarted, scan its new code. If all is over, close this page.";
@@ -29,7 +29,7 @@ class Phone {
   #silent = "no";
   #away = false;
   #busy = false;
-  #refusal = "";
+  #message = { words: "", refused: false };
   #clearing = 0;
   #scenes = this.#newScenes();
   /** @type {FormSheet | null} */
@@ -77,7 +77,7 @@ class Phone {
     this.#busy = true;
     const reply = await this.#link.send(move, step);
     this.#busy = false;
-    this.#refuse(reply.done ? "" : reply.message);
+    this.#say(reply.done ? "" : reply.message, true);
     return reply;
   }
 
@@ -158,7 +158,12 @@ class Phone {
       this.#followForm();
       this.#draw();
     };
-    this.#form = new FormSheet(this, form, leave, leave);
+    /** @param {string} news */
+    const saved = (news) => {
+      leave();
+      this.#say(news, false);
+    };
+    this.#form = new FormSheet(this, form, saved, leave);
   }
 
   #followForm() {
@@ -205,11 +210,14 @@ class Phone {
     this.#draw();
   }
 
-  /** @param {string} message */
-  #refuse(message) {
+  /**
+   * @param {string} words
+   * @param {boolean} refused
+   */
+  #say(words, refused) {
     clearTimeout(this.#clearing);
-    this.#refusal = message;
-    if (message) this.#clearing = setTimeout(() => this.#refuse(""), REFUSAL_MS);
+    this.#message = { words, refused };
+    if (words) this.#clearing = setTimeout(() => this.#say("", false), MESSAGE_MS);
     this.#draw();
   }
 
@@ -228,8 +236,10 @@ class Phone {
     ]);
     write(this.#aside, form && me ? "Your card" : view.aside);
     this.#menu.hidden = !me || !(view.form || view.menu.length);
-    const trouble = this.#silent === "no" ? this.#refusal : SILENT;
-    write(this.#notice, trouble || view.notice);
+    const { words, refused } = this.#message;
+    const trouble = this.#silent === "no" ? refused && words : SILENT;
+    const news = view.form ? words : "";
+    write(this.#notice, trouble || [news, view.notice].join(" ").trim());
     this.#notice.classList.toggle("trouble", Boolean(trouble));
     this.#stop.show(view.stop);
     document.body.classList.toggle("in-care", view.scene.type === "care" && inSight === scene);
