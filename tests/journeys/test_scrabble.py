@@ -174,6 +174,19 @@ def test_a_rack_is_private_and_its_tiles_can_be_dragged_and_exchanged(guest):
     assert "exchanges 2 tiles" in guest.words and "Rack:" not in guest.words
 
 
+def test_of_two_like_tiles_the_one_that_is_clicked_leaves_the_rack(guest):
+    start(guest, tiles="The app’s own bag")
+    guest.click("Open ")
+    draft = guest.task.draft
+    draft.rack[:] = "ATAEATE"
+    slots = [(area.box.cx, area.box.cy) for area in guest.window.scene.areas[1:]]
+    guest.click(slots[4], slots[5])
+    guest.drag(slots[2], guest.square("J8"))
+    assert draft.in_hand == ["A", "T", None, "E", None, None, "E"]
+    guest.click("Clear", slots[0])
+    assert draft.in_hand == [None, *"TAEATE"]
+
+
 def test_a_pad_and_the_keyboard_fill_one_field_by_turns(guest):
     start(guest, tiles="Real, scores only")
     guest.click("pad 2")

@@ -35,6 +35,8 @@ class Draft:
         # The tiles of the play that was loaded, and its whole word.
         self._loaded: list[Tile] = []
         self._word: list[Tile] = []
+        # The slots that empty first, where the rack holds a letter twice.
+        self._lifted: list[int] = []
 
     @property
     def tiles(self) -> list[Tile]:
@@ -120,6 +122,11 @@ class Draft:
         """One tile at the cursor, or the name of a blank that is waiting for one."""
         self._add(Stroke(face, face == BLANK, whole=True, new=off_the_rack))
 
+    def lift(self, slot: int) -> str:
+        """Returns the face in that slot of the rack. Laying it then empties that very slot."""
+        self._lifted = [*(at for at, face in enumerate(self.in_hand) if face is None), slot]
+        return self.rack[slot]
+
     def put(self, square: Square, face: str, blank: bool = False) -> None:
         tiles = self.tiles
         if square in with_tiles(self.board, tiles):
@@ -194,7 +201,8 @@ class Draft:
 
     def _without(self, tiles: Sequence[Tile]) -> list[str | None]:
         left: list[str | None] = list(self.rack)
+        slots = [*self._lifted, *range(len(left))]
         for tile in tiles:
             if tile.face in left:
-                left[left.index(tile.face)] = None
+                left[next(slot for slot in slots if left[slot] == tile.face)] = None
         return left

@@ -205,9 +205,9 @@ class LayingFromRack(Laying):
         if self._swapping is not None:
             self._swapping ^= {index}
         elif not grip.dragged:
-            draft.lay(draft.rack[index], off_the_rack=True)
+            draft.lay(draft.lift(index), off_the_rack=True)
         elif square := square_at(board, x, y):
-            draft.put(square, draft.rack[index])
+            draft.put(square, draft.lift(index))
         elif under:
             draft.rack.insert(under[0], draft.rack.pop(index))
 
