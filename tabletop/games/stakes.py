@@ -22,7 +22,7 @@ ABOUT_SERVANT = (
     "With no item left in the final round, I may serve the winner until dawn. I am asked again "
     "then, and may end it at any time."
 )
-QUICK_MINUTES = (5, 15, 30, 60, 120)
+QUICK_MINUTES = (2, 5, 15, 30, 60, 120)
 
 
 class Stakes(Value, frozen=True, kw_only=True):

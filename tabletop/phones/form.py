@@ -104,7 +104,7 @@ def _questions(limits: Player, stakes: Stakes, due: bool) -> Iterator[Question]:
 
 def _timed_questions(limits: Player) -> Iterator[Question]:
     longest = "" if limits.longest_s is None else typed(limits.longest_s)
-    label = "At most, in minutes"
+    label = "Longest time, in minutes"
     yield Question("longest", "choice", label, longest, wording.ABOUT_LONGEST, "Other", _MINUTES)
     for each in ALLOWANCES:
         yield _yes_or_no(each, f"I allow: {each}", each in (limits.allows or ()))

@@ -38,7 +38,7 @@ class _Page:
     def __init__(self, party, name):
         self._phone = phone = party.let_in(name, items=4)
         phone.tap(*["Items to take off: more"] * (HANDS - 4))
-        phone.choose("At most, in minutes", "15")
+        phone.choose("Longest time, in minutes", "15")
         phone.tap("Take a seat")
         phone.page.evaluate(_STOPWATCH)
 

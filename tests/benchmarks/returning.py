@@ -51,7 +51,7 @@ def back_in_the_seat(desktop):
         party.open("1")
         for name in ("Ada", "Bo"):
             phone = party.let_in(name)
-            phone.choose("At most, in minutes", "15")
+            phone.choose("Longest time, in minutes", "15")
             phone.tap("Take a seat")
             party.shows(name)
         party.step("Return")

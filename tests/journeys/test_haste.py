@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from tabletop.games.table import SitOut
+from tabletop.games.table import Leave, SitOut
 from tests.journeys.test_scrabble import start
 from tests.journeys.test_show import at_the_table
 from tests.journeys.test_timer import to_face_down
@@ -34,6 +34,36 @@ def test_a_double_click_presses_nothing_that_its_first_half_brought_up(guest):
     assert "Who challenges?" in guest.words
     guest.click("West")
     assert "West challenges" in guest.words
+
+
+def test_clicking_on_after_the_last_tile_is_taken_back_does_not_reach_undo(guest):
+    start(guest)
+    guest.press(*"cat", "Enter", *"dog")
+    place, step = guest.place_of("Take back"), guest.view.step
+    guest.click(*[place] * 6, pause=500)
+    assert guest.view.step == step and "Take back" not in guest.words
+    guest.click(place, pause=1000)
+    assert guest.view.kind == "undo"
+
+
+@pytest.mark.parametrize("going", [SitOut, Leave])
+def test_undo_brings_nobody_back_in_without_their_yes(guest, going):
+    at_the_table(guest, form="Five-card draw").press("Enter")
+    guest.elsewhere(1, going(1))
+    step = guest.view.step
+    guest.press("Ctrl Z")
+    assert "before East stopped playing" in guest.words
+    guest.press("Ctrl Z", "Y", "Enter", pause=100)
+    assert guest.view.step == step and "stopped playing" not in guest.words
+    guest.press("Ctrl Z", "Y")
+    assert SitOut in guest.host.offered(1)
+    guest.press("Ctrl Z")
+    assert guest.view.step == step + 2
+
+
+def test_a_card_that_escape_cannot_save_says_that_it_will_be_dropped(guest):
+    guest.press("N", "1", "A", "Enter", "Space", "Esc")
+    assert "Pick your longest time" in guest.words and "Esc again drops" in guest.words
 
 
 def test_two_quick_clicks_on_what_stays_in_place_both_count(guest):

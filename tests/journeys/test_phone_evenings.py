@@ -38,7 +38,7 @@ def party(tmp_path):
 
 def seat_for_poker(party, name, **where):
     phone = party.let_in(name, **where)
-    phone.choose("At most, in minutes", "15")
+    phone.choose("Longest time, in minutes", "15")
     phone.write("Stop word", "red")
     phone.write("Leave alone", "the soles of both feet, the back of the neck, under the arms, ribs")
     phone.look("card")
@@ -273,6 +273,37 @@ def test_taps_that_keep_coming_never_reach_a_new_button(party):
     assert "Confirm" in ada.words and "has left" not in party.words
     ada.tap("Confirm")
     party.shows("Ada has left the evening")
+    party.keys("ctrl+z")
+    party.shows("Do they want to come back in?")
+    party.look("back-in")
+    party.step("y")
+    ada.shows("Undone")
+    assert "has left" not in party.words
+
+
+def test_a_phone_says_whether_a_lowered_limit_is_saved(party):
+    party.open("1")
+    ada = seat_for_poker(party, "Ada", size=SMALL)
+
+    def lower_and_go_back():
+        ada.tap("Menu", "My card and limits")
+        assert ada.page.get_by_role("radio", name="15", exact=True).is_checked()
+        ada.choose("Longest time, in minutes", "5")
+        ada.tap("Back")
+        ada.shows("Your changes are not saved")
+
+    lower_and_go_back()
+    ada.look("unsaved")
+    ada.tap("Drop the changes")
+    lower_and_go_back()
+    ada.page.get_by_text("Your card is saved").wait_for(state="hidden")
+    ada.tap("Save card")
+    ada.shows("Your card is saved")
+    ada.look("saved")
+    ada.tap("Menu", "My card and limits")
+    assert ada.page.get_by_role("radio", name="5", exact=True).is_checked()
+    ada.tap("Back")
+    ada.shows("You have a seat")
 
 
 def test_a_hand_and_a_stop_in_webkit(tmp_path):

@@ -31,7 +31,7 @@ def test_the_samples_can_be_searched_stepped_through_exported_and_imported(open_
         guest.press("→")
         seen += guest.words
     assert all(
-        words in seen for words in ("is lowest with", "Last words", "Face down", "Final round")
+        words in seen for words in ("is lowest with", "Last words", "A hidden time", "Final round")
     )
     guest.click((150, 622))
     assert int(guest.words.split("Step ")[1].split()[0]) < 30

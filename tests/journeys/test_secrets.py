@@ -148,7 +148,7 @@ def test_the_tv_follows_a_whole_evening_and_shows_no_limit(guest):
     for scene in (
         *("What are we playing?", "North | East", "Five-card stud", "Ready to deal"),
         *("Royal flush", "Off with the scarf.", "Pick a time card", "Nose and neck are clear."),
-        *("Face down", "Ends at", "If something is wrong", "Release", "Tonight’s wins"),
+        *("A hidden time", "Ends at", "If something is wrong", "Release", "Tonight’s wins"),
         *("that turned it", "Looking back", "Won so far", "Good night"),
     ):
         assert any(scene in words for words in story), scene

@@ -19,7 +19,7 @@ FORFEITS = int(os.environ.get("TABLETOP_FORFEITS", "8"))
 # The keys that lead to each stage from the one before, and what the window then says.
 STAGES = {
     "ready": ((), "Who watches?"),
-    "face down": (("Return",), "Face down"),
+    "face down": (("Return",), "A hidden time"),
     "revealed": (("Return",), "signalled yes"),
     "running": (("Return",), "Ends at"),
     "stopped": (("space",), "Stopped"),
@@ -108,7 +108,7 @@ def test_in_the_count_of_last_words_it_rings_too(desktop, room, mishap):
         desktop.keys(*name, "Return", "space", "3", "0", "Return", "r", *["Tab"] * 6, "space")
         desktop.calmly("y", "Return")
     desktop.calmly("Return", "1", "Return", "Return")
-    desktop.shows("Face down")
+    desktop.shows("A hidden time")
     desktop.calmly("l")
     desktop.shows("Last words…")
     since = room.now()
@@ -337,7 +337,7 @@ def test_forfeits_with_overlapping_cues_on_a_loaded_machine_never_freeze(desktop
         desktop.shows("Who watches?")
         desktop.keys("t")
         for key, words in (
-            ("Return", "Face down"),
+            ("Return", "A hidden time"),
             ("Return", "signalled yes"),
             ("Return", "Ends at"),
             ("a", "Stopped"),

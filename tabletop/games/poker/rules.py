@@ -125,7 +125,7 @@ def _join(game: Poker, player: int, table: Table) -> Outcome[Poker]:
     status = game.seats.get(player)
     require(status != "in", f"{who(player)} is already in.")
     require(status != "out", f"{who(player)} is out of this game.")
-    require(game.deal is None, "A player joins between hands. Finish this one first.")
+    require(game.deal is None, "A player joins between hands. Ask again after this one.")
     check_room(game.settings, len({*game.still_in, player}))
     _check_answered(player, table)
     after = replace(game, seats={**game.seats, player: "in"})

@@ -38,7 +38,9 @@ def words_of(game: Scrabble, phase: Phase, step: Step, cost: str) -> Words:
     # After a correction, the verdict's own words would contradict it.
     if closed and closed.would_lose is None and step.label != "correction":
         reason = closed.reason if step.facts.event == "round" else latest
-        return Words(in_brief(closed.losers, "loses", "lose"), reason, cost)
+        # It names the round, since it stays in sight into the next one.
+        headline = f"{in_brief(closed.losers, 'loses', 'lose')} round {len(game.rounds) - 1}"
+        return Words(headline, reason, cost)
     done = counted(len(game.rounds) - 1, "round")
     return Words(f"{who(game.on_turn or 0)} to play", latest or f"{done} played.")
 
@@ -82,4 +84,5 @@ def _dispute_words(dispute: Dispute, latest: str, typed: bool) -> Words:
     if typed:
         headline = "That word is good" if len(dispute.words) == 1 else "Those words are good"
         return Words(headline, found, "Type any other word that the play formed.")
-    return Words("The play is good", f"{by_whom} {found}", last_say)
+    cost = "If it stands, the challenger scores 0."
+    return Words("The play is good", f"{by_whom} {found}", f"{cost} {last_say}")

@@ -49,7 +49,7 @@ class PokerPart(Part):
             as_before = tuple(map(face, in_order(own.seen)))
             return Hand(self._deal, "Look at the table", "Showdown", as_before)
         if view.decided:
-            return replace(hand, prompt=view.headline, status=view.consequence)
+            return replace(hand, prompt=own.caption, caption=view.headline, status=view.consequence)
         if not _to_draw(view, own):
             return replace(hand, prompt=view.headline, status=_draws(seat, view))
         return self._drawing(seat, view, own, hand)

@@ -36,7 +36,7 @@ _COUNT_W = 140
 _SAME_W = 190
 _OTHER_TIME_W = 110
 # From the least to the most, so that ← only ever lowers it.
-_QUICK_PICKS = [("0", "No timed forfeit"), *((str(m), str(m)) for m in (2, *QUICK_MINUTES))]
+_QUICK_PICKS = [("0", "No timed forfeit"), *((str(m), str(m)) for m in QUICK_MINUTES)]
 
 
 def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all: Run) -> None:

@@ -104,7 +104,7 @@ class Players(Screen):
             commands += door.commands(has_seats=bool(self._roster.present))
             primary = door.primary() or primary
         elif door and door.waiting:
-            aside = "A phone is waiting: Esc"
+            aside = "A phone is next" if self._pending else "A phone is waiting: Esc"
         subtitle = "Limits go down at once, and up between games"
         if self._before:
             subtitle = "Each player fills in their own card"
@@ -281,7 +281,10 @@ class Players(Screen):
         back_to_the_code = self._door is not None and self._picked
         if self._pending and not self._refused_once:
             self._refused_once = True
-            self._commit()
+            try:
+                self._commit()
+            except Refusal as refusal:
+                raise Refusal(f"{refusal} Esc again drops what is not saved.") from None
         if back_to_the_code:
             self._close()
         else:

@@ -126,7 +126,7 @@ def _waiting_words(view: ForfeitView) -> list[Text]:
     elif view.called:
         title, note = "Locked in", "The call is made."
     else:
-        title, note = "Face down" if view.has_card else "A hidden time", view.allowed
+        title, note = "A hidden time", view.allowed
         if view.blindfold:
             note += " A blindfold goes on after the reveal."
     shade = theme.GOLD if view.aborted else theme.TEXT

@@ -29,7 +29,10 @@ from tabletop.words.scoring import Score, score_play
 from tabletop.words.tiles import BLANK, tile_set
 
 _UP_AND_DOWN = {"↑": -1, "↓": 1}
-_HOW = "Type the word as it is said. Arrows move it, Space turns it, and ? lays a blank."
+_HOW = (
+    "Type the word as it is said. Arrows move it, Space turns it, and ? lays a blank. "
+    "Or click a square, and then the letters."
+)
 
 
 def edit(draft: Draft, key: Key) -> bool:
