@@ -267,6 +267,8 @@ def test_taps_that_keep_coming_never_reach_a_new_button(party):
     ada = seat_for_poker(party, "Ada", size=SMALL)
     seat_for_poker(party, "Bo")
     party.step("Return")
+    party.step("Return")
+    ada.shows("Ready to deal")
     ada.tap("Menu")
     ada.button("Leave the evening").tap(trial=True)
     ada.page.evaluate(MASH, ["Leave the evening", "Confirm"])
