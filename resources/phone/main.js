@@ -146,6 +146,8 @@ class Phone {
   }
 
   #showCard() {
+    // “Your card is saved” must not stand over new changes.
+    this.#say("", false);
     this.#openForm();
     this.close();
   }
@@ -238,6 +240,7 @@ class Phone {
     this.#menu.hidden = !me || !(view.form || view.menu.length);
     const { words, refused } = this.#message;
     const trouble = this.#silent === "no" ? refused && words : SILENT;
+    // Under the cover there is no form, and no word of one.
     const news = view.form ? words : "";
     write(this.#notice, trouble || [news, view.notice].join(" ").trim());
     this.#notice.classList.toggle("trouble", Boolean(trouble));

@@ -293,12 +293,12 @@ def test_a_phone_says_whether_a_lowered_limit_is_saved(party):
         ada.choose("Longest time, in minutes", "5")
         ada.tap("Back")
         ada.shows("Your changes are not saved")
+        assert "Your card is saved" not in ada.words
 
     lower_and_go_back()
     ada.look("unsaved")
     ada.tap("Drop the changes")
     lower_and_go_back()
-    ada.page.get_by_text("Your card is saved").wait_for(state="hidden")
     ada.tap("Save card")
     ada.shows("Your card is saved")
     ada.look("saved")
