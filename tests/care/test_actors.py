@@ -127,6 +127,25 @@ def test_a_leaver_is_offered_nothing_of_the_game_and_nobody_is_before_one():
     assert evening(2).offered(0) == {Stop, ChangeLimits, Leave, SitOut}
 
 
+@pytest.mark.parametrize("going", [SitOut, Leave])
+def test_the_host_names_whom_undo_would_bring_back_in(going):
+    assert evening(2).back_in_by_undo() == []
+    host = dealt()
+    host.perform(going(3))
+    host.perform(Draw())
+    assert host.back_in_by_undo() == []
+    host.undo()
+    assert host.back_in_by_undo() == [3]
+
+
+def test_undo_over_a_finished_forfeit_names_whoever_left_during_it():
+    host = at_ready()
+    host.perform(Leave(2))
+    host.end_forfeit()
+    host.release()
+    assert host.back_in_by_undo() == [2]
+
+
 def test_the_loser_draws_or_declines_and_the_rest_needs_the_table():
     host = both_owe_a_forfeit()
     for actor, action in ((1, DrawCard()), (1, EndForfeit(1)), (2, EndForfeit(0))):
