@@ -61,6 +61,17 @@ def test_undo_brings_nobody_back_in_without_their_yes(guest, going):
     assert guest.view.step == step + 2
 
 
+def test_the_stop_button_rings_over_the_question_that_undo_asks(guest):
+    guest.seat(NAMES[:4], game="3", allow="rgb")
+    guest.press("1", "Enter", "Enter")
+    guest.elsewhere(3, Leave(3))
+    guest.press("Ctrl Z")
+    assert "come back in" in guest.words
+    guest.app.run(guest.host.press_stop_button)
+    guest.settle()
+    assert guest.host.sounding().loop and "come back in" not in guest.words
+
+
 def test_a_card_that_escape_cannot_save_says_that_it_will_be_dropped(guest):
     guest.press("N", "1", "A", "Enter", "Space", "Esc")
     assert "Pick your longest time" in guest.words and "Esc again drops" in guest.words

@@ -5,8 +5,8 @@ from functools import partial
 
 from tabletop.core.wording import listed, shortened
 from tabletop.hosting.host import Host, StillInCare
-from tabletop.ui.base.notices import Notice, ask_if_free
-from tabletop.ui.base.screen import App, Screen, next_step
+from tabletop.ui.base.notices import ask_for_a_yes, ask_if_free
+from tabletop.ui.base.screen import App, Screen
 from tabletop.ui.kit.inputs import Command, Run
 
 
@@ -40,10 +40,7 @@ def _undo(app: App, host: Host) -> None:
     whom = listed([names[player] for player in players])
     line = f"This goes back to before {whom} stopped playing. Coming back in is their choice alone."
     yes = Command("They say yes: undo", "Y", agreed, deliberate=True)
-    # Back lies where Undo does, so that another click there says no.
-    commands = [Command("Back", "Esc", app.back, detail=""), yes]
-    no = next_step("They stay out", app.back)
-    app.show(Notice(app, "Do they want to come back in?", [line], commands, no))
+    ask_for_a_yes(app, "Do they want to come back in?", line, yes, "They stay out")
 
 
 def _travel(app: App, step: Callable[[bool], None]) -> None:

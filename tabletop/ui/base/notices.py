@@ -51,10 +51,15 @@ def ask_first(app: App, title: str, lines: Sequence[str], yes: str, then: Run) -
 
 def ask_if_free(app: App, line: str, yes: Command) -> None:
     """Before anything that ends a player's care, other than the release itself."""
-    stay = next_step("Stay", app.back)
-    # Back lies where Undo does, so that another click there says no.
+    ask_for_a_yes(app, "Is the player free?", line, yes, "Stay", grave=True)
+
+
+def ask_for_a_yes(
+    app: App, title: str, line: str, yes: Command, no: str, *, grave: bool = False
+) -> None:
+    """Enter says no. So does Back, which lies where Undo does, to take another click there."""
     commands = [Command("Back", "Esc", app.back, detail=""), yes]
-    app.show(Notice(app, "Is the player free?", [line], commands, stay, grave=True))
+    app.show(Notice(app, title, [line], commands, next_step(no, app.back), grave=grave))
 
 
 def warn_not_saved(app: App, lines: Sequence[str], lose: Command) -> None:
