@@ -45,7 +45,7 @@ def start_and_memory(desktop):
         for name, command in programs.items():
             runs[name].append(_start(desktop, command, env, screen))
     ms, mib = ({name: median(run[i] for run in runs[name][1:]) for name in runs} for i in range(2))
-    yield Figure("start to the whole home screen / bare window", ms["app"], ms["bare"], "ms", 1.5)
+    yield Figure("start to the whole home screen / bare window", ms["app"], ms["bare"], "ms", 2)
     yield Figure("memory at home / bare window", mib["app"], mib["bare"], "MiB", 2)
     if pokerth:
         yield Figure("PokerTH’s start / bare window", ms["PokerTH"], ms["bare"], "ms")

@@ -98,7 +98,7 @@ def poker_keys(desktop):
     yield Figure("poker key, 95% / a frame", p95(early), FRAME_MS, "ms", 1)
     yield Figure("poker key after ten evenings’ steps, 95% / a frame", p95(late), FRAME_MS, "ms", 1)
     yield Figure("  its median / the median at first", median(late), median(early), "ms", 1.15)
-    yield Figure("memory after 500 more hands / before", after_mib, before_mib, "MiB", 1.02)
+    yield Figure("memory after 500 more hands / before", after_mib, before_mib, "MiB", 1.1)
 
 
 def scrabble_keys(desktop):

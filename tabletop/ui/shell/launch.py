@@ -89,9 +89,6 @@ def _throw_away_folder(stack: ExitStack) -> Path:
 
 
 def _application() -> "QApplication":
-    from tabletop.ui.shell.loading import import_for_home
-
-    import_for_home()
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
