@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 
+from markupsafe import Markup
+
 from tabletop.cards.card import JOKERS, Card, index_of, is_red
 
 _SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 
 
-def cards_html(cards: Iterable[Card]) -> str:
-    return "".join(map(_card, cards))
+def cards_html(cards: Iterable[Card]) -> Markup:
+    return Markup().join(map(_card, cards))
 
 
-def _card(card: Card) -> str:
+def _card(card: Card) -> Markup:
     face = "★" if card in JOKERS else index_of(card) + _SUITS[card[1]]
-    look = "card red" if is_red(card) else "card"
-    return f'<i class="{look}">{face}</i>'
+    return Markup('<i class="{}">{}</i>').format("card red" if is_red(card) else "card", face)

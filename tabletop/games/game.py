@@ -4,6 +4,8 @@ import random
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import Generic, Protocol, TypeVar
 
+from markupsafe import Markup
+
 from tabletop.core.actors import Viewer
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
@@ -146,13 +148,13 @@ class Game(Protocol[Settings, State, View]):
         """In the order in which they were entered, as they now stand."""
         return ()
 
-    def final_html(self, view: View) -> str:
+    def final_html(self, view: View) -> Markup:
         """A picture of how the game ended, for the HTML recap."""
-        return ""
+        return Markup()
 
-    def round_html(self, view: View) -> str:
+    def round_html(self, view: View) -> Markup:
         """A picture of a step that found a loser, for the HTML recap."""
-        return ""
+        return Markup()
 
     def has_record(self, state: State) -> bool:
         """Whether `record` can write this game."""

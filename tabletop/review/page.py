@@ -1,7 +1,11 @@
-"""The HTML recap: one page with no script and nothing to fetch."""
+"""The HTML recap: one page with no script and nothing to fetch.
+
+Whatever is put into a `Markup` is escaped unless it is one too, so a player's text stays text.
+"""
 
 from collections.abc import Sequence
-from html import escape
+
+from markupsafe import Markup
 
 from tabletop.cards.html import cards_html
 from tabletop.core.dates import day, time_of_day
@@ -14,122 +18,126 @@ from tabletop.review.figures import Chart, GameRecap, recap
 from tabletop.review.timeline import Frame, games_in, timeline
 from tabletop.saved.evening import SavedEvening
 
+_PAGE = Markup(
+    '<!doctype html><html lang="en"><head><meta charset="utf-8">'
+    '<meta name="viewport" content="width=device-width, initial-scale=1">'
+    """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; """
+    """style-src 'unsafe-inline'">"""
+    "<title>Tabletop, {date}</title><style>{style}</style></head>"
+    "<body><header><p>{origin}</p><h1>{date}</h1>{names}</header>{sections}</body></html>\n"
+)
+_SEAT = Markup('<span class="seat p{}">{}</span>')
+_joined = Markup().join
+
 
 def as_html(saved: SavedEvening, look_up: LookUp | None = None) -> str:
     """Without `look_up` it names no bluffs."""
     frames, nicknames = timeline(saved), [player.nickname for player in saved.players]
     games = {game.first_step: game for game in recap((f.step for f in frames), nicknames)}
-    parts = []
+    sections = []
     for steps in games_in(frames):
         game = games.get(steps[0].step.number)
-        if game:
-            parts.append(f"<section>{_game(game, steps, look_up)}{_steps(steps)}</section>")
-        elif len(steps) > 1:
-            parts.append(f"<section><h2>Before the games</h2>{_steps(steps)}</section>")
-    names = "".join(
-        f'<span class="seat p{i % 10}">{escape(n)}</span>' for i, n in enumerate(nicknames)
+        if game or len(steps) > 1:
+            top = _game(game, steps, look_up) if game else Markup("<h2>Before the games</h2>")
+            sections.append(Markup("<section>{}{}</section>").format(top, _steps(steps)))
+    page = _PAGE.format(
+        date=day(frames[0].step.at),
+        style=Markup(resource("recap.css").read_text("utf-8")),  # noqa: S704 - our own file
+        origin="An imported game record" if from_a_record(saved.players) else "Tabletop",
+        names=_joined(_SEAT.format(seat % 10, name) for seat, name in enumerate(nicknames)),
+        sections=_joined(sections),
     )
-    date = day(frames[0].step.at)
-    origin = "An imported game record" if from_a_record(saved.players) else "Tabletop"
-    return (
-        '<!doctype html><html lang="en"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; """
-        """style-src 'unsafe-inline'">"""
-        f"<title>Tabletop, {date}</title><style>{resource('recap.css').read_text('utf-8')}</style>"
-        f"</head><body><header><p>{origin}</p><h1>{date}</h1>{names}</header>"
-        f"{''.join(parts)}</body></html>\n"
-    )
+    return str(page)
 
 
-def _game(game: GameRecap, frames: Sequence[Frame], look_up: LookUp | None) -> str:
+def _game(game: GameRecap, frames: Sequence[Frame], look_up: LookUp | None) -> Markup:
     result = "Unfinished" if game.winners is None else named(winning(game.winners), game.nicknames)
-    why = f"<p>{escape(game.why)}</p>" if game.why else ""
-    awards = "".join(
-        f"<div><small>{award.title} · {escape(award.name)}</small><b>{escape(award.text)}</b>"
-        f"{cards_html(award.cards)}</div>"
-        for award in game.awards
-    )
+    award = Markup("<div><small>{0.title} · {0.name}</small><b>{0.text}</b>{1}</div>")
     last = frames[-1]
-    picture = game_of(last.state.game).final_html(last.view().game) if last.state.game else ""
-    return (
-        f'<div class="felt"><p>{escape(game.title)} · {game.length}</p>'
-        f"<h2>{escape(result)}</h2>{why}{_standings(game)}</div>"
-        f'<div class="panels">{awards}{_remarks(last, look_up)}</div>'
-        f"{_turning_points(game, frames)}"
-        f'<div class="panels">{"".join(map(_chart, game.charts))}{picture}</div>'
+    return Markup(
+        '<div class="felt"><p>{game.title} · {game.length}</p><h2>{result}</h2>{why}{standings}'
+        '</div><div class="panels">{awards}{remarks}</div>{turning_points}'
+        '<div class="panels">{charts}{picture}</div>'
+    ).format(
+        game=game,
+        result=result,
+        why=Markup("<p>{}</p>").format(game.why) if game.why else "",
+        standings=_standings(game),
+        awards=_joined(award.format(each, cards_html(each.cards)) for each in game.awards),
+        remarks=_remarks(last, look_up),
+        turning_points=_turning_points(game, frames),
+        charts=_joined(map(_chart, game.charts)),
+        picture=game_of(last.state.game).final_html(last.view().game) if last.state.game else "",
     )
 
 
-def _remarks(last: Frame, look_up: LookUp | None) -> str:
-    return "".join(
-        f"<div><small>{heading}</small>"
-        + "".join(f"<p>{each.when}: {escape(each.text)}</p>" for each in remarks)
-        + "</div>"
+def _remarks(last: Frame, look_up: LookUp | None) -> Markup:
+    panel, line = Markup("<div><small>{}</small>{}</div>"), Markup("<p>{0.when}: {0.text}</p>")
+    return _joined(
+        panel.format(heading, _joined(map(line.format, remarks)))
         for heading, remarks in last.remarks(look_up).items()
     )
 
 
-def _standings(game: GameRecap) -> str:
-    rows = "".join(
-        f"<tr><th>{ordinal(each.place) if each.place else '–'}</th>"
-        f'<td class="seat p{each.player % 10}">{escape(each.name)}</td><td>{each.detail}</td></tr>'
-        for each in game.standings
+def _standings(game: GameRecap) -> Markup:
+    row = Markup('<tr><th>{}</th><td class="seat p{}">{}</td><td>{}</td></tr>')
+    rows = _joined(
+        row.format(ordinal(s.place) if s.place else "–", s.player % 10, s.name, s.detail)
+        for s in game.standings
     )
-    return f'<table aria-label="Standings">{rows}</table>'
+    return Markup('<table aria-label="Standings">{}</table>').format(rows)
 
 
-def _turning_points(game: GameRecap, frames: Sequence[Frame]) -> str:
+def _turning_points(game: GameRecap, frames: Sequence[Frame]) -> Markup:
     by_step = {frame.step.number: frame for frame in frames}
-    points = "".join(
-        f"<p><strong>{point.title}: {escape(point.text)}</strong></p>"
-        f"{_round_picture(by_step[point.step])}"
+    points = _joined(
+        Markup("<p><strong>{0.title}: {0.text}</strong></p>").format(point)
+        + _round_picture(by_step[point.step])
         for point in game.turning_points
         if point.step in by_step
     )
-    heading = f"<small>The {game.round_name}s that turned it</small>"
-    return f'<div class="panels"><div>{heading}{points}</div></div>' if points else ""
+    panel = Markup('<div class="panels"><div><small>The {}s that turned it</small>{}</div></div>')
+    return panel.format(game.round_name, points) if points else Markup()
 
 
-def _round_picture(frame: Frame) -> str:
+def _round_picture(frame: Frame) -> Markup:
     if frame.state.game and frame.step.facts.event in ("hand", "round"):
         return game_of(frame.state.game).round_html(frame.view().game)
-    return ""
+    return Markup()
 
 
-def _chart(chart: Chart) -> str:
+def _chart(chart: Chart) -> Markup:
     (low, high), length = chart.span, chart.length
 
     def y(value: float) -> float:
         return 190 - 175 * (value - low) / (high - low)
 
-    parts = [
-        f'<path d="M40 {y(v):.0f}H390"/><text x="32" y="{y(v) + 4:.0f}">{v}</text>'
-        for v in (low, (low + high) // 2, high)
-    ]
-    parts.append(f'<text x="390" y="212">{chart.across} {chart.first + length - 1}</text>')
+    level = Markup('<path d="M40 {:.0f}H390"/><text x="32" y="{:.0f}">{}</text>')
+    parts = _joined(level.format(y(v), y(v) + 4, v) for v in (low, (low + high) // 2, high))
+    end = chart.first + length - 1
+    parts += Markup('<text x="390" y="212">{} {}</text>').format(chart.across, end)
     for line in chart.lines:
         points = " ".join(
             f"{40 + 350 * i / max(1, length - 1):.0f},{y(value):.0f}"
             for i, value in enumerate(line.values)
             if value is not None
         )
-        parts.append(f'<polyline class="p{line.player % 10}" points="{points}"/>')
-    key = "".join(
-        f'<span class="seat p{n.player % 10}">{escape(n.name)}</span>' for n in chart.lines
-    )
-    label = escape(f"{chart.title} for {listed(line.name for line in chart.lines)}")
-    return (
-        f'<div><small>{chart.title}</small><svg viewBox="0 0 400 220" role="img" '
-        f'aria-label="{label}">{"".join(parts)}</svg>{key}</div>'
+        parts += Markup('<polyline class="p{}" points="{}"/>').format(line.player % 10, points)
+    return Markup(
+        '<div><small>{title}</small><svg viewBox="0 0 400 220" role="img" '
+        'aria-label="{title} for {names}">{parts}</svg>{key}</div>'
+    ).format(
+        title=chart.title,
+        names=listed(line.name for line in chart.lines),
+        parts=parts,
+        key=_joined(_SEAT.format(line.player % 10, line.name) for line in chart.lines),
     )
 
 
-def _steps(frames: Sequence[Frame]) -> str:
-    rows = []
-    for frame in frames:
-        rows.append(
-            f'<li class="{frame.step.facts.event}"><time>{time_of_day(frame.step.at)}</time>'
-            f"<div>{escape(frame.sentence)}{_round_picture(frame)}</div></li>"
-        )
-    return f"<details><summary>Step by step</summary><ol>{''.join(rows)}</ol></details>"
+def _steps(frames: Sequence[Frame]) -> Markup:
+    row = Markup('<li class="{}"><time>{}</time><div>{}{}</div></li>')
+    rows = _joined(
+        row.format(f.step.facts.event, time_of_day(f.step.at), f.sentence, _round_picture(f))
+        for f in frames
+    )
+    return Markup("<details><summary>Step by step</summary><ol>{}</ol></details>").format(rows)

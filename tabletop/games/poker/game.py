@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Collection, Hashable, Sequence
 
+from markupsafe import Markup
 from msgspec.structs import replace
 
 from tabletop.core.actors import Viewer
@@ -78,5 +79,5 @@ class TicklePoker(Game[PokerSettings, Poker, PokerView]):
     def round_just_lost(self, state: Poker) -> str:
         return f"Hand {state.hand_number}"
 
-    def round_html(self, view: PokerView) -> str:
+    def round_html(self, view: PokerView) -> Markup:
         return html.showdown(view)

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Collection, Hashable, Sequence
 
+from markupsafe import Markup
 from msgspec.structs import replace
 
 from tabletop.core.actors import Viewer
@@ -96,8 +97,8 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
     def plays(self, state: Scrabble) -> Sequence[PlayLine]:
         return [PlayLine(play.player, play.word, play.score) for play in plays_of(state)]
 
-    def final_html(self, view: ScrabbleView) -> str:
-        return (html.board(view) if view.tiles else "") + html.sheet(view)
+    def final_html(self, view: ScrabbleView) -> Markup:
+        return (html.board(view) if view.tiles else Markup()) + html.sheet(view)
 
     def has_record(self, state: Scrabble) -> bool:
         return state.settings.tiles != "scores"
