@@ -1,10 +1,8 @@
 """Opens SQLite files, plain or encrypted, and puts their errors into plain words."""
 
 import errno
-import os
-import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
@@ -12,7 +10,8 @@ import apsw
 import msgspec
 
 from tabletop.core.refusal import IN_USE_OR_READ_ONLY, Refusal, in_use_or_read_only
-from tabletop.storage.files import create_private, journal_of
+from tabletop.storage.claim import InUse
+from tabletop.storage.files import journal_of
 
 DISK_ERRORS = (apsw.Error, OSError)
 # Part of the saved format, so it must not follow the library's default.
@@ -23,10 +22,6 @@ _PLAIN = b"SQLite format 3\0"
 _ENCRYPTED = bytes((32, 64, 32, 32))
 
 Kind = Literal["plain", "encrypted", "damaged"]
-
-
-class InUse(Refusal):
-    pass
 
 
 def kind_of(path: Path) -> Kind:
@@ -134,43 +129,3 @@ def refusing(what: str) -> Iterator[None]:
         yield
     except (*DISK_ERRORS, msgspec.MsgspecError, UnicodeError, TypeError) as error:
         raise Refusal(f"{what}: {cause(error)}.") from error
-
-
-class Claim:
-    """One process's hold on a file: SQLite's lock on an empty one beside it, which dies with it."""
-
-    def __init__(self, held: Path, wait: bool = False) -> None:
-        """Raises `InUse`: at once, or with `wait` after a quarter of a second."""
-        self._path = held.with_suffix(".lock")
-        until = time.monotonic() + (_BUSY_MS / 1000 if wait else 0)
-        while not (database := self._try()):
-            if time.monotonic() >= until:
-                raise InUse("That evening is open in another Tabletop window.")
-            time.sleep(0.005)
-        self._database = database
-
-    def _try(self) -> apsw.Connection | None:
-        while True:
-            create_private(self._path)
-            with suppress(FileNotFoundError):
-                before = self._path.stat()
-                database = apsw.Connection(str(self._path))
-                with ExitStack() as unless_held:
-                    unless_held.callback(database.close)
-                    try:
-                        database.execute("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE").fetchall()
-                    except apsw.BusyError:
-                        return None
-                    # Its last holder may have removed it just now, and a lock on that is no lock.
-                    if os.path.samestat(before, self._path.stat()):
-                        unless_held.pop_all()
-                        return database
-
-    def close(self) -> None:
-        # Removed while still held, where the system allows it, so that nobody locks a dead file.
-        with suppress(OSError):
-            self._path.unlink()
-        self._database.close()
-        with suppress(OSError):
-            if self._path.drive:
-                self._path.unlink()

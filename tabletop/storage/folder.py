@@ -11,7 +11,8 @@ from tabletop.core.progress import Progress, counting, unwatched
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.steps import Summary
 from tabletop.storage import vault
-from tabletop.storage.database import DISK_ERRORS, Claim, InUse, kind_of, refusing
+from tabletop.storage.claim import Claim, InUse
+from tabletop.storage.database import DISK_ERRORS, kind_of, refusing
 from tabletop.storage.files import sync_folder
 from tabletop.storage.keyholder import Keyholder
 from tabletop.storage.recoding import recode

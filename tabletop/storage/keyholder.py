@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tabletop.core.refusal import Refusal
 from tabletop.storage import vault
-from tabletop.storage.database import Claim, InUse
+from tabletop.storage.claim import Claim, InUse
 from tabletop.storage.files import create_private, sync_folder
 
 

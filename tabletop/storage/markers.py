@@ -9,7 +9,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from tabletop.storage.database import DISK_ERRORS, Claim, InUse
+from tabletop.storage.claim import Claim, InUse
+from tabletop.storage.database import DISK_ERRORS
 from tabletop.storage.files import create_private, find_markers
 
 # A window looks for a knock every second.

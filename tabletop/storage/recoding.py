@@ -4,7 +4,8 @@ from contextlib import closing
 from pathlib import Path
 
 from tabletop.core.refusal import Refusal
-from tabletop.storage.database import Claim, connect, kind_of, refusing
+from tabletop.storage.claim import Claim
+from tabletop.storage.database import connect, kind_of, refusing
 from tabletop.storage.files import journal_of, replacing
 from tabletop.storage.session import open_saved
 

@@ -12,9 +12,9 @@ from tabletop.core.players import Player, from_a_record
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Step, Summary
 from tabletop.core.value import Value
+from tabletop.storage.claim import Claim
 from tabletop.storage.database import (
     DISK_ERRORS,
-    Claim,
     cause,
     connect,
     kind_of,
