@@ -5,7 +5,6 @@ import getpass
 import json
 import sys
 import time
-from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -53,14 +52,13 @@ def sessions(given: argparse.Namespace) -> int:
 def _unlock(folder: SessionFolder) -> None:
     """The passphrase comes from standard input, never from an argument, which others can see."""
     try:
-        readings = [getpass.getpass("Passphrase: ")] if _interactive() else piped_line()
-    except (EOFError, OSError, RuntimeError, UnicodeError):
-        readings = []
-    require(any(readings), "The saved evenings are locked. Give the passphrase on standard input.")
-    for passphrase in readings[:-1]:
-        with suppress(Refusal):
-            return folder.unlock(passphrase)
-    return folder.unlock(readings[-1])
+        passphrase = getpass.getpass("Passphrase: ") if _interactive() else piped_line()
+    except UnicodeError as error:
+        raise Refusal("The passphrase on standard input must be UTF-8.") from error
+    except (EOFError, OSError):
+        passphrase = ""
+    require(passphrase, "The saved evenings are locked. Give the passphrase on standard input.")
+    folder.unlock(passphrase)
 
 
 def _interactive() -> bool:

@@ -5,7 +5,6 @@ import io
 import os
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 
@@ -17,15 +16,10 @@ def prepare_output() -> None:
                 stream.reconfigure(encoding="utf-8", errors="replace")
 
 
-def piped_line() -> list[str]:
-    """Each way to read the next line. A Windows pipe holds UTF-8 or one of two code pages."""
-    if sys.platform != "win32" or not isinstance(sys.stdin, io.TextIOWrapper):
-        return [input().rstrip("\r")]
-    line, readings = sys.stdin.buffer.readline().rstrip(b"\r\n"), []
-    for encoding in ("utf-8-sig", "oem", "mbcs"):
-        with suppress(UnicodeError):
-            readings.append(line.decode(encoding))
-    return list(dict.fromkeys(readings))
+def piped_line() -> str:
+    """The next line of standard input, which is UTF-8 on every system. Raises `UnicodeError`."""
+    line = sys.stdin.buffer.readline() if sys.stdin else b""
+    return line.decode("utf-8-sig").rstrip("\r\n")
 
 
 def files_named(names: Iterable[str]) -> list[Path]:

@@ -1,9 +1,8 @@
-"""Reads text files however they were saved, and refuses oversized ones unread."""
+"""The one place where a user's file becomes text. An oversized file is refused unread."""
 
-import codecs
 import io
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from tabletop.core.progress import Progress, unwatched
@@ -13,16 +12,12 @@ MEGABYTE = 1_000_000
 # One call on this many characters holds Python's lock for a few milliseconds.
 PIECE = 100_000
 _JOINED_AT_ONCE = 20 * PIECE
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def read_text(path: Path, limit_mb: int, what: str, legacy: str = "cp1252") -> str:
-    return decode(read_bytes(path, limit_mb, what), legacy)
+WESTERN = ("cp1252",)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_NOT_TEXT = "The file is not text, or it is damaged."
+# Old editors end a file with this.
+_END_MARK = b"\x1a"
+_BLOCK = 4096
 
 
 def read_bytes(path: Path, limit_mb: int, what: str) -> bytes:
@@ -41,10 +36,35 @@ def read_bytes(path: Path, limit_mb: int, what: str) -> bytes:
     return data
 
 
-def decode(data: bytes, legacy: str = "cp1252") -> str:
-    """The text, with LF line ends and no byte-order mark."""
-    text = data.decode(encoding_of(data, legacy)).replace("\ufeff", "").rstrip("\x1a")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+def encoding_of(data: bytes, code_pages: Sequence[str] = WESTERN) -> str:
+    """A form of Unicode or one of `code_pages`. Raises `Refusal` if the bytes are not text.
+
+    Raises `ValueError` for a code page that chardet does not know.
+    """
+    import chardet
+
+    # chardet weighs only the start of what it is given, and a list may begin with pages of ASCII.
+    blocks = range(0, len(data), _BLOCK)
+    start = next((at for at in blocks if not data[at : at + _BLOCK].isascii()), 0)
+    found = chardet.detect(
+        data[start:].rstrip(_END_MARK),
+        include_encodings=(*_UNICODE, *code_pages),
+        no_match_encoding=None,
+        compat_names=False,
+    )
+    if found["encoding"] is None:
+        raise Refusal(_NOT_TEXT)
+    return found["encoding"]
+
+
+def decode(data: bytes, code_pages: Sequence[str] = WESTERN) -> str:
+    """The text, with LF line ends and no byte-order mark. Raises as `encoding_of` does."""
+    try:
+        text = io.TextIOWrapper(io.BytesIO(data), encoding_of(data, code_pages)).read()
+    except UnicodeError as error:
+        raise Refusal(_NOT_TEXT) from error
+    require("\0" not in text, _NOT_TEXT)
+    return text.replace("\ufeff", "").rstrip(_END_MARK.decode())
 
 
 def decode_in_pieces(data: bytes, encoding: str, progress: Progress = unwatched) -> Iterator[str]:
@@ -72,23 +92,3 @@ def joined(pieces: Iterable[str]) -> str:
             step = ""
     text += step
     return text
-
-
-def encoding_of(data: bytes, legacy: str = "cp1252") -> str:
-    """The first likely encoding in which all of it is text. Refuses it if there is none."""
-    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
-    if not encodings and data[:200].count(0) * 4 > len(data[:200]):
-        little = data[1:200:2].count(0) > data[0:200:2].count(0)
-        encodings = ["utf-16-le" if little else "utf-16-be"]
-    for encoding in encodings or ["utf-8", legacy, "latin-1"]:
-        if _is_text(data, encoding):
-            return encoding
-    raise Refusal("The file is not text, or it is damaged.")
-
-
-def _is_text(data: bytes, encoding: str) -> bool:
-    pieces = (data[start : start + PIECE] for start in range(0, len(data), PIECE))
-    try:
-        return not any("\0" in text for text in codecs.iterdecode(pieces, encoding))
-    except UnicodeError:
-        return False

@@ -1,7 +1,6 @@
 """Brings evenings in, from our own JSON or from a GCG record: whole or not at all."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -37,8 +36,8 @@ def import_file(
         refereed = read_record(path)
         saved, notes = _from_record(refereed, now, between(0.1, 0.8, progress)), refereed.warnings
     else:
-        data = read_bytes(path, LIMIT_MB, "a session")
-        saved, notes = _from_bytes(data, between(0, 0.8, progress)), []
+        text = decode(read_bytes(path, LIMIT_MB, "a session"))
+        saved, notes = from_json(text, between(0, 0.8, progress)), []
     if saved.id in folder.ids():
         if _is_here(folder, saved):
             return saved.id, ["This evening was already here."]
@@ -46,13 +45,6 @@ def import_file(
     entries = saved.entries(between(0.8, 1, progress))
     folder.install(saved.id, entries, saved.clocks, saved.summary())
     return saved.id, notes
-
-
-def _from_bytes(data: bytes, progress: Progress) -> SavedEvening:
-    """Tried as UTF-8 first, since turning a large file into text would pause the window."""
-    with suppress(Refusal, UnicodeDecodeError):
-        return from_json(data, progress)
-    return from_json(decode(data), progress)
 
 
 def from_json(text: str | bytes, progress: Progress = unwatched) -> SavedEvening:

@@ -1,5 +1,6 @@
 """The settings that outlive an evening. No nickname is ever put among them."""
 
+import json
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +8,7 @@ from typing import Annotated
 import msgspec
 
 from tabletop.core.refusal import Refusal, reason_for
-from tabletop.core.textfiles import read_text
+from tabletop.core.textfiles import read_bytes
 from tabletop.core.value import Value
 from tabletop.storage.files import write_private
 
@@ -32,11 +33,12 @@ class Preferences(Value, frozen=True):
 def load_preferences(folder: Path) -> Preferences:
     """A damaged file, or one damaged setting in it, falls back on the default."""
     sound = {}
-    with suppress(Refusal, msgspec.MsgspecError, RecursionError):
-        text = read_text(folder / "preferences.json", 5, "the preferences")
-        for name, value in msgspec.json.decode(text, type=dict[str, object]).items():
-            with suppress(msgspec.ValidationError):
-                msgspec.convert({name: value}, Preferences)
+    with suppress(Refusal, ValueError, msgspec.MsgspecError, RecursionError):
+        # Python's own reader takes every form of Unicode, in which an editor may have saved it.
+        written = json.loads(read_bytes(folder / "preferences.json", 5, "the preferences"))
+        for name, value in msgspec.convert(written, dict[str, object]).items():
+            with suppress(msgspec.ValidationError, UnicodeError):
+                msgspec.json.decode(msgspec.json.encode({name: value}), type=Preferences)
                 sound[name] = value
     return msgspec.convert(sound, Preferences)
 

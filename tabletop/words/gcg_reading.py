@@ -1,6 +1,5 @@
 """Reads the lines of a GCG game record, as the programs that write them really do."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -12,12 +11,15 @@ from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.textfiles import decode
 from tabletop.core.value import Value
 from tabletop.words.gcg import COORDINATE, TURNS, Kind, Move, check_length
-from tabletop.words.tiles import LANGUAGES, Language, tile_set
+from tabletop.words.tiles import LANGUAGES, Language, code_pages, tile_set
 
 LIMIT_MB = 1
 _MOST_LINES = 2000
 _SCORE = re.compile(r"[+-]{0,2}\d{1,6}", re.ASCII)
 _TOTAL = re.compile(r"-?\d{1,6}", re.ASCII)
+# UTF-8 and Latin-1 are the format's defaults, which programs declare whatever they then write.
+_DECLARED = re.compile(rb"(?i)#character-encoding[ \t]+(?!utf|iso-8859-1\b)([\w.-]{1,30})")
+_POLISH = re.compile(rb"(?im)^#(lexicon\s+OSPS|tile-distribution\s+polish)")
 # What the names of word lists begin with, in each language.
 _LEXICONS = {
     "english": ("CSW", "NWL", "TWL", "OWL"), "polish": ("OSPS",), "french": ("ODS", "FRA"),
@@ -49,17 +51,11 @@ class _Line(Value, frozen=True):
 
 
 def decoded(data: bytes) -> str:
-    """UTF-8 wins wherever it fits, since an editor keeps the pragma when it saves a file anew."""
-    legacy = "cp1252"
-    if re.search(rb"(?im)^#(lexicon\s+OSPS|tile-distribution\s+polish)", data):
-        # The Windows code page has letters in this range, and ISO 8859-2 has none.
-        legacy = "cp1250" if re.search(rb"[\x80-\x9f\xa5\xb9]", data) else "iso8859-2"
-    if declared := re.search(rb"(?i)#character-encoding[ \t]+([\w.-]{1,30})", data):
-        with suppress(LookupError, ValueError):
-            name = codecs.lookup(declared[1].decode()).name
-            if b"#>".decode(name) == "#>" and name not in ("utf-8", "iso8859-1", "ascii"):
-                legacy = name
-    return decode(data, legacy)
+    """Unicode wins over a declared code page, since an editor keeps the pragma as it saves."""
+    if declared := _DECLARED.search(data):
+        with suppress(ValueError):
+            return decode(data, [declared[1].decode()])
+    return decode(data, code_pages("polish" if _POLISH.search(data) else "english"))
 
 
 def parse_record(text: str) -> Record:

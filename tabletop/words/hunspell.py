@@ -10,13 +10,12 @@ from spylls.hunspell.readers import read_aff, read_dic
 
 from tabletop.core.progress import Progress, between, unwatched
 from tabletop.core.refusal import Refusal, quoted, require
-from tabletop.core.textfiles import MEGABYTE, decode_in_pieces
+from tabletop.core.textfiles import MEGABYTE, decode_in_pieces, encoding_of
 from tabletop.words.affixes import Inflector
 from tabletop.words.board import SIZE
 from tabletop.words.list_files import LIMIT_MB, NO_COMPOUNDS, NO_RULES
-from tabletop.words.list_rows import guess_encoding
 from tabletop.words.list_sieve import Sieve
-from tabletop.words.tiles import Language, tile_set
+from tabletop.words.tiles import Language, code_pages, tile_set
 
 _WORDS_AT_ONCE = 10_000
 # With more, spylls's objects live long enough to set off full collections, which stop the window.
@@ -49,7 +48,7 @@ class _Dictionary:
 
     def __init__(self, stems: bytes, affixes: bytes, language: Language) -> None:
         self._stems = stems
-        self._encoding = _declared_encoding(affixes) or guess_encoding(stems, language)
+        self._encoding = _declared_encoding(affixes) or encoding_of(stems, code_pages(language))
         lines = filterfalse(_NOT_NEEDED.match, self._lines(affixes))
         with _damage_in(".aff"):
             self.rules, self._context = read_aff(_Lines(lines))

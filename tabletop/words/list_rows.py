@@ -7,7 +7,7 @@ from tabletop.core.progress import Progress
 from tabletop.core.textfiles import decode_in_pieces, encoding_of
 from tabletop.words.list_layout import Layout, find_layout
 from tabletop.words.list_sieve import Sieve
-from tabletop.words.tiles import Language
+from tabletop.words.tiles import code_pages
 
 # It never gives letters back, so a long line is read once.
 _WORD = r"([^\W\d_]{2,21}+)(?![-'’]\w|\.\w|[\w\u0300-\u036f])"
@@ -23,7 +23,7 @@ _PREAMBLE = re.compile(r"\A(\d+[^\S\n]*|sep=.)\n")
 def sift_rows(data: bytes, sieve: Sieve, progress: Progress) -> list[str]:
     """Puts each row's word into the sieve, and returns notes on what was left out."""
     layout, notes, unfit = None, [], 0
-    for piece in decode_in_pieces(data, guess_encoding(data, sieve.language), progress):
+    for piece in decode_in_pieces(data, encoding_of(data, code_pages(sieve.language)), progress):
         text = unicodedata.normalize("NFC", piece)
         if layout is None:
             text = _PREAMBLE.sub("", text)
@@ -40,14 +40,6 @@ def sift_rows(data: bytes, sieve: Sieve, progress: Progress) -> list[str]:
         rows = "1 row that is" if unfit == 1 else f"{unfit:,} rows that are"
         notes.append(f"Left out {rows} not one word of 2 to 21 letters.")
     return notes
-
-
-def guess_encoding(data: bytes, language: Language) -> str:
-    if language != "polish":
-        return encoding_of(data)
-    # These are ą, ś, Ś and Ź in ISO 8859-2, and no letters in the Windows code page.
-    is_iso = any(byte in data for byte in b"\xb1\xb6\xa6\xac")
-    return encoding_of(data, "iso8859-2" if is_iso else "cp1250")
 
 
 def _words(text: str, layout: Layout) -> list[str]:

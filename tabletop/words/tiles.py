@@ -8,6 +8,7 @@ from functools import cache
 from typing import Literal
 
 from tabletop.core.refusal import quoted, require
+from tabletop.core.textfiles import WESTERN
 
 BLANK = "?"
 RACK_SIZE = 7
@@ -114,3 +115,8 @@ def bracketed(tile: str) -> str:
 
 def _bare(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
+def code_pages(language: Language) -> tuple[str, ...]:
+    """The encodings other than Unicode in which this language's files are found."""
+    return ("cp1250", "iso8859-2") if language == "polish" else WESTERN

@@ -16,8 +16,8 @@ def run(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "game.gcg").write_text(RECORD)
 
-    def command(*arguments, stdin=""):
-        monkeypatch.setattr(sys, "stdin", io.StringIO(stdin))
+    def command(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin), "cp1252"))
         return main(arguments), *capsys.readouterr()
 
     return command
@@ -89,8 +89,17 @@ def test_a_passphrase_locks_the_command_line_too(run, folder):
     run("sessions", "import", "game.gcg")
     folder.set_passphrase("long enough")
     assert "locked" in run("sessions", "list")[2]
-    assert run("sessions", "list", stdin="wrong\n")[0] == 2
-    assert "A, B" in run("sessions", "list", stdin="long enough\n")[1]
+    assert run("sessions", "list", stdin=b"wrong\n")[0] == 2
+    assert "A, B" in run("sessions", "list", stdin=b"long enough\n")[1]
+
+
+def test_a_piped_passphrase_is_utf_8_whatever_the_terminals_code_page(run, folder):
+    run("sessions", "import", "game.gcg")
+    folder.set_passphrase("crème brûlée")
+    for encoding in ("utf-8", "utf-8-sig"):
+        assert "A, B" in run("sessions", "list", stdin="crème brûlée\r\n".encode(encoding))[1]
+    status, _, said = run("sessions", "list", stdin="crème brûlée\n".encode("cp1252"))
+    assert (status, "must be UTF-8" in said) == (2, True)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps the child's memory and processor time")

@@ -16,8 +16,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 EVENING = str(ROOT / "tests/saved_sessions/format-1/exported.json")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "oem", "mbcs"])
-def test_a_passphrase_is_read_from_a_pipe_in_any_usual_encoding(folder, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_passphrase_is_read_from_a_pipe_as_utf_8(folder, encoding):
     main(["sessions", "import", EVENING])
     folder.set_passphrase("crème brûlée")
     ended = subprocess.run(

@@ -34,11 +34,19 @@ def test_a_list_reads_the_same_however_it_was_saved(encoding, end, tmp_path):
         ("spanish", "latin-1", "añádi", ["AÑADI"]),
         ("polish", "cp1250", "łąka\nśledź", ["ŁĄKA", "ŚLEDŹ"]),
         ("polish", "iso8859-2", "łąka\nśledź", ["ŁĄKA", "ŚLEDŹ"]),
+        ("polish", "iso8859-2", "łódź\nźrebak\ndom\n", ["ŁÓDŹ", "ŹREBAK", "DOM"]),
+        ("french", "cp1252", "cœur\r\nété\r\n\x1a", ["COEUR", "ETE"]),
     ],
 )
 def test_only_accents_with_tiles_are_kept(language, encoding, text, words, tmp_path):
     (tmp_path / "list").write_bytes(text.encode(encoding))
     assert read_word_list(tmp_path / "list", language).lines.split() == words
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "cp1250", "iso8859-2"])
+def test_accents_count_however_late_the_first_one_comes(encoding, tmp_path):
+    (tmp_path / "list").write_bytes(("dom\n" * 100_000 + "łąka\nśledź\n").encode(encoding))
+    assert read_word_list(tmp_path / "list", "polish").lines.split() == ["DOM", "ŁĄKA", "ŚLEDŹ"]
 
 
 def test_the_list_in_use_and_the_house_words_say_who_judged(data, tmp_path):
