@@ -9,6 +9,9 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 DIST = ROOT / "dist"
@@ -23,28 +26,27 @@ UNWANTED = (
     # spylls comes with three dictionaries, which we do not use and which have other licences.
     r"|spylls.*\.(dic|aff)$"
 )
-BUNDLED = (
-    *("aiohttp", "aiohappyeyeballs", "aiosignal", "attrs", "frozenlist", "idna", "multidict"),
-    *("propcache", "yarl", "segno"),
-    "apsw-sqlite3mc",
-    "fontpkg-inter",
-    "miniaudio",
-    "cffi",
-    "msgspec",
-    "platformdirs",
-    "psutil",
-    "spylls",
-    "wakepy",
-    "typing_extensions",
-    "pyinstaller",
-    *{"linux": ["jeepney"], "darwin": ["appnope"]}.get(sys.platform, []),
-)
+# Their wheels hold no licence: Qt's is in `licences/`, and fontpkg is left out of the app.
+LICENSED_APART = {"tabletop", "pyside6-essentials", "shiboken6", "fontpkg"}
 DEPENDS = (
     "libbrotli1 libbz2-1.0 libdbus-1-3 libegl1 libffi8 libfontconfig1 libgl1 libglib2.0-0 "
     "libgssapi-krb5-2 liblzma5 libpulse0 libssl3 libx11-xcb1 "
     "libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 "
     "libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0 libxrandr2"
 )
+
+
+def with_dependencies(name: str) -> set[str]:
+    """The package and all that it needs, which differs with the system and the Python."""
+    needs = [Requirement(each) for each in metadata.requires(name) or ()]
+    here = (need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""}))
+    return {str(canonicalize_name(name))}.union(*map(with_dependencies, here))
+
+
+def oldest_macos(wheel_tags: str) -> str:
+    """The version in a wheel's tag, so that an older Mac says why the app will not open."""
+    (version,) = set(re.findall(r"macosx_(\d+_\d+)_", wheel_tags))
+    return str(version).replace("_", ".")
 
 
 def gather_licences(folder: Path) -> None:
@@ -58,7 +60,7 @@ def gather_licences(folder: Path) -> None:
     if python is None:
         sys.exit("This Python has no LICENSE.txt to ship.")
     shutil.copy(python, folder / "Python.txt")
-    for name in BUNDLED:
+    for name in (with_dependencies("tabletop") - LICENSED_APART) | {"pyinstaller"}:
         files = [
             f for f in metadata.files(name) or () if re.match("LICEN[CS]E|COPYING|NOTICE", f.name)
         ]

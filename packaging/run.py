@@ -31,7 +31,10 @@ def set_up(extras: str) -> None:
     if subprocess.call(
         [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extras}"], cwd=ROOT, stdout=2
     ):
-        sys.exit("The packages could not be installed. The reason that pip gave is above.")
+        sys.exit(
+            "The packages could not be installed. The reason that pip gave is above, and "
+            "docs/installing.md says which systems are new enough."
+        )
     # pip seldom runs again, and its compiled files are larger than most of what the app needs.
     for compiled in list(ENVIRONMENT.glob("[Ll]ib/**/site-packages/pip/**/__pycache__")):
         shutil.rmtree(compiled, ignore_errors=True)

@@ -8,7 +8,7 @@ from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, SPECPATH)
-from build_app import LICENCES, UNWANTED  # noqa: E402
+from build_app import LICENCES, UNWANTED, oldest_macos  # noqa: E402
 
 analysis = Analysis(
     [str(ROOT / "tabletop" / "__main__.py")],
@@ -16,6 +16,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "resources"), "tabletop/resources"),
         *collect_data_files("fontpkg_inter", excludes=["**/*Italic*"]),
+        *collect_data_files("chardet"),
         *copy_metadata("wakepy"),
         # A file that is added to a Mac's app after PyInstaller has signed it breaks the signature.
         *([(str(LICENCES), "licences")] if sys.platform == "darwin" else []),
@@ -54,6 +55,9 @@ if sys.platform == "darwin":
         version=metadata.version("tabletop"),
         info_plist={
             "CFBundleVersion": metadata.version("tabletop"),
+            "LSMinimumSystemVersion": oldest_macos(
+                metadata.distribution("PySide6-Essentials").read_text("WHEEL")
+            ),
             "NSAppSleepDisabled": True,
             "NSLocalNetworkUsageDescription": "Players can join from their phones.",
         },

@@ -50,6 +50,8 @@ def opens_a_session(desktop, program):
     (desktop.folder / "stems.dic").write_text("1\ncat/S\n")
     (desktop.folder / "stems.aff").write_text("SFX S Y 1\nSFX S 0 s .\n")
     assert command("word", "--list", "stems.dic", "cats") == "CATS is in stems.dic.\n"
+    (desktop.folder / "slowa.txt").write_bytes("łódź\nźrebak\n".encode("iso8859-2"))
+    assert "is in" in command("word", "--language", "polish", "--list", "slowa.txt", "łódź")
     session = command("sessions", "import", EVENING).strip()
     command("sessions", "export", session, "recap.html")
     app = desktop.start(program, cwd=desktop.folder)
@@ -103,6 +105,8 @@ def test_the_deb_holds_a_working_app_with_its_licences(desktop, tmp_path):
         "SCOWL.txt",
         "aiohttp.txt",
         "segno.txt",
+        "yarl.txt",
+        "chardet.txt",
         "fontpkg-inter.txt",
         "miniaudio.txt",
         "spylls.txt",
