@@ -1,7 +1,7 @@
 """Sets Tabletop up in `.venv` with nothing but Python, then opens it or runs its tests.
 
 python3 packaging/run.py [ARGUMENTS]        the `tabletop` command
-python3 packaging/run.py test [ARGUMENTS]   pytest
+python3 packaging/run.py test [ARGUMENTS]   pytest, on every core; `--all` adds the slow tests
 python3 packaging/run.py bench [PARTS]      the benchmark
 """
 
@@ -17,6 +17,10 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LIBRARIES = ENVIRONMENT / "libraries"
+TOOLS = {
+    "test": ("pytest", "--numprocesses=auto", "--dist=worksteal"),
+    "bench": ("tests.benchmarks",),
+}
 
 
 def set_up(extras: str) -> None:
@@ -76,12 +80,12 @@ def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script must greet older Pythons too
         sys.exit("Tabletop needs Python 3.11 or newer.")
     sys.path.append(str(ROOT))
-    tool = {"test": "pytest", "bench": "tests.benchmarks"}.get("".join(sys.argv[1:2]))
+    tool = TOOLS.get("".join(sys.argv[1:2]))
     set_up("[test]" if tool else "")
     if sys.platform == "linux":
         find_libraries()
     if tool:
-        return subprocess.call([PYTHON, "-m", tool, *sys.argv[2:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", *tool, *sys.argv[2:]], cwd=ROOT)
     command = [str(PYTHON), "-P", "-m", "tabletop", *sys.argv[1:]]
     if os.name == "posix":
         os.execv(PYTHON, command)

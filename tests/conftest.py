@@ -7,10 +7,13 @@ from hypothesis import HealthCheck, settings
 
 from tabletop.phones import addresses
 from tabletop.storage import dictionaries
+from tests.support import tiers
 
 # No test may open a window on the desktop or make a sound there.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PULSE_SERVER"] = "unix:/nonexistent"
+# Each of the app's processes would otherwise compile all of it afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 try:
     import PySide6.QtWidgets  # noqa: F401
@@ -27,6 +30,36 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--all",
+        action="store_true",
+        help="add real desktops, sound and browsers, and give the seeded runs their full length",
+    )
+
+
+def pytest_configure(config):
+    tiers.ALL = config.getoption("--all")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """With `--all` much of the time is spent waiting for other programs, so cores are shared."""
+    cores = min(os.cpu_count() or 1, 8)
+    return 2 * cores if config.getoption("--all") else cores
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test is slow if it is marked so, or if it needs a desktop."""
+    slow = [t for t in items if t.get_closest_marker("slow") or "desktop" in t.fixturenames]
+    if config.getoption("--all"):
+        for test in slow:
+            # The quick tests alone must reach every branch, and tracing halves the speed.
+            test.add_marker("no_cover")
+    else:
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [test for test in items if test not in slow]
 
 
 @pytest.fixture(autouse=True)

@@ -18,6 +18,7 @@ def hand(text):
     return best_hand(parse_cards(text))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fully_wild", "from_the_top", "strengths"),
     [

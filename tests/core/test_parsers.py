@@ -17,6 +17,7 @@ from tabletop.hosting.consent import check_limits
 from tabletop.hosting.solo import Wanted, parse_wanted
 from tabletop.timer.lastwords import parse_call
 from tabletop.ui.games.scrabble.scoring import parse_score
+from tests.support.tiers import scaled
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ PARSERS = (
 )
 
 
-@settings(max_examples=1500)
+@settings(max_examples=scaled(300, 1500))
 @given(st.text() | st.text("0123456789hms:., -+AKQJTrb♠²٣ſK", max_size=14))
 def test_typed_text_is_read_or_refused(text):
     for parse in PARSERS:

@@ -15,6 +15,7 @@ from tabletop.games.poker.state import PokerSettings
 from tabletop.games.poker.view import PokerView
 from tabletop.games.table import Leave
 from tests.support.evenings import evening
+from tests.support.tiers import scaled
 
 
 def showdowns(form, cards, seats, hands):
@@ -49,7 +50,7 @@ def face_up(picture):
 @pytest.mark.parametrize("seats", [2, 4, 10])
 def test_it_turns_every_card_within_eight_seconds_and_gives_nothing_away(form, cards, seats):
     seats = min(seats, FORMS[form].most_players("colour"))
-    for before, after in showdowns(form, cards, seats, 15):
+    for before, after in showdowns(form, cards, seats, scaled(5, 15)):
         shots = script(before, after)
         assert shots and sum(shot.lasts_ms for shot in shots) <= 8000
         assert min(shot.lasts_ms for shot in shots) >= 200

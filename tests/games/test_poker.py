@@ -31,6 +31,7 @@ from tabletop.hosting.checking import check_evening
 from tabletop.saved.reading import decode_state, read
 from tabletop.timer.timecard import joker_chance
 from tests.support.evenings import FakeClock, cards, evening, own_hand, state_of
+from tests.support.tiers import scaled
 
 REAL = PokerSettings(cards="real")
 
@@ -77,7 +78,7 @@ def with_other_hidden_cards(state, chance):
     return replace(state, seed="other", game=replace(game, deal=deal))
 
 
-@settings(max_examples=40)
+@settings(max_examples=scaled(20, 40))
 @given(
     st.builds(
         PokerSettings,

@@ -37,6 +37,7 @@ from tabletop.words.board import Tile
 from tabletop.words.gcg import read_play
 from tabletop.words.tiles import LANGUAGES, tile_set
 from tests.support.evenings import NAMES, FakeClock, evening, own_rack, state_of
+from tests.support.tiers import scaled
 from tests.support.words import any_play
 
 A, B, C, D = range(4)
@@ -287,7 +288,7 @@ def expected_losers(played, players, went_out):
     return {player for player in players if scores[player] == min(scores.values())}
 
 
-@settings(max_examples=30)
+@settings(max_examples=scaled(10, 30))
 @given(st.integers(2, 4), st.sampled_from(LANGUAGES), st.integers())
 def test_random_games_conserve_tiles_keep_secrets_and_find_the_right_losers(seats, language, seed):
     chance = random.Random(seed)

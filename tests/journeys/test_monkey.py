@@ -29,6 +29,7 @@ from tabletop.ui.kit import key_labels
 from tabletop.ui.kit.inputs import Field
 from tests.support.evenings import LONG_NAMES, NAMES, ROOT
 from tests.support.phones import laid, new_id
+from tests.support.tiers import sampled
 from tests.support.words import any_play
 
 EVENTS = int(os.environ.get("TABLETOP_MONKEY", "4000"))
@@ -182,7 +183,7 @@ def moves_on(guest, chance):
     return False
 
 
-@pytest.mark.parametrize("run", range(RUNS))
+@pytest.mark.parametrize("run", sampled(range(RUNS), [0]))
 def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
     open_app, run, tmp_path, monkeypatch
 ):

@@ -14,7 +14,7 @@ from tests.support.desktop import Desktop
 from tests.support.party import Party
 from tests.support.waiting import eventually
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses X11")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="uses X11")]
 TV = "Tabletop TV"
 MARKUP = "<i>Bo</i>"
 SMALL = (360, 640)

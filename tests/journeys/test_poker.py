@@ -6,7 +6,7 @@ from tests.support.evenings import LONG_NAMES, NAMES
 
 
 def test_four_players_with_dealt_cards_play_to_the_winner_by_keys(guest):
-    guest.seat(items=1)
+    guest.type_in(items=1)
     assert "A joker at some point in this game: 11%" in guest.words
     guest.press("Enter")
     forfeits = 0

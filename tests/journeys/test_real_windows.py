@@ -2,7 +2,6 @@ import os
 import re
 import subprocess
 import sys
-import time
 
 import pytest
 
@@ -25,10 +24,13 @@ def seat_two(desktop):
 
 
 def to_the_running_clock(desktop):
-    while "Draw the time card" not in desktop.windows()["Tabletop"]["words"]:
-        closed = "Show my hand" in desktop.windows()["Tabletop"]["words"]
-        desktop.calmly("space" if closed else "Return")
-        time.sleep(0.4)
+    def words_at_rest():
+        desktop.catch_up()
+        eventually(lambda: not desktop.seen()["moving"], desktop.seen)
+        return desktop.windows()["Tabletop"]["words"]
+
+    while "Draw the time card" not in (words := words_at_rest()):
+        desktop.calmly("space" if "Show my hand" in words else "Return")
     desktop.calmly("Return")
     desktop.shows("Who watches?")
     desktop.calmly("Return", "Return")
@@ -134,6 +136,7 @@ def test_without_a_display_the_app_says_what_to_do():
     assert "no display" in ended.stderr and "install xvfb" in ended.stderr
 
 
+@pytest.mark.slow
 def test_the_first_window_fits_a_small_screen_with_its_frame(tmp_path):
     with Desktop(tmp_path, size="1280x720", wide="1280x720") as desktop:
         desktop.open()

@@ -4,21 +4,23 @@ import json
 import re
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
-from tests.support.waiting import eventually, need
+from tests.support.waiting import eventually, lacking, need
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses AT-SPI")
 LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
+PYTHON = "/usr/bin/python3"
 CARD = r"\w+ of (?:spades|hearts|diamonds|clubs)|(?:red|black) joker"
 
 
 class Listener:
     def __init__(self, desktop):
-        need("dbus-daemon", "dbus-send", LAUNCHER)
+        need("dbus-daemon", "dbus-send", LAUNCHER, PYTHON)
+        if subprocess.run([PYTHON, "-I", "-c", "import pyatspi"], capture_output=True).returncode:
+            lacking("pyatspi in the system's Python")
         self.desktop = desktop
         bus = desktop.start(
             "dbus-daemon", "--session", "--nofork", "--print-address", stdout=subprocess.PIPE
@@ -28,7 +30,7 @@ class Listener:
         eventually(lambda: "AT_SPI_BUS(" in desktop.run("xprop", "-root", "AT_SPI_BUS"), "the bus")
         script = Path(__file__).parents[1] / "support/listener.py"
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        self._process = desktop.start("/usr/bin/python3", "-I", script, **pipes)
+        self._process = desktop.start(PYTHON, "-I", script, **pipes)
 
     def turn_on(self):
         """As a desktop does when its screen reader starts."""
@@ -54,7 +56,7 @@ class Listener:
 
     def press(self, pattern, role="push button"):
         name = self.finds(pattern, role)[0]
-        time.sleep(0.8)
+        self.desktop.wait_for_quiet()
         eventually(lambda: self.ask(name)["tree"], f"a press on {name}")
 
     @property
@@ -99,7 +101,7 @@ def test_poker_and_its_forfeit(desktop, listener):
     while not re.search("loses the hand", listener.announced):
         # Only these wait for a press. A tie is dealt again by itself.
         if {"Keep all five", "Replace 1 card"} & set(listener.names("push button")):
-            time.sleep(0.8)
+            desktop.wait_for_quiet()
             listener.ask("Keep all five")
             listener.ask("Replace 1 card")
     listener.finds(r"^Player \d.* Lowest\.")
@@ -112,9 +114,9 @@ def test_poker_and_its_forfeit(desktop, listener):
     desktop.calmly("Return")
     listener.hears(r"Running, \d minutes")
     said = listener.announced
-    first = listener.finds("^Running, .* left$")
-    eventually(lambda: listener.finds("^Running, .* left$") != first, "the next second")
-    time.sleep(2)
+    for _ in range(3):
+        shown = listener.finds("^Running, .* left$")
+        eventually(lambda was=shown: listener.finds("^Running, .* left$") != was, "the next second")
     assert listener.announced == said
     listener.press("^Stop$")
     listener.hears("Stopped. Check on")

@@ -10,6 +10,7 @@ from tabletop.ui.base.screen import Monitor
 from tests.journeys.test_monkey import KEYS
 from tests.journeys.test_show import at_the_table
 from tests.support.evenings import NAMES, own_hand
+from tests.support.tiers import sampled
 
 PRIVATE = {"form": "Five-card draw", "cards": "Dealt, private"}
 
@@ -49,7 +50,9 @@ def test_a_player_opens_picks_sees_what_they_drew_and_hides_by_keys_or_by_mouse(
 
 @pytest.mark.parametrize(
     "so_far",
-    [[], ["Enter", "Space"], ["Enter", "Space", "5", "Enter"], ["Enter", "Space", "Enter"]],
+    sampled(
+        [[], ["Enter", "Space"], ["Enter", "Space", "5", "Enter"], ["Enter", "Space", "Enter"]], [1]
+    ),
 )
 def test_no_one_key_or_click_even_twice_shows_a_hand_but_that_of_who_holds_the_laptop(
     guest, so_far

@@ -5,7 +5,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -68,7 +67,6 @@ def release(desktop):
         if "Just the timer" in words:
             return
         desktop.calmly("x" if "The clock has not started" in words else "Return")
-        time.sleep(0.3)
     raise AssertionError(desktop.windows())
 
 

@@ -16,6 +16,7 @@ from tabletop.ui.games.poker import pacing
 from tabletop.ui.pages.help import _topics
 from tabletop.ui.shell.keyboard import Keyboard
 from tests.support.evenings import LONG_NAMES, NAMES, state_of
+from tests.support.tiers import sampled
 
 
 def at_the_table(guest, form="Hold’em", cards="Dealt, open", names=NAMES[:4], **answers):
@@ -256,9 +257,12 @@ def test_the_demo_says_that_it_is_one_and_never_that_it_is_saved(open_app):
     assert guest.host and "Demo: nothing is kept" in guest.words and "Saved" not in guest.words
 
 
-@pytest.mark.parametrize("form", FORMS)
+TABLES = [(2, "private"), (3, "open"), (6, "open"), (10, "private")]
+
+
 @pytest.mark.parametrize(
-    ("seats", "cards"), [(2, "private"), (3, "open"), (6, "open"), (10, "private")]
+    ("form", "seats", "cards"),
+    sampled([(form, *table) for form in FORMS for table in TABLES], [0, 5, 8, 14, 17]),
 )
 def test_with_the_longest_names_nothing_for_the_room_is_cut_in_a_whole_game(
     show, form, seats, cards

@@ -10,6 +10,7 @@ from tabletop.ui.kit import theme
 from tabletop.ui.shell import opening
 from tabletop.ui.timer import countdown as countdown_screen
 from tests.support.evenings import NAMES
+from tests.support.tiers import sampled
 
 MASHABLE = [
     *"abcgghlpqxyy12-",
@@ -126,7 +127,7 @@ def test_enter_answers_only_a_check_in_that_is_due(guest):
     assert not guest.running
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", sampled(range(4), [0]))
 def test_from_every_state_one_key_stops_and_mashing_never_restarts(guest, seed):
     chance, ran = random.Random(seed), 0
     guest.seat(NAMES[:3], game="3", last_words=True, allow="rgb")

@@ -5,7 +5,6 @@ These are slow and need the package index, so pytest runs this file only when it
 
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -20,12 +19,13 @@ EVENING = ROOT / "tests/saved_sessions/format-1/exported.json"
 def serves_a_phone(desktop, program):
     app = desktop.start(program, "--phones", "127.0.0.1:0", cwd=desktop.folder)
     eventually(lambda: "Tabletop" in desktop.run("xdotool", "getactivewindow", "getwindowname"))
-    time.sleep(2)
+    desktop.wait_for_stillness()
     desktop.keys("n", "1")
     with chromium() as browser:
         phone = Handheld(browser, code_on(desktop, None))
         phone.shows("Your number")
-        desktop.calmly("Return")
+        desktop.wait_for_stillness()
+        desktop.keys("Return")
         phone.shows("Nickname")
         phone.look("packaged")
         desktop.keys("alt+F4")
@@ -56,7 +56,7 @@ def opens_a_session(desktop, program):
     command("sessions", "export", session, "recap.html")
     app = desktop.start(program, cwd=desktop.folder)
     eventually(window, "the window")
-    time.sleep(1)
+    desktop.wait_for_stillness()
     desktop.keys("Return", "F1", "Escape", "F4")
     eventually(lambda: command("sessions", "show", session).endswith("Zoë passes.\n"), "the step")
     assert "Inter[" in Path(f"/proc/{app.pid}/maps").read_text()
@@ -68,13 +68,10 @@ def opens_a_session(desktop, program):
     app.kill()
     assert room.rings() < 5
     eventually(lambda: desktop.processes("--called-by-sentry") and window(), "another window")
-
-    def released():
-        desktop.calmly("Return")
-        time.sleep(0.5)
-        return not list((desktop.folder / "data/care").iterdir())
-
-    eventually(released, "the release")
+    for _ in ("End here", "Released"):
+        desktop.wait_for_stillness()
+        desktop.keys("Return")
+    eventually(lambda: not list((desktop.folder / "data/care").iterdir()), "the release")
     desktop.keys("alt+F4")
     eventually(lambda: not desktop.processes(), desktop.processes)
     assert not (desktop.folder / "data/errors.log").exists()

@@ -182,7 +182,8 @@ def test_a_frozen_laptop_confirms_nothing_and_does_only_the_stop_when_it_wakes(
     leave = leaving(phones[0])
     frozen = Handset(f"http://{phones[0].authority}/")
     frozen.secret = phones[0].secret
-    time.sleep(0.3)
+    edition = guest.app.tonight.phones.post.edition
+    eventually(lambda: time.monotonic() - edition.at > routes._HOLD_S, "a stale edition")
     for path, body in (("/view", {"version": 0}), ("/act", leave), ("/stop", Stop(new_id()))):
         assert frozen.ask(path, body)[0] == 503
     assert guest.running

@@ -21,6 +21,7 @@ from tabletop.storage import vault
 from tabletop.storage.session import SessionFile
 from tests.support.evenings import SHARED, FakeClock, evening, needs_real_games
 from tests.support.playing import FORMAT_1, format_1_cut_at, play_on
+from tests.support.tiers import sampled
 
 SESSION = "20261219-200000-000002"
 STEPS = len(json.loads((FORMAT_1 / "every-field.json").read_bytes())["moments"])
@@ -51,7 +52,7 @@ def resumed(saved):
     return Host.resume(file, FakeClock(saved.moments[-1].step.at))
 
 
-@pytest.mark.parametrize("locked", [False, True], ids=["plain", "passphrase"])
+@pytest.mark.parametrize("locked", sampled([False, True], [1]), ids=["plain", "passphrase"])
 def test_format_1_cut_off_after_any_step_opens_reviews_exports_imports_and_carries_on(
     folder, tmp_path, monkeypatch, locked
 ):
@@ -104,7 +105,7 @@ def alter(node, key, chance):
     return node[key] != value
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", sampled(range(4), [0]))
 def test_with_any_one_field_altered_an_evening_is_refused_or_can_be_played_on(tmp_path, seed):
     chance, outcomes = random.Random(seed), Counter()
     sources = [FORMAT_1 / name for name in ("every-field.json", "imported.json", "exported.json")]

@@ -10,7 +10,7 @@ import pytest
 from tests.support.evenings import ROOT
 from tests.support.waiting import need
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses apt")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="uses apt")]
 
 
 def library(path, *needs):

@@ -6,7 +6,7 @@ Nothing that was shown is lost, and nothing is called locked that is not.
 import shutil
 import sys
 from contextlib import suppress
-from itertools import count
+from itertools import count, product
 
 import pytest
 
@@ -16,11 +16,12 @@ from tabletop.hosting.host import Host
 from tabletop.hosting.imports import import_file
 from tabletop.review.exports import export
 from tabletop.saved.reading import load
-from tabletop.storage import database, vault
+from tabletop.storage import claim, database, vault
 from tabletop.storage.folder import SessionFolder
 from tests.support.evenings import FakeClock, evening
 from tests.support.mishaps import with_mishap
 from tests.support.playing import format_1_cut_at, play_on
+from tests.support.tiers import sampled
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="forks, and hooks SQLite's system calls"),
@@ -107,21 +108,24 @@ def in_clear(path):
     return {f.name for f in path.iterdir() if any(name in f.read_bytes() for name in NAMES)}
 
 
-@pytest.mark.parametrize("locked", [False, True], ids=["plain", "passphrase"])
-@pytest.mark.parametrize("mishap", ["kill", "full disk", "second copy"])
-@pytest.mark.parametrize("work", WORK)
+CASES = list(product(WORK, ["kill", "full disk", "second copy"], ["plain", "passphrase"]))
+
+
+# Each work has six cases, so a step of seven takes nearly each work once, with each mishap in turn.
+@pytest.mark.parametrize(("work", "mishap", "lock"), sampled(CASES, {*range(0, 48, 7), 37}))
 def test_nothing_shown_is_lost_and_nothing_is_called_locked_that_is_not(
-    tmp_path, monkeypatch, work, mishap, locked
+    tmp_path, monkeypatch, work, mishap, lock
 ):
     monkeypatch.setattr(vault, "_ROUNDS", 1)
     monkeypatch.setattr(database, "_BUSY_MS", 0)
+    monkeypatch.setattr(claim, "_WAIT_S", 0)
     start, path = SessionFolder(tmp_path / "start"), tmp_path / "sessions"
     (guest := small_evening(SessionFolder(tmp_path / "other"), 200)).close()
     incoming = load(SessionFolder(tmp_path / "other"), guest.session)
     export(incoming, tmp_path / "evening.json")
     small_evening(start, 100).close()
     format_1_cut_at(3, start.path / f"{OLD}.db")
-    if locked:
+    if lock == "passphrase":
         start.set_passphrase(PASSPHRASES[0])
     before = {session: load(start, session).moments for session in start.ids()}
 

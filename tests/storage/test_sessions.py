@@ -17,6 +17,7 @@ from tabletop.storage.folder import SessionFolder
 from tabletop.storage.keyholder import Locked
 from tabletop.storage.preferences import Preferences, load_preferences
 from tests.support.evenings import FakeClock, evening
+from tests.support.tiers import scaled
 
 REAL = PokerSettings(cards="real")
 posix = pytest.mark.skipif(sys.platform != "linux", reason="forks, and reads Unix permissions")
@@ -36,11 +37,10 @@ def in_clear(data):
 
 
 def killed_during(work, after_s):
-    """Runs `work(report)` in a child, kills it, and returns the lines that it reported."""
+    """Kills a child `after_s` past the first report of `work(report)`, and returns them all."""
     reading, writing = os.pipe()
     if (child := os.fork()) == 0:
         try:
-            os.write(writing, b"\n")
             work(lambda line: os.write(writing, f"{line}\n".encode()))
         except BaseException as error:
             os.write(writing, f"failed {error!r}\n".encode())
@@ -48,22 +48,22 @@ def killed_during(work, after_s):
             os._exit(0)
     os.close(writing)
     with os.fdopen(reading) as pipe:
-        pipe.readline()
+        first = pipe.readline()
         time.sleep(after_s)
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
-        lines = pipe.read().splitlines()
+        lines = (first + pipe.read()).splitlines()
     assert not [line for line in lines if line.startswith("failed")]
     return lines
 
 
 @posix
 @pytest.mark.parametrize("passphrase", ["", "long enough"])
-def test_two_hundred_kills_lose_no_step_that_was_shown(folder, passphrase):
+def test_kills_at_random_moments_lose_no_step_that_was_shown(folder, passphrase):
     if passphrase:
         folder.set_passphrase(passphrase)
-    chance, total = random.Random(0), 0
-    for kill in range(200):
+    chance, total, kills = random.Random(0), 0, scaled(25, 200)
+    for kill in range(kills):
         session = saved_evening(folder, 1) if kill % 20 == 0 else folder.ids()[0]
 
         def play(report, session=session):
@@ -76,7 +76,7 @@ def test_two_hundred_kills_lose_no_step_that_was_shown(folder, passphrase):
         total += len(shown)
         with closing(Host.resume(folder.open(session), FakeClock())) as host:
             assert not shown or host.step_number - int(shown[-1]) in (0, 1)
-    assert total > 200
+    assert total >= kills
 
 
 def test_a_locked_folder_holds_no_nickname_and_a_wrong_passphrase_loses_nothing(folder, data):

@@ -5,15 +5,14 @@ import shutil
 import socket
 import struct
 import subprocess
-import time
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 
-import pytest
 from PySide6.QtGui import QImage
 
 from tests.support.desktop import Desktop
-from tests.support.waiting import eventually, need
+from tests.support.waiting import eventually, lacking, need
 
 _QUIET = (
     "--disable-background-networking",
@@ -29,6 +28,19 @@ delete Crypto.prototype.randomUUID;
 for (const name of ["wakeLock", "clipboard", "serviceWorker", "locks", "storage"])
   delete Navigator.prototype[name];
 """
+# A page asks for news with the version that it has drawn.
+_WATCH_REQUESTS = """
+const plainFetch = fetch;
+window.line = {acting: 0, drawn: 0, secret: ""};
+window.fetch = (path, options) => {
+  line.secret = options.headers.Authorization.slice("Bearer ".length);
+  if (path === "/view") line.drawn = JSON.parse(options.body).version;
+  if (path !== "/act") return plainFetch(path, options);
+  line.acting++;
+  return plainFetch(path, options).finally(() => line.acting--);
+};
+"""
+_AT_REST = "!document.querySelector('[aria-disabled]') && !document.getAnimations().length"
 _LAYOUT_FAULTS = """() => {
   const faults = [];
   for (const each of document.querySelectorAll("button, input, h1, p")) {
@@ -52,9 +64,10 @@ _LAYOUT_FAULTS = """() => {
 
 
 def need_module(name):
-    if os.environ.get("CI"):
-        return __import__(name, fromlist=["_"])
-    return pytest.importorskip(name)
+    try:
+        return import_module(name)
+    except ImportError:
+        return lacking(f"{name}, from the extra “browsers”")
 
 
 @contextmanager
@@ -105,7 +118,7 @@ class WebKitPage:
 
     def look(self, name):
         if folder := os.environ.get("TABLETOP_PICTURES"):
-            time.sleep(1)
+            eventually(lambda: self.browser.execute_script(f"return {_AT_REST}"), "a page at rest")
             self.browser.save_screenshot(f"{folder}/{name}.png")
         faults = self.browser.execute_script(f"return ({_LAYOUT_FAULTS})()")
         assert not faults, f"{name}: {faults}"
@@ -149,7 +162,7 @@ class Handheld:
     def __init__(self, browser, link, size=(390, 844)):
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=True, is_mobile=True)
-        self.context.add_init_script(_NOT_SECURE)
+        self.context.add_init_script(_NOT_SECURE + _WATCH_REQUESTS)
         self.context.set_default_timeout(30_000)
         self.page, self.errors = self.context.new_page(), []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -159,6 +172,15 @@ class Handheld:
     @property
     def words(self):
         return self.page.inner_text("body")
+
+    @property
+    def acting(self):
+        return self.page.evaluate("line.acting")
+
+    def has(self, versions):
+        """Whether it has drawn its latest view. `versions` are the laptop's, by secret."""
+        line = self.page.evaluate("line")
+        return line["drawn"] >= versions.get(line["secret"], 0)
 
     def shows(self, words):
         eventually(lambda: words in self.words, lambda: f"{words!r} in {self.words!r}")
@@ -193,7 +215,7 @@ class Handheld:
     def look(self, name):
         """Fails on a script's error, and on a control that is small, unnamed or out of reach."""
         if folder := os.environ.get("TABLETOP_PICTURES"):
-            time.sleep(0.7)
+            eventually(lambda: self.page.evaluate(_AT_REST), "a page at rest")
             self.page.screenshot(path=Path(folder) / f"{name}.png")
         faults = [*self.errors, *self.page.evaluate(_LAYOUT_FAULTS)]
         assert not faults, f"{name}: {faults}"

@@ -6,11 +6,13 @@ import signal
 import subprocess
 import sys
 import time
+import zlib
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import psutil
 
+from tabletop.ui.base.presses import QUIET_MS
 from tests.support.room import Room
 from tests.support.waiting import eventually, need
 
@@ -86,7 +88,7 @@ class Desktop(ExitStack):
                 for process in found:
                     with suppress(psutil.Error):
                         end(process)
-            time.sleep(0.1)
+            eventually(lambda: not set(found) & set(self.processes()), "the app's end")
 
     def start(self, *command, **options):
         process = self.enter_context(
@@ -120,7 +122,10 @@ class Desktop(ExitStack):
         return psutil.Process(eventually(new, self._report))
 
     def windows(self):
-        """Those of the newest process that is still alive."""
+        return self.seen().get("windows", {})
+
+    def seen(self):
+        """What the spy last wrote down in the newest process that is still alive."""
         alive = []
         for seen in self.folder.glob("*.seen"):
             with suppress(psutil.Error):
@@ -139,24 +144,33 @@ class Desktop(ExitStack):
         self.run("xdotool", "key", "--delay", "40", *keys)
 
     def calmly(self, *keys):
-        """Each after a pause, and again if a slow machine made the app find it too quick."""
+        """Presses each once, as soon as the app would take it for deliberate."""
         for key in keys:
-            for _ in range(10):
-                time.sleep(0.7)
-                self.keys(key)
-                self._catch_up()
-                if "Too quick" not in self.windows().get("Tabletop", {}).get("words", ""):
-                    break
+            self.wait_for_quiet()
+            self.keys(key)
+        self.catch_up()
 
-    def _catch_up(self):
+    def wait_for_quiet(self):
+        self.catch_up()
+        eventually(lambda: self.seen().get("quiet"), self._report)
+
+    def catch_up(self):
         """Waits until the window has had its turn twice since now, unless it has gone."""
-
-        def written():
-            return [seen.stat().st_mtime_ns for seen in sorted(self.folder.glob("*.seen"))]
-
         for _ in range(2):
-            before = written()
-            eventually(lambda before=before: written() != before or not self.windows(), "a turn")
+            before = self.seen().get("turn")
+            eventually(lambda was=before: not was or self.seen().get("turn") != was, "a turn")
+
+    def wait_for_stillness(self):
+        """For a built app, which loads no spy: nothing has been painted for the quiet time."""
+        last = {}
+
+        def still():
+            picture = zlib.crc32((self.folder / "Xvfb_screen0").read_bytes())
+            if picture != last.get("picture"):
+                last.update(picture=picture, at=time.monotonic())
+            return time.monotonic() - last["at"] > QUIET_MS / 1000
+
+        eventually(still, "a still screen")
 
     def plug_in_tv(self):
         self.run("xrandr", "--setmonitor", "tv", "1920/508x1080/286+1366+0", "none")

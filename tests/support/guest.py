@@ -2,15 +2,20 @@
 
 import time
 
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from tabletop.core.durations import parse_length
+from tabletop.core.players import ALLOWANCES, NEWCOMER, parse_items
 from tabletop.hosting.guard import Guard
 from tabletop.ui.base.tonight import Tonight
 from tabletop.ui.base.working import Working
+from tabletop.ui.games.catalogue import PASTIMES
 from tabletop.ui.pages.home import Home
+from tabletop.ui.players.roster import Roster
 from tabletop.ui.shell import opening
 from tabletop.ui.shell.presenter import Presenter
 from tabletop.ui.shell.stack import Stack
@@ -233,6 +238,22 @@ class Guest:
         return due_in_ms
 
     def seat(self, names=NAMES[:4], game="1", items=4, minutes="30", last_words=False, allow=""):
+        """From home to the house rules, with the cards that `type_in` would give, but untyped."""
+        stakes = PASTIMES[int(game) - 1].stakes
+        card = replace(NEWCOMER, agreed=True)
+        if stakes.items:
+            count, item_names = parse_items(str(items))
+            card = replace(card, items=count, item_names=item_names, items_asked=True)
+        if stakes.timed:
+            allows = tuple(each for each in ALLOWANCES if each[0] in allow)
+            card = replace(card, longest_s=parse_length(minutes, shortest_s=0), allows=allows)
+        if last_words:
+            card = replace(card, last_words=True, last_words_s=card.longest_s)
+        for name in names:
+            Roster(self.app).add(replace(card, nickname=name))
+        self.press("N", game, "Enter")
+
+    def type_in(self, names=NAMES[:4], game="1", items=4, minutes="30", last_words=False, allow=""):
         """From home to the house rules, by keys."""
         self.press("N", game)
         for name in names:

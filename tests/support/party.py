@@ -61,16 +61,25 @@ class Party:
         self.moves_on_from(before)
 
     def steps_until(self, words):
-        """Yields the next step whenever the laptop and the phones have had time to settle."""
+        """Yields the next step whenever the laptop and the phones have come to rest."""
         deadline = time.monotonic() + 900
         while True:
-            before = self.next_step
-            time.sleep(0.5)
+            self.come_to_rest()
             if words in self.words:
                 return
             assert time.monotonic() < deadline, self.words
-            if self.next_step == before:
-                yield before
+            yield self.next_step
+
+    def come_to_rest(self):
+        """Waits until no tap is on its way, nothing is due by itself, and no phone is behind."""
+
+        def at_rest():
+            seen = self.desktop.seen()
+            return not seen["moving"] and all(p.has(seen["phones"]) for p in self.phones.values())
+
+        eventually(lambda: not any(phone.acting for phone in self.phones.values()), "a reply")
+        self.desktop.catch_up()
+        eventually(at_rest, self.desktop.seen)
 
     def moves_on_from(self, words):
         eventually(lambda: self.words != words, lambda: f"a change from {words!r}")
@@ -79,6 +88,6 @@ class Party:
         for at, phone in enumerate(self.phones.values()):
             phone.look(f"{name}-phone-{at}")
         if folder := os.environ.get("TABLETOP_PICTURES"):
-            time.sleep(0.3)
+            self.desktop.wait_for_stillness()
             for title in self.desktop.windows():
                 screenshot(self.desktop, Path(folder) / f"{name}-{title}.png", title)

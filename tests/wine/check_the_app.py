@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -32,7 +31,7 @@ def windows(tmp_path, data):
 
 def look(desktop, name):
     if folder := os.environ.get("TABLETOP_PICTURES"):
-        time.sleep(1)
+        desktop.wait_for_stillness()
         screenshot(desktop, Path(folder) / f"wine-{name}.png", None)
 
 
@@ -64,7 +63,7 @@ def test_a_dead_key_stops_the_clock_and_the_sentry_rings_after_a_kill(windows, d
 
     def press(*keys):
         for key in keys:
-            time.sleep(1.5)
+            windows.wait_for_stillness()
             windows.keys(key)
 
     room = windows.start_sound_server()
@@ -73,7 +72,9 @@ def test_a_dead_key_stops_the_clock_and_the_sentry_rings_after_a_kill(windows, d
     first = window_process(windows)
     look(windows, "home")
     two, five, circumflex = "11", "14", "34"
-    press("t", two, five, "Return", "Return", "Return")
+    press("t")
+    windows.keys(two, five, "Return")
+    press("Return", "Return")
     eventually(lambda: folder.ids() and load(folder, folder.ids()[0]).clocks, "the countdown")
     assert (countdown().phase, countdown().length_ms) == ("running", 25 * 60_000)
     look(windows, "running")
@@ -88,7 +89,8 @@ def test_a_dead_key_stops_the_clock_and_the_sentry_rings_after_a_kill(windows, d
     eventually(lambda: window_process(windows) != first, "another window")
     is_now("stopped")
     look(windows, "back")
-    eventually(lambda: press("Return") or not list((data / "care").glob("*.live")), "the release")
+    press("Return", "Return")
+    eventually(lambda: not list((data / "care").glob("*.live")), "the release")
     room.goes_quiet()
     assert not (data / "errors.log").exists()
 

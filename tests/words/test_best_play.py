@@ -16,6 +16,7 @@ from tabletop.words.tiles import BLANK, LANGUAGES, RACK_SIZE, tile_set
 from tabletop.words.wordlist import built_in
 from tests.support.evenings import SHARED, needs_real_games
 from tests.support.positions import own_game, recorded_game
+from tests.support.tiers import sampled
 
 
 @pytest.fixture(scope="module")
@@ -99,7 +100,7 @@ def test_every_recorded_position_has_its_known_top_score(english):
         assert (play and play.score) == (answer["play"] and answer["score"]), answer
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sampled(range(3), [0]))
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_word_on_any_square_scores_more(language, seed):
     chance, tiles = random.Random(f"{language} {seed}"), tile_set(language)

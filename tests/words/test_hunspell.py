@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 import spylls.hunspell
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tabletop.core.refusal import Refusal
@@ -14,6 +14,7 @@ from tabletop.words import hunspell
 from tabletop.words.list_files import NO_COMPOUNDS, NO_ENDINGS, NO_RULES
 from tabletop.words.wordlist import built_in, read_word_list
 from tests.support.dictionaries import AFFIXES, STEMS
+from tests.support.tiers import scaled
 
 # spylls leaves its files open.
 pytestmark = pytest.mark.filterwarnings("ignore::ResourceWarning")
@@ -106,6 +107,7 @@ def test_with_any_flags_the_forms_are_those_that_spylls_accepts(read, tmp_path):
     tried = set(map("".join, product(prefixes, ["lock", "fly", "fl"], suffixes, suffixes)))
     flags = st.sets(st.sampled_from("URGOSDATIJ!_")).map(sorted).map("".join)
 
+    @settings(max_examples=scaled(20, 100))
     @given(flags, flags)
     def check(one, other):
         words, _ = read(f"3\nqi\nlock/{one}\nfly/{other}\n", RULES)

@@ -26,6 +26,7 @@ from tests.support.evenings import (
     own_rack,
     state_of,
 )
+from tests.support.tiers import scaled
 from tests.support.words import any_play
 
 HEAD = "#player1 ash Ash\n#player2 elm Elm\n"
@@ -186,7 +187,7 @@ def rounds_of(game, name):
     ]
 
 
-@settings(max_examples=80)
+@settings(max_examples=scaled(30, 80))
 @given(st.integers(2, 4), st.sampled_from(LANGUAGES), st.integers())
 def test_export_then_import_gives_the_same_rounds_losers_and_winners(seats, language, seed):
     game = random_game(seats, language, random.Random(seed))

@@ -15,6 +15,11 @@ class Presses:
         self._last_ms = -QUIET_MS
         self._calm_from_ms = 0
 
+    @property
+    def quiet(self) -> bool:
+        """Whether a press now would count, as deliberate and as meant for the screen in sight."""
+        return self._clock.awake_ms() >= max(self._last_ms + QUIET_MS, self._calm_from_ms)
+
     def note(self) -> None:
         now_ms = self._clock.awake_ms()
         self.deliberate = now_ms - self._last_ms >= QUIET_MS

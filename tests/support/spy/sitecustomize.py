@@ -7,10 +7,13 @@ sentry starts. A file called “spy off” in the home folder ends it.
 import json
 import os
 import sys
+from itertools import count
 from pathlib import Path
 
+TURNS = count()
 
-def write_down():
+
+def write_down(app):
     from PySide6.QtWidgets import QApplication
 
     windows = {
@@ -24,8 +27,16 @@ def write_down():
         for window in QApplication.topLevelWidgets()
         if window.isVisible() and hasattr(window, "scene")
     }
+    phones = app.tonight.phones.post.edition.views if app.tonight.phones else {}
+    seen = {
+        "windows": windows,
+        "turn": (os.getpid(), next(TURNS)),
+        "quiet": app.presses.quiet,
+        "moving": app.pacer.waiting.isActive(),
+        "phones": {secret: sent.version for secret, sent in phones.items()},
+    }
     draft = Path(os.environ["HOME"]) / f"{os.getpid()}.draft"
-    draft.write_text(json.dumps(windows))
+    draft.write_text(json.dumps(seen))
     draft.replace(draft.with_suffix(".seen"))
 
 
@@ -36,7 +47,7 @@ def spy():
 
     def watch(app, carry_on=opening.after_first_frame):
         timer = QTimer(app.window, interval=50)
-        timer.timeout.connect(write_down)
+        timer.timeout.connect(lambda: write_down(app))
         off = Path(os.environ["HOME"]) / "spy off"
         timer.timeout.connect(lambda: off.exists() and timer.stop())
         timer.start()
