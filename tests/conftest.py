@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tabletop.phones import addresses
-from tabletop.storage import dictionaries
+from tabletop.storage import dictionaries, vault
 from tests.support import tiers
 
 # No test may open a window on the desktop or make a sound there.
@@ -109,7 +109,13 @@ def folder(data):
 
 
 @pytest.fixture
-def open_app(qtbot, data, monkeypatch):
+def cheap_vault(monkeypatch):
+    """A key is derived at once. The vaults of released formats do not open with it."""
+    monkeypatch.setattr(vault, "_ROUNDS", 1)
+
+
+@pytest.fixture
+def open_app(qtbot, data, monkeypatch, cheap_vault):
     """Opens the app, as often as a test likes, and fails it for any unforeseen error."""
     from tests.support.guest import Guest
     from tests.support.purity import watch_composing

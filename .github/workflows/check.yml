@@ -47,7 +47,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
-      - run: python packaging/run.py test
+      - run: python packaging/run.py test --all
       - run: ${{ matrix.programs }}/python -m pip install --editable '.[package]'
       - run: ${{ matrix.programs }}/python packaging/build_app.py
       - run: dist/tabletop/tabletop word qi

@@ -15,6 +15,7 @@ from tabletop.cards.ranking import five_of, rank_cards, stand_ins
 from tabletop.cards.sorting import in_order
 from tabletop.cli.commands import run
 from tabletop.core.wording import percent
+from tests.support.tiers import scaled
 
 
 def brute_force(position):
@@ -60,7 +61,7 @@ def dealt(seed, form, jokers, players, own, board, stock=None):
     ],
 )
 def test_exact_odds_are_those_of_brute_force(jokers, form, players, own, board, stock):
-    for seed in range(3):
+    for seed in range(scaled(1, 3)):
         position = dealt(seed, form, jokers, players, own, board, stock)
         odds = odds_of(position)
         assert odds.exact and list(odds.lowest) == pytest.approx(brute_force(position), abs=1e-12)
@@ -86,7 +87,7 @@ def test_sampled_odds_are_marked_close_and_repeatable(form, players, own, board,
     ("form", "hands", "board"),
     [
         ("stud5", ["Ks Qs 9d 4c", "Kh Qh 9c 4d", "Kd Qd 9h RJ"], ""),
-        ("omaha", ["RJ BJ 2c 7d", "9s 9c 6c 3d"], "Kh 9h 4h"),
+        pytest.param("omaha", ["RJ BJ 2c 7d", "9s 9c 6c 3d"], "Kh 9h 4h", marks=pytest.mark.slow),
     ],
 )
 def test_ties_and_a_flush_from_two_jokers_are_counted_too(form, hands, board):

@@ -12,6 +12,7 @@ from tabletop.cards.explain import caption, why_lowest
 from tabletop.cards.forms import FORMS, form_of, judge
 from tabletop.cards.ranking import Category, five_of, rank_cards, ranks_of, stand_ins, strength_of
 from tests.support.evenings import SHARED, needs_real_games
+from tests.support.tiers import scaled
 
 
 def hand(text):
@@ -66,7 +67,7 @@ def naive(five):
 def test_a_joker_takes_the_best_of_all_its_stand_ins(fully_wild):
     chance = random.Random(1)
     suits = {"RJ": "shdc" if fully_wild else "hd", "BJ": "shdc" if fully_wild else "sc"}
-    for run in range(160):
+    for run in range(scaled(16, 160)):
         jokers = list(JOKERS) if run % 16 == 0 else [chance.choice(JOKERS)]
         pool = [c for c in PLAIN_DECK if run % 2 or c[1] in "sh"]
         cards = (*chance.sample(pool, 7 - len(jokers)), *jokers)

@@ -85,7 +85,7 @@ def test_sessions_from_import_to_erasure(run, folder, tmp_path):
     assert run("sessions", "list", "--json")[1] == "[]\n"
 
 
-def test_a_passphrase_locks_the_command_line_too(run, folder):
+def test_a_passphrase_locks_the_command_line_too(run, folder, cheap_vault):
     run("sessions", "import", "game.gcg")
     folder.set_passphrase("long enough")
     assert "locked" in run("sessions", "list")[2]
@@ -93,7 +93,7 @@ def test_a_passphrase_locks_the_command_line_too(run, folder):
     assert "A, B" in run("sessions", "list", stdin=b"long enough\n")[1]
 
 
-def test_a_piped_passphrase_is_utf_8_whatever_the_terminals_code_page(run, folder):
+def test_a_piped_passphrase_is_utf_8_whatever_the_terminals_code_page(run, folder, cheap_vault):
     run("sessions", "import", "game.gcg")
     folder.set_passphrase("crème brûlée")
     for encoding in ("utf-8", "utf-8-sig"):

@@ -13,7 +13,7 @@ SHAPES = {
 
 @pytest.mark.parametrize("name", SHAPES.values(), ids=SHAPES)
 def test_from_the_draw_to_the_release_on_the_laptop_and_the_tv(guest, name):
-    guest.type_in([name, f"{name[:-1]}2"], game="3", last_words=True, allow="rgb")
+    guest.seat([name, f"{name[:-1]}2"], game="3", last_words=True, allow="rgb")
     guest.plug_in_tv((1280, 720))
     guest.window.activateWindow()
     guest.press("1")

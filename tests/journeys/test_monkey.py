@@ -23,7 +23,6 @@ from tabletop.phones.requests import Stop as PhoneStop
 from tabletop.phones.views import Board, Hand, PhoneView
 from tabletop.review.page import as_html
 from tabletop.saved.reading import load
-from tabletop.storage import vault
 from tabletop.ui.base.tonight import Gathering
 from tabletop.ui.kit import key_labels
 from tabletop.ui.kit.inputs import Field
@@ -189,7 +188,6 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
 ):
     chance, start, seen = random.Random(run), STARTS[run % len(STARTS)], Counter()
     monkeypatch.setattr(os, "urandom", random.Random(run).randbytes)
-    monkeypatch.setattr(vault, "_ROUNDS", 10)
     monkeypatch.setattr(key_labels, "MAC", run % 7 % 3 == 1)
     guest = open_app(demo=start is None)
     app, window = guest.app, guest.window

@@ -3,6 +3,7 @@ import pytest
 from tabletop.cards import parse_cards
 from tabletop.games.poker.actions import JudgeHands
 from tests.support.evenings import LONG_NAMES, NAMES
+from tests.support.tiers import sampled
 
 
 def test_four_players_with_dealt_cards_play_to_the_winner_by_keys(guest):
@@ -52,7 +53,7 @@ def test_four_players_with_real_cards_play_to_the_winner_by_keys(guest):
     assert "Tickle Poker, won by South" in guest.words
 
 
-@pytest.mark.parametrize("seats", [2, 10])
+@pytest.mark.parametrize("seats", sampled([2, 10], [0]))
 def test_an_evening_by_mouse_alone(open_app, seats):
     guest = open_app(size=(1920, 1080))
     guest.click("New evening", "poker")

@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QInputMethodEvent
 
 from tests.support.evenings import NAMES, own_rack
+from tests.support.tiers import sampled
 from tests.support.words import any_play
 
 
@@ -16,7 +17,7 @@ def start(guest, seats=2, tiles="Real, board on screen", language="English"):
 
 
 @pytest.mark.parametrize(
-    ("tiles", "seats"), [("Real, board on screen", 2), ("The app’s own bag", 4)]
+    ("tiles", "seats"), sampled([("Real, board on screen", 2), ("The app’s own bag", 4)], [1])
 )
 def test_a_game_with_the_board_is_played_to_the_end(guest, tiles, seats):
     start(guest, seats, tiles)

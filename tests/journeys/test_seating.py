@@ -18,13 +18,13 @@ def test_typed_cards_begin_the_same_evening_as_those_that_other_journeys_are_giv
     open_app, answers
 ):
     typing = open_app()
-    typing.type_in(LONG_NAMES[:2], **answers)
+    typing.type_in([LONG_NAMES[0], "Bo"], **answers)
     typed = typing.screen, typing.words
     typing.press("Enter")
     players = typing.host.players
     typing.vanish()
     seated = open_app()
-    seated.seat(LONG_NAMES[:2], **answers)
+    seated.seat([LONG_NAMES[0], "Bo"], **answers)
     assert (seated.screen, seated.words) == typed
     seated.press("Enter")
     assert seated.host.players == players

@@ -1,6 +1,6 @@
 """Tries what `packaging/build_app.py` and pip make, outside the checkout.
 
-These are slow and need the package index, so pytest runs this file only when it is named.
+These need the package index and a finished build, so only `.ci/run` names this file.
 """
 
 import subprocess

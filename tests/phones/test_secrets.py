@@ -16,7 +16,6 @@ from tabletop.phones.views import Hand
 from tests.support.evenings import evening, own_rack
 from tests.support.phones import Exchange, new_id
 from tests.support.playing import play_on
-from tests.support.tiers import scaled
 from tests.support.words import any_play
 
 PLAYERS = 3
@@ -133,7 +132,7 @@ def heard(phone):
 def test_no_reply_to_one_seat_changes_with_anothers_secrets(game):
     scenes = set()
 
-    @settings(max_examples=scaled(10, 30))
+    @settings(max_examples=30)
     @given(st.integers(0, 10**6), st.integers(1, 16), st.integers(0, PLAYERS - 1))
     def check(seed, steps, viewer):
         twins = played(game, seed, steps), played(game, seed, steps)

@@ -17,11 +17,10 @@ from tabletop.review import exports
 from tabletop.review.exports import ENDINGS, export
 from tabletop.review.timeline import timeline
 from tabletop.saved.reading import decode_evening, load, read
-from tabletop.storage import vault
 from tabletop.storage.session import SessionFile
 from tests.support.evenings import SHARED, FakeClock, evening, needs_real_games
 from tests.support.playing import FORMAT_1, format_1_cut_at, play_on
-from tests.support.tiers import sampled
+from tests.support.tiers import sampled, scaled
 
 SESSION = "20261219-200000-000002"
 STEPS = len(json.loads((FORMAT_1 / "every-field.json").read_bytes())["moments"])
@@ -52,14 +51,13 @@ def resumed(saved):
     return Host.resume(file, FakeClock(saved.moments[-1].step.at))
 
 
-@pytest.mark.parametrize("locked", sampled([False, True], [1]), ids=["plain", "passphrase"])
+@pytest.mark.parametrize("locked", sampled([False, True], [0]), ids=["plain", "passphrase"])
 def test_format_1_cut_off_after_any_step_opens_reviews_exports_imports_and_carries_on(
-    folder, tmp_path, monkeypatch, locked
+    folder, tmp_path, cheap_vault, locked
 ):
-    monkeypatch.setattr(vault, "_ROUNDS", 1)
     if locked:
         folder.set_passphrase("long enough")
-    for last in range(STEPS):
+    for last in range(0, STEPS, scaled(3, 1)):
         old_json = format_1_cut_at(last, folder.path / f"{SESSION}.db", folder.keys.key())
         saved = load(folder, SESSION)
         assert from_json(json.dumps(old_json)) == saved

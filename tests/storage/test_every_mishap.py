@@ -16,7 +16,7 @@ from tabletop.hosting.host import Host
 from tabletop.hosting.imports import import_file
 from tabletop.review.exports import export
 from tabletop.saved.reading import load
-from tabletop.storage import claim, database, vault
+from tabletop.storage import claim, database
 from tabletop.storage.folder import SessionFolder
 from tests.support.evenings import FakeClock, evening
 from tests.support.mishaps import with_mishap
@@ -114,9 +114,8 @@ CASES = list(product(WORK, ["kill", "full disk", "second copy"], ["plain", "pass
 # Each work has six cases, so a step of seven takes nearly each work once, with each mishap in turn.
 @pytest.mark.parametrize(("work", "mishap", "lock"), sampled(CASES, {*range(0, 48, 7), 37}))
 def test_nothing_shown_is_lost_and_nothing_is_called_locked_that_is_not(
-    tmp_path, monkeypatch, work, mishap, lock
+    tmp_path, monkeypatch, cheap_vault, work, mishap, lock
 ):
-    monkeypatch.setattr(vault, "_ROUNDS", 1)
     monkeypatch.setattr(database, "_BUSY_MS", 0)
     monkeypatch.setattr(claim, "_WAIT_S", 0)
     start, path = SessionFolder(tmp_path / "start"), tmp_path / "sessions"

@@ -14,7 +14,6 @@ from tabletop.core.refusal import Refusal
 from tabletop.games.poker.state import PokerSettings
 from tabletop.hosting.host import Host
 from tabletop.saved.reading import decode_evening, load
-from tabletop.storage import vault
 from tabletop.storage.database import connect
 from tabletop.storage.files import write_private
 from tabletop.storage.folder import SessionFolder
@@ -24,11 +23,6 @@ from tests.support.playing import FORMAT_1, play_on
 
 SESSION = "20261218-200000-000001"
 SECRET = "long enough"
-
-
-@pytest.fixture
-def quick(monkeypatch):
-    monkeypatch.setattr(vault, "_ROUNDS", 1)
 
 
 def saved(folder, now=0):
@@ -59,7 +53,7 @@ def test_an_evening_that_format_1_left_half_written_opens_whole(folder, tmp_path
         assert not host.file.trouble
 
 
-def test_a_copy_whose_passphrase_was_replaced_elsewhere_asks_again(folder, quick):
+def test_a_copy_whose_passphrase_was_replaced_elsewhere_asks_again(folder, cheap_vault):
     first = saved(folder).stem
     folder.set_passphrase(SECRET)
     other = SessionFolder(folder.path)
@@ -78,7 +72,7 @@ def test_a_copy_whose_passphrase_was_replaced_elsewhere_asks_again(folder, quick
 
 @pytest.mark.parametrize("fault", ["header", "cut short", "a page", "newer"])
 def test_a_file_that_cannot_be_encrypted_is_named_left_alone_and_never_called_locked(
-    folder, quick, fault
+    folder, cheap_vault, fault
 ):
     good, bad = saved(folder), saved(folder, 9)
     if fault == "newer":
@@ -102,7 +96,7 @@ def test_a_file_that_cannot_be_encrypted_is_named_left_alone_and_never_called_lo
     assert not folder.keys.unfinished
 
 
-def test_the_passphrase_stays_while_a_newer_evening_needs_it(folder, quick):
+def test_the_passphrase_stays_while_a_newer_evening_needs_it(folder, cheap_vault):
     folder.set_passphrase(SECRET)
     good, newer = saved(folder), saved(folder, 9)
     with closing(connect(newer, folder.keys.key())) as database:
@@ -114,7 +108,7 @@ def test_the_passphrase_stays_while_a_newer_evening_needs_it(folder, quick):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_a_damaged_vault_is_never_taken_for_a_wrong_passphrase(folder, quick, seed):
+def test_a_damaged_vault_is_never_taken_for_a_wrong_passphrase(folder, cheap_vault, seed):
     folder.set_passphrase(SECRET)
     data, chance = bytearray((folder.path / "vault").read_bytes()), random.Random(seed)
     data[chance.randrange(len(data))] ^= 1
@@ -124,7 +118,7 @@ def test_a_damaged_vault_is_never_taken_for_a_wrong_passphrase(folder, quick, se
         SessionFolder(folder.path).unlock(SECRET)
 
 
-def test_the_cipher_does_not_follow_the_librarys_default(folder, quick, monkeypatch):
+def test_the_cipher_does_not_follow_the_librarys_default(folder, cheap_vault, monkeypatch):
     monkeypatch.setattr(apsw, "connection_hooks", [lambda db: db.pragma("cipher", "aes256cbc")])
     folder.set_passphrase(SECRET)
     path = saved(folder)

@@ -21,7 +21,10 @@ from tests.support.tiers import scaled
 
 REAL = PokerSettings(cards="real")
 posix = pytest.mark.skipif(sys.platform != "linux", reason="forks, and reads Unix permissions")
-pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+pytestmark = [
+    pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning"),
+    pytest.mark.usefixtures("cheap_vault"),
+]
 
 
 def saved_evening(folder, steps=3):

@@ -117,6 +117,7 @@ def test_with_any_flags_the_forms_are_those_that_spylls_accepts(read, tmp_path):
     check()
 
 
+@pytest.mark.slow
 def test_a_real_dictionary_agrees_with_spylls():
     english = Path(spylls.hunspell.__file__).parent / "data/en/en_US"
     accepts = spylls.hunspell.Dictionary.from_files(str(english)).lookup

@@ -107,6 +107,7 @@ def test_the_limit_is_on_the_unpacked_size(read, ending, monkeypatch):
         read("bursts", PACKERS[ending](b"quiz\n" * 2000 + b"\n"))
 
 
+@pytest.mark.slow
 def test_a_list_as_large_as_debians_polish_one_loads(read):
     entry = "żółw " + "x" * 995 + "\n"
     assert read("polish", entry.encode() * 61_000, "polish")[0] == "ŻÓŁW"

@@ -109,7 +109,8 @@ def test_a_record_that_cannot_be_read_names_the_true_cause(text, cause):
     ],
 )
 def test_a_polish_record_reads_in_the_encoding_that_it_has(tmp_path, pragma, encoding):
-    (tmp_path / "x.gcg").write_bytes(f"{pragma}\n{HEAD}>ash: ĄKA 8H ŁĄKA +22 22\n".encode(encoding))
+    record = f"{pragma}\n{HEAD}>ash: AĄEIKŁŚ 8H ŁĄKA +22 22\n"
+    (tmp_path / "x.gcg").write_bytes(record.encode(encoding))
     refereed = read_record(tmp_path / "x.gcg")
     assert (refereed.game.round.turns[0].words, refereed.warnings) == (("ŁĄKA",), [])
 
@@ -124,6 +125,7 @@ def test_an_imported_game_is_marked_has_no_winner_without_an_ending_and_counts_f
     assert (summary.imported, summary.finished, summary.games, tallies) == (True, False, (), {})
 
 
+@pytest.mark.slow
 def test_the_longest_record_that_is_taken_exports_and_imports_again(folder, tmp_path):
     (tmp_path / "x.gcg").write_text(HEAD + ">ash: A - +0 0\n>elm: A - +0 0\n" * 250)
     saved = load(folder, import_file(folder, tmp_path / "x.gcg", 0)[0])

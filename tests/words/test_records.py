@@ -13,6 +13,7 @@ from tabletop.hosting.checking import check_evening
 from tabletop.hosting.imports import _from_record, read_record
 from tabletop.words.board import Tile
 from tests.support.evenings import SHARED, evening, needs_real_games, state_of
+from tests.support.tiers import scaled
 
 RECORD = """#player1 Zoë Zoë A
 #player2 Bo Bo B
@@ -94,7 +95,7 @@ def test_a_pass_with_no_rack_known_exports_and_loads():
 
 
 def test_mutated_records_are_refused_or_make_an_evening_that_imports():
-    chance, loaded = random.Random(0), 0
+    chance, loaded, tries = random.Random(0), 0, scaled(600, 3000)
     pieces = [
         *"#>:-+()[].?\n 0189AOz",
         "--",
@@ -105,7 +106,7 @@ def test_mutated_records_are_refused_or_make_an_evening_that_imports():
         "٣",
         "9" * 30,
     ]
-    for _ in range(3000):
+    for _ in range(tries):
         lines = RECORD.splitlines(keepends=True)
         lines.insert(chance.randrange(len(lines)), chance.choice([chance.choice(lines), "", ""]))
         if chance.random() < 0.4:
@@ -120,7 +121,7 @@ def test_mutated_records_are_refused_or_make_an_evening_that_imports():
             continue
         loaded += 1
         check_evening(_from_record(refereed, 0, unwatched), unwatched)
-    assert 300 < loaded < 2900
+    assert 1 / 10 < loaded / tries < 29 / 30
 
 
 @needs_real_games

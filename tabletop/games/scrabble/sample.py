@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.refusal import Refusal
@@ -62,9 +62,15 @@ def _longest_play(board: Board, rack: Sequence[str]) -> tuple[Tile, ...]:
             check_placement(board, tiles)
         except Refusal:
             continue
-        if all(word.text in built_in() for word in reversed(score.words)):
+        if all(_is_word(word.text) for word in reversed(score.words)):
             return tiles
     return ()
+
+
+@lru_cache(maxsize=10_000)
+def _is_word(text: str) -> bool:
+    """Each look-up reads the whole list, and the same short cross words come up again and again."""
+    return text in built_in()
 
 
 @cache

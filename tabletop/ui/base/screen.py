@@ -175,12 +175,12 @@ class Screen:
     def learn(self, button: str) -> None:
         raise NotImplementedError
 
-    def let_go(self, key: Key | None) -> None:
-        """A key came up. With None, the window lost the keyboard and all of them did."""
+    def unattended(self) -> None:
+        """Another screen has come into sight, or the window has lost or gained the keyboard."""
 
     def hidden(self) -> None:
         """Another screen has come into sight."""
-        self.let_go(None)
+        self.unattended()
 
     def shown_again(self) -> None:
         """The page that lay over it has been taken away."""

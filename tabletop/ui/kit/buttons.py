@@ -127,9 +127,8 @@ def offer(scene: Scene, box: Box, command: Command, radius: float = CONTROL_RADI
         spot = Spot(
             command.id,
             f"{command.label} {command.detail}" if command.detail else command.label,
-            None if command.hold else partial(scene.perform, command),
+            partial(scene.perform, command),
             role=command.role,
-            hold=command.hold,
             takes_enter=True,
             radius=radius,
             key_label=key_labels.label(command.key),

@@ -182,10 +182,6 @@ class Canvas(QWidget):
             self._caps_lock = key.text.isupper()
         self._owner.key_down(key, None)
 
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if not event.isAutoRepeat():
-            self._owner.key_up(key_of(event))
-
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         """Letters made with a dead key come this way. Only their case tells of Shift."""
         for character in event.commitString():

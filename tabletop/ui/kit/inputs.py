@@ -24,9 +24,8 @@ Takes = Literal["text", "tiles", "figures"]
 class Command:
     """Something to do, with the key that does it. One without a key needs an `id`.
 
-    A `deliberate` one answers only a press that comes after a moment of quiet. One with `hold` is
-    told when its key or button goes down and comes up, and is never run. One with a `detail` shows
-    it under the label, on a button that is always as wide.
+    A `deliberate` one answers only a press that comes after a moment of quiet. One with a `detail`
+    shows it under the label, on a button that is always as wide.
     """
 
     label: str
@@ -39,7 +38,6 @@ class Command:
     role: Role = "plain"
     enabled: bool = True
     deliberate: bool = False
-    hold: Callable[[bool], object] | None = None
 
     def __post_init__(self) -> None:
         self.id = self.id or f"button {self.key}"
@@ -59,7 +57,6 @@ class Spot:
     _: KW_ONLY
     role: Role = "plain"
     keys: KeyHandler | None = None
-    hold: Callable[[bool], object] | None = None
     focusable: bool = True
     takes_enter: bool = False
     types_into: str = ""

@@ -34,8 +34,6 @@ class Owner(Protocol):
     def key_down(self, key: Key, focused: Spot | None) -> None:
         """Gets every key but those that edit a text field."""
 
-    def key_up(self, key: Key) -> None: ...
-
     def scrolled(self, steps: int) -> None: ...
 
 
@@ -47,7 +45,6 @@ class SpotWidget(QAbstractButton):
         self._focus = focus
         self._owner = owner
         self._scale = 1.0
-        self._held: Spot | None = None
         self._followed: object = None
         self._releasing = False
         self.spot = Spot("", "")
@@ -72,7 +69,7 @@ class SpotWidget(QAbstractButton):
     def retire(self) -> None:
         """It will stand for another spot, so a press that began on this one must end here."""
         self.setDown(False)
-        self._held = self._followed = None
+        self._followed = None
         self.spot = Spot("", "")
         # It stays in a screen reader's tree, and its name could be somebody's card.
         self.setAccessibleName("")
@@ -96,23 +93,14 @@ class SpotWidget(QAbstractButton):
         if spot.run:
             owner.run(spot.run)
 
-    def let_go(self) -> None:
-        held, self._held = self._held, None
-        if held and (hold := held.hold):
-            self._owner.run(lambda: hold(False))
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         left = event.button() == Qt.MouseButton.LeftButton
         if self._owner.pressed(self.spot if left else None, button_of(event)):
             return
         super().mousePressEvent(event)
         event.accept()
-        if hold := self.spot.hold:
-            self._held = self.spot
-            self._owner.run(lambda: hold(True))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.let_go()
         self._releasing = True
         try:
             super().mouseReleaseEvent(event)

@@ -76,12 +76,9 @@ class Keyboard:
         self._app.presses.note()
         self.run(lambda: self._route(key, focused))
 
-    def key_up(self, key: Key | None) -> None:
-        self._app.run(lambda: self._app.stack.in_sight.let_go(key), by_player=False)
-
-    def all_up(self) -> None:
-        """The window has lost or gained the keyboard, so no key counts as held any more."""
-        self.key_up(None)
+    def activation_changed(self) -> None:
+        """The window has lost or gained the keyboard."""
+        self._app.run(lambda: self._app.stack.in_sight.unattended(), by_player=False)
 
     def scrolled(self, steps: int) -> None:
         if scroll := self._app.window.scene.on_scroll:
@@ -120,11 +117,7 @@ class Keyboard:
             if not key.repeat:
                 focused.run()
         elif command := _command_for(key, window.scene.commands):
-            if key.repeat:
-                return
-            if command.hold:
-                command.hold(True)
-            else:
+            if not key.repeat:
                 self.perform(command)
         else:
             on_key = window.scene.on_key

@@ -60,7 +60,7 @@ class Presenter:
         self._shown: Screen | None = None
         window.serve(self.keyboard, self._compose)
         window.may_close = self._may_close
-        window.activation_changed = self.keyboard.all_up
+        window.activation_changed = self.keyboard.activation_changed
 
     def show(self, screen: Screen) -> None:
         self.stack.push(screen)

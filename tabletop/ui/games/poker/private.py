@@ -79,10 +79,8 @@ class PrivateHand(GameTable[PokerView]):
             self.problem = labelled("Space shows the hand, so that a stray Enter never does.")
         return key.name == "Enter"
 
-    def let_go(self, key: Key | None) -> None:
-        """It closes when anything else comes into sight, or takes the keyboard."""
-        if key is None:
-            self._open = False
+    def unattended(self) -> None:
+        self._open = False
 
     @property
     def _seat(self) -> SeatView | None:
