@@ -57,7 +57,12 @@ def opens_a_session(desktop, program):
     app = desktop.start(program, cwd=desktop.folder)
     eventually(window, "the window")
     desktop.wait_for_stillness()
-    desktop.keys("Return", "F1", "Escape", "F4")
+    desktop.keys("Return")
+    # Opening it upgrades its file, and keys do nothing meanwhile.
+    file = desktop.folder / f"data/sessions/{session}.db"
+    eventually(file.with_suffix(".lock").exists, "the open evening")
+    desktop.wait_for_stillness()
+    desktop.keys("F1", "Escape", "F4")
     eventually(lambda: command("sessions", "show", session).endswith("Zoë passes.\n"), "the step")
     assert "Inter[" in Path(f"/proc/{app.pid}/maps").read_text()
     desktop.keys("alt+F4")
