@@ -15,20 +15,24 @@ from tabletop.games.forfeits import ConfirmReady, DrawCard
 from tabletop.games.poker.state import PokerSettings
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json
+from tabletop.review.timeline import timeline
 from tabletop.saved.reading import decode_evening, load, read
 from tabletop.storage.preferences import load_preferences
 from tabletop.storage.session import FORMAT
 from tabletop.storage.wordlists import WordLists
 from tests.support.evenings import ROOT, FakeClock
+from tests.support.playing import play_on
 
 FIXTURES = ROOT / "tests/saved_sessions"
 FORMAT_1 = FIXTURES / "format-1"
+FORMAT_2 = FIXTURES / "format-2"
 EXPORTS = ("exported.json", "every-field.json", "imported.json", "ringing.json")
+EXPORTS_2 = (*EXPORTS, "check-in.json")
 SESSION = "20261219-200000-000002"
 
 
-def raw(name):
-    return json.loads((FORMAT_1 / name).read_text("utf-8"))
+def raw(name, fixtures=FORMAT_1):
+    return json.loads((fixtures / name).read_text("utf-8"))
 
 
 def lost(old, new, path=""):
@@ -135,8 +139,37 @@ def test_format_1_preferences_and_word_lists_open():
     assert WordLists(FORMAT_1).look_up(["ETE", "ZUT", "ZUX"], "french", ())[0] == ("ZUX",)
 
 
-def test_the_fixtures_give_every_field_a_value_other_than_its_default():
-    types = raw("schema.json")["$defs"]
+@pytest.mark.parametrize("name", EXPORTS_2)
+def test_format_2_keeps_every_value_where_it_was(name):
+    saved = from_json((FORMAT_2 / name).read_bytes())
+    assert lost(raw(name, FORMAT_2), json.loads(msgspec.json.encode(saved))) <= {"/version"}
+
+
+@pytest.mark.parametrize("name", ["every-field.db", "locked.db"])
+def test_format_2_opens_prints_its_sentences_and_carries_on(folder, name):
+    folder.path.mkdir(parents=True)
+    shutil.copy(FORMAT_2 / name, folder.path / f"{SESSION}.db")
+    if name == "locked.db":
+        shutil.copy(FORMAT_2 / "vault", folder.path)
+        folder.unlock("format two")
+    before = load(folder, SESSION)
+    assert before == decode_evening((FORMAT_2 / "every-field.json").read_bytes())
+    expected = (FORMAT_2 / "timeline.txt").read_text("utf-8").splitlines()
+    assert [frame.sentence for frame in timeline(before)] == expected
+    with closing(Host.resume(folder.open(SESSION), FakeClock(before.moments[-1].step.at))) as host:
+        assert (host.file.saved.version(), host.countdown.served_ms) == (FORMAT, 40_000)
+        play_on(host, 12)
+    assert load(folder, SESSION).moments[: len(before.moments)] == before.moments
+
+
+def test_format_2_preferences_open():
+    encoded = json.loads(msgspec.json.encode(load_preferences(FORMAT_2)))
+    assert not lost(raw("preferences.json", FORMAT_2), encoded)
+
+
+@pytest.mark.parametrize(("fixtures", "exports"), [(FORMAT_1, EXPORTS), (FORMAT_2, EXPORTS_2)])
+def test_the_fixtures_give_every_field_a_value_other_than_its_default(fixtures, exports):
+    types = raw("schema.json", fixtures)["$defs"]
     objects = {name: t["properties"] for name, t in types.items() if "properties" in t}
     unused = {(name, field) for name, fields in objects.items() for field in fields}
 
@@ -151,7 +184,7 @@ def test_the_fixtures_give_every_field_a_value_other_than_its_default():
                     unused.difference_update((name, field) for field in used)
             visit(list(node.values()))
 
-    visit([raw(name) for name in EXPORTS])
+    visit([raw(name, fixtures) for name in exports])
     assert unused == {("SavedEvening", "format"), ("SavedEvening", "version")}
 
 
