@@ -9,6 +9,20 @@ from tabletop.core.value import Value
 SILENCE_MS = 3_500
 
 Loop = Literal["alarm", "reminder"]
+# Why the room may not hear the app's ordinary sounds. With `headphones only`, nor the alarm.
+Muffled = Literal["muted", "quiet", "headphones", "headphones only"]
+
+
+class Setting(Value, frozen=True):
+    """One of the system's sound controls. Whatever is None is left as it is.
+
+    `target` is an output's ID, or a stream's name. `volumes` run from 0 to 1, one for each channel.
+    """
+
+    target: str
+    muted: bool | None = None
+    volumes: tuple[float, ...] | None = None
+    port: str | None = None
 
 
 class Beat(Value, frozen=True):
@@ -20,6 +34,8 @@ class Beat(Value, frozen=True):
     `rings_in_ms` counts from `sent_at`, by `time.monotonic`, and lets the alarm start on time
     whatever the window is busy with. `cues` play once, one after another. `words` are spoken, and
     `hush` cuts off what is being said. Only `effects`, a game's sounds, follow `volume`.
+
+    `put_back` is what a sentry that was lost had yet to put back.
     """
 
     guarding: bool = False
@@ -32,6 +48,7 @@ class Beat(Value, frozen=True):
     effects: tuple[str, ...] = ()
     volume: float = 1
     sent_at: float = 0
+    put_back: tuple[Setting, ...] = ()
 
 
 class Battery(Value, frozen=True):
@@ -42,8 +59,13 @@ class Battery(Value, frozen=True):
 
 
 class Report(Value, frozen=True):
-    """The answer to each beat. `output` is empty until the sound output has been found."""
+    """The answer to each beat. `output` is empty until the sound output has been found.
+
+    `put_back` holds the settings as they were before the alarm changed them.
+    """
 
     output: str = ""
     silent: bool = False
     battery: Battery | None = None
+    muffled: Muffled | None = None
+    put_back: tuple[Setting, ...] = ()

@@ -5,6 +5,7 @@ import wave
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from tabletop.core.resources import resource
 from tabletop.sentry.messages import Loop
@@ -26,10 +27,7 @@ class Mixer:
     """The sound device's thread calls `pull`; the sentry's own thread calls the rest."""
 
     def __init__(self) -> None:
-        self._sounds: dict[str, array[int]] = {}
-        for path in resource("sounds").glob("*.wav"):
-            with wave.open(str(path)) as file:
-                self._sounds[path.stem] = array("h", file.readframes(file.getnframes()))
+        self._sounds = _sounds()
         self._lock = threading.Lock()
         self._voices: list[_Voice] = []
         self._loop: Loop | None = None
@@ -37,8 +35,8 @@ class Mixer:
         self._looping: Loop | None = None
         self._looped = 0
 
-    def play(self, cues: Sequence[str], now: float, volume: float = 1) -> None:
-        """One after another, and over whatever is already playing."""
+    def play(self, cues: Sequence[str], now: float, volume: float = 1) -> float:
+        """One after another, and over whatever is already playing. Returns their seconds."""
         samples = array("h")
         for cue in cues:
             samples += self._sounds[cue]
@@ -47,6 +45,7 @@ class Mixer:
         with self._lock:
             self._drop_stale(now)
             self._voices.append(_Voice(samples, now))
+        return len(samples) / RATE
 
     def hold(self, loop: Loop | None, alarm_at: float | None = None) -> None:
         """Repeats that sound from now on. At `alarm_at` the alarm takes its place."""
@@ -98,6 +97,15 @@ class Mixer:
             for voice in self._voices
             if now - voice.asked_at < _STALE_AFTER_S + voice.played / RATE
         ]
+
+
+@cache
+def _sounds() -> dict[str, "array[int]"]:
+    sounds = {}
+    for path in resource("sounds").glob("*.wav"):
+        with wave.open(str(path)) as file:
+            sounds[path.stem] = array("h", file.readframes(file.getnframes()))
+    return sounds
 
 
 def _silence(frames: int) -> "array[int]":

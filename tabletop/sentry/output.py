@@ -1,9 +1,10 @@
 """Keeps the sound device open, knows whether it is taking sound, and reopens it when it is not."""
 
+import threading
 import time
 from array import array
 from collections.abc import Generator
-from contextlib import closing, suppress
+from contextlib import closing
 
 import miniaudio
 
@@ -18,70 +19,76 @@ _DELAY_S = 0.06
 _WAKES_WITHIN_S = 2.5
 _STALLED_AFTER_S = 0.7
 _RETRY_S = 0.4
-_NAME_AGAIN_S = 5
 # Without this list miniaudio falls back on a device of its own that plays into nothing.
 _BACKENDS = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "JACK")]
-# What PulseAudio and PipeWire offer in place of a sound card when they have none.
-_NO_CARD = b"auto_null\0"
 
 
 class Output:
-    """`serve` needs a thread of its own, since any call to a sound server may hang."""
+    """One stream of sound. `serve` needs a thread of its own, since a sound server may hang.
 
-    def __init__(self, mixer: Mixer) -> None:
-        self.name = ""
-        self._mixer = mixer
+    `backend` names the sound system, once a device has been opened.
+    """
+
+    def __init__(self, mixer: Mixer, stream_name: str) -> None:
+        self.backend = ""
+        self._mixer, self._stream_name = mixer, stream_name
+        self._device_name: str | None = None
+        self._woken = threading.Event()
         self._wanted_until = 0.0
         self._silent_from = 0.0
-        self._no_card = False
         self._pulls = 0
         self._pulled_at = 0.0
 
-    def want(self, for_s: float) -> None:
-        """Keeps the device open for so long. An open device costs battery."""
+    def want(self, for_s: float, device_name: str | None = None) -> None:
+        """Keeps that device open for so long, or else the default. An open one costs battery."""
         now = time.monotonic()
-        if now > self._wanted_until:
+        was_idle, self._device_name = now > self._wanted_until, device_name
+        if was_idle:
             self._silent_from = now + _WAKES_WITHIN_S
         self._wanted_until = max(self._wanted_until, now + for_s)
+        if was_idle:
+            self._woken.set()
 
     @property
     def silent(self) -> bool:
-        """Sound is wanted, and no real device is taking it."""
-        now = time.monotonic()
-        return now < self._wanted_until and (self._no_card or now > self._silent_from)
+        """Sound is wanted, and no device is taking it."""
+        return self._silent_from < time.monotonic() < self._wanted_until
 
     def serve(self) -> None:
-        while True:
-            if time.monotonic() < self._wanted_until:
+        while self._woken.wait():
+            self._woken.clear()
+            while time.monotonic() < self._wanted_until:
                 try:
-                    self._play_while_it_flows()
+                    self._play_while_it_flows(self._device_name)
                 except Exception:
                     self._silent_from = 0
                     time.sleep(_RETRY_S)
-            time.sleep(0.05)
 
-    def _play_while_it_flows(self) -> None:
+    def _play_while_it_flows(self, device_name: str | None) -> None:
         device = miniaudio.PlaybackDevice(
             nchannels=1,
             sample_rate=RATE,
             buffersize_msec=_PERIOD_MS,
+            device_id=_id_of(device_name) if device_name else None,
             backends=_BACKENDS,
-            app_name="Tabletop",
+            app_name=self._stream_name,
         )
         with closing(device):
-            self._pulls, self._pulled_at = 0, time.monotonic()
-            frames = self._frames()
+            self.backend, self._pulls, self._pulled_at = device.backend, 0, time.monotonic()
+            frames, stopped = self._frames(), threading.Event()
             next(frames)
+            # Windows moves a stream to another output by stopping it, which ends our frames.
+            device.stop_callback = stopped.set
             device.start(frames)
-            name_at = 0.0
-            while (now := time.monotonic()) < self._wanted_until:
+            while not stopped.wait(0.2) and device_name == self._device_name:
+                now = time.monotonic()
                 patience_s = _STALLED_AFTER_S if self._flowing else _WAKES_WITHIN_S
-                if now - self._pulled_at > patience_s:
+                if now > self._wanted_until or now - self._pulled_at > patience_s:
                     return
-                if now >= name_at:
-                    self._find_name(device.backend)
-                    name_at = now + _NAME_AGAIN_S
-                time.sleep(0.2)
+            if self._flowing:
+                self._silent_from = time.monotonic() + _WAKES_WITHIN_S
+            else:
+                time.sleep(_RETRY_S)
 
     @property
     def _flowing(self) -> bool:
@@ -97,14 +104,7 @@ class Output:
                 self._silent_from = now + _STALLED_AFTER_S
             count = yield self._mixer.pull(count, now + _DELAY_S)
 
-    def _find_name(self, fallback: str) -> None:
-        """The library lists every output but not which is the default, so its C layer is asked."""
-        name, no_card = fallback, False
-        with suppress(Exception):
-            ffi, lib = miniaudio.ffi, miniaudio.lib
-            devices, found = miniaudio.Devices(_BACKENDS), ffi.new("ma_device_info *")
-            kind = lib.ma_device_type_playback
-            if lib.ma_context_get_device_info(devices._context, kind, ffi.NULL, found) == 0:
-                name = ffi.string(found.name).decode(errors="replace")
-                no_card = bytes(ffi.buffer(ffi.addressof(found.id))).startswith(_NO_CARD)
-        self.name, self._no_card = name, no_card
+
+def _id_of(device_name: str) -> object:
+    devices = miniaudio.Devices(_BACKENDS).get_playbacks()
+    return next(device["id"] for device in devices if device["name"] == device_name)

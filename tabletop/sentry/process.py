@@ -13,23 +13,20 @@ from msgspec import json
 
 from tabletop.sentry.battery import Gauge
 from tabletop.sentry.messages import Beat, Report
-from tabletop.sentry.mixer import Mixer
-from tabletop.sentry.output import Output
 from tabletop.sentry.relief import Relief
-from tabletop.sentry.speech import Voice
+from tabletop.sentry.sound import Sound
+from tabletop.sentry.speech import system_voice
 from tabletop.sentry.watch import Watch
 
 _LOOK_EVERY_S = 0.25
-_OPEN_AFTER_A_SOUND_S = 10
 
 
 class _Sentry:
     def __init__(self, data: Path) -> None:
         self._data = data
         self._watch = Watch()
-        self._mixer = Mixer()
-        self._output = Output(self._mixer)
-        self._voice = Voice()
+        self._sound = Sound()
+        self._voice = system_voice()
         self._gauge = Gauge()
         self._relief: Relief | None = None
         # None stands for the end of the pipe.
@@ -38,7 +35,7 @@ class _Sentry:
     def serve(self) -> None:
         watch = self._watch
         signal.signal(signal.SIGTERM, lambda *_: watch.ask_to_end(time.monotonic()))
-        for job in (self._listen, self._output.serve, self._gauge.serve):
+        for job in (self._listen, *self._sound.jobs, self._gauge.serve):
             threading.Thread(target=job, daemon=True).start()
         while not watch.finished(time.monotonic()):
             with suppress(Empty):
@@ -49,6 +46,8 @@ class _Sentry:
             if watch.lost(now := time.monotonic()):
                 self._stand_in(now)
         self._voice.hush()
+        self._sound.hold(None)
+        self._sound.override.finish()
 
     def _listen(self) -> None:
         try:
@@ -59,31 +58,36 @@ class _Sentry:
             self._beats.put(None)
 
     def _follow(self, beat: Beat) -> None:
-        now = time.monotonic()
-        self._watch.hear(beat, now)
+        sound, override = self._sound, self._sound.override
+        self._watch.hear(beat, time.monotonic())
         self._relief = None
-        alarm_at = None if beat.rings_in_ms is None else beat.sent_at + beat.rings_in_ms / 1000
-        self._mixer.hold(beat.loop, alarm_at)
+        if beat.put_back:
+            override.inherit(beat.put_back)
         if beat.guarding or beat.loop or beat.cues or beat.effects:
-            self._output.want(_OPEN_AFTER_A_SOUND_S)
+            sound.stand_by()
+        alarm_at = None if beat.rings_in_ms is None else beat.sent_at + beat.rings_in_ms / 1000
+        sound.hold(beat.loop, alarm_at)
         if beat.cues:
-            self._mixer.play(beat.cues, now)
+            sound.play(beat.cues)
         if beat.effects:
-            self._mixer.play(beat.effects, now, beat.volume)
+            sound.play(beat.effects, beat.volume)
+        if beat.guarding:
+            self._voice.get_ready()
         if beat.words:
             self._voice.say(beat.words)
         elif beat.hush:
             self._voice.hush()
-        report = Report(self._output.name, self._output.silent, self._gauge.battery)
+        battery = self._gauge.battery
+        report = Report(sound.output, sound.silent, battery, override.muffled, override.put_back)
         with suppress(OSError):
             os.write(1, json.encode(report) + b"\n")
 
     def _stand_in(self, now: float) -> None:
         """Rings for a lost window, until it is back or another has taken over."""
         watch = self._watch
-        self._mixer.hold("alarm" if watch.ringing(now) else None)
         if watch.ringing(now):
-            self._output.want(_OPEN_AFTER_A_SOUND_S)
+            self._sound.stand_by()
+        self._sound.hold("alarm" if watch.ringing(now) else None)
         relief = self._relief = self._relief or Relief(self._data)
         if relief.has_come(watch.beat.marker):
             watch.relieve(now)

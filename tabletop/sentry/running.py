@@ -2,6 +2,7 @@
 
 import subprocess
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
@@ -18,10 +19,14 @@ _ENDS_WITHIN_S = 2
 
 
 class Running:
-    """Threads work its pipes, so that it can never hold up the window."""
+    """Threads work its pipes, so that it can never hold up the window.
 
-    def __init__(self, data: Path, first: Beat) -> None:
+    `ended` is called on one of them as soon as the process is gone.
+    """
+
+    def __init__(self, data: Path, first: Beat, ended: Callable[[], object]) -> None:
         self.report: Report | None = None
+        self._ended = ended
         on_guard = Beat(guarding=first.guarding, marker=first.marker)
         process, pipe = start_sentry(data, json.encode(on_guard) + b"\n")
         self._process = process
@@ -71,3 +76,4 @@ class Running:
                 self.report = json.decode(line, type=Report)
                 self._unanswered.clear()
         self._process.wait()
+        self._ended()

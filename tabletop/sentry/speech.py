@@ -5,25 +5,67 @@ import shutil
 import subprocess
 import sys
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
+from queue import SimpleQueue
 
 from tabletop.sentry.spawning import NO_CONSOLE
 
 LONGEST_S = 8
-_WINDOWS = (
+# Each line cuts off the one before, so an empty one is a hush.
+_POWERSHELL = (
+    *("powershell", "-NoProfile", "-NonInteractive", "-Command"),
     "Add-Type -AssemblyName System.Speech; "
-    "(New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())"
+    "$voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; "
+    "$lines = New-Object IO.StreamReader([Console]::OpenStandardInput()); "
+    "while ($null -ne ($line = $lines.ReadLine())) "
+    "{ $voice.SpeakAsyncCancelAll(); if ($line) { $null = $voice.SpeakAsync($line) } }",
 )
 # Each reads the words from its standard input.
-_OWN_PROGRAMS: dict[str, list[tuple[str, ...]]] = {
-    "win32": [("powershell", "-NoProfile", "-NonInteractive", "-Command", _WINDOWS)],
-    "darwin": [("say",)],
-}
-_PROGRAMS = _OWN_PROGRAMS.get(sys.platform) or [
-    ("espeak-ng", "--stdin"),
-    ("espeak", "--stdin"),
-    ("spd-say", "-w", "-e"),
-]
+_ON_LINUX = [("espeak-ng", "--stdin"), ("espeak", "--stdin"), ("spd-say", "-w", "-e")]
+_PROGRAMS = {"darwin": [("say",)]}.get(sys.platform, _ON_LINUX)
+
+
+def system_voice() -> "Voice | LivingVoice":
+    return LivingVoice(_POWERSHELL) if sys.platform == "win32" else Voice()
+
+
+class LivingVoice:
+    """One process says everything, a line at a time, for a program that is too slow to start.
+
+    It ends with its pipe. No call waits for it.
+    """
+
+    def __init__(self, command: Sequence[str]) -> None:
+        self._command = command
+        self._lines: SimpleQueue[str] = SimpleQueue()
+        self._thread: threading.Thread | None = None
+
+    def get_ready(self) -> None:
+        """Starts the program ahead of its first words."""
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._serve, daemon=True)
+            self._thread.start()
+            self._lines.put("")
+
+    def say(self, words: str) -> None:
+        self.get_ready()
+        self._lines.put(" ".join(words.split()))
+
+    def hush(self) -> None:
+        if self._thread:
+            self._lines.put("")
+
+    def _serve(self) -> None:
+        """A program that has ended is started again by the next line."""
+        process: subprocess.Popen[bytes] | None = None
+        while True:
+            line = self._lines.get()
+            with suppress(OSError):
+                if process is None or process.poll() is not None:
+                    process = _start(self._command)
+                if process.stdin:
+                    process.stdin.write(f"{line}\n".encode())
 
 
 class Voice:
@@ -32,6 +74,9 @@ class Voice:
     def __init__(self) -> None:
         self._speaking: subprocess.Popen[bytes] | None = None
         self._turn = 0
+
+    def get_ready(self) -> None:
+        """These programs start at once, so there is nothing to do."""
 
     def say(self, words: str) -> None:
         self.hush()
@@ -47,22 +92,24 @@ class Voice:
         command = next((command for command in _PROGRAMS if shutil.which(command[0])), None)
         if command is None:
             return
-        with (
-            suppress(OSError, subprocess.TimeoutExpired),
-            subprocess.Popen(
-                command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                env=_system_environment(),
-                creationflags=NO_CONSOLE,
-            ) as process,
-        ):
+        with suppress(OSError, subprocess.TimeoutExpired), _start(command) as process:
             try:
                 if turn == self._turn:
                     self._speaking = process
                     process.communicate(f"{words}\n".encode(), LONGEST_S)
             finally:
                 process.kill()
+
+
+def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        bufsize=0,
+        env=_system_environment(),
+        creationflags=NO_CONSOLE,
+    )
 
 
 def _system_environment() -> dict[str, str]:

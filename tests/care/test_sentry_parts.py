@@ -4,14 +4,15 @@ import sys
 import wave
 from array import array
 
-import psutil
 import pytest
 
 from tabletop.core.resources import resource
-from tabletop.sentry.battery import read_battery
+from tabletop.sentry.battery import read_supplies
 from tabletop.sentry.messages import Battery, Beat
 from tabletop.sentry.mixer import RATE, Mixer
+from tabletop.sentry.speech import LivingVoice
 from tabletop.sentry.watch import Watch
+from tests.support.waiting import eventually
 
 
 def sound(name):
@@ -100,18 +101,54 @@ def test_a_cue_that_could_not_be_played_in_time_is_dropped():
     assert not any(pulled(mixer, 1, 60))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="lays out Linux's files for a battery")
-@pytest.mark.parametrize(("online", "read"), [(0, Battery(40, 7200)), (1, None)])
-def test_the_battery_is_read_as_the_system_reports_it(tmp_path, monkeypatch, online, read):
-    monkeypatch.setattr(psutil._pslinux, "POWER_SUPPLY_PATH", str(tmp_path))
-    assert read_battery() is None
-    files = {
-        "BAT0/energy_now": 20,
-        "BAT0/energy_full": 50,
-        "BAT0/power_now": 10,
-        "AC/online": online,
-    }
-    for name, value in files.items():
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(f"{value}\n")
-    assert read_battery() == read
+MOUSE = "SCOPE=Device STATUS=Discharging CAPACITY=5"
+OWN = "STATUS=Discharging CAPACITY=40 ENERGY_NOW=20 ENERGY_FULL=50 POWER_NOW=10"
+
+
+@pytest.mark.parametrize(
+    ("supplies", "read"),
+    [
+        ({}, None),
+        ({"hidpp_battery_0": MOUSE}, None),
+        ({"AC": "ONLINE=0", "BAT0": OWN, "0_mouse_battery": MOUSE}, Battery(40, 7200)),
+        ({"AC": "ONLINE=1", "BAT0": OWN}, None),
+        ({"BAT0": "STATUS=Full CAPACITY=100"}, None),
+        ({"BAT0": "STATUS=Discharging CAPACITY=31"}, Battery(31)),
+        (
+            {"BAT0": OWN, "BAT1": "STATUS=Unknown CAPACITY=100 ENERGY_NOW=50 ENERGY_FULL=50"},
+            Battery(70, 25_200),
+        ),
+        (
+            {"BAT0": "STATUS=Discharging CAPACITY=9 CHARGE_NOW=9 CHARGE_FULL=99 CURRENT_NOW=-18"},
+            Battery(9, 1800),
+        ),
+    ],
+)
+def test_on_linux_only_the_machines_own_batteries_count(tmp_path, supplies, read):
+    for name, values in supplies.items():
+        (tmp_path / name).mkdir()
+        lines = (f"POWER_SUPPLY_{value}\n" for value in values.split())
+        (tmp_path / name / "uevent").write_text("".join(lines))
+    assert read_supplies(tmp_path) == read
+
+
+def test_one_living_voice_says_every_line_and_is_started_again_if_it_ends(tmp_path):
+    said = tmp_path / "said"
+    program = (
+        "import os, sys\n"
+        "for line in sys.stdin.buffer:\n"
+        f"    open({str(said)!r}, 'ab').write(b'%d ' % os.getpid() + line)\n"
+        "    if b'last' in line: break"
+    )
+    voice = LivingVoice([sys.executable, "-c", program])
+
+    def lines(count):
+        eventually(lambda: said.exists() and said.read_bytes().count(b"\n") >= count)
+        return [line.partition(" ") for line in said.read_text("utf-8").splitlines()]
+
+    voice.get_ready()
+    for words in ("Two", "Zéro\nnow", "last"):
+        voice.say(words)
+    assert [words for _, _, words in lines(4)] == ["", "Two", "Zéro now", "last"]
+    (first,) = {pid for pid, _, _ in lines(4)}
+    eventually(lambda: voice.say("last") or lines(4)[-1][0] != first, "another process")

@@ -1,0 +1,1 @@
+"""The system's own sound controls, which the alarm overrides and then puts back."""
