@@ -2,7 +2,7 @@
 
 import { button, calm, element, write } from "./dom.js";
 
-/** @import {Form, Page, Question, Reply} from "./types.js" */
+/** @import {Form, Move, Page, Question, Reply} from "./types.js" */
 
 const LONGEST_ANSWER = "400";
 
@@ -12,7 +12,11 @@ export class FormSheet {
   /** @type {Map<string, HTMLElement>} */
   #rows = new Map();
   #problem = element("p", { class: "problem", role: "alert" });
+  /** @type {Promise<unknown>} */
+  #sending = Promise.resolve();
+  #draftWaits = false;
   #page;
+  #form;
   #saved;
   #foot;
 
@@ -25,14 +29,16 @@ export class FormSheet {
   constructor(page, form, saved, leave) {
     this.#page = page;
     this.#saved = saved;
+    this.#form = form;
+    this.#changed = { ...form.draft };
     this.key = form.key;
     const stakes = element("p", { class: "stakes" }, form.stakes);
     const questions = form.questions.map((question) => this.#row(question));
-    const save = calm(button({ class: "gold" }, () => this.#save(0), form.save));
+    const save = calm(button({ class: "gold" }, () => this.#save(), form.save));
     const foot = element(
       "div",
       { class: "foot" },
-      !form.opens && calm(button({}, () => this.#back(form, leave), "Back")),
+      !form.opens && calm(button({}, () => this.#back(leave), "Back")),
       save,
     );
     // A yes to the stakes comes after the last question, so that every one has been in sight.
@@ -41,39 +47,93 @@ export class FormSheet {
     this.#foot = foot;
   }
 
+  get changed() {
+    return this.#form.questions.some(({ id, value }) => (this.#changed[id] ?? value) !== value);
+  }
+
+  /** The laptop keeps it through a reload, and applies what it lowers if the game cannot wait. */
+  sendDraft() {
+    if (this.#draftWaits) return;
+    this.#draftWaits = true;
+    this.#inTurn(() => {
+      this.#draftWaits = false;
+      return { type: "draft", key: this.key, answers: this.changed ? { ...this.#changed } : {} };
+    });
+  }
+
+  /**
+   * One request after another, so that no old draft can arrive after a save.
+   * @param {() => Move} move
+   */
+  #inTurn(move) {
+    const sent = this.#sending.then(() => this.#page.consult(move()));
+    this.#sending = sent;
+    return sent;
+  }
+
   /**
    * Nobody may believe that a limit is lowered when it is not.
-   * @param {Form} form
    * @param {() => void} leave
    */
-  #back(form, leave) {
-    const same = form.questions.every(({ id, value }) => (this.#changed[id] ?? value) === value);
-    if (same) return leave();
+  #back(leave) {
+    const form = this.#form;
+    const drop = () => {
+      this.#changed = {};
+      this.sendDraft();
+      leave();
+    };
+    if (!this.changed) return drop();
     /** @param {() => void} then */
     const closing = (then) => () => {
       this.#page.close();
       then();
     };
-    const save = closing(() => this.#save(0));
+    const save = closing(() => this.#save());
     this.#page.open(
       "Your changes are not saved",
       calm(button({ class: "gold" }, save, form.save)),
-      calm(button({}, closing(leave), "Drop the changes")),
+      calm(button({}, closing(drop), "Drop the changes")),
     );
   }
 
-  /** @param {number} read_s The longest time that stood in what the player has just read. */
-  async #save(read_s) {
+  /**
+   * @param {number} read_s The longest time that stood in what the player has just read.
+   * @param {string[]} yes_to The raises that they have just agreed to.
+   */
+  async #save(read_s = 0, yes_to = []) {
     this.#problem.remove();
-    const reply = await this.#page.consult({
+    const answers = { ...this.#changed };
+    const reply = await this.#inTurn(() => ({
       type: "answer",
       key: this.key,
-      answers: this.#changed,
+      answers,
       read_s,
-    });
-    if (reply.done) this.#saved(reply.message);
-    else if (reply.read.length) this.#read(reply);
+      yes_to,
+    }));
+    if (reply.done) {
+      this.#changed = {};
+      this.#saved(reply.message);
+    } else if (reply.read.length) this.#read(reply);
+    else if (reply.raises.length) this.#askForYes(reply, read_s);
     else this.#complain(reply);
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {number} read_s
+   */
+  #askForYes({ message, raises }, read_s) {
+    const agree = () => {
+      this.#page.close();
+      this.#save(read_s, raises);
+    };
+    const told = "The room is told that your card allows more, but not what.";
+    this.#page.open(
+      message,
+      ...raises.map((line) => element("p", { class: "read" }, line)),
+      element("p", { class: "about" }, told),
+      calm(button({}, agree, "Yes: I agree to this")),
+    );
   }
 
   /** @param {Reply} reply */
@@ -104,9 +164,11 @@ export class FormSheet {
   /** @param {Question} question */
   #row(question) {
     const { id, kind, label, note, heading } = question;
-    /** @param {string} value */
-    const set = (value) => {
+    /** @type {Setter} */
+    const set = (value, typing = false) => {
       this.#changed[id] = value;
+      // Half a number may be a lower one, which could not be taken back.
+      if (!typing) this.sendDraft();
       if (this.#problem.parentElement === row) this.#problem.remove();
     };
     const control = { text: field, tick, count, choice }[kind] ?? field;
@@ -115,7 +177,7 @@ export class FormSheet {
       { class: "question" },
       heading && element("p", { class: "heading" }, heading),
       kind !== "tick" && element("p", { class: "label", "aria-hidden": "true" }, label),
-      control(question, set),
+      control({ ...question, value: this.#changed[id] ?? question.value }, set),
       note && element("p", { class: "about" }, note),
     );
     this.#rows.set(id, row);
@@ -123,9 +185,10 @@ export class FormSheet {
   }
 }
 
-/** @typedef {(question: Question, set: (value: string) => void) => HTMLElement} Control */
+/** @typedef {(value: string, typing?: boolean) => void} Setter */
+/** @typedef {(question: Question, set: Setter) => HTMLElement} Control */
 
-/** @type {(question: Question, set: (value: string) => void) => HTMLInputElement} */
+/** @type {(question: Question, set: Setter) => HTMLInputElement} */
 function field({ label, value, hint }, set) {
   // Nothing typed here may enter the browser's suggestions, or go out to be spell-checked.
   const unkept = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
@@ -137,14 +200,16 @@ function field({ label, value, hint }, set) {
     ...unkept,
     ...named,
   });
-  input.addEventListener("input", () => set(input.value));
+  input.addEventListener("input", () => set(input.value, true));
+  input.addEventListener("change", () => set(input.value));
   input.addEventListener("keydown", (event) => event.key === "Enter" && input.blur());
   return input;
 }
 
 /** @type {Control} */
-function tick({ label }, set) {
+function tick({ label, value }, set) {
   const box = element("input", { type: "checkbox" });
+  box.checked = value === "yes";
   box.addEventListener("change", () => set(box.checked ? "yes" : "no"));
   return element("label", { class: "tick" }, box, label);
 }
@@ -172,9 +237,9 @@ function choice(question, set) {
       each.setAttribute("aria-checked", String(options[at]?.[0] === picked));
     });
   };
-  /** @param {string} picked */
-  const pick = (picked) => {
-    set(picked);
+  /** @type {Setter} */
+  const pick = (picked, typing) => {
+    set(picked, typing);
     mark(picked);
   };
   const buttons = options.map(([option, words]) => {

@@ -11,6 +11,7 @@ const DOUBTFUL_MS = 2000;
 const SILENT_MS = 4000;
 const TRIES = 3;
 const STORED = "seat";
+const STORED_STOP = "stop";
 
 /** @type {Reply} */
 const UNANSWERED = {
@@ -20,11 +21,12 @@ const UNANSWERED = {
   question: "",
   read: [],
   read_s: 0,
+  raises: [],
   secret: "",
 };
 
 export class Link {
-  #secret = remembered();
+  #secret = remembered(STORED);
   #code = "";
   #joinId = "";
   #joining = false;
@@ -79,17 +81,28 @@ export class Link {
     return UNANSWERED;
   }
 
+  /** The Stop or Decline that an earlier load of this page never had confirmed. */
+  get unconfirmedStop() {
+    const [id = "", ...key] = (this.#secret ? remembered(STORED_STOP) : "").split(" ");
+    return id ? { id, ends: key.join(" ") } : null;
+  }
+
   /**
    * It is sent again and again, without waiting, until the laptop's own thread has done it.
+   * Until then it is kept in the browser's storage, so that a reload sends it again.
+   * @param {string} ends The key of what the player declines or ends, or nothing for a plain Stop.
    * @returns {Promise<Reply>}
    */
-  stop() {
-    const body = { id: newId() };
+  stop(ends, id = newId()) {
+    const [body, kept] = [{ id, ends }, `${id} ${ends}`];
+    // A plain Stop must not take the place of a Decline, which does all that it does.
+    if (ends || !this.unconfirmedStop?.ends) remember(STORED_STOP, kept);
     return new Promise((resolve) => {
       const attempt = async () => {
         const answer = this.#secret ? await this.#ask("/stop", body, QUICK_MS) : {};
         if (!answer || (this.#secret && answer.version === undefined)) return;
         clearInterval(again);
+        if (remembered(STORED_STOP) === kept) remember(STORED_STOP, "");
         resolve(answer.reply ?? UNANSWERED);
       };
       const again = setInterval(attempt, AGAIN_MS);
@@ -185,13 +198,10 @@ export class Link {
     this.#secret = secret;
     this.#version = 0;
     this.#heardAt = Date.now();
-    try {
-      if (secret) localStorage.setItem(STORED, secret);
-      // Another tab may have joined anew.
-      else if (remembered() === old) localStorage.clear();
-    } catch {
-      // Without storage the seat lasts as long as the page.
-    }
+    // Another tab may have joined anew.
+    if (!secret && remembered(STORED) !== old) return;
+    remember(STORED, secret);
+    remember(STORED_STOP, "");
   }
 }
 
@@ -224,9 +234,23 @@ async function post(path, secret, body, deadlineMs, signal) {
   }
 }
 
-function remembered() {
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function remember(name, value) {
   try {
-    return localStorage.getItem(STORED) ?? "";
+    if (value) localStorage.setItem(name, value);
+    else localStorage.removeItem(name);
+  } catch {
+    // Without storage it lasts as long as the page.
+  }
+}
+
+/** @param {string} name */
+function remembered(name) {
+  try {
+    return localStorage.getItem(name) ?? "";
   } catch {
     return "";
   }

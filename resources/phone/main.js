@@ -34,14 +34,15 @@ class Phone {
   #scenes = this.#newScenes();
   /** @type {FormSheet | null} */
   #form = null;
-  /** @type {{root: HTMLElement, stays: () => boolean} | null} */
+  #formKey = "";
+  /** @type {{root: HTMLElement, stays: () => boolean, outlastsTheDraw?: boolean} | null} */
   #sheet = null;
   #me = new Slot("me");
   #aside = element("p", { class: "aside" });
   #menu = button({ class: "menu", "aria-label": "Menu" }, () => this.#openMenu(), "☰");
   #notice = element("p", { class: "notice", role: "alert" });
   #main = element("main", {});
-  #stop = new StopButton(() => this.#link.stop());
+  #stop = new StopButton((ends, id) => this.#link.stop(ends, id));
 
   get veiled() {
     return this.#away || history.state === "veiled";
@@ -60,6 +61,8 @@ class Phone {
     addEventListener("pagehide", () => this.#putAway());
     this.#draw();
     this.#link.start();
+    const unconfirmed = this.#link.unconfirmedStop;
+    if (unconfirmed) this.#stop.press(unconfirmed.ends, unconfirmed.id);
   }
 
   /** @param {Move} move */
@@ -86,7 +89,8 @@ class Phone {
     /** @param {number} step */
     const press = (step) => {
       this.close();
-      this.act({ type: "press", button: offered.id }, step);
+      if (offered.ends) this.#stop.press(offered.ends);
+      else this.act({ type: "press", button: offered.id }, step);
     };
     const run = () => {
       const step = this.#view.step;
@@ -96,6 +100,7 @@ class Phone {
       const yes = calm(button({ class: look }, () => press(step), "Confirm"));
       const ask = element("p", { class: "read" }, offered.ask);
       this.#open(() => this.#offers(offered), offered.label, ask, yes);
+      if (this.#sheet) this.#sheet.outlastsTheDraw = Boolean(offered.ends);
     };
     return calm(button({ class: offered.look }, run, offered.label));
   }
@@ -172,14 +177,18 @@ class Phone {
     const form = this.#view.form;
     // Under the cover there is no form, and what has been typed waits unseen.
     if (form && this.#form && this.#form.key !== form.key) this.#form = null;
-    if (form?.opens) this.#openForm();
+    // After a reload, or a question that came between, the card opens as it was left.
+    const draft = form && form.key !== this.#formKey && Object.keys(form.draft).length;
+    if (form?.opens || draft) this.#openForm();
+    this.#formKey = form?.key ?? this.#formKey;
   }
 
   /** @param {Button} offered */
   #offers(offered) {
     const { menu, scene } = this.#view;
-    return [...menu, ...scene.buttons].some(
-      (each) => JSON.stringify(each) === JSON.stringify(offered),
+    // Decline gets another label at Go, and is still the same button.
+    return [...menu, ...scene.buttons].some((each) =>
+      offered.ends ? each.ends === offered.ends : JSON.stringify(each) === JSON.stringify(offered),
     );
   }
 
@@ -192,13 +201,16 @@ class Phone {
       this.#form = null;
       this.veiled = false;
     }
-    if (careBegins) this.#form = view.form?.opens ? this.#form : null;
+    if (careBegins && this.#form?.changed) this.#form.sendDraft();
+    else if (careBegins && !view.form?.opens) this.#form = null;
     this.#followForm();
-    if (careBegins || covered || !this.#sheet?.stays()) this.#sheet = null;
+    const interrupted = careBegins && !this.#sheet?.outlastsTheDraw;
+    if (interrupted || covered || !this.#sheet?.stays()) this.#sheet = null;
     this.#draw();
   }
 
   #putAway() {
+    if (this.#form?.changed) this.#form.sendDraft();
     this.#away = true;
     this.close();
   }
@@ -245,7 +257,9 @@ class Phone {
     write(this.#notice, trouble || [news, view.notice].join(" ").trim());
     this.#notice.classList.toggle("trouble", Boolean(trouble));
     this.#stop.show(view.stop);
-    document.body.classList.toggle("in-care", view.scene.type === "care" && inSight === scene);
+    // It goes by the last view that came, so Stop stays put while the laptop is silent.
+    const inCare = this.#view.scene.type === "care" && inSight === scene;
+    document.body.classList.toggle("in-care", inCare);
   }
 
   /** @param {PhoneView} view */

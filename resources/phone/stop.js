@@ -12,16 +12,17 @@ export class StopButton {
   #told = element("p", { class: "told", role: "alert" });
   #send;
   #waiting = 0;
+  #ending = "";
   #clearing = 0;
   root = element("section", { class: "stopping" }, this.#told, this.#button);
 
-  /** @param {() => Promise<Reply>} send */
+  /** @param {(ends: string, id?: string) => Promise<Reply>} send */
   constructor(send) {
     this.#send = send;
     this.show(false);
-    this.#button.addEventListener("pointerdown", () => this.#press());
+    this.#button.addEventListener("pointerdown", () => this.press());
     // A keyboard or a screen reader clicks without a pointer.
-    this.#button.addEventListener("click", (event) => event.detail === 0 && this.#press());
+    this.#button.addEventListener("click", (event) => event.detail === 0 && this.press());
     this.#button.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
@@ -31,14 +32,20 @@ export class StopButton {
     this.root.classList.toggle("armed", wanted);
   }
 
-  async #press() {
+  /**
+   * @param {string} ends The key of what the player declines or ends, or nothing for a plain Stop.
+   * @param {string} [id] That of an earlier press which is being sent again.
+   */
+  async press(ends = "", id = undefined) {
     // A browser has six connections, and each unconfirmed Stop may hold three.
-    if (this.#waiting > 1) return;
+    if (ends ? this.#ending === ends : this.#waiting > 1) return;
+    if (ends) this.#ending = ends;
     clearTimeout(this.#clearing);
     write(this.#told, ALOUD);
     this.#told.classList.remove("confirmed");
     this.#waiting++;
-    const reply = await this.#send();
+    const reply = await this.#send(ends, id);
+    if (ends) this.#ending = "";
     if (--this.#waiting) return;
     if (reply.done) write(this.#told, `${reply.message} ${reply.detail}`.trim());
     const heard = reply.done && !reply.detail;

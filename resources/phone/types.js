@@ -2,7 +2,7 @@
 // `tabletop/phones/views.py` and `requests.py` say what each field means.
 
 /**
- * @typedef {{id: string, label: string, look: string, ask: string}} Button
+ * @typedef {{id: string, label: string, look: string, ask: string, ends: string}} Button
  * @typedef {{type: "words", headline: string, lines: string[], buttons: Button[], big: string,
  *   fan: Button | null}} Words
  * @typedef {{code: string, index: string, suit: string, ink: string, name: string,
@@ -15,23 +15,25 @@
  *   real_tiles: boolean, letters: string[], headline: string, status: string, waiting: string,
  *   may_exchange: boolean, buttons: Button[]}} Board
  * @typedef {{type: "care", name: string, clock: string, running: boolean, state: string,
- *   lines: string[], buttons: Button[]}} Care
+ *   lines: string[], warnings: string[], buttons: Button[]}} Care
  * @typedef {Words | Hand | Board | Care} Scene
  * @typedef {{id: string, kind: string, label: string, value: string, note: string, hint: string,
  *   options: [string, string][], most: number, heading: string}} Question
  * @typedef {{key: string, due: boolean, stakes: string, questions: Question[], save: string,
- *   opens: boolean}} Form
+ *   opens: boolean, draft: Record<string, string>}} Form
  * @typedef {{number: number, name: string}} Me
  * @typedef {{scene: Scene, step: number, me: Me | null, aside: string, notice: string,
  *   form: Form | null, menu: Button[], stop: boolean, over: boolean}} PhoneView
  * @typedef {{done: boolean, message: string, detail: string, question: string, read: string[],
- *   read_s: number, secret: string}} Reply
+ *   read_s: number, raises: string[], secret: string}} Reply
  */
 
 /**
  * @typedef {{row: number, column: number, letter: string, blank: boolean}} Placed
  * @typedef {{type: "press", button: string}
- *   | {type: "answer", key: string, answers: Record<string, string>, read_s: number}
+ *   | {type: "answer", key: string, answers: Record<string, string>, read_s: number,
+ *      yes_to: string[]}
+ *   | {type: "draft", key: string, answers: Record<string, string>}
  *   | {type: "swap", key: string, faces: string[]}
  *   | {type: "lay", tiles: Placed[], play: boolean}} Move
  */

@@ -48,11 +48,13 @@ export class CareScene {
   #clock = element("p", { class: "clock", role: "timer" });
   #state = element("p", { class: "state", role: "status" });
   #lines = new Slot("lines");
+  #warnings = new Slot("warnings");
   #buttons = new Slot("buttons");
   #page;
   root = element(
     "div",
     { class: "scene care" },
+    this.#warnings.root,
     this.#name,
     this.#clock,
     this.#state,
@@ -76,6 +78,10 @@ export class CareScene {
     this.#clock.classList.toggle("still", !scene.running);
     this.#clock.classList.toggle("long", scene.clock.length > 5);
     this.#state.classList.toggle("running", scene.running);
+    const { warnings } = scene;
+    this.#warnings.show(warnings, () =>
+      warnings.map((line) => element("p", { role: "alert" }, line)),
+    );
     this.#lines.show(scene.lines, () => scene.lines.map((line) => element("p", {}, line)));
     this.#buttons.show(scene.buttons, () => scene.buttons.map((each) => this.#page.button(each)));
   }

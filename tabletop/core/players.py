@@ -44,7 +44,8 @@ class Player(Value, frozen=True):
 
     `longest_s` and `allows` are None until a game has needed to ask, and `items_asked` is false
     until then. `last_words_s` is the longest time that stood in the outcomes of Last Words when
-    the player read them and opted in.
+    the player read them and opted in. `take_off` is what they may be wearing in care and is no
+    longer permitted, until somebody confirms that it is off.
     """
 
     nickname: Annotated[str, Meta(max_length=NICKNAME_LENGTH)]
@@ -68,6 +69,7 @@ class Player(Value, frozen=True):
     pins: tuple[Pin, ...] = ()
     serves: Service | None = None
     items_asked: bool = True
+    take_off: tuple[Allowance, ...] = ()
 
     @property
     def stop_signal(self) -> str:
@@ -79,9 +81,13 @@ class Player(Value, frozen=True):
         return self.last_words and not self.had_alcohol
 
     def permits(self, watched: bool) -> tuple[Allowance, ...]:
-        """What they allow, less restraints and a gag with no watcher or after alcohol."""
+        """What they allow, less restraints and a gag with no watcher or after alcohol.
+
+        A gag is also ruled out without a sign that needs no voice.
+        """
         safe = watched and not self.had_alcohol
-        return tuple(each for each in self.allows or () if safe or each == "blindfold")
+        possible = {"restraints": safe, "gag": safe and bool(self.stop_sign), "blindfold": True}
+        return tuple(each for each in self.allows or () if possible[each])
 
 
 # The form that a newcomer starts from.

@@ -26,7 +26,7 @@ from tabletop.timer.timecard import TimeRules
 class ForfeitView(Value, frozen=True):
     """The card and the length are None until the reveal. `allowed` is a sentence for the room.
 
-    The player of the timer on its own is `nameless`.
+    So is `take_off`, while something must come off. The timer on its own has a `nameless` player.
     """
 
     key: str
@@ -39,6 +39,7 @@ class ForfeitView(Value, frozen=True):
     watchers: tuple[PlayerView, ...]
     allowed: str
     blindfold: bool
+    take_off: str
     leave_alone: tuple[str, ...]
     opted_in: bool
     last_words_open: bool
@@ -142,6 +143,7 @@ def forfeit_view(evening: Evening, table: Table) -> ForfeitView | None:
         watchers=tuple(player_view(table, p) for p in watchers(forfeit, evening.present, table)),
         allowed=allowed_in_words(limits, forfeit.watched or not confirmed),
         blindfold="blindfold" in limits.permits(forfeit.watched),
+        take_off=_take_off(limits),
         leave_alone=limits.leave_alone,
         opted_in=limits.offers_last_words,
         last_words_open=forfeit.allows_last_words(limits),
@@ -154,6 +156,11 @@ def forfeit_view(evening: Evening, table: Table) -> ForfeitView | None:
         why=_why(forfeit, limits) if revealed else "",
         rules=forfeit.rules,
     )
+
+
+def _take_off(limits: Player) -> str:
+    things = listed(f"the {each}" for each in limits.take_off)
+    return f"Take off {things} now" if things else ""
 
 
 def _why(forfeit: Forfeit, limits: Player) -> str:

@@ -17,6 +17,9 @@ class EndForfeit(PlayerAction, frozen=True):
 
 
 class ChangeLimits(PlayerAction, frozen=True):
+    """`said_yes` means that the player has just read what these limits raise, and agreed."""
+
     any_time: ClassVar[bool] = True
 
     limits: Player
+    said_yes: bool = False

@@ -2,8 +2,9 @@
 
 from tabletop.sentry.messages import Battery
 
-FLAT_PERCENT = 5
-_LOW_PERCENT = 20
+# Windows hibernates at 5%, and a sleeping laptop cannot ring.
+FLAT_PERCENT = 12
+_LOW_PERCENT = 25
 # For getting ready, breaks, the release, and the system's own guess being too hopeful.
 _SPARE_S = 20 * 60
 # Where the system makes no guess: a weak battery that lasts two hours when full.

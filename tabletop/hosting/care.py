@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from tabletop.core.refusal import Refusal, require
 from tabletop.hosting.battery import FLAT_PERCENT, is_flat
@@ -12,9 +13,13 @@ from tabletop.timer.countdown import Alert, Countdown, CountdownRecord, Ending, 
 from tabletop.timer.waiting import Wait
 
 YES_HOLDS_FOR_MS = 30_000
+KEYBOARD_LOST_AFTER_MS = 1_000
 _SLEPT_AFTER_MS = 1_500
 _SAVE_EVERY_MS = 15_000
 _COUNT_LASTS_MS = 3_500
+
+# What the table is asked between the two presses that it takes.
+Question = Literal["go on", "break"]
 
 
 class Care:
@@ -23,6 +28,8 @@ class Care:
     Call `tick` every second. A gap long enough for the sentry to ring counts as time away. Every
     other method ticks first, so that none acts on a moment that has passed. `keep` is given a
     record at each change of the countdown but the plain passing of a second.
+
+    While `must_take_off`, which the host sets, nothing leads towards a running clock.
     """
 
     def __init__(
@@ -34,13 +41,17 @@ class Care:
     ) -> None:
         self.key = key
         self.state = state
+        self.must_take_off = False
         self._clock = clock
         self._keep = keep
         self._uptime_ms = self._saved_ms = clock.uptime_ms()
         self._awake_ms = clock.awake_ms()
-        self._asked_ms: int | None = None
+        self._question: Question | None = None
+        self._asked_ms = 0
         self._count_began_ms: int | None = None
         self._battery_flat = False
+        self._keyless_from_ms: int | None = None
+        self._rang_for_keyboard = False
 
     @property
     def countdown(self) -> Countdown | None:
@@ -55,10 +66,15 @@ class Care:
         return self.countdown is not None and self.countdown.phase == "running"
 
     @property
-    def asked(self) -> bool:
-        """The table has been asked for the player's yes to going on, and only just now."""
-        asked_ms = self._asked_ms
-        return asked_ms is not None and self._clock.uptime_ms() - asked_ms < YES_HOLDS_FOR_MS
+    def reason(self) -> str | None:
+        """Why the watcher is called before Go, or why the countdown stands."""
+        return self.state.call if isinstance(self.state, Wait) else self.state.cause
+
+    @property
+    def asked(self) -> Question | None:
+        """What the table has been asked, if that was only just now."""
+        fresh = self._clock.uptime_ms() - self._asked_ms < YES_HOLDS_FOR_MS
+        return self._question if fresh else None
 
     @property
     def count(self) -> int | None:
@@ -72,6 +88,8 @@ class Care:
         """When something that is shown or heard next changes."""
         if self.count is not None:
             return 40
+        if self._keyless_from_ms is not None and not self._keyboard_lost:
+            return 100
         if not (self.countdown and self.running):
             return 1000
         since_tick_ms = self._clock.uptime_ms() - self._uptime_ms
@@ -106,11 +124,11 @@ class Care:
         self.tick()
         require(not (self.wait and self.wait.call), "Check on the player first.")
 
-    def start(self, length_ms: int) -> None:
+    def start(self, started: Countdown) -> None:
         self.check_attended()
-        self._check_battery()
+        self._check_may_run()
         require(self.wait, "The clock has already started.")
-        self._become(Countdown(length_ms, self.state.check_every_ms))
+        self._become(started)
 
     def stop(self, cause: Pause) -> None:
         """For somebody at the laptop. It also ends the count of Last Words."""
@@ -123,12 +141,21 @@ class Care:
 
     def answer(self) -> None:
         """The watcher has checked on the player, and all is well."""
+        self._check_taken_off()
         self._change(countdown.answer, waiting.answer)
 
     def hush(self) -> None:
         self._change(countdown.hush, waiting.hush)
 
+    def ask_about_a_break(self) -> None:
+        """The first of the two steps that quiet a stopped countdown."""
+        self.hush()
+        countdown.free(self._started())
+        self._question, self._asked_ms = "break", self._uptime_ms
+
     def free_for_a_break(self) -> None:
+        self.tick()
+        require(self.asked == "break", "See that the player is free first.")
         self._change(countdown.free)
 
     def get_ready_again(self) -> None:
@@ -137,17 +164,21 @@ class Care:
     def ask_to_go_on(self) -> None:
         """The first of the two steps that start a stopped countdown."""
         self.hush()
-        self._check_battery()
+        self._check_may_run()
         countdown.go_on(self._started())
-        self._asked_ms = self._uptime_ms
+        self._question, self._asked_ms = "go on", self._uptime_ms
 
     def go_on(self) -> None:
         self.tick()
-        require(self.asked, "Ask for the player’s yes again.")
+        require(self.asked == "go on", "Ask for the player’s yes again.")
+        self._check_may_run()
         self._change(countdown.go_on)
 
     def shorten(self, length_ms: int, cause: Ending = "limit") -> None:
         self._change(partial(countdown.shorten, length_ms=length_ms, cause=cause))
+
+    def hold_to(self, longest_ms: int | None) -> None:
+        self._change(partial(countdown.hold_to, longest_ms=longest_ms))
 
     def end(self, cause: Ending) -> None:
         """Before Go, ending is declining."""
@@ -163,6 +194,25 @@ class Care:
         if self._battery_flat and not was_flat:
             self.ring("battery")
 
+    def follow_keyboard(self, has_keyboard: bool, has_stop_button: bool) -> None:
+        """Without the keyboard no key can stop the clock, and a stop button is dead.
+
+        So a running clock stops and rings. One that does not run rings for a stop button's sake,
+        once for each loss.
+        """
+        if has_keyboard:
+            self._keyless_from_ms, self._rang_for_keyboard = None, False
+            return
+        if self._keyless_from_ms is None:
+            self._keyless_from_ms = self._clock.uptime_ms()
+        freed = self.countdown is not None and self.countdown.freed
+        relied_on = has_stop_button and not (freed or self._rang_for_keyboard)
+        if self._keyboard_lost and (self.running or relied_on):
+            self._rang_for_keyboard = True
+            # An alarm that is already ringing keeps its reason, which may be the player's stop.
+            if not self.state.ringing:
+                self.ring("keyboard")
+
     def start_count(self) -> None:
         self._count_began_ms = self._clock.uptime_ms()
 
@@ -174,7 +224,17 @@ class Care:
             raise Refusal("The clock has not started.")
         return self.countdown
 
-    def _check_battery(self) -> None:
+    @property
+    def _keyboard_lost(self) -> bool:
+        since_ms, now_ms = self._keyless_from_ms, self._clock.uptime_ms()
+        return since_ms is not None and now_ms - since_ms >= KEYBOARD_LOST_AFTER_MS
+
+    def _check_taken_off(self) -> None:
+        require(not self.must_take_off, "First take off what is no longer allowed, and say so.")
+
+    def _check_may_run(self) -> None:
+        self._check_taken_off()
+        require(self._keyless_from_ms is None, "Another window has the keyboard. Click here first.")
         require(
             not self._battery_flat, f"The battery is at {FLAT_PERCENT}% or less. Plug in first."
         )
@@ -193,7 +253,7 @@ class Care:
     def _become(self, state: Wait | Countdown) -> None:
         """Whatever has happened since the question was asked, the yes must be given anew."""
         self.state = state
-        self._asked_ms = self._count_began_ms = None
+        self._question = self._count_began_ms = None
         self._save()
 
     def _save(self) -> None:

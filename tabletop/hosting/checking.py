@@ -72,6 +72,7 @@ def _check_players(players: Sequence[Player], is_record: bool) -> None:
         require(
             len(set(limits.allows or ())) == len(limits.allows or ()), "a card allows a thing twice"
         )
+        require(len(set(limits.take_off)) == len(limits.take_off), "a thing comes off twice")
         if limits.serves:
             require(limits.servant, "somebody serves who has not opted in")
             require(

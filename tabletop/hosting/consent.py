@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from tabletop.core.durations import spoken
 from tabletop.core.players import ALLOWANCES, Allowance, Player, check_nickname, folded
 from tabletop.core.refusal import require
+from tabletop.core.wording import listed
 
 LEFT_MOUSE_BUTTON = "Left mouse button"
 WATCHERS_BUTTONS = ("Enter", "Space", LEFT_MOUSE_BUTTON)
@@ -33,6 +35,21 @@ def check_limits(limits: Player, others: Iterable[Player]) -> None:
         )
 
 
+def check_gag(limits: Player, earlier: Player | None = None) -> None:
+    """A gag needs a sign that works without a voice.
+
+    An `earlier` card that already lacked one can still be changed. `Player.permits` bars its gag.
+    """
+
+    def lacks_sign(card: Player) -> bool:
+        return "gag" in (card.allows or ()) and not card.stop_sign
+
+    require(
+        not lacks_sign(limits) or (earlier and lacks_sign(earlier)),
+        "A gag needs a stop sign that works without a voice. Give one, or allow no gag.",
+    )
+
+
 def last_words_stands(limits: Player) -> bool:
     """The opt-in holds for the number that the player read, and for any lower one above 0."""
     return limits.last_words and 0 < (limits.longest_s or 0) <= limits.last_words_s
@@ -45,6 +62,7 @@ def edited(old: Player, new: Player) -> Player:
         shots=old.shots,
         had_alcohol=old.had_alcohol,
         pins=old.pins,
+        take_off=old.take_off,
         serves=old.serves if new.servant else None,
     )
 
@@ -77,6 +95,55 @@ def held_to(limits: Player, earlier: Player) -> Player:
     )
 
 
+def lowered(limits: Player, wanted: Player) -> Player:
+    """The limits with all that `wanted` lowers or withdraws, and nothing else of it.
+
+    A question that had no answer still has none.
+    """
+    held = held_to(limits, wanted)
+    longest_s = limits.longest_s and held.longest_s
+    return replace(
+        held,
+        longest_s=longest_s,
+        allows=limits.allows and held.allows,
+        last_words=held.last_words and bool(longest_s),
+    )
+
+
+def raises(old: Player, new: Player) -> list[str]:
+    """All that the new limits allow and the old did not, a line each, for the player to read."""
+    held = held_to(new, old)
+    allowed = [each for each in new.allows or () if each not in (held.allows or ())]
+    dropped = held.leave_alone[len(new.leave_alone) :]
+    was_s, now_s = old.longest_s or 0, new.longest_s or 0
+    was = spoken(was_s) if was_s else "no timed forfeit"
+    lines = {
+        f"Items to take off: {new.items}, up from {old.items}.": held.items != new.items,
+        f"Longest time: {spoken(now_s)}, up from {was}.": held.longest_s != new.longest_s,
+        f"Now allowed: {listed(allowed)}.": bool(allowed),
+        f"No longer left alone: {listed(dropped)}.": bool(dropped),
+        "Last Words is on.": held.last_words != new.last_words,
+        f"Shots: {new.shot_cap}, up from {old.shot_cap}.": held.shot_cap != new.shot_cap,
+        f"Strokes: {new.paddle_cap}, up from {old.paddle_cap}.": held.paddle_cap != new.paddle_cap,
+        "The clothespin is on.": held.clothespin != new.clothespin,
+        "Serving the winner is on.": held.servant != new.servant,
+    }
+    return [line for line, raised in lines.items() if raised]
+
+
+def unanswered_again(limits: Player) -> Player:
+    """For a card whose latest change was lost: every yes is withdrawn, and must be given anew."""
+    nothing = Player(limits.nickname, items_asked=False)
+    return replace(lowered(limits, nothing), longest_s=None, allows=None, items_asked=False)
+
+
+def card_news(whose: str, unsaved: bool) -> str:
+    """What a player is told once their card has been changed."""
+    if unsaved:
+        return f"{whose} card holds, but is not on disk. After a crash it is asked again."
+    return f"{whose} card is saved."
+
+
 def held_since(players_by_step: Mapping[int, Sequence[Player]], step: int) -> dict[int, Player]:
     """For undo back into a game: the limits that must come down to their lowest since that step."""
     in_force = max(number for number in players_by_step if number <= step)
@@ -86,7 +153,7 @@ def held_since(players_by_step: Mapping[int, Sequence[Player]], step: int) -> di
     held = list(latest)
     for players in earlier:
         for player, limits in enumerate(players):
-            held[player] = held_to(held[player], limits)
+            held[player] = lowered(held[player], limits)
     return {player: limits for player, limits in enumerate(held) if limits != latest[player]}
 
 
@@ -114,8 +181,3 @@ def with_proposed_count(limits: Player, count: int, said_yes: bool = False) -> P
     if count == limits.items or not (said_yes or (count < limits.items and not limits.item_names)):
         return limits
     return replace(limits, items=count, item_names=())
-
-
-def withdraws(old: Player, new: Player) -> bool:
-    """Whether something that the player may be wearing is no longer allowed."""
-    return not set(old.allows or ()) <= set(new.allows or ())

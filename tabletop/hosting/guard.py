@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Protocol
 
 from msgspec.structs import replace
 
+from tabletop.hosting.hearing import Hearing
 from tabletop.sentry.messages import Beat, Report
-from tabletop.storage.markers import Marker, session_of
+from tabletop.storage.markers import Marker, is_kept, session_of
 
 if TYPE_CHECKING:
     from tabletop.hosting.care import Care
@@ -37,7 +38,9 @@ class Guard:
 
     def __init__(self, data: Path, sentry: Sentry) -> None:
         self.sentry = sentry
+        self.hearing = Hearing()
         self.unchecked: list[Marker] = []
+        self._taken_from: list[Path] = []
         self._data = data
         self._host: Host | None = None
         self._marker: Marker | None = None
@@ -50,7 +53,13 @@ class Guard:
 
     @property
     def guarding(self) -> bool:
+        """Whether somebody may be restrained."""
         return self.care is not None or bool(self.unchecked)
+
+    @property
+    def on_duty(self) -> bool:
+        """Whether the alarm must ring if this window is lost: also for a clothespin that is on."""
+        return self._has_charge or bool(self.unchecked)
 
     @property
     def needs_ticks(self) -> bool:
@@ -72,10 +81,23 @@ class Guard:
     def take_over(self, marker: Path | None) -> None:
         """Stands in for a window that died or froze. With None, it could leave no marker."""
         session = session_of(marker) if marker else ""
+        self._taken_from += [marker] if marker else []
         if self._host and self.care and session == self._host.session and not self._marker:
             self._marker = Marker(self._data, session, marker)
         else:
             self.unchecked.append(Marker(self._data, session, marker))
+
+    def hand_back(self) -> bool:
+        """Stops standing in for a frozen window that has come back, and says whether one has.
+
+        That window puts its marker back, and rings for itself.
+        """
+        back = [path for path in self._taken_from if is_kept(path)]
+        for marker in [each for each in self.unchecked if each.taken_from in back]:
+            self.unchecked.remove(marker)
+            marker.remove()
+        self._taken_from = [path for path in self._taken_from if path not in back]
+        return bool(back)
 
     def confirm_checked(self) -> None:
         """Somebody has checked on the player of the first forfeit in `unchecked`."""
@@ -86,12 +108,15 @@ class Guard:
         answered = [marker.knocked() for marker in self.markers]
         return any(answered)
 
-    def follow(self, speaks: bool = True) -> None:
+    def follow(self, speaks: bool = True, has_keyboard: bool = True) -> None:
         """Brings the time, the markers and the sound up to date."""
         spoke, self._speaks = self._speaks, speaks
-        if care := self.care:
+        if self.on_duty:
+            self.hearing.follow(self.sentry.report)
+        if self._host and (care := self.care):
             care.tick()
             care.follow_battery(self.sentry.report.battery)
+            care.follow_keyboard(has_keyboard, bool(self._host.stop_buttons))
         self._beat(Beat(hush=spoke and not speaks))
 
     def play(self, sound: str) -> None:
@@ -103,8 +128,13 @@ class Guard:
         if not self.guarding:
             self._beat(Beat(effects=(sound,) if volume else (), volume=volume or 1, words=words))
 
+    @property
+    def _has_charge(self) -> bool:
+        host = self._host
+        return host is not None and bool(host.care or any(each.pins for each in host.players))
+
     def _follow_marker(self) -> None:
-        if self._host and self.care:
+        if self._host and self._has_charge:
             self._marker = self._marker or Marker(self._data, self._host.session)
         elif self._marker:
             self._marker.remove()
@@ -125,7 +155,7 @@ class Guard:
         outdated = any(cue.words and cue not in self._cues for cue in earlier)
         beat = replace(
             extra,
-            guarding=self.guarding,
+            guarding=self.on_duty,
             marker=str(on_disk[0].absolute()) if on_disk else "",
             loop=loop,
             rings_in_ms=now.rings_in_ms if now else None,

@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Literal
 
 from msgspec import json
+from msgspec.structs import replace
 
 from tabletop.core.actors import ROOM, TABLE, Actor, Viewer
 from tabletop.core.players import MOST_PLAYERS, Player
@@ -17,11 +19,12 @@ from tabletop.games.aftercare import AftercareAction, pins_on
 from tabletop.games.evening import Evening
 from tabletop.games.table import Action, Leave, Table
 from tabletop.games.view import EveningView, forfeit_view, view_of
-from tabletop.hosting import battery, consent, offers
+from tabletop.hosting import battery, consent, offers, wearing
 from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
 from tabletop.hosting.care import Care, away_since
 from tabletop.hosting.clock import Clock
 from tabletop.hosting.resuming import Past, read_past
+from tabletop.hosting.room import Room
 from tabletop.hosting.sounding import Sounding, sounding
 from tabletop.hosting.turns import Turns
 from tabletop.hosting.undo import Target, UndoHistory, brought_back, key_in_care
@@ -32,7 +35,7 @@ from tabletop.saved.reading import damage_refused, decode_state
 from tabletop.sentry.messages import Battery
 from tabletop.storage.session import Entry, SessionFile
 from tabletop.timer import countdown
-from tabletop.timer.countdown import MINUTE_MS, Countdown, CountdownRecord, Ending
+from tabletop.timer.countdown import MINUTE_MS, Alert, Countdown, CountdownRecord, Ending
 from tabletop.timer.forfeit import Forfeit
 from tabletop.timer.lastwords import Call
 from tabletop.timer.waiting import Wait
@@ -45,19 +48,26 @@ class StillInCare(Refusal):
 
 
 class Host:
-    """Use `begin` or `resume`. Whatever it refuses raises `Refusal` and changes nothing.
+    """Use `begin` or `resume`. Whatever it refuses raises `Refusal`.
+
+    A refusal changes nothing, unless that protects a player: a lowered limit holds, and whoever
+    tries to leave during their forfeit, or as its watcher, stops it.
 
     An action from anyone goes through `submit`. The other methods that change something are the
     table's own, and act on the evening as it stands.
 
     `care` is there from the draw until the release is confirmed. `before_saving_countdown` lets
     the sound follow a change of the countdown before the disk is waited for.
+
+    `to_ask_again` are the players whose latest card was lost before this evening was resumed.
     """
 
     def __init__(self, file: SessionFile, clock: Clock, past: Past) -> None:
         self.file = file
         self.players = past.players
+        self.room = Room(clock)
         self.care: Care | None = None
+        self.to_ask_again: tuple[int, ...] = ()
         self.before_saving_countdown: Callable[[], None] = lambda: None
         self._clock = clock
         self._evening = past.evening
@@ -76,6 +86,7 @@ class Host:
         require(len(players) <= MOST_PLAYERS, "The table has ten seats.")
         for number, limits in enumerate(players):
             consent.check_limits(limits, players[:number])
+            consent.check_gag(limits)
         evening = Evening(seed or os.urandom(32).hex(), tuple(range(len(players))))
         host = cls(file, clock, Past(evening, {0: tuple(players)}))
         host._record("do", evening, "start", f"The evening begins with {who(*evening.present)}.")
@@ -94,9 +105,12 @@ class Host:
             raise
         if (due := host._due) and (record := past.countdowns.get(due.key)):
             host.care = Care(due.key, record.clock, clock, host._keep)
+            # A record of an older format has no longest time.
+            host.care.hold_to(wearing.longest_ms(due, host.players[due.player]))
             host.care.come_back(away_since(record, clock))
         host._follow_forfeit()
-        if host.care and host.care.wait:
+        host._ask_again(sorted(file.unsaved_cards & set(range(len(host.players)))))
+        if host.care:
             host.care.ring("away")
         return host
 
@@ -113,6 +127,11 @@ class Host:
     def turn(self) -> int:
         """The number of the step with which the current turn began."""
         return self._turns.began
+
+    @property
+    def player_due(self) -> int | None:
+        """Whose forfeit is next or under way."""
+        return self._due.player if self._due else None
 
     @property
     def player_in_care(self) -> int | None:
@@ -175,7 +194,7 @@ class Host:
             offers.check_theirs(self._evening, self._table(), actor, action)
         self._turns.check(actor, action, seen)
         if isinstance(action, ChangeLimits):
-            self.change_limits(action.player, action.limits)
+            self.change_card(actor, action)
         elif isinstance(action, EndForfeit):
             require(self._due and self._due.player == action.player, "That forfeit is not due.")
             self.end_forfeit()
@@ -212,25 +231,16 @@ class Host:
         if not self.between_games:
             consent.check_not_raised(self.players[player], limits)
 
-    def change_limits(self, player: int, limits: Player) -> None:
+    def change_card(self, actor: Actor, change: ChangeLimits) -> None:
         """Takes effect at once, on a running countdown too, and stands outside undo."""
-        old = self.players[player]
-        limits = consent.edited(old, limits)
-        if limits == old:
-            return
-        others = (other for number, other in enumerate(self.players) if number != player)
-        self.check_raises(player, limits)
-        consent.check_limits(limits, others)
-        self._set_limits({player: limits})
-        if self.care and self.player_in_care == player:
-            self.care.stop("key")
-            if self.countdown and not self.countdown.ringing and consent.withdraws(old, limits):
-                self.care.ring("card")
-        self._record("note", self._evening, "card", f"{who(player)} changes their card.")
+        save = partial(self._save_card, actor, change.player)
+        between_games = self.between_games
+        self.room.change_card(self.players, actor, change, between_games=between_games, save=save)
 
     def add_player(self, limits: Player) -> int:
         """Brings a new player to the table, and returns their number."""
         consent.check_limits(limits, self.players)
+        consent.check_gag(limits)
         require(
             len(self.players) < MOST_PLAYERS_IN_ALL, "This evening has had all the players it can."
         )
@@ -247,7 +257,9 @@ class Host:
         due, care = self._due, self.care
         if due is None or care is None or due.stage != "revealed":
             raise Refusal("The clock starts after the reveal.")
-        care.start(due.length_s(self.players[due.player]) * 1000)
+        limits = self.players[due.player]
+        started = Countdown(due.length_s(limits) * 1000, due.rules.check_in_minutes * MINUTE_MS)
+        care.start(countdown.hold_to(started, wearing.longest_ms(due, limits)))
         self._record("note", self._evening, "go", f"The clock starts for {who(due.player)}.")
 
     def end_forfeit(self, cause: Ending = "ended") -> None:
@@ -265,6 +277,29 @@ class Host:
         if self.care is None:
             raise Refusal("Nobody is waiting to be released.")
         self._complete(self.care.key, self.care.released())
+
+    def lose_watcher(self) -> None:
+        """The watcher is leaving. It rings, and what needed a watcher must come off."""
+        due, care = self._due, self.care
+        if due is None or care is None:
+            return
+        self._ring_for("watcher")
+        limits = self.players[due.player]
+        unwatched = wearing.unwatched(limits)
+        if unwatched != limits:
+            self._set_limits({due.player: unwatched})
+            self._record("note", self._evening, "watcher", "The watcher is leaving.")
+
+    def confirm_taken_off(self) -> None:
+        """The table confirms that what is no longer permitted is off the player in care."""
+        player = self.player_in_care
+        if player is None or self.care is None or not self.players[player].take_off:
+            raise Refusal("Nothing is waiting to come off.")
+        self._set_limits({player: replace(self.players[player], take_off=())})
+        self._record("note", self._evening, "taken off", f"{who(player)} has been checked on.")
+        # Any other reason for the alarm still needs its own answer.
+        if self.care.wait and self.care.wait.call in ("card", "watcher"):
+            self.care.answer()
 
     @property
     def stop_buttons(self) -> tuple[str, ...]:
@@ -295,12 +330,41 @@ class Host:
         elif self.care:
             self.care.ring("button")
 
+    def _save_card(self, actor: Actor, player: int, limits: Player) -> None:
+        due, care, old = self._due, self.care, self.players[player]
+        if due and care and due.player == player:
+            limits = wearing.changed(due, old, limits)
+            care.stop("key")
+            over = care.countdown is not None and care.countdown.phase == "over"
+            # Nobody at the laptop has seen a change that came from a phone.
+            if (actor != TABLE and not over) or limits.take_off != old.take_off:
+                self._ring_for("card")
+        self._set_limits({player: limits})
+        self._record("note", self._evening, "card", f"{who(player)} changes their card.")
+
+    def _ring_for(self, alert: Alert) -> None:
+        """A stop that somebody asked for stays the reason on show, while it rings."""
+        assert self.care is not None
+        if not (self.care.state.ringing and self.care.reason in ("button", "phone")):
+            self.care.ring(alert)
+
+    def _ask_again(self, players: Sequence[int]) -> None:
+        if not players:
+            return
+        self.to_ask_again = tuple(players)
+        self._set_limits({each: consent.unanswered_again(self.players[each]) for each in players})
+        self.file.keep_cards(players)
+        sentence = f"The latest card of {who(*players)} was not saved, so it is asked again."
+        self._record("note", self._evening, "card", sentence)
+
     def _play(self, action: Action) -> None:
         """Hands an action to the rules, unless the player in care comes first."""
         require(not isinstance(action, rules.CompleteForfeit), "A forfeit ends by its own steps.")
         if isinstance(action, Leave) and self._due and self._due.player == action.player:
             self.end_forfeit()
             require(not self.care, "The forfeit is over. Confirm the release, then leave.")
+        if isinstance(action, Leave) and self._due and self._due.watcher == action.player:
+            self.lose_watcher()
         require(not self.countdown or isinstance(action, AftercareAction), "End the forfeit first.")
         stopping = action == forfeits.Heard(Call("stop"))
         if self.care and isinstance(action, forfeits.ForfeitAction) and not stopping:
@@ -327,6 +391,7 @@ class Host:
         """The record and the step are written together, so a crash cannot part them."""
         self.file.keep_countdown(key, released)
         self._settled |= {key}
+        self._forget_take_off()
         self._apply(rules.CompleteForfeit())
 
     def _label(self, target: Target | None) -> str | None:
@@ -340,6 +405,8 @@ class Host:
         evening = decode_state(self.file.state(number))
         if self.care and not freed and self.care.key != key_in_care(evening):
             raise StillInCare("Release the player first.")
+        if self.care and self.care.key != key_in_care(evening):
+            self._forget_take_off()
         sentence = f"{'Undone' if kind == 'undo' else 'Redone'}: {label}."
         if not evening.between_games:
             lowered = consent.held_since(self._players_by_step, number)
@@ -360,8 +427,11 @@ class Host:
         keys = tuple(forfeit.key for forfeit in evening.forfeits)
         number = len(self._history)
         step = Step(number, self._clock.now(), kind, label, sentence, facts, returns_to, keys)
-        if self.players != next(reversed(self._players_by_step.values()), None):
+        before = next(reversed(self._players_by_step.values()), None)
+        if self.players != before:
             self._players_by_step[number] = self.players
+            pairs = enumerate(zip(before or (), self.players, strict=False))
+            self.file.keep_cards(player for player, (old, new) in pairs if old != new)
         entry = Entry(step, json.encode(evening), self._players_by_step.get(number))
         self.file.add(entry, summarise(evening, self.players, self._began_at))
         self._history.add(step)
@@ -374,6 +444,10 @@ class Host:
             changed.get(number, limits) for number, limits in enumerate(self.players)
         )
 
+    def _forget_take_off(self) -> None:
+        """For when the player in care is confirmed free."""
+        self.players = tuple(replace(limits, take_off=()) for limits in self.players)
+
     def _follow_forfeit(self) -> None:
         """Begins and ends care as the evening moves, and holds the forfeit to the limits."""
         due, care = self._due, self.care
@@ -381,13 +455,15 @@ class Host:
             self.care = None
             return
         if care is None or care.key != due.key or (due.stage == "due" and care.wait):
-            wait = Wait(due.rules.check_in_minutes * MINUTE_MS)
-            care = None if due.stage == "due" else Care(due.key, wait, self._clock, self._keep)
+            care = None if due.stage == "due" else Care(due.key, Wait(), self._clock, self._keep)
         self.care, limits = care, self.players[due.player]
+        if care:
+            care.must_take_off = bool(limits.take_off)
         if care and due.stage != "calling":
             care.lock_call()
         if care and care.countdown:
             care.shorten(due.length_s(limits) * 1000)
+            care.hold_to(wearing.longest_ms(due, limits))
         elif not limits.longest_s or due.key in self._settled:
             self.end_forfeit()
 

@@ -13,6 +13,7 @@ from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.value import Value
 from tabletop.games.forfeits import ConfirmReady, Reveal
 from tabletop.games.rules import StartForfeit
+from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.clock import Clock
 from tabletop.hosting.consent import check_limits
 from tabletop.hosting.host import Host
@@ -71,15 +72,18 @@ def begin_solo(
 
 def skip_to_the_countdown(host: Host) -> None:
     """For `--start`. Nobody was asked, so nothing is allowed."""
-    host.change_limits(0, replace(host.players[0], allows=()))
+    host.perform(ChangeLimits(0, replace(host.players[0], allows=())))
     host.perform(ConfirmReady(watched=True))
     host.perform(Reveal())
     host.go()
 
 
 def limits_for_the_next(limits: Player) -> Player:
-    """The next player may be somebody else: the limit and the signal stay, but no yes does."""
-    chosen_s = None if limits.longest_s == LONGEST_S else limits.longest_s
+    """The next player may be somebody else: what protects stays, but no yes does."""
     return replace(
-        ANYONE, longest_s=chosen_s, stop_word=limits.stop_word, stop_sign=limits.stop_sign
+        ANYONE,
+        longest_s=None if limits.longest_s == LONGEST_S else limits.longest_s,
+        stop_word=limits.stop_word,
+        stop_sign=limits.stop_sign,
+        stop_buttons=limits.stop_buttons,
     )

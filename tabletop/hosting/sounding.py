@@ -27,7 +27,7 @@ class Cue(Value, frozen=True):
 
 
 class Sounding(Value, frozen=True):
-    """`rings_in_ms` is when a running countdown runs out."""
+    """`rings_in_ms` is when the forfeit ends, if nobody does anything."""
 
     loop: Loop | None = None
     rings_in_ms: int | None = None
@@ -48,10 +48,10 @@ def sounding(
     if state is None:
         return Sounding(cues=tuple(cues))
     if state.phase == "running":
-        return Sounding(rings_in_ms=state.left_ms, cues=(*_running(state), *cues))
+        return Sounding(rings_in_ms=state.ends_in_ms, cues=(*_running(state), *cues))
     if state.ringing:
         return Sounding("reminder" if state.cause == "declined" else "alarm", cues=tuple(cues))
-    return Sounding(cues=(*_stopped(state), *cues))
+    return Sounding(rings_in_ms=state.ends_in_ms, cues=(*_stopped(state), *cues))
 
 
 def _before_go(wait: Wait, forfeit: ForfeitView | None, count: int | None) -> Iterator[Cue]:

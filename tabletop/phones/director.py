@@ -10,7 +10,7 @@ from tabletop.games.stakes import Stakes
 from tabletop.games.table import Join
 from tabletop.games.view import EveningView, stakes_in_force
 from tabletop.phones.forfeit import care_scene, due_scene, own_care_scene
-from tabletop.phones.form import form_for, without_raises
+from tabletop.phones.form import form_for, proposal_form, without_raises
 from tabletop.phones.games.catalogue import new_parts
 from tabletop.phones.games.part import Part
 from tabletop.phones.register import Phone
@@ -69,19 +69,29 @@ class Director:
             return PhoneView(Words(), stop=stop)
         if phone.player is None:
             scene: Scene = self._care(None) or Words("Your card")
-            return PhoneView(scene, aside=f"Phone {phone.number}", form=self.form(None), stop=stop)
+            return PhoneView(
+                scene, aside=f"Phone {phone.number}", form=self.shown_form(phone), stop=stop
+            )
         me = Me(phone.player + 1, situation.players[phone.player].nickname)
         if seat is None:
             scene = self._care(None) or _SEATED
-            return PhoneView(scene, me=me, form=self.form(phone.player), stop=stop)
+            return PhoneView(scene, me=me, form=self.shown_form(phone), stop=stop)
         warning = self.part(seat.evening).on_sitting_out if seat.evening.game_on else ""
         menu, step = tuple(self.seating.buttons(seat, warning)), seat.evening.step
         if not here:
             return PhoneView(Words("You have left the evening"), step, me, menu=menu)
         scene, notice = self._care(seat) or self.scene(seat), self._notice(seat)
         return PhoneView(
-            scene, step, me, self._aside(seat), notice, self.form(seat.player), menu, stop
+            scene, step, me, self._aside(seat), notice, self.shown_form(phone), menu, stop
         )
+
+    def shown_form(self, phone: Phone) -> Form:
+        """The player's card with their draft, unless a proposed count must be answered first."""
+        form = self.form(phone.player)
+        if phone.player is not None and phone.proposed is not None and not form.opens:
+            return proposal_form(self.situation.players[phone.player], phone.proposed)
+        draft = phone.draft
+        return replace(form, draft=draft.answers) if draft and draft.key == form.key else form
 
     def form(self, player: int | None) -> Form:
         situation, stakes = self.situation, self.stakes
@@ -116,9 +126,8 @@ class Director:
             return None
         due = (seat.evening if seat else host.view()).forfeit
         assert due is not None
-        if seat and due.who.player == seat.player:
-            return own_care_scene(seat, due, host.care)
-        return care_scene(due, host.care)
+        own = seat is not None and due.who.player == seat.player
+        return (own_care_scene if own else care_scene)(due, host.care, self.situation.warnings)
 
     def _aside(self, seat: Seat) -> str:
         view = seat.evening

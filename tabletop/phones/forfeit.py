@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from tabletop.core.durations import digits
 from tabletop.games.forfeits import DrawCard
 from tabletop.games.view import ForfeitView
-from tabletop.hosting.actions import EndForfeit
 from tabletop.hosting.care import Care as InCare
 from tabletop.phones.seat import Seat
 from tabletop.phones.views import Button, Care, Words
@@ -25,29 +24,29 @@ def due_scene(seat: Seat, due: ForfeitView) -> Words:
         return Words(f"{seat.name(due.who.player)} picks a card", ("It stays face down.",))
     lines = ("It stays face down. Nothing starts without your yes.", "Declining needs no reason.")
     draw = seat.offer("draw", "Pick this card", DrawCard())
-    return Words("Pick a time card", lines, (_way_out(seat, started=False),), fan=draw)
+    return Words("Pick a time card", lines, (_way_out(due, started=False),), fan=draw)
 
 
-def _way_out(seat: Seat, started: bool) -> Button:
+def _way_out(view: ForfeitView, started: bool) -> Button:
     """For the player whose forfeit it is."""
     label = "End my forfeit" if started else "Decline"
     ask = "It counts as complete, and needs no reason."
-    return seat.offer("end", label, EndForfeit(seat.player), ask=ask)
+    return Button("end", label, ask=ask, ends=view.key)
 
 
-def own_care_scene(seat: Seat, view: ForfeitView, care: InCare) -> Care:
+def own_care_scene(view: ForfeitView, care: InCare, warnings: tuple[str, ...]) -> Care:
     """For the player in care, who is not told to check on anybody."""
-    scene, countdown = care_scene(view, care), care.countdown
+    scene, countdown = care_scene(view, care, warnings), care.countdown
     if countdown and countdown.phase == "over":
         return replace(scene, state="It is over")
     if care.state.ringing or (countdown and countdown.phase == "stopped"):
         scene = replace(scene, state="Stopped. Nothing goes on without your yes")
     elif (countdown and countdown.check_due_ms is not None) or (care.wait and care.wait.call):
         scene = replace(scene, state="A check-in is due")
-    return replace(scene, buttons=(_way_out(seat, started=countdown is not None),))
+    return replace(scene, buttons=(_way_out(view, started=countdown is not None),))
 
 
-def care_scene(view: ForfeitView, care: InCare) -> Care:
+def care_scene(view: ForfeitView, care: InCare, warnings: tuple[str, ...]) -> Care:
     """It holds only what the room is shown: not why the time differs from the card's."""
     left_s = care.countdown.left_s if care.countdown else view.length_s
     over = care.countdown is not None and care.countdown.phase == "over"
@@ -61,6 +60,7 @@ def care_scene(view: ForfeitView, care: InCare) -> Care:
         running=care.running,
         state=_state(view, care),
         lines=tuple(lines),
+        warnings=warnings,
     )
 
 

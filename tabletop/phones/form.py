@@ -1,6 +1,7 @@
 """A player's limits as questions for their phone, and their answers as limits."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from hashlib import sha256
 from typing import TypeVar
@@ -11,12 +12,14 @@ from tabletop.core import players
 from tabletop.core.durations import parse_length, typed
 from tabletop.core.players import ALLOWANCES, Player, tidy
 from tabletop.core.refusal import Refusal, quoted, require
+from tabletop.core.wording import counted
 from tabletop.games import stakes as wording
 from tabletop.games.stakes import Stakes
-from tabletop.hosting.consent import last_words_stands
+from tabletop.hosting.consent import last_words_stands, lowered
 from tabletop.phones.views import Form, Question
 
 T = TypeVar("T")
+PROPOSAL = "proposal"
 _NO_OR_YES = (("no", "No"), ("yes", "Yes"))
 _MINUTES = (*((str(m), str(m)) for m in wording.QUICK_MINUTES), ("0", "No timed forfeit"))
 _DOWN_ONLY = "Limits go down at once, and up only between games."
@@ -75,6 +78,27 @@ def filled(
             servant=answers.yes("servant"),
         )
     return limits
+
+
+def lowered_by(limits: Player, stakes: Stakes, form: Form, changed: Mapping[str, str]) -> Player:
+    """The limits with what each answer lowers by itself, whatever is wrong with the others."""
+    form = replace(form, due=False)
+    stakes = replace(stakes, timed=stakes.timed and limits.longest_s is not None)
+    held = limits
+    for question, answer in changed.items():
+        with suppress(Refusal):
+            held = lowered(held, filled(limits, stakes, form, {question: answer}, ()))
+    return held
+
+
+def proposal_form(limits: Player, count: int) -> Form:
+    """“Same for everyone”, put to a player whose count it would raise or whose list replace."""
+    items = counted(count, "item")
+    words = f"The table proposes {items} each. Your card says {limits.items}."
+    note = "A yes replaces the list that you wrote." if limits.item_names else ""
+    options = (("no", "Keep mine"), ("yes", f"Yes: {items}"))
+    question = Question(PROPOSAL, "choice", "Do you agree?", "no", note, options=options)
+    return Form(f"{PROPOSAL}/{count}", False, words, (question,), "Answer", opens=True)
 
 
 def must_read(limits: Player) -> bool:

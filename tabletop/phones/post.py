@@ -43,7 +43,7 @@ class Post:
         self.reached_at: float | None = None
         self._wake = wake
         self._lock = threading.Lock()
-        self._stops: dict[str, Letter] = {}
+        self._stops: dict[tuple[str, bool], Letter] = {}
         self._others: list[Letter] = []
 
     def send(self, secret: str, request: Act | Join | Stop) -> Future[Reply]:
@@ -52,7 +52,7 @@ class Post:
         with self._lock:
             first = not (self._stops or self._others)
             if isinstance(request, Stop):
-                letter = self._stops.setdefault(secret, letter)
+                letter = self._stops.setdefault((secret, bool(request.ends)), letter)
             else:
                 self._others = [*(w for w in self._others if not w.reply.cancelled()), letter]
         if first:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from tabletop.core.players import MOST_PLAYERS
 from tabletop.core.refusal import require
+from tabletop.phones.requests import Draft
 from tabletop.phones.views import Reply
 
 CLOSED = "Joining has closed. Ask for the code on the laptop, and scan it again."
@@ -22,7 +23,7 @@ class Phone:
     """One that is `knocking` has the code, and gets nothing but its `number`.
 
     One that is `admitted` has no `player` until its card is saved. One that is `dismissed` is
-    told its `farewell`, and no more.
+    told its `farewell`, and no more. `proposed` is an item count that its player is asked about.
     """
 
     secret: str
@@ -31,6 +32,8 @@ class Phone:
     state: Literal["knocking", "admitted", "dismissed"] = "knocking"
     player: int | None = None
     farewell: str = ""
+    draft: Draft | None = None
+    proposed: int | None = None
     replies: dict[str, Reply] = field(default_factory=dict)
 
     def remember(self, request: str, reply: Reply) -> None:
@@ -63,7 +66,8 @@ class Register:
     @property
     def stamp(self) -> Hashable:
         """Differs whenever anything here has changed that a screen or a phone could show."""
-        return self.code, tuple((p.secret, p.state, p.player) for p in self.phones.values())
+        phones = self.phones.values()
+        return self.code, tuple((p.secret, p.state, p.player, p.draft, p.proposed) for p in phones)
 
     def phone_of(self, player: int) -> Phone | None:
         return next((phone for phone in self.admitted if phone.player == player), None)
@@ -99,6 +103,7 @@ class Register:
 
     def dismiss(self, phone: Phone, farewell: str) -> None:
         phone.state, phone.player, phone.farewell = "dismissed", None, farewell
+        phone.draft = phone.proposed = None
         phone.replies.clear()
         # To the end, so that those who have had longest to hear of it are forgotten first.
         self.phones[phone.secret] = self.phones.pop(phone.secret, phone)

@@ -11,6 +11,8 @@ from tabletop.words.tiles import RACK_SIZE
 # The page makes one up for each request, and sends the same one again when it retries.
 RequestId = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 _Name = Annotated[str, Meta(max_length=80)]
+_Text = Annotated[str, Meta(max_length=500)]
+_Answers = Annotated[dict[_Name, _Text], Meta(max_length=20)]
 _Short = Annotated[str, Meta(min_length=1, max_length=3)]
 _Few = Annotated[tuple[_Short, ...], Meta(max_length=RACK_SIZE)]
 _Line = Annotated[int, Meta(ge=0, lt=SIZE)]
@@ -26,11 +28,22 @@ class Press(_Strict, frozen=True, tag="press"):
 
 
 class Answer(_Strict, frozen=True, tag="answer"):
-    """Only the answers that the player changed, so an old form cannot bring an old limit back."""
+    """Only the answers that the player changed, so an old form cannot bring an old limit back.
+
+    `read_s` and `yes_to` repeat what an earlier `Reply` had the player read.
+    """
 
     key: _Name
-    answers: Annotated[dict[_Name, Annotated[str, Meta(max_length=500)]], Meta(max_length=20)]
+    answers: _Answers
     read_s: Count = 0
+    yes_to: Annotated[tuple[_Text, ...], Meta(max_length=20)] = ()
+
+
+class Draft(_Strict, frozen=True, tag="draft"):
+    """What the player has changed on their card and not saved. With no answers it is dropped."""
+
+    key: _Name
+    answers: _Answers
 
 
 class Swap(_Strict, frozen=True, tag="swap"):
@@ -54,7 +67,7 @@ class Lay(_Strict, frozen=True, tag="lay"):
     play: bool
 
 
-Move = Press | Answer | Swap | Lay
+Move = Press | Answer | Draft | Swap | Lay
 
 
 class Act(_Strict, frozen=True):
@@ -66,7 +79,10 @@ class Act(_Strict, frozen=True):
 
 
 class Stop(_Strict, frozen=True):
+    """With `ends`, the key of the player's own forfeit, it declines or ends that one."""
+
     id: RequestId
+    ends: _Name = ""
 
 
 class Join(_Strict, frozen=True):

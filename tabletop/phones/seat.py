@@ -11,6 +11,7 @@ from tabletop.games.game import LookUp
 from tabletop.games.stakes import Stakes
 from tabletop.games.table import Action
 from tabletop.games.view import EveningView
+from tabletop.hosting.gathering import Gathering
 from tabletop.hosting.host import Host
 from tabletop.phones.views import Button, Look
 
@@ -21,14 +22,14 @@ MOVED_ON = "The game has moved on. Look again."
 class Situation:
     """`host` and the room's `view` are there once the evening has begun.
 
-    Until then its players are `gathered`, in the laptop's own list. `timer` is the host of the
+    Until then its players are in the `gathering`. `timer` is the host of the
     timer on its own. `inviting` opens joining, and `asking` are the stakes of a game that is being
     set up. While there is `suspense`, the room has yet to be shown a result that the view holds.
-    A laptop that is `silent` has no sound.
+    A laptop that is `silent` has no sound. `warnings` are about the player in care.
     """
 
     look_up: LookUp = field(compare=False)
-    gathered: list[Player]
+    gathering: Gathering
     host: Host | None = None
     view: EveningView | None = None
     timer: Host | None = None
@@ -37,11 +38,16 @@ class Situation:
     covered: bool = False
     suspense: bool = False
     silent: bool = False
+    warnings: tuple[str, ...] = ()
     four_colours: bool = False
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self.host.players if self.host else tuple(self.gathered)
+        return tuple(self.card_keeper.players)
+
+    @property
+    def card_keeper(self) -> Host | Gathering:
+        return self.host or self.gathering
 
     @property
     def caring(self) -> Host | None:

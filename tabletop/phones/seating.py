@@ -62,7 +62,7 @@ class Seating:
                     host.submit(player, action, host.step_number)
                     self.gone.append(action)
             elif host.care and host.care.running and _deserts(host, action):
-                host.care.ring("watcher")
+                host.lose_watcher()
 
     def _want(self, seat: Seat, action: Leave | SitOut) -> None:
         host, due = seat.host, seat.evening.forfeit
@@ -73,8 +73,8 @@ class Seating:
         self._waiting[seat.player] = action
         if due and due.who.player == seat.player:
             seat.submit(EndForfeit(seat.player))
-        elif host.care and _deserts(host, action):
-            host.care.ring("watcher")
+        elif _deserts(host, action):
+            host.lose_watcher()
 
 
 def way_in(seat: Seat) -> Button:

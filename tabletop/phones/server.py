@@ -48,19 +48,26 @@ class _Http(web.Server):
 class Server:
     """It listens from the moment that it is made, or raises `Refusal`."""
 
-    def __init__(self, address: Address, post: Post) -> None:
-        self._socket = _listen(address)
-        self.authority = f"{address.ip}:{self._socket.getsockname()[1]}"
+    def __init__(self, address: Address, post: Post, any_port: bool = True) -> None:
+        self._socket = _listen(address, any_port)
+        self._address, self._post = address._replace(port=self._socket.getsockname()[1]), post
+        self.authority = f"{address.ip}:{self._address.port}"
         self._connections = Connections()
         self._routes = Routes(self.authority, post, self._connections)
-        self._loop = asyncio.new_event_loop()
+        # Windows' default loop closes its listener when one connection is reset as it is accepted.
+        self._loop = asyncio.SelectorEventLoop()
         self._closing = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
 
     @property
     def running(self) -> bool:
-        return self._thread.is_alive()
+        return self._thread.is_alive() and self._socket.fileno() >= 0
+
+    def again(self) -> "Server":
+        """Another at the very same address, in the place of this one."""
+        self.close()
+        return Server(self._address, self._post, any_port=False)
 
     def release(self, phones: list[str]) -> None:
         """These phones have news, or a heartbeat."""
@@ -82,19 +89,21 @@ class Server:
         listening = await self._loop.create_server(http, sock=self._socket)
         await self._closing.wait()
         await asyncio.sleep(_LINGER_S)
-        listening.close()
         self._connections.close_all()
+        if self._socket.fileno() >= 0:
+            listening.close()
 
 
-def _listen(address: Address) -> socket.socket:
-    """On the first port that is free. The last one tried is any that the system gives."""
-    ports = range(address.port, min(address.port + _PORTS_TRIED, 2**16)) if address.port else ()
-    for port in (*ports, 0):
+def _listen(address: Address, any_port: bool) -> socket.socket:
+    """With `any_port`, on the first that is free, and at last on any that the system gives."""
+    next_ones = range(address.port, min(address.port + _PORTS_TRIED, 2**16)) if address.port else ()
+    ports = (*next_ones, 0) if any_port else (address.port,)
+    for port in ports:
         try:
             return socket.create_server((address.ip, port))
         except OSError as error:
             # Windows refuses a port that it has reserved as it does one that is forbidden.
-            if port == 0 or error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            if port == ports[-1] or error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 why = error.strerror or str(error)
                 raise Refusal(f"Phones cannot be served at {address.ip}: {why}.") from None
-    raise AssertionError("port 0 either listens or raises")
+    raise AssertionError("the last port either listens or raises")

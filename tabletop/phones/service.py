@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import lru_cache
 
 import segno
 from msgspec import json
 from msgspec.structs import replace
 
+from tabletop.core.refusal import Refusal
 from tabletop.core.wording import shortened
 from tabletop.games.table import Leave, SitOut
 from tabletop.phones.addresses import Address, is_gone
@@ -24,14 +26,13 @@ BEAT_MS = 1500
 _AWAY_AFTER_S = 5
 _GIVEN_UP_AFTER_S = 60
 _HELP_AFTER_MS = 20_000
-_ANNOUNCED_MS = 8000
 
 
 class PhoneService:
     """Every method is for the host's thread. `wake` asks that thread to call `serve`.
 
-    `now_ms` is the window's clock. `announcement` tells the room that a seat has changed hands, or
-    that its player has gone.
+    `now_ms` is the window's clock. The room is told when a seat has changed hands, or its player
+    has gone.
     """
 
     def __init__(
@@ -42,14 +43,14 @@ class PhoneService:
         now_ms: Callable[[], int],
     ) -> None:
         self.address = address
-        self.address_gone = False
+        self.address_gone = self.down = False
         self.post = Post(wake)
         self.server = Server(address, self.post)
         self.switchboard = Switchboard(situation)
         self.register = self.switchboard.register
         self._now_ms = now_ms
         self._opened_ms = now_ms()
-        self._announced = ("", 0)
+        self._room = situation.gathering.room
         self._said_gone: set[int] = set()
         self._published: object = None
         self._owed: list[tuple[Letter, Reply]] = []
@@ -71,21 +72,32 @@ class PhoneService:
         return bool(self.register.code) and waited and self.post.reached_at is None
 
     @property
-    def announcement(self) -> str:
-        words, until_ms = self._announced
-        return words if self._now_ms() < until_ms else ""
-
-    @property
     def shown(self) -> Hashable:
         """Differs when the laptop has something new to show that no request brought."""
         away = tuple(self.is_away(phone) for phone in self.register.admitted)
-        return away, self.unreached, self.announcement, self.address_gone, self.register.stamp
+        return (
+            away,
+            self.unreached,
+            self._room.announcement,
+            self.address_gone,
+            self.down,
+            self.register.stamp,
+        )
 
     def holds(self, player: int) -> bool:
         """Whether a phone holds the seat of this player, who is at the table."""
         view = self.switchboard.director.situation.view
         here = view is None or any(each.player == player for each in view.present)
         return here and self.register.phone_of(player) is not None
+
+    def has_draft(self, player: int) -> bool:
+        phone = self.register.phone_of(player)
+        return phone is not None and phone.draft is not None
+
+    def propose(self, player: int, count: int) -> None:
+        """Asks the player, on their phone, whether they agree to that item count."""
+        if phone := self.register.phone_of(player):
+            phone.proposed = count
 
     def is_away(self, phone: Phone) -> bool:
         return self._silent_s(phone) > _AWAY_AFTER_S
@@ -152,7 +164,7 @@ class PhoneService:
     def publish(self, beat: bool = False) -> None:
         """Hands the server each view that has changed. With `beat`, every phone is answered."""
         old = views = self.post.edition.views
-        state = self.switchboard.stamp, self.switchboard.director.situation, self.announcement
+        state = self.switchboard.stamp, self.switchboard.director.situation, self._room.announcement
         if state != self._published:
             views = {s: self._sent(phone, old.get(s)) for s, phone in self.register.phones.items()}
             self._published = state
@@ -164,7 +176,12 @@ class PhoneService:
             letter.reply.set_result(reply)
 
     def look_round(self) -> None:
-        """Call it at each beat. It notices a lost network, and phones that gave up knocking."""
+        """Call it at each beat. It notices a dead server, a lost network, and phones that left."""
+        if not self.server.running:
+            # The pages know only this address, so no other will do. `down` lasts until it is back.
+            with suppress(Refusal):
+                self.server = self.server.again()
+        self.down = not self.server.running
         if self.register.code:
             self.address_gone = is_gone(self.address)
         for phone in self.register.knocking:
@@ -183,8 +200,8 @@ class PhoneService:
 
     def _sent(self, phone: Phone, earlier: Sent | None) -> Sent:
         view = self.switchboard.view(phone)
-        if view.me and self.announcement and not view.notice:
-            view = replace(view, notice=self.announcement)
+        if view.me and self._room.announcement and not view.notice:
+            view = replace(view, notice=self._room.announcement)
         encoded = json.encode(view)
         if earlier and earlier.json == encoded:
             return earlier
@@ -200,7 +217,7 @@ class PhoneService:
         return f"{self._name(action.player)} {how}."
 
     def _announce(self, words: str) -> None:
-        self._announced = words, self._now_ms() + _ANNOUNCED_MS
+        self._room.announce(words)
         self._said_gone = set()
 
     def _name(self, player: int) -> str:

@@ -1,23 +1,16 @@
 """Does what the phones ask, on the host's thread. It knows nothing of HTTP."""
 
 from collections.abc import Hashable
-from contextlib import suppress
 
-from msgspec.structs import replace
-
-from tabletop.core.players import MOST_PLAYERS, NEWCOMER, Player
 from tabletop.core.refusal import Refusal, require
-from tabletop.games.table import Join as JoinGame
-from tabletop.hosting.actions import ChangeLimits
-from tabletop.hosting.consent import check_limits
+from tabletop.hosting.actions import EndForfeit
+from tabletop.phones.cards import Cards
 from tabletop.phones.director import Director
-from tabletop.phones.form import WrongAnswer, filled, must_read
 from tabletop.phones.register import Phone, Register
-from tabletop.phones.requests import Act, Answer, Join, Lay, Press, Stop
+from tabletop.phones.requests import Act, Answer, Draft, Join, Lay, Press, Stop
 from tabletop.phones.seat import MOVED_ON, Situation
 from tabletop.phones.views import PhoneView, Reply
 from tabletop.timer.countdown import Alert
-from tabletop.timer.lastwords import outcomes
 
 NOT_IN = "This phone is not in. Scan the code on the laptop."
 
@@ -28,6 +21,7 @@ class Switchboard:
     def __init__(self, situation: Situation) -> None:
         self.register = Register()
         self.director = Director(situation)
+        self._cards = Cards(self.director, self.register)
         self._players = situation.players
         self.follow(situation)
 
@@ -55,6 +49,7 @@ class Switchboard:
     def advance(self) -> None:
         """Does what was waiting for the evening to move on."""
         if host := self.director.situation.host:
+            self._cards.advance()
             self.director.seating.advance(host)
             view = host.view()
             self.director.part(view).advance(host, view)
@@ -69,14 +64,16 @@ class Switchboard:
             return Reply(False, str(refusal))
 
     def handle(self, secret: str, request: Act | Stop) -> Reply:
-        """A request that is refused changes nothing. One that comes again is not done again."""
+        """A request that comes again gets the same reply, and is not done again."""
         phone = self.register.phones.get(secret)
         if phone is None or phone.state != "admitted":
             return Reply(False, NOT_IN)
         if isinstance(request, Stop):
             # Under a name of its own, so that no other request can stand in for a Stop.
             name = f"stop {request.id}"
-            reply = phone.replies.get(name) or self._stop(phone)
+            reply = phone.replies.get(name) or (
+                self._end(phone, request.ends) if request.ends else self._stop(phone)
+            )
         else:
             name = request.id
             reply = phone.replies.get(name) or self._act(phone, request)
@@ -92,30 +89,42 @@ class Switchboard:
         if not self.view(phone).stop:
             return Reply(False, "You have left the evening.")
         care = host.care
-        cause = care.countdown.cause if care.countdown else care.wait and care.wait.call
         own = host is situation.host and phone.player == host.player_in_care
         alert: Alert = "button" if own else "phone"
         # Ringing again would only write to the disk again.
-        if not (care.state.ringing and cause in ("button", alert)):
+        if not (care.state.ringing and care.reason in ("button", alert)):
             care.ring(alert)
         if situation.silent:
             return Reply(True, "Stopped.", "The laptop has no sound. Say stop aloud.")
         return Reply(True, "Stopped. The laptop is ringing.")
 
+    def _end(self, phone: Phone, key: str) -> Reply:
+        """Declines or ends the player's own forfeit, at whatever stage it has reached by now."""
+        host = self.director.situation.host
+        due = host.view().forfeit if host else None
+        if host is None or due is None or (due.key, due.who.player) != (key, phone.player):
+            return Reply(True, "That forfeit is over.")
+        host.submit(due.who.player, EndForfeit(due.who.player), host.step_number)
+        self.advance()
+        return Reply(True, "Your forfeit is over.")
+
     def _act(self, phone: Phone, request: Act) -> Reply:
         try:
             reply = self._move(phone, request)
         except Refusal as refusal:
-            question = refusal.question if isinstance(refusal, WrongAnswer) else ""
-            return Reply(False, str(refusal), question=question)
+            return Reply(False, str(refusal))
         self.advance()
         return reply
 
     def _move(self, phone: Phone, request: Act) -> Reply:
         move, director = request.move, self.director
-        require(not director.situation.covered, "Not while the laptop is covered.")
+        # A lowered limit is never late, and not even the cover holds it up.
+        if isinstance(move, Draft):
+            phone.draft = move if move.answers else None
+            return Reply(True)
         if isinstance(move, Answer):
-            return self._answer(phone, move)
+            return self._cards.answer(phone, move)
+        require(not director.situation.covered, "Not while the laptop is covered.")
         seat = director.seat(phone.player, request.step)
         if seat is None:
             raise Refusal("No game has begun.")
@@ -128,52 +137,3 @@ class Switchboard:
             return director.part(seat.evening).lay(seat, move)
         director.part(seat.evening).swap(seat, move)
         return Reply(True)
-
-    def _answer(self, phone: Phone, move: Answer) -> Reply:
-        """Lowering a limit is never late, so this asks for no step."""
-        director, player = self.director, phone.player
-        host, players = director.situation.host, director.situation.players
-        form = director.form(player)
-        require(move.key == form.key, "What is at stake has changed. Read your card again.")
-        others = [limits for other, limits in enumerate(players) if other != player]
-        saved = NEWCOMER if player is None else players[player]
-        limits = filled(saved, director.stakes, form, move.answers, others)
-        if host and player is not None:
-            try:
-                host.check_raises(player, limits)
-            except Refusal as refusal:
-                raise Refusal(f"Nothing is saved. {refusal}") from None
-        if must_read(limits):
-            longest_s = limits.longest_s or 0
-            if move.read_s != longest_s:
-                read = outcomes(longest_s)
-                return Reply(
-                    False, "Last Words", question="last words", read=read, read_s=longest_s
-                )
-            limits = replace(limits, last_words_s=longest_s)
-        check_limits(limits, others)
-        self._save(phone, limits)
-        return Reply(True, "Your card is saved.")
-
-    def _save(self, phone: Phone, limits: Player) -> None:
-        host, gathered = self.director.situation.host, self.director.situation.gathered
-        if host and phone.player is not None:
-            before = host.players
-            host.submit(phone.player, ChangeLimits(phone.player, limits), host.step_number)
-            care = host.care if host.player_in_care == phone.player else None
-            over = host.countdown is not None and host.countdown.phase == "over"
-            # Nobody saw it happen, and a gag or a restraint may now have to come off.
-            if care and host.players != before and not over:
-                care.ring("card")
-        elif host:
-            phone.player = player = host.add_player(limits)
-            # A game that is on may not take them yet. Their phone then offers to come in.
-            if JoinGame in host.offered(player):
-                with suppress(Refusal):
-                    host.submit(player, JoinGame(player), host.step_number)
-        elif phone.player is not None:
-            gathered[phone.player] = limits
-        else:
-            require(len(gathered) < MOST_PLAYERS, "The table is full: it has ten seats.")
-            gathered.append(limits)
-            phone.player = len(gathered) - 1

@@ -14,13 +14,15 @@ Look = Literal["plain", "gold", "red"]
 class Button(Value, frozen=True):
     """Pressing it sends `Press`. With `ask`, the page first puts that to the player.
 
-    The one whose `id` is `card` sends nothing, and opens the player's form.
+    The one whose `id` is `card` sends nothing, and opens the player's form. One that `ends` a
+    forfeit sends `Stop` with that key, which is never late and never given up.
     """
 
     id: str
     label: str
     look: Look = "plain"
     ask: str = ""
+    ends: str = ""
 
 
 class Words(Value, frozen=True, tag="words"):
@@ -97,13 +99,14 @@ class Board(Value, frozen=True, tag="board"):
 
 
 class Care(Value, frozen=True, tag="care"):
-    """`clock` is empty until the reveal."""
+    """`clock` is empty until the reveal. `warnings` are those that every screen has."""
 
     name: str
     clock: str
     running: bool
     state: str
     lines: tuple[str, ...]
+    warnings: tuple[str, ...]
     buttons: tuple[Button, ...] = ()
 
 
@@ -130,7 +133,7 @@ class Question(Value, frozen=True):
 class Form(Value, frozen=True):
     """The player's own limits. One that is `due` has questions that were never answered.
 
-    One that `opens` does so by itself.
+    One that `opens` does so by itself. `draft` holds the answers that were changed and not saved.
     """
 
     key: str
@@ -139,6 +142,7 @@ class Form(Value, frozen=True):
     questions: tuple[Question, ...]
     save: str
     opens: bool
+    draft: dict[str, str] = {}
 
 
 class Me(Value, frozen=True):
@@ -163,8 +167,8 @@ class PhoneView(Value, frozen=True):
 class Reply(Value, frozen=True):
     """The answer to one request. `question` is the one that a refusal is about.
 
-    With `read`, nothing is saved until the player has read that and sent `read_s` back. A Stop's
-    `detail` is a warning.
+    With `read`, nothing is saved until the player has read that and sent `read_s` back. The same
+    goes for `raises`, which comes back as `yes_to`. A Stop's `detail` is a warning.
     """
 
     done: bool
@@ -173,4 +177,5 @@ class Reply(Value, frozen=True):
     question: str = ""
     read: tuple[str, ...] = ()
     read_s: int = 0
+    raises: tuple[str, ...] = ()
     secret: str = ""

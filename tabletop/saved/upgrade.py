@@ -15,9 +15,9 @@ Json = dict[str, Any]
 def upgrade(raw: Json, version: int) -> Json:
     """`raw` has an evening's `moments` and `clocks` as exported. It is changed in place."""
     try:
-        while version in _STEPS:
-            _STEPS[version](raw)
-            version += 1
+        for from_version, step in _STEPS.items():
+            if version <= from_version:
+                step(raw)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise ValidationError(f"it is not a whole evening of format {version}") from error
     return raw
@@ -93,4 +93,5 @@ def _fill_in_poker(game: Json, state: Json, facts: Json) -> None:
                 feat["cards"] = fives.get(feat["player"], [])
 
 
+# Format 3 only adds fields to format 2, and their defaults are right for older evenings.
 _STEPS: dict[int, Callable[[Json], None]] = {1: _from_1_to_2}

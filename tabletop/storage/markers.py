@@ -1,7 +1,7 @@
-"""Empty files that say a player is in care. They hold no name, and need no passphrase.
+"""Empty files that say a player is in care or wears a clothespin.
 
-A window holds the lock beside its marker for as long as it lives. Everything here works on a full
-disk, since no file has any content.
+They hold no name, and need no passphrase. A window holds the lock beside its marker for as long as
+it lives. Everything here works on a full disk, since no file has any content.
 """
 
 import os
@@ -22,7 +22,7 @@ class Marker:
 
     def __init__(self, data: Path, session: str, taken_from: Path | None = None) -> None:
         """Taking over another window's marker is what tells its sentry to stop ringing."""
-        self.session = session
+        self.session, self.taken_from = session, taken_from
         self.path = data / "care" / f"{session or 'unsaved'}.{os.urandom(4).hex()}.live"
         self._claim: Claim | None = None
         self.keep()
@@ -61,6 +61,11 @@ class Marker:
 
 def session_of(marker: Path) -> str:
     return marker.name.partition(".")[0]
+
+
+def is_kept(marker: Path) -> bool:
+    """Whether it is on disk, and its window exists."""
+    return os.path.exists(marker) and _is_held(marker)  # noqa: PTH110 - this one never raises
 
 
 def abandoned(data: Path, frozen_too: bool) -> list[Path]:

@@ -25,7 +25,7 @@ from tabletop.storage.files import create_private, replacing
 from tabletop.storage.keyholder import Keyholder
 from tabletop.timer.countdown import CountdownRecord
 
-FORMAT = 2
+FORMAT = 3
 _SCHEMA = f"""
     PRAGMA user_version = {FORMAT};
     CREATE TABLE steps (number INTEGER PRIMARY KEY, step BLOB NOT NULL, state BLOB NOT NULL);
@@ -34,6 +34,8 @@ _SCHEMA = f"""
     CREATE TABLE summary (one INTEGER PRIMARY KEY, summary BLOB NOT NULL);
 """
 UNSAVED = ".unsaved"
+# Begins the key of an unsaved card. No forfeit's key begins so.
+_CARD = "card of "
 UNREADABLE = "This evening cannot be read"
 
 
@@ -200,7 +202,7 @@ def _write(
             database.execute("REPLACE INTO summary VALUES (1, ?)", (json.encode(summary),))
 
 
-def _unsaved_countdowns(path: Path) -> set[str]:
+def _unsaved_keys(path: Path) -> set[str]:
     keys = set()
     with suppress(OSError, ValueError):
         for note in path.parent.glob(f"{path.stem}.*{UNSAVED}"):
@@ -220,9 +222,10 @@ class SessionFile:
         self._database: apsw.Connection | None = None
         self._entries: dict[int, Entry] = {}
         self._countdowns: dict[str, CountdownRecord] = {}
+        self._cards: set[str] = set()
         self._summary: Summary | None = None
         self._upgrading = False
-        self._unsaved = _unsaved_countdowns(path) if path else set()
+        self._unsaved = _unsaved_keys(path) if path else set()
         if path is None:
             self._database = connect(None, None)
             self._database.execute(_SCHEMA)
@@ -274,10 +277,20 @@ class SessionFile:
         """Written by the next `add` or `flush`."""
         self._countdowns[key] = record
 
+    def keep_cards(self, players: Iterable[int]) -> None:
+        """Says that the next entry changes these players' cards."""
+        self._cards |= {f"{_CARD}{player}" for player in players}
+
     @property
     def unsaved_countdowns(self) -> frozenset[str]:
         """The forfeits whose countdown got further than the file says, because a write failed."""
-        return frozenset(self._unsaved)
+        return frozenset(key for key in self._unsaved if not key.startswith(_CARD))
+
+    @property
+    def unsaved_cards(self) -> frozenset[int]:
+        """The players whose card is newer than the file says, because a write failed."""
+        numbers = (key.removeprefix(_CARD) for key in self._unsaved - self.unsaved_countdowns)
+        return frozenset(int(number) for number in numbers if number.isdecimal())
 
     def flush(self) -> None:
         try:
@@ -299,12 +312,13 @@ class SessionFile:
         except Refusal as refusal:
             self.trouble = f"Not saved. {refusal}"
         else:
-            self._note_unsaved(self._unsaved - self._countdowns.keys())
+            self._note_unsaved(self._unsaved - self._countdowns.keys() - self._cards)
             self._entries.clear()
+            self._cards.clear()
             self._countdowns.clear()
             self._summary, self.trouble, self._upgrading = None, "", False
             return
-        self._note_unsaved(self._unsaved | self._countdowns.keys())
+        self._note_unsaved(self._unsaved | self._countdowns.keys() | self._cards)
 
     def _note_unsaved(self, keys: set[str]) -> None:
         """An empty file for each, with the key in its name: even a full disk has room for that."""

@@ -18,7 +18,9 @@ CHIME_EVERY_MS = 30_000
 RING_AFTER_MS = 5 * MINUTE_MS
 
 # Why the app calls for the watcher. Each of these rings.
-Alert = Literal["unanswered", "away", "fault", "button", "phone", "card", "watcher", "battery"]
+Alert = Literal[
+    "unanswered", "away", "fault", "button", "phone", "card", "watcher", "battery", "keyboard"
+]
 Pause = Literal["key", "cover", "closing", "break", "waited", "ready", Alert]
 Ending = Literal["time", "ended", "declined", "limit", "unsaved"]
 _QUIET_PAUSES = ("key", "cover", "closing")
@@ -30,6 +32,9 @@ class Countdown(Value, frozen=True):
 
     `stood_ms` counts from the end, or from when it was last stopped or hushed. `freed` is a
     stopped countdown whose player has been released for a break.
+
+    `paused_ms` is how long it has been stopped with the player not freed. Where they may be
+    restrained or gagged there is a `longest_ms`, which served and paused time together never pass.
     """
 
     length_ms: _Milliseconds
@@ -42,6 +47,8 @@ class Countdown(Value, frozen=True):
     away_ms: int = 0
     stood_ms: Annotated[int, Meta(ge=0)] = 0
     freed: bool = False
+    paused_ms: Annotated[int, Meta(ge=0)] = 0
+    longest_ms: _Milliseconds | None = None
 
     @property
     def left_ms(self) -> int:
@@ -51,6 +58,15 @@ class Countdown(Value, frozen=True):
     def left_s(self) -> int:
         """Rounded up, so that the full time shows first and 0:00 only at the end."""
         return -(-self.left_ms // 1000)
+
+    @property
+    def ends_in_ms(self) -> int | None:
+        """When it ends if nobody does anything, or None if it never would."""
+        if self.phase == "running":
+            return self.left_ms
+        if self.phase != "stopped" or self.freed or self.longest_ms is None:
+            return None
+        return self.longest_ms - self.served_ms - self.paused_ms
 
     @property
     def next_check_ms(self) -> int | None:
@@ -99,7 +115,7 @@ def come_back(countdown: Countdown, away_ms: int) -> Countdown:
     if countdown.phase == "running":
         return stop(replace(_serve(countdown, away_ms), away_ms=away_ms), "away")
     if countdown.phase == "stopped":
-        return stop(replace(countdown, away_ms=0), "away")
+        return stop(replace(_pause(countdown, away_ms), away_ms=0), "away")
     return stop(replace(countdown, phase="over", stood_ms=countdown.stood_ms + away_ms), "away")
 
 
@@ -152,6 +168,12 @@ def shorten(countdown: Countdown, length_ms: int, cause: Ending = "limit") -> Co
     return cut if cut.left_ms else end(cut, cause)
 
 
+def hold_to(countdown: Countdown, longest_ms: int | None) -> Countdown:
+    """Sets the longest time that the player may be held, and cuts what is left to fit it."""
+    held = replace(countdown, longest_ms=longest_ms)
+    return held if longest_ms is None else shorten(held, longest_ms - held.paused_ms)
+
+
 def end(countdown: Countdown, cause: Ending) -> Countdown:
     if countdown.phase in ("over", "released"):
         return countdown
@@ -161,7 +183,7 @@ def end(countdown: Countdown, cause: Ending) -> Countdown:
 
 def release(countdown: Countdown) -> Countdown:
     require(countdown.phase == "over", "End the forfeit first.")
-    return replace(countdown, phase="released", ringing=False)
+    return replace(countdown, phase="released", ringing=False, longest_ms=None)
 
 
 def unserved(cause: Ending) -> Countdown:
@@ -176,8 +198,15 @@ def _serve(countdown: Countdown, elapsed_ms: int) -> Countdown:
     return replace(end(countdown, "time"), served_ms=countdown.length_ms, stood_ms=beyond_ms)
 
 
+def _pause(countdown: Countdown, elapsed_ms: int) -> Countdown:
+    if countdown.phase != "stopped" or countdown.freed:
+        return countdown
+    paused = replace(countdown, paused_ms=countdown.paused_ms + elapsed_ms)
+    return hold_to(paused, paused.longest_ms)
+
+
 def _stand(countdown: Countdown, elapsed_ms: int) -> Countdown:
-    countdown = replace(countdown, stood_ms=countdown.stood_ms + elapsed_ms)
+    countdown = _pause(replace(countdown, stood_ms=countdown.stood_ms + elapsed_ms), elapsed_ms)
     chiming = countdown.cause == "declined" or not (countdown.ringing or countdown.freed)
     return (
         stop(countdown, "waited") if chiming and countdown.stood_ms >= RING_AFTER_MS else countdown

@@ -5,7 +5,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tabletop.core.value import Value
-from tabletop.timer.countdown import ANSWER_WITHIN_MS, RING_AFTER_MS, Alert
+from tabletop.timer.countdown import ANSWER_WITHIN_MS, MINUTE_MS, RING_AFTER_MS, Alert
+
+CHECK_EVERY_MS = 2 * MINUTE_MS
 
 
 class Wait(Value, frozen=True):
@@ -14,7 +16,6 @@ class Wait(Value, frozen=True):
     `waited_ms` counts from the draw, or from the last call, hush or answer.
     """
 
-    check_every_ms: int
     waited_ms: int = 0
     call: Literal["check_in", Alert] | None = None
     ringing: bool = False
@@ -23,7 +24,7 @@ class Wait(Value, frozen=True):
 def advance(wait: Wait, elapsed_ms: int) -> Wait:
     wait = replace(wait, waited_ms=wait.waited_ms + elapsed_ms)
     if wait.call is None:
-        due = wait.waited_ms >= wait.check_every_ms
+        due = wait.waited_ms >= CHECK_EVERY_MS
         return replace(wait, call="check_in", waited_ms=0) if due else wait
     if wait.call == "check_in":
         return ring(wait, "unanswered") if wait.waited_ms >= ANSWER_WITHIN_MS else wait
@@ -39,4 +40,4 @@ def hush(wait: Wait) -> Wait:
 
 
 def answer(wait: Wait) -> Wait:
-    return Wait(wait.check_every_ms) if wait.call else wait
+    return Wait() if wait.call else wait

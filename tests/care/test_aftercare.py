@@ -21,7 +21,7 @@ from tabletop.games.scrabble.actions import (
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Finish, Leave
 from tabletop.hosting.host import Host
-from tests.support.evenings import FakeClock, evening
+from tests.support.evenings import FakeClock, change_limits, evening
 
 RULES = ScrabbleSettings(tiles="scores", extras=("clothespin", "servant"))
 PINNED = (EnterScore(1), EnterScore(9), CloseRound(), TakeExtras(clothespin=True))
@@ -95,7 +95,7 @@ def test_no_sharing_stays_through_undo_redo_and_a_rematch():
         lambda host: do(host, Leave(0)),
         lambda host: do(host, Leave(1)),
         lambda host: do(host, Correct(0, 0, 99)),
-        lambda host: host.change_limits(0, replace(host.players[0], servant=False)),
+        lambda host: change_limits(host, 0, replace(host.players[0], servant=False)),
     ],
 )
 def test_a_service_that_has_ended_stays_ended(end):

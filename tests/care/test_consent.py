@@ -18,7 +18,7 @@ from tabletop.hosting.consent import with_proposed_count
 from tabletop.hosting.host import Host
 from tabletop.hosting.solo import ANYONE, Wanted, begin_solo, limits_for_the_next
 from tabletop.storage.session import SessionFile
-from tests.support.evenings import FakeClock, cards, evening
+from tests.support.evenings import FakeClock, cards, change_limits, evening
 from tests.support.forfeits import at_ready
 
 # Each answer on the card: the more cautious value, and the bolder one.
@@ -37,7 +37,7 @@ LIMITS = {
     "servant": ("servant", False, True),
 }
 NOT_LIMITS = {"nickname", "agreed", "item_names", "stop_word", "stop_sign", "stop_buttons"}
-NOT_ANSWERS = {"shots", "had_alcohol", "pins", "serves", "last_words_s", "items_asked"}
+NOT_ANSWERS = {"shots", "had_alcohol", "pins", "serves", "last_words_s", "items_asked", "take_off"}
 GAMES = {
     "poker": (PokerSettings(cards="real"), NameLosers((1,))),
     "Scrabble": (ScrabbleSettings(tiles="scores"), EnterScore(7)),
@@ -60,7 +60,7 @@ class Table:
         return getattr(self.host.players[0], self.field)
 
     def set(self, value):
-        self.host.change_limits(0, replace(self.host.players[0], **{self.field: value}))
+        change_limits(self.host, 0, replace(self.host.players[0], **{self.field: value}))
 
     def start(self):
         self.host.perform(StartGame(self.settings, (0, 1)))
@@ -165,37 +165,37 @@ def test_a_cap_cannot_go_up_while_an_extra_is_owed_from_the_final_round():
     for action in (EnterScore(9), GoOut(), CloseFinal({1: 4})):
         host.perform(action)
     with pytest.raises(Refusal, match="cap on strokes"):
-        host.change_limits(1, replace(host.players[1], paddle_cap=5))
+        change_limits(host, 1, replace(host.players[1], paddle_cap=5))
     host.perform(TakeExtras())
-    host.change_limits(1, replace(host.players[1], paddle_cap=5))
+    change_limits(host, 1, replace(host.players[1], paddle_cap=5))
 
 
 def test_a_first_answer_raises_nothing_and_undo_keeps_it():
     host = evening(2, ScrabbleSettings(tiles="scores"), longest_s=None, allows=None)
     host.perform(EnterScore(3))
-    host.change_limits(0, answered := replace(host.players[0], longest_s=600, allows=("gag",)))
+    change_limits(host, 0, answered := replace(host.players[0], longest_s=600, allows=("gag",)))
     host.undo()
     assert host.players[0] == answered
     with pytest.raises(Refusal, match="longest time"):
-        host.change_limits(0, replace(answered, longest_s=None))
+        change_limits(host, 0, replace(answered, longest_s=None))
 
 
 def test_no_edit_clears_what_has_happened_to_a_player():
     host = evening(2, had_alcohol=True, shots=2)
-    host.change_limits(0, replace(host.players[0], had_alcohol=False, shots=0, stop_word="blue"))
+    change_limits(host, 0, replace(host.players[0], had_alcohol=False, shots=0, stop_word="blue"))
     assert host.players[0] == replace(cards(1, had_alcohol=True, shots=2)[0], stop_word="blue")
     step = host.step_number
-    host.change_limits(0, replace(host.players[0], had_alcohol=False))
+    change_limits(host, 0, replace(host.players[0], had_alcohol=False))
     assert host.step_number == step
 
 
 def test_last_words_holds_only_up_to_the_number_that_was_read():
     host = evening(2, last_words=True)
     with pytest.raises(Refusal, match="read and agreed to again"):
-        host.change_limits(0, replace(host.players[0], longest_s=3600))
+        change_limits(host, 0, replace(host.players[0], longest_s=3600))
     with pytest.raises(Refusal, match="above 0"):
-        host.change_limits(0, replace(host.players[0], longest_s=0))
-    host.change_limits(0, replace(host.players[0], longest_s=3600, last_words_s=3600))
+        change_limits(host, 0, replace(host.players[0], longest_s=0))
+    change_limits(host, 0, replace(host.players[0], longest_s=3600, last_words_s=3600))
 
 
 def test_the_timer_on_its_own_has_last_words_only_with_a_chosen_longest_time(data):
@@ -203,8 +203,9 @@ def test_the_timer_on_its_own_has_last_words_only_with_a_chosen_longest_time(dat
         begin_solo(data, FakeClock(), Wanted(60), replace(ANYONE, last_words=True))
     with closing(begin_solo(data, FakeClock(), Wanted(60))) as host:
         assert limits_for_the_next(host.players[0]).longest_s is None
-    bold = replace(cards(1, last_words=True)[0], stop_word="red")
-    assert limits_for_the_next(bold) == replace(ANYONE, longest_s=1800, stop_word="red")
+    bold = replace(cards(1, last_words=True)[0], stop_word="red", stop_buttons=("B",))
+    kept = {"longest_s": 1800, "stop_word": "red", "stop_sign": "hums", "stop_buttons": ("B",)}
+    assert limits_for_the_next(bold) == replace(ANYONE, **kept)
 
 
 @pytest.mark.parametrize(
@@ -242,7 +243,7 @@ def test_the_room_is_told_what_is_allowed(allows, watcher, words):
 def test_the_watchers_buttons_cannot_be_stop_buttons(button):
     host = at_ready()
     with pytest.raises(Refusal, match="the watcher needs it"):
-        host.change_limits(0, replace(host.players[0], stop_buttons=("PgDn", button)))
+        change_limits(host, 0, replace(host.players[0], stop_buttons=("PgDn", button)))
 
 
 @pytest.mark.parametrize(

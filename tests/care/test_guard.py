@@ -117,3 +117,14 @@ def test_a_marker_whose_lock_cannot_be_tried_counts_as_abandoned(data):
     (data / "care/unsaved.1.lock").mkdir(parents=True)
     (data / "care/unsaved.1.live").touch()
     assert abandoned(data, frozen_too=False) == [data / "care/unsaved.1.live"]
+
+
+def test_a_window_that_stood_in_falls_silent_once_the_frozen_one_is_back(data):
+    frozen, _ = guarding(data, poised())
+    relief, ear = guarding(data, None)
+    relief.take_over(frozen.markers[0].path)
+    assert not relief.hand_back() and relief.guarding
+    frozen.follow()
+    assert relief.hand_back() and not relief.hand_back()
+    relief.follow()
+    assert (ear.looping, find_markers(data)) == (None, [frozen.markers[0].path])

@@ -15,36 +15,21 @@ from tabletop.hosting.host import Host, StillInCare
 from tabletop.sentry.messages import Battery
 from tabletop.timer.lastwords import Call
 from tabletop.timer.timecard import TimeRules
-from tests.support.evenings import FakeClock, evening
-from tests.support.forfeits import READY, at_ready, go_on, pass_seconds, poised, running
+from tests.support.evenings import FakeClock, change_limits, evening
+from tests.support.forfeits import (
+    READY,
+    STAGES,
+    at,
+    at_ready,
+    free_for_a_break,
+    go_on,
+    pass_seconds,
+    poised,
+    restarted,
+    running,
+)
 
 REAL = PokerSettings(cards="real", ties="all")
-STAGES = {
-    "ready": lambda host: None,
-    "face down": lambda host: host.perform(READY),
-    "calling": lambda host: host.perform(StartLastWords()),
-    "called": lambda host: host.perform(Heard(Call("nothing"))),
-    "revealed": lambda host: host.perform(Reveal()),
-    "running": lambda host: host.go(),
-    "stopped": lambda host: host.care.stop("key"),
-    "on a break": lambda host: host.care.free_for_a_break(),
-    "over": lambda host: host.end_forfeit(),
-}
-
-
-def at(stage, **options):
-    clock = FakeClock()
-    host = at_ready(clock=clock, **options)
-    for name, step in STAGES.items():
-        step(host)
-        if name == stage:
-            return host, clock
-    raise AssertionError(stage)
-
-
-def restarted(folder, host, clock):
-    host.file.close()
-    return Host.resume(folder.open(host.session), clock)
 
 
 @pytest.mark.parametrize("mishap", ["sleep", "freeze", "restart", "button", "battery", "fault"])
@@ -75,7 +60,7 @@ def test_left_alone_it_is_never_silent_for_long_and_ends_up_ringing(stage):
 
 
 def test_one_stray_key_chimes_then_rings_and_hushing_starts_that_over():
-    host, clock = at("stopped")
+    host, clock = at("stopped", allows=())
     chimes = [(second, "reminder") for second in range(30, 300, 30)]
     for _ in range(2):
         assert pass_seconds(host, clock, 3600) == [*chimes, (300, "alarm")]
@@ -102,9 +87,9 @@ def test_a_break_is_quiet_until_getting_ready_again_which_comes_before_going_on(
     assert host.care.running
 
 
-def test_before_go_a_check_in_comes_at_the_clocks_interval_and_bars_the_way():
+def test_before_go_a_check_in_comes_every_two_minutes_and_bars_the_way():
     clock = FakeClock()
-    host = poised(rules=TimeRules(check_in_minutes=2), clock=clock)
+    host = poised(rules=TimeRules(check_in_minutes=10), clock=clock)
     for step in (lambda: host.perform(Reveal()), host.go):
         chimes = [(second, "check_in") for second in (120, 140, 160)]
         assert pass_seconds(host, clock, 200) == [*chimes, (180, "alarm")]
@@ -120,7 +105,7 @@ def test_before_go_a_check_in_comes_at_the_clocks_interval_and_bars_the_way():
 def test_a_check_in_waits_for_the_count_of_last_words_and_never_bars_a_stop():
     clock = FakeClock()
     host = poised(clock=clock)
-    pass_seconds(host, clock, 299)
+    pass_seconds(host, clock, 119)
     host.perform(StartLastWords())
     assert host.care.until_next_tick_ms() < 100
     assert pass_seconds(host, clock, 4) == [
@@ -261,9 +246,10 @@ def test_ready_warns_of_a_battery_that_may_not_last_for_the_longest_time(battery
 def test_a_flat_battery_rings_once_and_bars_the_clock_until_it_is_plugged_in():
     host, _ = at("revealed")
     for start in (host.go, lambda: go_on(host)):
-        host.care.follow_battery(Battery(6))
+        host.care.follow_battery(Battery(13))
         assert host.sounding().loop is None
-        host.care.follow_battery(Battery(5))
+        host.care.follow_battery(Battery(12))
+        assert host.sounding().loop == "alarm"
         host.care.answer()
         host.care.hush()
         host.care.follow_battery(Battery(4))
@@ -277,7 +263,7 @@ def test_a_flat_battery_rings_once_and_bars_the_clock_until_it_is_plugged_in():
 
 def test_a_stop_button_belongs_to_the_player_in_care_and_outlasts_a_restart(folder):
     host, clock = at("ready", file=folder.create(0))
-    host.change_limits(0, replace(host.players[0], stop_buttons=("PgDn",)))
+    change_limits(host, 0, replace(host.players[0], stop_buttons=("PgDn",)))
     with closing(restarted(folder, host, clock)) as host:
         assert host.stop_buttons == ("PgDn",)
         host.end_forfeit()
@@ -289,12 +275,12 @@ def test_a_stop_button_belongs_to_the_player_in_care_and_outlasts_a_restart(fold
 
 def test_withdrawing_something_stops_a_running_clock_and_no_time_at_all_ends_the_forfeit():
     host, _ = at("running")
-    host.change_limits(1, replace(host.players[1], allows=()))
+    change_limits(host, 1, replace(host.players[1], allows=()))
     assert host.care.running
-    host.change_limits(0, replace(host.players[0], allows=()))
+    change_limits(host, 0, replace(host.players[0], allows=()))
     assert not host.care.running and "No restraints" in host.view().forfeit.allowed
     host, _ = at("ready")
-    host.change_limits(0, replace(host.players[0], longest_s=0, last_words=False))
+    change_limits(host, 0, replace(host.players[0], longest_s=0, last_words=False))
     assert host.countdown.phase == "over"
 
 
@@ -318,18 +304,11 @@ def test_a_player_in_care_leaves_only_after_their_release():
         ("ready", lambda host: host.perform(Reveal()), "not the next step"),
         ("running", Host.go, "already started"),
         ("running", Host.release, "End the forfeit first"),
-        ("running", lambda host: host.care.free_for_a_break(), "Stop the clock"),
+        ("running", free_for_a_break, "Stop the clock"),
+        ("stopped", lambda host: host.care.free_for_a_break(), "free first"),
+        ("ready", Host.confirm_taken_off, "Nothing is waiting"),
     ],
 )
 def test_a_step_out_of_turn_is_refused(stage, step, refusal):
     with pytest.raises(Refusal, match=refusal):
         step(at(stage)[0] if stage else evening())
-
-
-@pytest.mark.parametrize(("stage", "rings"), [("face down", False), ("stopped", True)])
-def test_withdrawing_what_was_allowed_rings_once_the_clock_has_started(stage, rings):
-    host, _ = at(stage)
-    player = host.player_in_care
-    host._set_limits({player: replace(host.players[player], allows=("blindfold",))})
-    host.change_limits(player, replace(host.players[player], allows=()))
-    assert host.care.state.ringing == rings

@@ -11,7 +11,7 @@ from tabletop.sentry.messages import Battery, Report
 from tabletop.storage.files import find_markers
 from tabletop.ui.kit import theme
 from tabletop.ui.shell import opening
-from tests.support.evenings import NAMES, ROOT
+from tests.support.evenings import NAMES, ROOT, change_limits
 
 LONG = "Wilhelmina Montgomery-Featherstonehaugh"
 
@@ -51,8 +51,10 @@ def test_nobody_meets_anothers_limits_on_the_players_page(guest):
     assert guest.screen == "Players" and not in_sight()
     guest.press("Enter", "Enter", "P")
     assert not in_sight()
-    guest.press("3")
-    assert in_sight()
+    guest.press("3", "Enter")
+    assert not in_sight()
+    guest.press("Space")
+    assert in_sight() and "South’s card is open at the laptop" in guest.words
 
 
 def test_same_for_everyone_asks_before_it_raises_a_count_or_replaces_a_list(guest):
@@ -69,7 +71,7 @@ def test_same_for_everyone_asks_before_it_raises_a_count_or_replaces_a_list(gues
 
 def test_an_opt_in_is_refused_on_the_spot_during_a_game(guest):
     guest.seat(NAMES[:2])
-    guest.press("Enter", "P", "1")
+    guest.press("Enter", "P", "1", "Space")
     guest.click("Restraints")
     assert "opt in only between games" in guest.words
     assert not guest.window.widgets["restraints"].isChecked()
@@ -112,7 +114,7 @@ def test_the_press_that_answers_a_check_in_before_go_is_nothing_else(guest, befo
     to_ready(guest)
     guest.press(*["Enter"] * before)
     step = guest.host.step_number
-    guest.wait(301)
+    guest.wait(121)
     assert "Check in with North" in guest.words and guest.ear.heard[-1] == "say Check in"
     guest.press("Enter")
     guest.press("Enter", "Enter", pause=200)
@@ -121,9 +123,9 @@ def test_the_press_that_answers_a_check_in_before_go_is_nothing_else(guest, befo
 
 def test_a_check_in_keeps_what_was_being_typed_and_leaves_the_help_card_in_sight(guest):
     to_ready(guest)
-    guest.press("P")
+    guest.press("P", "Space")
     guest.fill("places", "knees")
-    guest.wait(300)
+    guest.wait(120)
     guest.press("F1")
     guest.wait(70)
     assert "emergency services" in guest.words and guest.ear.looping == "alarm"
@@ -152,7 +154,7 @@ def test_a_stop_button_only_ever_stops_and_rings(guest):
     right_click()
     guest.press("Enter")
     assert "Enter cannot be a stop button" in guest.words
-    guest.press("Enter", "P")
+    guest.press("Enter", "P", "Space")
     guest.tab_to("places")
     mash()
     assert "They pressed their stop button" in guest.words
@@ -182,7 +184,7 @@ def test_after_a_sleep_the_yes_to_go_on_is_asked_again(open_app):
 
 def test_a_break_by_keys(open_app):
     guest = open_app(opens=timer("20"))
-    guest.press("Space", "B")
+    guest.press("Space", "B", "Y")
     guest.wait(400)
     assert "free for a break" in guest.words and guest.ear.heard[-1] == "stop"
     guest.press("Ctrl G", "Y")
@@ -261,7 +263,7 @@ def test_a_crash_of_format_1_in_mid_forfeit_rings_and_the_next_player_is_asked(o
 def test_clothespins_are_shown_through_a_rematch_and_the_farewell_until_each_is_off(guest):
     guest.seat(NAMES[:2], game="2", items=0)
     for seat, card in enumerate(guest.host.players):
-        guest.host.change_limits(seat, replace(card, clothespin=True))
+        change_limits(guest.host, seat, replace(card, clothespin=True))
     guest.click("Tiles: Real, scores only", "Clothespin", "Start")
     for scores in ("19", "91"):
         guest.press(scores[0], "Enter", scores[1], "Enter", "Enter", "Enter", "1", "Enter")
@@ -281,14 +283,14 @@ def test_with_the_longest_answers_nothing_that_the_room_must_read_is_cut(open_ap
     guest.window.hold_fullscreen = lambda held: None
     to_ready(guest, (LONG, LONG[::-1]), last_words=True)
     tv = guest.plug_in_tv(size)
-    guest.ear.report = Report("Speakers", silent=True, battery=Battery(9))
+    guest.ear.report = Report("Speakers", silent=True, battery=Battery(19))
     card = replace(
         guest.host.players[0],
         stop_word="pineapple upside down cake with custard",
         stop_sign="drops the bunch of keys and taps the floor with either heel",
         leave_alone=("under the chin and jaw",) * 5,
     )
-    guest.app.run(lambda: guest.host.change_limits(0, card))
+    guest.app.run(lambda: change_limits(guest.host, 0, card))
     guest.choose("Gag", "No gag")
     for key in ("Tab", "Enter", "Enter", "Enter", "Space", "Ctrl G", "Enter"):
         guest.press(key)
@@ -301,7 +303,7 @@ def test_an_alarm_takes_the_card_away_but_keeps_what_it_lowered(guest):
     to_ready(guest)
     guest.press("S", "PgDn", "Enter", "Enter", "Enter", "Enter", "Enter")
     for name in ("Blindfold", "Gag"):
-        guest.press("PgDn", "P")
+        guest.press("PgDn", "P", "Space")
         guest.click(name)
         guest.fill("minutes", "5x")
         guest.press("PgDn")
@@ -316,7 +318,7 @@ def test_a_word_typed_in_the_wrong_row_allows_nothing(guest):
 
 def test_typing_the_next_score_says_yes_to_no_extra(guest):
     guest.seat(NAMES[:2], game="2", items=0)
-    guest.host.change_limits(0, replace(guest.host.players[0], clothespin=True))
+    change_limits(guest.host, 0, replace(guest.host.players[0], clothespin=True))
     guest.click("Tiles: Real, scores only", "Clothespin", "Start")
     guest.press("1", "Enter", "9", "Enter", "Enter", "1", "Enter")
     assert guest.view.pins == () and "North picks" in guest.words
@@ -327,10 +329,10 @@ def test_typing_the_next_score_says_yes_to_no_extra(guest):
 @pytest.mark.parametrize(("first", "then"), [("2", "1"), ("3", "1"), ("3", "2")])
 def test_a_game_with_other_stakes_asks_for_the_agreement_again(guest, first, then):
     guest.seat(NAMES[:2], game=first)
-    guest.press("Esc", "Esc", then, "Enter")
+    guest.press("Esc", "Esc", then, "Space", "Enter")
     assert "North has a seat only after ticking" in guest.words
-    for _ in range(2):
-        guest.press("Space")
+    for opening_the_card in ((), ("Space",)):
+        guest.press(*opening_the_card, "Space")
         on_the_way = {"21": ["5", "Enter"], "32": ["Enter"]}.get(first + then, [])
         guest.press(*on_the_way, "Enter")
     guest.press("Enter", "Enter")

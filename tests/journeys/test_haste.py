@@ -7,7 +7,7 @@ from tabletop.games.table import Leave, SitOut
 from tests.journeys.test_scrabble import start
 from tests.journeys.test_show import at_the_table
 from tests.journeys.test_timer import to_face_down
-from tests.support.evenings import NAMES
+from tests.support.evenings import NAMES, change_limits
 
 
 def double_click(guest, name):
@@ -117,11 +117,11 @@ def test_withdrawing_restraints_in_mid_forfeit_rings_and_says_to_take_them_off(g
         guest.press("Enter")
     guest.press("Space")
     player = guest.host.players[0]
-    guest.app.run(lambda: guest.host.change_limits(0, replace(player, leave_alone=("knees",))))
+    guest.app.run(lambda: change_limits(guest.host, 0, replace(player, leave_alone=("knees",))))
     assert not guest.countdown.ringing
-    guest.press("P")
+    guest.press("P", "Space")
     guest.click("Restraints", "Save card")
-    assert guest.countdown.ringing and "Take off whatever is no longer allowed" in guest.words
+    assert guest.countdown.ringing and "Take off the restraints now" in guest.words
 
 
 def test_a_message_that_would_hide_text_goes_over_the_title(guest):

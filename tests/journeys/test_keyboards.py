@@ -51,8 +51,8 @@ def test_letters_go_by_their_place_but_a_nickname_keeps_its_alphabet(desktop, la
 def test_the_number_row_needs_no_shift(desktop, layout):
     open_with(desktop, layout)
     by_place(desktop, "T", "2", "5", "Return")
-    desktop.shows("Who watches?")
-    desktop.calmly("Return", "Return")
+    desktop.be_ready()
+    desktop.calmly("Return")
     desktop.shows("24:5")
     if layout == "fr":
         by_place(desktop, "space", "6")

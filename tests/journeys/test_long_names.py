@@ -27,6 +27,8 @@ def test_from_the_draw_to_the_release_on_the_laptop_and_the_tv(guest, name):
     guest.wait(120)
     assert f"Check on {name} now" in guest.words
     guest.press("B")
+    assert f"Is {name} free?" in guest.words
+    guest.press("Y")
     assert f"{name} is free for a break" in guest.words
     guest.press("Enter")
     assert f"Release {name}" in guest.words

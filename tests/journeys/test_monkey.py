@@ -15,6 +15,7 @@ from tabletop.games.scrabble.actions import Challenge, Pass
 from tabletop.games.table import Join, Leave, SitOut
 from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
 from tabletop.hosting.consent import check_not_raised
+from tabletop.hosting.gathering import Gathering
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json
 from tabletop.phones import addresses
@@ -23,10 +24,9 @@ from tabletop.phones.requests import Stop as PhoneStop
 from tabletop.phones.views import Board, Hand, PhoneView
 from tabletop.review.page import as_html
 from tabletop.saved.reading import load
-from tabletop.ui.base.tonight import Gathering
 from tabletop.ui.kit import key_labels
 from tabletop.ui.kit.inputs import Field
-from tests.support.evenings import LONG_NAMES, NAMES, ROOT
+from tests.support.evenings import LONG_NAMES, NAMES, ROOT, change_limits
 from tests.support.phones import laid, new_id
 from tests.support.tiers import sampled
 from tests.support.words import any_play
@@ -81,7 +81,7 @@ def begin(guest, chance, start):
     game, choices = start
     # Cards that the monkey half filled in would be waiting, and phones on. `seat` expects neither.
     guest.app.switch_phones(None)
-    guest.app.tonight.gathering = Gathering()
+    guest.app.tonight.gathering = Gathering(guest.app.tonight.room)
     guest.seat(
         chance.choice([NAMES, LONG_NAMES])[: chance.choice([2, 3, 4])],
         game,
@@ -92,8 +92,10 @@ def begin(guest, chance, start):
     if game == "2":
         guest.click("Shot", "Clothespin", "Paddle", "Winner’s servant")
         for seat, card in enumerate(guest.host.players):
-            guest.host.change_limits(
-                seat, replace(card, shot_cap=2, paddle_cap=3, clothespin=True, servant=True)
+            change_limits(
+                guest.host,
+                seat,
+                replace(card, shot_cap=2, paddle_cap=3, clothespin=True, servant=True),
             )
     for name, label in choices.items():
         guest.choose(name, label)

@@ -87,7 +87,8 @@ def serve(party, room):
     for phone in party.phones.values():
         phone.shows("Getting ready")
         assert not re.search(r"\d:\d\d", phone.words)
-    party.keys("Return", "Return")
+    party.desktop.be_ready()
+    party.keys("Return")
     party.shows("signalled yes")
     party.keys("Return")
     for phone in party.phones.values():
@@ -245,7 +246,8 @@ def test_a_phone_comes_back_and_never_vouches_for_a_silent_laptop(party):
         elif step.startswith(("Deal", "Play")):
             party.step("Return")
     party.step("Return")
-    party.keys("Return", "Return")
+    party.desktop.be_ready()
+    party.keys("Return")
     party.shows("signalled yes")
     party.keys("Return")
     bo.shows("Running")
@@ -336,3 +338,69 @@ def test_a_hand_and_a_stop_in_webkit(tmp_path):
         phone.tap("Stop")
         phone.shows("Stopped. The laptop has no sound")
         phone.look("webkit-stop")
+
+
+def to_a_time_card(party):
+    """Ada and Bo are seated by phone, and Enter draws Ada's card."""
+    party.open("3")
+    for name, size in (("Ada", SMALL), ("Bo", (390, 844))):
+        phone = party.let_in(name, items=4, size=size)
+        phone.choose("Longest time, in minutes", "15")
+        phone.choose("I allow: restraints", "Yes")
+        phone.tap("Take a seat")
+        phone.shows("You have a seat")
+    party.step("Return")
+    party.keys("1")
+    return party.phones.values()
+
+
+def test_a_stop_and_a_decline_outlast_a_reload_go_and_a_silent_laptop(party):
+    party.desktop.start_sound_server()
+    ada, bo = to_a_time_card(party)
+    party.step("Return")
+    party.desktop.be_ready()
+    ada.tap("Decline")
+    party.keys("Return", "Return")
+    bo.shows("Running")
+    place = bo.button("Stop").bounding_box()
+
+    for path in ("**/stop", "**/view"):
+        bo.page.route(path, lambda route: route.abort())
+    bo.tap("Stop")
+    bo.shows("If the laptop was restarted")
+    assert bo.button("Stop").bounding_box() == place
+    bo.look("stop-stays")
+    bo.page.reload()
+    bo.shows("Not confirmed")
+    assert "Ends at" in party.words
+    bo.page.unroute_all()
+    party.shows("Somebody asked to stop")
+
+    ada.tap("Confirm")
+    party.shows("Release Ada")
+
+
+def test_a_card_that_is_being_changed_outlasts_a_reload_and_the_draw(party):
+    ada, bo = to_a_time_card(party)
+    bo.tap("Menu", "My card and limits")
+    bo.choose("Longest time, in minutes", "30")
+    bo.tap("Save card")
+    bo.shows("Longest time: 30 minutes, up from 15 minutes.")
+    bo.look("raise")
+    bo.tap("Yes: I agree to this")
+    for shows in (party.shows, ada.shows):
+        shows("Bo’s card now allows more.")
+
+    ada.tap("Menu", "My card and limits")
+    ada.choose("I allow: restraints", "No")
+    party.come_to_rest()
+    ada.page.reload()
+    ada.write("Leave alone", "knees")
+    party.step("Return")
+    party.shows("Take off the restraints now")
+    party.look("draft")
+    party.keys("Return")
+    for words in ("No restraints", "Leave alone: knees", "still changing their card"):
+        party.shows(words)
+    ada.tap("Save card")
+    eventually(lambda: "still changing" not in party.words, lambda: party.words)

@@ -150,6 +150,7 @@ def test_the_laptop_opens_nothing_of_a_seat_until_it_has_openly_taken_it_over(gu
     limits = guest.host.players
     guest.press("T", "Y")
     assert phones[other].view.over and "taken over" in phones[drawer].view.notice
+    guest.press("Space")
     assert guest.host.players == limits and "Nickname" in guest.words
     swap(phones[drawer], 0)
     assert guest.game.drawer.who.player == other and own_hand(guest.host, other).took is None
@@ -259,7 +260,7 @@ def test_the_laptop_lowers_a_limit_for_the_player_in_care_and_their_stop_stays(g
     phones = poker_by_phone(guest, items="0")
     to_the_clock(guest)
     phone = phones[guest.host.player_in_care]
-    guest.press("Space", "P")
+    guest.press("Space", "P", "Space")
     guest.fill("minutes", "20s")
     guest.press("Enter")
     assert guest.countdown.left_s == 20 and phone.view.stop

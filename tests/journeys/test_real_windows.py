@@ -32,8 +32,8 @@ def to_the_running_clock(desktop):
     while "Draw the time card" not in (words := words_at_rest()):
         desktop.calmly("space" if "Show my hand" in words else "Return")
     desktop.calmly("Return")
-    desktop.shows("Who watches?")
-    desktop.calmly("Return", "Return")
+    desktop.be_ready()
+    desktop.calmly("Return")
     desktop.shows("signalled yes")
     desktop.calmly("Return")
     desktop.shows("Ends at")
@@ -115,8 +115,8 @@ def test_the_app_opens_no_network_connection(desktop):
     )
     desktop.shows("3 evenings")
     desktop.keys("Return", "Return", "Right", "Escape", "Escape", "t", "Return")
-    desktop.shows("Who watches?")
-    desktop.calmly("Return", "Return", "Return", "space", "Return", "Return")
+    desktop.be_ready()
+    desktop.calmly("Return", "Return", "space", "Return", "Return")
     desktop.shows("How long?")
     desktop.keys("alt+F4")
     assert app.wait(30) == 0

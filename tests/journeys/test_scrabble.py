@@ -50,10 +50,9 @@ def test_a_game_with_the_board_is_played_to_the_end(guest, tiles, seats):
 
 def test_a_game_of_scores_with_every_extra_is_played_to_the_end(guest):
     guest.seat(NAMES[:2], game="2", items=0)
-    guest.press("Esc", "1")
-    guest.click(
-        "Shots: more", *["Strokes: more"] * 3, "clothespin", "servant", "Save card", "House rules"
-    )
+    guest.press("Esc", "1", "Space")
+    guest.click("Shots: more", *["Strokes: more"] * 3, "clothespin", "servant", "Save card")
+    guest.click("Yes: I agree", "House rules")
     guest.click(
         "Tiles: Real, scores only", "Shot", "Clothespin", "Paddle", "Winner’s servant", "Start"
     )

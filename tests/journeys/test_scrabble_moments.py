@@ -157,7 +157,7 @@ def test_the_house_rules_hint_at_an_extra_only_if_everybody_opted_in(guest):
     guest.seat(NAMES[:2], game="2")
     for player in (0, 1):
         assert "Everybody has opted in" not in guest.words
-        do(guest, ChangeLimits(player, replace(guest.host.players[player], clothespin=True)))
+        do(guest, ChangeLimits(player, replace(guest.host.players[player], clothespin=True), True))
     assert "Everybody has opted in to what is off here: clothespin." in guest.words
     guest.click("Clothespin")
     assert "Everybody has opted in" not in guest.words

@@ -109,7 +109,8 @@ def test_poker_and_its_forfeit(desktop, listener):
     assert [len(re.findall(CARD, hand)) >= 5 for hand in hands] == [True, True]
     listener.press("^Draw the time card")
     listener.hears("Ready for [AB]")
-    desktop.calmly("Return", "Return")
+    desktop.be_ready()
+    desktop.calmly("Return")
     listener.hears("signalled yes")
     desktop.calmly("Return")
     listener.hears(r"Running, \d minutes")

@@ -9,7 +9,7 @@ from tabletop.games.table import Leave
 from tabletop.ui.base.screen import Monitor
 from tests.journeys.test_monkey import KEYS
 from tests.journeys.test_show import at_the_table
-from tests.support.evenings import NAMES, own_hand
+from tests.support.evenings import NAMES, change_limits, own_hand
 from tests.support.tiers import sampled
 
 PRIVATE = {"form": "Five-card draw", "cards": "Dealt, private"}
@@ -135,7 +135,7 @@ def test_the_tv_follows_a_whole_evening_and_shows_no_limit(guest):
     guest.settle = watched
     guest.seat(NAMES[:2], items="scarf, garter", minutes="97s", allow="rb")
     for player, limits in enumerate(guest.host.players):
-        guest.host.change_limits(player, replace(limits, leave_alone=("knees",)))
+        change_limits(guest.host, player, replace(limits, leave_alone=("knees",)))
     guest.choose("Form", "Five-card stud")
     guest.press("Enter", "F1", "→", "Esc", "P", "1", "Esc")
     while not any(loss.who.items_left == 0 for loss in guest.game.losses):

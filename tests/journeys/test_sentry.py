@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -18,11 +19,11 @@ FORFEITS = int(os.environ.get("TABLETOP_FORFEITS", "8"))
 # The keys that lead to each stage from the one before, and what the window then says.
 STAGES = {
     "ready": ((), "Who watches?"),
-    "face down": (("Return",), "A hidden time"),
+    "face down": (("Return", "Return"), "A hidden time"),
     "revealed": (("Return",), "signalled yes"),
     "running": (("Return",), "Ends at"),
     "stopped": (("space",), "Stopped"),
-    "on a break": (("b",), "free for a break"),
+    "on a break": (("b", "y"), "free for a break"),
     "over": (("Return",), "Release the player"),
 }
 
@@ -55,8 +56,8 @@ def start_a_time_card(desktop, off_the_record=False):
     desktop.shows("One timed forfeit")
     assert ("Off the record" in str(desktop.windows())) == off_the_record
     desktop.keys("1", "Return")
-    desktop.shows("Who watches?")
-    desktop.calmly("Return", "Return", "Return")
+    desktop.be_ready()
+    desktop.calmly("Return", "Return")
     desktop.shows("Ends at")
 
 
@@ -82,8 +83,7 @@ def test_at_each_stage_it_rings_for_a_frozen_a_signalled_and_a_killed_window(
 ):
     for mishap in (signal.SIGSTOP, signal.SIGTERM, signal.SIGKILL):
         app = open_at(desktop, stage)
-        since = room.now()
-        assert stage == "over" or not room.alarms(0 if mishap == signal.SIGSTOP else since - 1)
+        since = room.now() if stage == "over" else room.after_the_alarm()
         os.killpg(app.pid, mishap)
         assert room.rings(since) < 5
         if mishap == signal.SIGSTOP:
@@ -105,12 +105,14 @@ def test_in_the_count_of_last_words_it_rings_too(desktop, room, mishap):
     for name in ("Zed", "Yan"):
         desktop.keys(*name, "Return", "space", "3", "0", "Return", "r", *["Tab"] * 6, "space")
         desktop.calmly("y", "Return")
-    desktop.calmly("Return", "1", "Return", "Return")
+    desktop.calmly("Return", "1", "Return")
+    desktop.be_ready()
     desktop.shows("A hidden time")
+    quiet_from = room.after_the_alarm()
     desktop.calmly("l")
     desktop.shows("Last words…")
     since = room.now()
-    assert not room.alarms(0)
+    assert not room.alarms(quiet_from)
     os.killpg(app.pid, signal.Signals[mishap])
     assert room.rings(since) < 5
     if mishap == "SIGSTOP":
@@ -125,7 +127,7 @@ def test_ctrl_c_a_closed_terminal_and_a_native_crash_ring_too(desktop, room, dat
     app = desktop.open()
     desktop.keys("n", "3")
     start_a_time_card(desktop)
-    since = room.now()
+    since = room.after_the_alarm()
     os.killpg(app.pid, signal.Signals[mishap])
     assert room.rings(since) < 5
     desktop.new_window(app.pid)
@@ -157,7 +159,7 @@ def test_it_rings_without_a_name_where_the_evening_cannot_be_opened(desktop, roo
         eventually(lambda: at_home_unlocked(desktop), "unlocking")
     desktop.keys("n", "3")
     start_a_time_card(desktop, secret == "off the record")
-    since = room.now()
+    since = room.after_the_alarm()
     app.kill()
     assert room.rings(since) < 5
     desktop.new_window(app.pid)
@@ -183,6 +185,31 @@ def test_a_window_that_stays_frozen_is_relieved_by_one_that_can_silence_the_alar
     room.goes_quiet()
     app.send_signal(signal.SIGCONT)
     assert room.rings() < 5
+    eventually(lambda: not desktop.processes("--called-by-sentry"), "one window")
+
+
+def test_when_a_frozen_window_comes_back_there_is_one_window_and_one_alarm(desktop, room, data):
+    app = open_at(desktop, "running")
+    app.send_signal(signal.SIGSTOP)
+    desktop.new_window(app.pid)
+    app.send_signal(signal.SIGCONT)
+    eventually(lambda: len(desktop.processes()) == 2, desktop.processes)
+    assert desktop.new_window().pid == app.pid and room.rings() < 5
+    release(desktop)
+    room.goes_quiet()
+    closes_and_leaves_nothing(desktop, data)
+
+
+def test_a_window_that_is_killed_just_after_its_sentry_still_rings(desktop, room):
+    app = open_at(desktop, "running")
+    since, first = room.after_the_alarm(), desktop.sentry()
+    # Just after a beat, so that the next one cannot be what replaces the sentry.
+    left = desktop.windows()["Tabletop"]["words"]
+    eventually(lambda: desktop.windows()["Tabletop"]["words"] != left, "a second")
+    first.kill()
+    time.sleep(0.3)
+    app.kill()
+    assert room.rings(since) < 10
 
 
 def test_starting_the_app_by_hand_silences_the_sentry_of_a_frozen_window(desktop, room):
@@ -211,7 +238,8 @@ def test_a_lost_sentry_is_replaced_and_the_new_one_guards(desktop, room, mishap)
 def test_while_the_sound_server_is_away_the_screen_says_so_and_then_it_rings_again(desktop, room):
     open_at(desktop, "ready")
     desktop.shows("Goes to: Room")
-    desktop.calmly("Return", "Return", "Return")
+    desktop.be_ready()
+    desktop.calmly("Return", "Return")
     for away, back in (
         (room.stop, room.start),
         (
@@ -244,8 +272,8 @@ def test_the_alarm_repeats_until_the_release_and_the_window_loads_no_sound_modul
     desktop.shows("New evening")
     assert not desktop.processes("--as-sentry")
     desktop.keys("t", "3", "s", "Return")
-    desktop.shows("Who watches?")
-    desktop.calmly("Return", "Return")
+    desktop.be_ready()
+    desktop.calmly("Return")
     desktop.shows("Time is up")
     since = room.now()
     eventually(lambda: len({int(at) for at in room.alarms(since)}) >= 6, "six seconds of alarm")
@@ -268,9 +296,10 @@ def test_speech_is_heard_and_if_it_hangs_or_fails_costs_nothing_else(desktop, ro
     desktop.env["PATH"] = f"{fake.parent}:{desktop.env['PATH']}"
     desktop.open("timer", "4s")
     desktop.shows("Goes to: Room")
-    desktop.calmly("Return")
+    desktop.be_ready()
     eventually(lambda: log.exists() and log.read_text() == "4 seconds\n", "the words")
     speaking = desktop.sentry().children()
+    room.after_the_alarm()
     desktop.calmly("Return")
     assert room.rings() < 5
     desktop.calmly("Return")
@@ -279,14 +308,16 @@ def test_speech_is_heard_and_if_it_hangs_or_fails_costs_nothing_else(desktop, ro
     eventually(lambda: not any(process.is_running() for process in speaking), "the speech's end")
 
 
-def test_a_second_copy_brings_the_first_forward_and_leaves_its_clock_running(desktop, room):
-    app = open_at(desktop, "running")
-    desktop.run("xdotool", "getactivewindow", "windowminimize")
-    eventually(lambda: not desktop.windows()["Tabletop"]["active"], "minimising")
+@pytest.mark.parametrize(("stage", "words"), [("running", "Ends at"), ("stopped", "Stopped")])
+def test_a_second_copy_brings_the_first_forward_as_it_was(desktop, room, stage, words):
+    app = open_at(desktop, stage)
+    if stage == "stopped":
+        desktop.run("xdotool", "getactivewindow", "windowminimize")
+        eventually(lambda: not desktop.windows()["Tabletop"]["active"], "minimising")
     second = subprocess.run([COMMAND, "timer", "5"], env=desktop.env, capture_output=True)
     assert (second.returncode, b"in care" in second.stderr) == (0, True)
     assert desktop.new_window().pid == app.pid
-    desktop.shows("Ends at")
+    desktop.shows(words)
     desktop.keys("space")
     desktop.shows("Stopped")
 
@@ -312,7 +343,7 @@ def test_on_a_full_disk_a_crash_rings_and_never_asks_for_the_time_again(
 ):
     app = open_at(desktop, full_from)
     small_disk()
-    keys = {"ready": ["Return"] * 3, "revealed": ["Return"], "stopped": ["ctrl+g", "y"]}
+    keys = {"ready": ["Return"] * 4, "revealed": ["Return"], "stopped": ["ctrl+g", "y"]}
     desktop.calmly(*keys[full_from])
     desktop.shows("Ends at")
     desktop.shows("Not saved: the disk is full")
@@ -334,8 +365,8 @@ def test_forfeits_with_overlapping_cues_on_a_loaded_machine_never_freeze(desktop
     for _ in range(FORFEITS):
         desktop.shows("Who watches?")
         desktop.keys("t")
+        desktop.be_ready()
         for key, words in (
-            ("Return", "A hidden time"),
             ("Return", "signalled yes"),
             ("Return", "Ends at"),
             ("a", "Stopped"),

@@ -18,7 +18,7 @@ from tests.support.evenings import NAMES, ROOT, own_hand
 
 
 def lowering(guest, player, **limits):
-    return player, ChangeLimits(player, replace(guest.host.players[player], **limits))
+    return player, ChangeLimits(player, replace(guest.host.players[player], **limits), True)
 
 
 def at_the_board(guest, tiles, count=3, **seating):

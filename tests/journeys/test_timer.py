@@ -201,6 +201,7 @@ def test_the_opt_in_shows_the_players_own_number(guest):
 def test_with_no_watcher_there_are_no_restraints(guest):
     guest.press("T", "Enter", "→")
     guest.press("R", "G", "B")
+    guest.fill("stop sign", "hums")
     assert "No restraints or gag" in guest.words and "gives their own yes" in guest.words
     guest.press("Enter", "Enter", "Enter")
     assert guest.running and "Blindfold allowed. No restraints or gag." in guest.words
@@ -210,7 +211,7 @@ def test_lowering_the_limit_mid_forfeit_ends_it(guest):
     to_face_down(guest)
     guest.press("Enter", "Enter")
     guest.wait(130)
-    guest.press("Space", "-", "P")
+    guest.press("Space", "-", "P", "Space")
     assert guest.countdown.length_ms == 540_000
     guest.fill("minutes", "2")
     guest.press("Enter")

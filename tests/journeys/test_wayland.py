@@ -31,7 +31,6 @@ def test_a_forfeit_with_the_tv_is_stopped_by_a_key_and_rings_after_a_kill(deskto
     to_the_running_clock(desktop)
     placed(full=True)
     desktop.shows("Ends at", "Tabletop TV")
-    assert "Another window has the keyboard" not in desktop.windows()["Tabletop"]["words"]
     desktop.calmly("x")
     desktop.shows("Stopped", "Tabletop TV")
     desktop.calmly("ctrl+g", "y")
@@ -56,3 +55,13 @@ def test_a_forfeit_with_the_tv_is_stopped_by_a_key_and_rings_after_a_kill(deskto
     desktop.shows("wins")
     room.goes_quiet()
     assert not desktop.errors()
+
+
+def test_when_the_keyboard_goes_elsewhere_the_clock_stops_and_rings(desktop):
+    room = desktop.start_sound_server()
+    desktop.open("timer", "20", "--start")
+    desktop.shows("Ends at")
+    since = room.now()
+    desktop.run("swaymsg", "focus", "output", TV)
+    assert room.rings(since) < 5
+    desktop.shows("Another window took the keyboard")

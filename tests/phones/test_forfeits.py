@@ -2,8 +2,10 @@
 
 import pytest
 
-from tabletop.games.forfeits import Reveal
+from tabletop.games.forfeits import DrawCard, Reveal
+from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
+from tabletop.games.rules import StartForfeit
 from tabletop.phones.requests import Press
 from tests.support.evenings import evening
 from tests.support.forfeits import READY, at_ready, go_on, pass_seconds, poised, running
@@ -131,10 +133,49 @@ def test_the_clock_cannot_go_on_while_its_watcher_is_leaving():
     host, _ = running(600)
     exchange = Exchange(host)
     assert exchange[WATCHER].press("Leave").done
+    assert exchange[WATCHER].scene.state.startswith("Stopped")
+    assert host.view().forfeit.take_off == "Take off the restraints and the gag now"
+    host.confirm_taken_off()
     go_on(host)
     exchange.follow()
     assert (host.care.running, host.countdown.cause) == (False, "watcher")
     assert exchange[WATCHER].press("Stay").done
+    host.confirm_taken_off()
     go_on(host)
     exchange.follow()
     assert host.care.running
+
+
+def test_a_decline_that_was_chosen_before_the_draw_counts_after_go_and_under_the_cover():
+    host = evening(3, PokerSettings(cards="real"), items=0)
+    host.perform(NameLosers((LOSER,)))
+    exchange = Exchange(host)
+    (decline,) = exchange[LOSER].scene.buttons
+    for action in (DrawCard(), READY, Reveal()):
+        host.perform(action)
+    host.go()
+    assert [button.ends for button in exchange[LOSER].scene.buttons] == [decline.ends]
+    exchange.follow(covered=True)
+    exchange[OTHER].stop(ends=decline.ends)
+    assert host.care.running
+    assert exchange[LOSER].stop(ends=decline.ends).done and host.countdown.phase == "over"
+
+
+def test_a_decline_that_comes_very_late_never_ends_another_forfeit():
+    host = at_ready()
+    phone = Exchange(host)[LOSER]
+    (decline,) = phone.scene.buttons
+    host.end_forfeit()
+    host.release()
+    host.perform(StartForfeit(LOSER))
+    assert phone.stop(ends=decline.ends).message == "That forfeit is over."
+    assert host.care.wait
+
+
+def test_more_stops_write_nothing_more_and_never_hide_the_players_own():
+    host, _ = running(600)
+    exchange, writes = Exchange(host), []
+    exchange[LOSER].stop()
+    host.before_saving_countdown = lambda: writes.append(host.countdown)
+    assert exchange[OTHER].stop().done and exchange[LOSER].stop().done
+    assert (writes, host.care.reason) == ([], "button")

@@ -12,7 +12,7 @@ from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Leave
 from tabletop.phones.requests import Lay, Placed, Press, Swap
-from tests.support.evenings import evening, own_hand, own_rack, state_of
+from tests.support.evenings import change_limits, evening, own_hand, own_rack, state_of
 from tests.support.phones import Exchange, laid
 from tests.support.words import any_play
 
@@ -155,7 +155,7 @@ def test_an_extra_that_was_opted_out_of_meanwhile_is_not_taken():
     exchange, loser, _ = owing_an_extra()
     host, view = exchange.host, exchange[loser].view
     paddle = next(each for each in view.scene.buttons if each.label.startswith("The paddle"))
-    host.change_limits(loser, replace(host.players[loser], paddle_cap=0))
+    change_limits(host, loser, replace(host.players[loser], paddle_cap=0))
     assert not exchange[loser].act(Press(paddle.id), step=view.step).done
 
 
@@ -173,7 +173,7 @@ def asking_a_servant():
     winner = game.winners[0].player
     if game.asking == winner:
         assert exchange[winner].press("No").done
-    host.change_limits(winner, replace(host.players[winner], servant=False))
+    change_limits(host, winner, replace(host.players[winner], servant=False))
     assert host.view().game.asking == 1 - winner
     return exchange, exchange[1 - winner], exchange[winner]
 

@@ -1,7 +1,9 @@
 """Joining, and the player's own card."""
 
 import pytest
+from msgspec.structs import replace
 
+from tabletop.core.players import Service
 from tabletop.games.poker.actions import DealHand
 from tabletop.games.poker.state import PokerSettings
 from tabletop.phones.requests import Act, Answer, Join, Press
@@ -133,3 +135,23 @@ def test_the_cover_blanks_every_phone_and_takes_no_move():
     view = exchange[0].view
     assert not (view.me or view.form or view.menu or view.scene.headline or view.scene.lines)
     assert "covered" in exchange[0].act(Press("leave")).message
+
+
+def test_a_phone_without_a_seat_can_press_nothing():
+    phone = Exchange(evening(2, PRIVATE)).admit(None)
+    assert phone.act(Press("leave")).message == "No game has begun."
+
+
+def test_phones_are_sent_away_when_another_evening_is_opened():
+    exchange, other = Exchange(evening(2)), evening(3)
+    exchange.host = other
+    exchange.follow(host=other)
+    assert exchange[0].view.over and "Another evening" in exchange[0].scene.lines[0]
+
+
+def test_a_servant_can_end_the_sharing_and_then_the_service():
+    host = evening(2, servant=True)
+    host.players = (replace(host.players[0], serves=Service(1, 1, shared=True)), host.players[1])
+    phone = Exchange(host)[0]
+    assert phone.press("End North’s sharing").done and not host.players[0].serves.shared
+    assert phone.press("End North’s service").done and host.players[0].serves is None

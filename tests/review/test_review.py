@@ -138,7 +138,7 @@ def test_figures_follow_the_steps_that_stand(folder):
     ("change", "cause"),
     [
         (lambda t: t[:-50], "damaged"),
-        (lambda t: t.replace('"version":2', '"version":3'), "newer"),
+        (lambda t: t.replace('"version":', '"version":9'), "newer"),
         (lambda t: "{}", "not a Tabletop"),
         (lambda t: "[" * 10**5, "damaged"),
         (lambda t: t.replace(SESSION, "../x"), "damaged"),

@@ -16,6 +16,7 @@ from tabletop.storage.database import connect
 from tabletop.storage.folder import SessionFolder
 from tabletop.storage.keyholder import Locked
 from tabletop.storage.preferences import Preferences, load_preferences
+from tabletop.storage.session import FORMAT
 from tests.support.evenings import FakeClock, evening
 from tests.support.tiers import scaled
 
@@ -175,7 +176,7 @@ def test_a_damaged_evening_is_refused_and_left_as_it_is(folder, damage):
 def test_an_evening_from_a_newer_version_says_so(folder):
     session = saved_evening(folder)
     with closing(connect(folder.path / f"{session}.db", None)) as database:
-        database.pragma("user_version", 3)
+        database.pragma("user_version", FORMAT + 1)
     with pytest.raises(Refusal, match="newer version"):
         folder.open(session)
 

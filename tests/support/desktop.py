@@ -150,6 +150,13 @@ class Desktop(ExitStack):
             self.keys(key)
         self.catch_up()
 
+    def be_ready(self):
+        """Confirms Ready, and answers the question about the alarm if that is asked."""
+        self.shows("Who watches?")
+        self.calmly("Return")
+        if "Play it again" in self.windows()["Tabletop"]["words"]:
+            self.calmly("Return")
+
     def wait_for_quiet(self):
         self.catch_up()
         eventually(lambda: self.seen().get("quiet"), self._report)

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from tabletop.core.actors import TABLE
 from tabletop.core.players import ALLOWANCES, Player
 from tabletop.games.rules import StartGame
+from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.host import Host
 from tabletop.storage.session import SessionFile
 
@@ -41,7 +43,7 @@ class FakeClock:
 
 
 def cards(count, **fields):
-    fields = {"longest_s": 1800, "allows": ALLOWANCES, **fields}
+    fields = {"longest_s": 1800, "allows": ALLOWANCES, "stop_sign": "hums", **fields}
     read_s = fields["longest_s"] if fields.get("last_words") else 0
     return [Player(name, True, last_words_s=read_s, **fields) for name in NAMES[:count]]
 
@@ -68,3 +70,8 @@ def own_rack(host):
     """That of the player on turn."""
     on_turn = host.view().game.on_turn
     return () if on_turn is None else host.view(on_turn).game.rack
+
+
+def change_limits(host, player, limits):
+    """At the laptop, with the player's yes to anything that it raises."""
+    host.change_card(TABLE, ChangeLimits(player, limits, said_yes=True))

@@ -1,8 +1,10 @@
 """A host at each stage of a forfeit, and a stand-in for the sentry."""
 
-from tabletop.games.forfeits import ConfirmReady, Reveal
+from tabletop.games.forfeits import ConfirmReady, Heard, Reveal, StartLastWords
 from tabletop.games.rules import StartForfeit
+from tabletop.hosting.host import Host
 from tabletop.sentry.messages import Beat, Report
+from tabletop.timer.lastwords import Call
 from tabletop.timer.timecard import TimeRules
 from tests.support.evenings import FakeClock, evening
 
@@ -53,6 +55,11 @@ def go_on(host):
     host.care.go_on()
 
 
+def free_for_a_break(host):
+    host.care.ask_about_a_break()
+    host.care.free_for_a_break()
+
+
 def pass_seconds(host, clock, seconds):
     """Returns each sound that began meanwhile, with the second at which it did."""
     began, before = [], host.sounding()
@@ -64,3 +71,31 @@ def pass_seconds(host, clock, seconds):
         began += [(second, now.loop)] if now.loop and now.loop != before.loop else []
         before = now
     return began
+
+
+STAGES = {
+    "ready": lambda host: None,
+    "face down": lambda host: host.perform(READY),
+    "calling": lambda host: host.perform(StartLastWords()),
+    "called": lambda host: host.perform(Heard(Call("nothing"))),
+    "revealed": lambda host: host.perform(Reveal()),
+    "running": lambda host: host.go(),
+    "stopped": lambda host: host.care.stop("key"),
+    "on a break": free_for_a_break,
+    "over": lambda host: host.end_forfeit(),
+}
+
+
+def at(stage, **options):
+    clock = FakeClock()
+    host = at_ready(clock=clock, **options)
+    for name, step in STAGES.items():
+        step(host)
+        if name == stage:
+            return host, clock
+    raise AssertionError(stage)
+
+
+def restarted(folder, host, clock):
+    host.file.close()
+    return Host.resume(folder.open(host.session), clock)

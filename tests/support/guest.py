@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from tabletop.core.durations import parse_length
 from tabletop.core.players import ALLOWANCES, NEWCOMER, parse_items
 from tabletop.hosting.guard import Guard
+from tabletop.hosting.room import Room
 from tabletop.ui.base.tonight import Tonight
 from tabletop.ui.base.working import Working
 from tabletop.ui.games.catalogue import PASTIMES
@@ -32,10 +33,21 @@ KEYS = {
 }  # fmt: skip
 
 
+class LaptopWindow(Window):
+    """Several are open at once in some tests, so a test says when one has lost the keyboard."""
+
+    has_keyboard = True
+
+
 class Guest:
-    def __init__(self, data, size=(1280, 720), clock=None, demo=False, opens=None):
+    """The table has heard the alarm already, unless it is to `check_sound`."""
+
+    def __init__(
+        self, data, size=(1280, 720), clock=None, demo=False, opens=None, check_sound=False
+    ):
         self.clock, self.ear = clock or FakeClock(), Ear()
-        self.app = app = Presenter(data, Window(data), self.clock, self.ear)
+        self.app = app = Presenter(data, LaptopWindow(data), self.clock, self.ear)
+        self.check_sound = check_sound
         self.expects_fault = False
         self.patient = True
         self.reader = None
@@ -97,6 +109,8 @@ class Guest:
     def settle(self):
         """Every journey fails here on an error, a repeated ID or key, or cut text for the room."""
         QCoreApplication.processEvents()
+        if not self.check_sound:
+            self.app.tonight.guard.hearing.confirm()
         while self.patient and isinstance(self.app.stack.top, Working):
             # Qt's own wait keeps Python's lock, which would starve the work.
             time.sleep(0.01)
@@ -125,6 +139,11 @@ class Guest:
         """The names of all widgets, since a hidden one stays in a screen reader's tree."""
         names = (each.accessibleName() for each in self.window.findChildren(QWidget))
         return list(filter(None, names))
+
+    def keyboard_goes(self, elsewhere=True):
+        self.window.has_keyboard = not elsewhere
+        self.window.activation_changed()
+        self.settle()
 
     def plug_in_tv(self, size=(1920, 1080)):
         # The app must hold it: left to the collector, it could be freed during its own paint.
@@ -299,7 +318,7 @@ class Guest:
             self.host.file.close()
         for marker in self.app.tonight.guard.markers:
             marker.let_go()
-        self.app.tonight = Tonight(Guard(self.app.store.data, Ear()))
+        self.app.tonight = Tonight(Guard(self.app.store.data, Ear()), Room(self.clock))
         self.app.stack = Stack(Home(self.app))
         self.app.tv.close()
         if self.window is not None:

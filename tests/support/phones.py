@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from tabletop.phones.requests import Act, Answer, Join, Placed, Press, Stop
+from tabletop.hosting.gathering import Gathering
+from tabletop.phones.requests import Act, Answer, Draft, Join, Placed, Press, Stop
 from tabletop.phones.seat import Situation
 from tabletop.phones.switchboard import Switchboard
 from tabletop.phones.views import PhoneView, Reply
@@ -44,11 +45,20 @@ class Moves:
         offered = [*view.scene.buttons, *view.menu, *filter(None, [fan])]
         found = next((each for each in offered if each.label.startswith(label)), None)
         assert found, f"no {label!r} among {[each.label for each in offered]}"
-        return self.act(Press(found.id))
+        return self.stop(ends=found.ends) if found.ends else self.act(Press(found.id))
 
-    def answer(self, read_s=0, **answers):
+    def answer(self, read_s=0, yes_to=(), **answers):
         answers = {name.replace("_", " "): value for name, value in answers.items()}
-        return self.act(Answer(self.view.form.key, answers, read_s))
+        return self.act(Answer(self.view.form.key, answers, read_s, yes_to))
+
+    def agree_to(self, read_s=0, **answers):
+        """Saves answers that raise a limit, with the yes that this takes."""
+        asked = self.answer(read_s, **answers)
+        assert asked.raises, asked
+        return self.answer(read_s, asked.raises, **answers)
+
+    def draft(self, **answers):
+        return self.act(Draft(self.view.form.key, answers))
 
 
 class Exchange:
@@ -56,7 +66,10 @@ class Exchange:
 
     def __init__(self, host, seats=None, look_up=lambda words, language: ((), "a list")):
         self.host = host
-        self.board = Switchboard(Situation(look_up, [], host, host.view(), inviting=True))
+        self.board = Switchboard(
+            Situation(look_up, Gathering(host.room), host, host.view(), inviting=True)
+        )
+        host.room.has_phone = lambda player: self.board.register.phone_of(player) is not None
         seats = range(len(host.players)) if seats is None else seats
         self.phones = {player: self.admit(player) for player in seats}
 
@@ -90,8 +103,8 @@ class Extension(Moves):
         step = self.view.step if step is None else step
         return self.send(Act(id or new_id(), step, move))
 
-    def stop(self, id=None):
-        return self.send(Stop(id or new_id()))
+    def stop(self, id=None, ends=""):
+        return self.send(Stop(id or new_id(), ends))
 
     def send(self, request):
         self.exchange.follow()
@@ -147,8 +160,8 @@ class Handset(Moves):
         step = self.view.step if step is None else step
         return self._reply("/act", Act(id or new_id(), step, move))
 
-    def stop(self):
-        return self._reply("/stop", Stop(new_id()))
+    def stop(self, ends=""):
+        return self._reply("/stop", Stop(new_id(), ends))
 
     def _reply(self, path, request):
         return msgspec.convert(json.loads(self.ask(path, request)[1])["reply"], Reply)

@@ -15,7 +15,7 @@ from tabletop.games.scrabble import actions as scrabble
 from tabletop.games.table import Finish
 from tabletop.storage.database import connect
 from tabletop.timer.lastwords import Call
-from tests.support.evenings import ROOT
+from tests.support.evenings import ROOT, change_limits
 
 FORMAT_1 = ROOT / "tests/saved_sessions/format-1"
 
@@ -35,8 +35,8 @@ def play_on(host, steps):
             seats = [player.player for player in view.present]
             for seat in seats:
                 card = host.players[seat]
-                host.change_limits(
-                    seat, replace(card, longest_s=card.longest_s or 0, items_asked=True)
+                change_limits(
+                    host, seat, replace(card, longest_s=card.longest_s or 0, items_asked=True)
                 )
             host.perform(StartGame(PokerSettings("holdem"), tuple(seats)))
         else:
@@ -49,7 +49,7 @@ def _forfeit_step(host, view):
         host.care.answer()
     card = host.players[view.who.player]
     if view.stage == "ready":
-        host.change_limits(view.who.player, replace(card, allows=card.allows or ()))
+        change_limits(host, view.who.player, replace(card, allows=card.allows or ()))
     if view.stage == "revealed":
         host.go()
         return

@@ -18,7 +18,7 @@ from tabletop.games.table import Leave
 from tabletop.hosting.host import Host
 from tabletop.timer.lastwords import Call, outcomes, parse_call
 from tabletop.timer.timecard import TimeRules
-from tests.support.evenings import FakeClock, evening
+from tests.support.evenings import FakeClock, change_limits, evening
 from tests.support.forfeits import READY, go_on, pass_seconds, poised, running
 
 
@@ -98,13 +98,13 @@ def test_last_words_needs_the_opt_in_and_no_gag():
 def test_a_withdrawn_opt_in_acts_at_once_and_undo_does_not_restore_it():
     host = poised()
     call(host, "nothing")
-    host.change_limits(0, replace(host.players[0], last_words=False))
+    change_limits(host, 0, replace(host.players[0], last_words=False))
     assert revealed_s(host) == 600
     for _ in range(3):
         host.undo()
     assert not host.view().forfeit.last_words_open
     with pytest.raises(Refusal, match="between games"):
-        host.change_limits(0, replace(host.players[0], last_words=True))
+        change_limits(host, 0, replace(host.players[0], last_words=True))
 
 
 @given(
@@ -205,10 +205,10 @@ def test_a_limit_can_only_shorten_and_below_the_time_served_it_ends():
     host, clock = running(1200, longest_s=1200)
     pass_seconds(host, clock, 200)
     with pytest.raises(Refusal, match="up only between games"):
-        host.change_limits(0, replace(host.players[0], longest_s=1800))
-    host.change_limits(0, replace(host.players[0], longest_s=300))
+        change_limits(host, 0, replace(host.players[0], longest_s=1800))
+    change_limits(host, 0, replace(host.players[0], longest_s=300))
     assert host.countdown.left_s == 100
-    host.change_limits(0, replace(host.players[0], longest_s=60))
+    change_limits(host, 0, replace(host.players[0], longest_s=60))
     assert (host.countdown.phase, host.countdown.cause) == ("over", "limit")
 
 

@@ -74,6 +74,9 @@ def test_a_dead_key_stops_the_clock_and_the_sentry_rings_after_a_kill(windows, d
     two, five, circumflex = "11", "14", "34"
     press("t")
     windows.keys(two, five, "Return")
+    press("Return")
+    room.rings(0)
+    look(windows, "sound check")
     press("Return", "Return")
     eventually(lambda: folder.ids() and load(folder, folder.ids()[0]).clocks, "the countdown")
     assert (countdown().phase, countdown().length_ms) == ("running", 25 * 60_000)
@@ -83,7 +86,7 @@ def test_a_dead_key_stops_the_clock_and_the_sentry_rings_after_a_kill(windows, d
     press("space", "ctrl+g", "y")
     is_now("running")
 
-    since = room.now()
+    since = room.after_the_alarm()
     first.kill()
     assert room.rings(since) < 5
     eventually(lambda: window_process(windows) != first, "another window")

@@ -124,10 +124,11 @@ def _compose_header(
     bar, _ = bar.cut_right(taken)
     urgent = tonight.urgent()
     if urgent or tonight.disk_trouble:
-        draw_warnings(scene, bar.inset(0, -NEAR), urgent, [tonight.disk_trouble])
+        lesser = [tonight.disk_trouble, tonight.room.announcement]
+        draw_warnings(scene, bar.inset(0, -NEAR), urgent, lesser)
         return None
-    if tonight.announcement:
-        draw_announcement(scene, bar.inset(0, -NEAR), tonight.announcement)
+    if tonight.room.announcement:
+        draw_announcement(scene, bar.inset(0, -NEAR), tonight.room.announcement)
         return None
     title = bar
     bar, _ = bar.cut_right(scene.text(bar, tonight.saving_status, NOTE, align="right"), WIDE)

@@ -50,6 +50,5 @@ def _ask(app: App, player: int, then: Run) -> None:
 
 
 def _name(app: App, player: int) -> str:
-    tonight = app.tonight
-    players = tonight.host.players if tonight.host else tonight.gathering.players
+    players = app.tonight.card_keeper.players
     return shortened([limits.nickname for limits in players])[player]

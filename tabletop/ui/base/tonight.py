@@ -1,16 +1,17 @@
 """The evening that is open in this window, if there is one, and the guard over it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from tabletop.core.actors import TABLE
 from tabletop.core.refusal import Refusal
+from tabletop.hosting.gathering import Gathering
 from tabletop.hosting.guard import Guard
+from tabletop.hosting.hearing import Hearing
+from tabletop.hosting.room import Room
 
 # Home is painted before the rules are loaded.
 if TYPE_CHECKING:
-    from tabletop.core.players import Player
     from tabletop.games.table import Action
     from tabletop.games.view import EveningView
     from tabletop.hosting.care import Care
@@ -19,40 +20,34 @@ if TYPE_CHECKING:
     from tabletop.phones.service import PhoneService
     from tabletop.timer.countdown import Pause
 
-NO_SOUND = "No sound: the alarm cannot be heard"
-
-
-@dataclass
-class Gathering:
-    """The players of an evening that has not begun. They outlast any Back."""
-
-    players: list["Player"] = field(default_factory=list)
-    off_the_record: bool = False
-
 
 class Tonight:
     """`view` is what the room sees. `solo` marks an evening that is just the timer.
+    The `gathering` outlasts any Back.
 
-    With `only_timer` the app was started as the timer, and has no Home. `after_care` is run once,
-    as soon as nobody is in care.
+    With `only_timer` the app was started as the timer, and has no Home. A `stand_in` window was
+    started by the sentry of a lost one. `after_care` is run once, as soon as nobody is in care.
 
     `phones` is there while they are on. With `phones_asked_for` they come on when the players' page
     next opens. `phones_address` is the one that was last given or used.
     """
 
-    def __init__(self, guard: Guard) -> None:
+    def __init__(self, guard: Guard, room: Room) -> None:
         self.guard = guard
+        self.room = room
         self.host: Host | None = None
         self.view: EveningView | None = None
-        self.gathering = Gathering()
+        self.gathering = Gathering(room)
         self.solo = False
         self.only_timer = False
+        self.stand_in = False
         self.demo = False
         self.may_sleep = False
         self.after_care: Callable[[], None] | None = None
         self.phones: PhoneService | None = None
         self.phones_asked_for = False
         self.phones_address: Address | None = None
+        room.has_phone = self.card_is_on_a_phone
 
     @property
     def care(self) -> "Care | None":
@@ -75,12 +70,16 @@ class Tonight:
         return "Saved" if self.host.file.path else "Off the record"
 
     @property
-    def announcement(self) -> str:
-        """For a few seconds after a seat has changed hands, or a phone's player has gone."""
-        return self.phones.announcement if self.phones else ""
+    def card_keeper(self) -> "Host | Gathering":
+        return self.host or self.gathering
 
     def on_a_phone(self, player: int) -> bool:
         return self.phones is not None and self.phones.holds(player)
+
+    def card_is_on_a_phone(self, player: int) -> bool:
+        """It stays there after the player has left. The timer on its own has no such player."""
+        phones = None if self.solo else self.phones
+        return phones is not None and phones.register.phone_of(player) is not None
 
     def phone_is_away(self, player: int) -> bool:
         phone = self.phones.register.phone_of(player) if self.phones else None
@@ -89,6 +88,10 @@ class Tonight:
     def attend(self, host: "Host | None", solo: bool = False) -> None:
         """Follows that evening from now on."""
         self.host, self.solo = host, solo
+        if host:
+            host.room = self.room
+        if host and not solo:
+            self.gathering, self.guard.hearing = Gathering(self.room), Hearing()
         self.guard.attend(host)
         self.look()
 
@@ -115,11 +118,24 @@ class Tonight:
             self.guard.confirm_checked()
         self.after_care = None
 
+    def care_warnings(self) -> list[str]:
+        """What every screen says while somebody is in care, phones too. The gravest is first."""
+        forfeit = self.view.forfeit if self.view else None
+        lines = [
+            forfeit.take_off if forfeit else "",
+            self.guard.hearing.warning if self.guard.guarding else "",
+            self.host.battery_warning(self.guard.sentry.report.battery) if self.host else "",
+        ]
+        return list(filter(None, lines))
+
     def urgent(self) -> list[str]:
-        """What the room must see on every screen, the gravest first."""
-        lines = [NO_SOUND] if self.silent and self.guard.guarding else []
-        if self.host and (battery := self.host.battery_warning(self.guard.sentry.report.battery)):
-            lines.append(battery)
+        """What the room must see on the laptop and the TV, the gravest first."""
+        lines, phones, care = self.care_warnings(), self.phones, self.care
+        if phones and phones.down:
+            lines.append("Phones cannot reach the laptop: their Stop does not work")
+        player = self.host.player_in_care if self.host and not self.solo else None
+        if phones and care and care.wait and player is not None and phones.has_draft(player):
+            lines.append("The player is still changing their card, on their phone")
         if self.view and (due := [pin for pin in self.view.pins if pin.due]):
             more = f", and {len(due) - 1} more" if len(due) > 1 else ""
             lines.append(f"Take a clothespin off: {due[0].name}{more}")

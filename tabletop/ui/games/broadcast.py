@@ -24,6 +24,7 @@ def draw_tv(
     """Only what to do in an emergency comes `before_all`, the countdown included."""
     view, care, urgent = tonight.view, tonight.care, tonight.urgent()
     forfeit, box = view.forfeit if view else None, scene.box.inset(PAD, GAP)
+    news = [tonight.room.announcement] if tonight.room.announcement else []
     if picture and before_all:
         picture.draw(scene, box)
         return
@@ -31,14 +32,14 @@ def draw_tv(
         # Why the time is not the card's would name the player's longest time.
         view = replace(view, forfeit=replace(forfeit, why=""))
     if forfeit and care and care.countdown:
-        draw_countdown(scene, forfeit, care.countdown, now=now, warnings=Warnings(urgent))
+        draw_countdown(scene, forfeit, care.countdown, now=now, warnings=Warnings(urgent, news))
         return
     if urgent:
         top, box = box.cut_top(_WARNINGS_H, NEAR)
-        draw_warnings(scene, top, urgent, ())
-    elif tonight.announcement:
+        draw_warnings(scene, top, urgent, news)
+    elif news:
         top, box = box.cut_top(_WARNINGS_H, NEAR)
-        draw_announcement(scene, top, tonight.announcement)
+        draw_announcement(scene, top, news[0])
     if forfeit and care and care.wait and care.wait.call:
         draw_check(scene, box, forfeit, care.wait)
         return

@@ -1,6 +1,7 @@
 """One player's answers while they are being given. `questions.py` draws them."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
@@ -17,8 +18,9 @@ from tabletop.core.players import (
     tidy,
 )
 from tabletop.core.refusal import Refusal, require
+from tabletop.core.wording import counted
 from tabletop.games.stakes import Stakes
-from tabletop.hosting.consent import last_words_stands
+from tabletop.hosting.consent import check_gag, last_words_stands
 from tabletop.timer.lastwords import outcomes
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import Screen
@@ -34,6 +36,7 @@ ITEMS = "items"
 LONGEST = "longest time"
 MINUTES = "minutes"
 PLACES = "places"
+SIGN = "stop sign"
 
 
 class LimitsForm:
@@ -61,6 +64,7 @@ class LimitsForm:
         self.longest = Typed("" if limits.longest_s is None else typed(limits.longest_s))
         self.places = Typed(", ".join(limits.leave_alone))
         self.word, self.sign = Typed(limits.stop_word), Typed(limits.stop_sign)
+        self._saved = limits
         self._check = check
         self._typing_time = False
         self._before_letters: Player | None = None
@@ -115,6 +119,26 @@ class LimitsForm:
             self.limits, nickname=name, items=items, item_names=names, items_asked=asked
         )
         return self._with_timed_answers(limits) if self.stakes.timed else limits
+
+    def as_far_as_readable(self) -> Player:
+        """The ticks, and each typed limit that makes sense by itself. It refuses nothing."""
+        limits = replace(self.limits, item_names=())
+        with suppress(Refusal):
+            items, names = parse_items(self.items.text)
+            limits = replace(limits, items=items, item_names=names)
+        with suppress(Refusal):
+            limits = replace(limits, longest_s=parse_length(self.longest.text, shortest_s=0))
+        with suppress(Refusal):
+            limits = replace(limits, leave_alone=parse_places(self.places.text))
+        return limits
+
+    def in_brief(self) -> str:
+        """What a player takes a seat with even if they never touch it."""
+        limits = replace(self.as_far_as_readable(), **self._signal())
+        parts = [counted(limits.items, "item")] if self.stakes.items else []
+        if self.stakes.timed:
+            parts.append(f"Stop signal: {limits.stop_signal or 'none'}")
+        return "  ·  ".join(parts)
 
     def read_items(self) -> tuple[int, tuple[str, ...]]:
         """The count and any names. What is typed goes before the number beside it."""
@@ -199,9 +223,9 @@ class LimitsForm:
             # The timer on its own asks this on Ready.
             allows=None if self.solo else (limits.allows or ()),
             leave_alone=self.screen.read(PLACES, self.places, parse_places),
-            stop_word=tidy(self.word.text)[:STOP_WORD_LENGTH],
-            stop_sign=tidy(self.sign.text)[:STOP_SIGN_LENGTH],
+            **self._signal(),
         )
+        self.screen.read(SIGN, self.sign, lambda _: check_gag(limits, self._saved))
         if limits.last_words and not last_words_stands(limits):
             self.limits = replace(self.limits, last_words=False)
             require(
@@ -209,6 +233,12 @@ class LimitsForm:
                 "Last Words is off again, since the longest time went up. Opt in anew if you wish.",
             )
         return replace(limits, last_words=self.limits.last_words)
+
+    def _signal(self) -> dict[str, str]:
+        return {
+            "stop_word": tidy(self.word.text)[:STOP_WORD_LENGTH],
+            "stop_sign": tidy(self.sign.text)[:STOP_SIGN_LENGTH],
+        }
 
     def _tick_by_letter(self, key: Key) -> None:
         """A word that is typed here by mistake, such as “ribs”, allows nothing."""

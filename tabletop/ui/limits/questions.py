@@ -25,6 +25,7 @@ from tabletop.ui.limits.form import (
     MINUTES,
     NICKNAME,
     PLACES,
+    SIGN,
     LimitsForm,
 )
 
@@ -108,7 +109,7 @@ def _add_timed(form: Form, answers: LimitsForm) -> None:
     word, sign = form.row("Stop signal").columns(2, NEAR)
     scene.add(word, Field("stop word", "Stop word", answers.word, "A word"))
     name, hint = "Stop sign that needs no voice", "A sign that needs no voice"
-    scene.add(sign, Field("stop sign", name, answers.sign, hint))
+    scene.add(sign, Field(SIGN, name, answers.sign, hint))
     if limits.had_alcohol:
         scene.text(form.row("Last Words"), "Not offered after an alcoholic shot.", LABEL)
         return

@@ -1,9 +1,9 @@
 """The cover: the time of day, for when somebody walks in."""
 
 from tabletop.core.dates import day, time_of_day
+from tabletop.hosting.hearing import NO_SOUND
 from tabletop.ui.base.chrome import footer_of
 from tabletop.ui.base.screen import Screen
-from tabletop.ui.base.tonight import NO_SOUND
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import button_row

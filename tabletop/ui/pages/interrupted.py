@@ -11,7 +11,10 @@ from tabletop.ui.kit.styles import ALARM, BANNER, SENTENCE
 
 
 class Interrupted(Screen):
-    """The evening is locked, damaged, off the record, or open in a window that is frozen."""
+    """The evening is locked, damaged, off the record, or open in a window that is frozen.
+
+    It also stands over an evening that was cut off with a clothespin on.
+    """
 
     def chrome(self) -> Chrome:
         confirm = self.app.tonight.guard.confirm_checked
@@ -23,13 +26,19 @@ class Interrupted(Screen):
             then = f"{counted(len(unchecked), 'forfeit')} were cut off. Check on each."
         elif unchecked and unchecked[0].session and self.app.store.folder.locked:
             then = "Afterwards, unlock the saved evenings to carry on."
+        what = "Release them if they are still restrained, and take off any clothespin."
+        why = "Tabletop closed or froze, so no clock is running."
+        view = self.app.tonight.view
+        if view and view.pins and [each.session for each in unchecked] == [self.host.session]:
+            what = f"{counted(len(view.pins), 'clothespin')} may still be on."
+            why = "Tabletop closed or froze. The evening goes on from where it was."
         scene.panel(box, theme.RED_GROUND, STAGE_RADIUS, theme.RED, 3)
         column(
             scene,
             box.inset(ROW_H, ROOMY),
             Text("Check on the player now", ALARM, theme.RED),
-            Text("Release them if they are still restrained.", BANNER.bold),
-            Text("Tabletop closed or froze during a forfeit, so no clock is running.", SENTENCE),
+            Text(what, BANNER.bold, lines=2),
+            Text(why, SENTENCE),
             Text(then, SENTENCE),
             gap=ROOMY,
         )

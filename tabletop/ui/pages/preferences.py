@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from tabletop.hosting.hearing import NO_SOUND
 from tabletop.storage.preferences import LOUDEST
 from tabletop.ui.base.screen import Chrome, Screen, next_step
-from tabletop.ui.base.tonight import NO_SOUND
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import button_row

@@ -54,7 +54,7 @@ class GivingASeat(Screen):
 
     def _buttons(self) -> list[BigButton]:
         tonight, buttons = self.app.tonight, []
-        players = tonight.host.players if tonight.host else tonight.gathering.players
+        players = tonight.card_keeper.players
         present = (
             [each.player for each in tonight.view.present] if tonight.view else range(len(players))
         )

@@ -1,6 +1,5 @@
 """The players' page: setting limits before a game, and changing them at any moment."""
 
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,7 +8,6 @@ from msgspec.structs import replace
 from tabletop.core.players import NEWCOMER
 from tabletop.core.refusal import Refusal, require
 from tabletop.games.view import stakes_in_force
-from tabletop.hosting.consent import held_to
 from tabletop.ui.base.screen import App, Chrome, Invitation, Picture, Screen, next_step
 from tabletop.ui.base.takeover import take_over
 from tabletop.ui.base.unlocking import unlocked
@@ -17,20 +15,21 @@ from tabletop.ui.games.entries import GameScreens, Pastime
 from tabletop.ui.games.guests import draw_guests
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.controls import Toggle
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.inputs import Command, Run
 from tabletop.ui.kit.key_labels import labelled
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROW_H, TIGHT, WIDE
-from tabletop.ui.kit.styles import HEADING, LEAD, NOTE, SENTENCE
+from tabletop.ui.kit.styles import LEAD, NOTE, SENTENCE
 from tabletop.ui.limits.form import AGREEMENT, NICKNAME, LimitsForm
 from tabletop.ui.limits.questions import compose_questions
+from tabletop.ui.players.handover import compose_hand_over, compose_no_card
 from tabletop.ui.players.listing import PlayerList
 from tabletop.ui.players.phones import door_of, phones_command, start_if_asked_for
 from tabletop.ui.players.proposal import propose_count
 from tabletop.ui.players.roster import Roster
+from tabletop.ui.players.saving import save_card
 from tabletop.ui.players.seating import seating_commands
 from tabletop.ui.players.suggestions import compose_suggestions, suggested_nicknames
 
@@ -44,18 +43,26 @@ _HEADING_H = 40
 class Players(Screen):
     """With `before` it leads on to that pastime's house rules. Without, it goes back.
 
-    A player's limits are in sight only once they have been picked, so nobody meets another's.
+    A card opens behind a hand-over, so nobody meets another's. With `again`, the page asks those
+    whose latest card was lost.
     With phones on, the code is in sight while nobody is picked, and a phone's card is not.
     """
 
-    def __init__(self, app: App, before: Pastime | None = None, player: int | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        before: Pastime | None = None,
+        player: int | None = None,
+        again: bool = False,
+    ) -> None:
         super().__init__(app)
         self._before = before
         self._stakes = before.stakes if before else stakes_in_force(app.tonight.view)
         self._roster = Roster(app)
-        self._list = PlayerList(self._roster, self._stakes, asking=before is not None)
+        self._asking, self._again = before is not None or again, again
+        self._list = PlayerList(self._roster, self._stakes, self._asking)
         self._nicknames: list[str] = []
-        self._refused_once = False
+        self._refused_once = self._agrees_anew = False
         self._player = 0
         self._picked = self._new = False
         self._form: LimitsForm | None = None
@@ -84,8 +91,8 @@ class Players(Screen):
         if self._new:
             # Players who came by phone meanwhile have taken the numbers before this one.
             self._player = len(self._roster.players)
-        elif self._picked and not (self._form or self._roster.is_private(self._player)):
-            self._open(self._player)
+        elif self._form and self._roster.is_private(self._player):
+            self._form = None
 
     def shown_again(self) -> None:
         self._gone_on = False
@@ -106,7 +113,9 @@ class Players(Screen):
         elif door and door.waiting:
             aside = "A phone is next" if self._pending else "A phone is waiting: Esc"
         subtitle = "Limits go down at once, and up between games"
-        if self._before:
+        if self._again:
+            subtitle = "A change of card was lost, so its player is asked again"
+        elif self._before:
             subtitle = "Each player fills in their own card"
         return Chrome("Players", "" if aside else subtitle, commands, primary, aside)
 
@@ -144,7 +153,9 @@ class Players(Screen):
     def key(self, key: Key) -> bool:
         if self._form and self._form.key(key):
             return True
-        if key.name in ("PgUp", "PgDn"):
+        if key.name == "Enter" and self._sealed:
+            self.problem = labelled("Space opens the card, so that a stray Enter never does.")
+        elif key.name in ("PgUp", "PgDn"):
             by = 1 if key.name == "PgDn" else -1
             self._select((self._player + by) % self._list.count if self._picked else self._player)
         elif key.name.isdecimal() and (player := (int(key.name) - 1) % 10) < self._list.count:
@@ -155,12 +166,13 @@ class Players(Screen):
 
     def put_away(self) -> None:
         """Keeps whatever the open form lowers, even if the rest of it is only half typed."""
-        if self._roster.begun and self._form and self._pending and not self._new:
-            limits, saved = self._form.limits, self._roster.players[self._player]
-            with suppress(Refusal):
-                limits = self._form.filled(self._roster.others(self._player))
-            with suppress(Refusal):
-                self.host.change_limits(self._player, held_to(saved, limits))
+        if self._form and self._pending and not self._new:
+            self._roster.lower(self._player, self._form.as_far_as_readable())
+
+    @property
+    def _sealed(self) -> bool:
+        """Whether the picked player's card waits behind its hand-over."""
+        return self._picked and not (self._form or self._roster.is_private(self._player))
 
     @property
     def _pending(self) -> bool:
@@ -171,7 +183,7 @@ class Players(Screen):
 
     def _unanswered(self) -> list[int]:
         """Those who must answer something before the house rules."""
-        return self._roster.unanswered(self._stakes) if self._before else []
+        return self._roster.unanswered(self._stakes) if self._asking else []
 
     def _door_has_changed(self) -> bool:
         return self.app.tonight.phones is not (self._door.phones if self._door else None)
@@ -184,7 +196,9 @@ class Players(Screen):
             commands.append(take_over(self.app, self._player, "T"))
         return commands
 
-    def _primary(self) -> Command:
+    def _primary(self) -> Command | None:
+        if self._sealed:
+            return None
         too_few = self._before and self._new and len(self._roster.present) < 2
         if self._form and (self._pending or too_few or self._player in self._unanswered()):
             label = "Take a seat" if self._new else "Save card"
@@ -194,20 +208,24 @@ class Players(Screen):
         return next_step("Done", self._leave)
 
     def _compose_form(self, scene: Scene, box: Box) -> None:
+        if self._sealed:
+            name, advice = self._roster.name(self._player), "Take the laptop, and turn it away."
+            if self._player in self._unanswered():
+                advice = f"You have questions to answer. {advice}"
+            advice += " The room is told that your card is open."
+            compose_hand_over(scene, box, self._player, name, advice, self._unseal)
+            return
         if self._form is None:
-            advice = "To change yours, press your number or click your name."
-            heading = Text("Each card is its player’s own", HEADING)
-            if self._picked:
-                advice = "They change it there, from the menu. To open it here, take the seat over."
-                heading = Text("This card is on its player’s phone", HEADING)
-            column(scene, box, heading, Text(advice, LEAD, theme.MUTED), gap=WIDE)
+            compose_no_card(scene, box, on_a_phone=self._picked)
             return
         head, rest = box.cut_top(_HEADING_H, TIGHT)
         compose_questions(scene, rest, self._form, self._same_for_all)
         shade = theme.player_colour(self._player)
         taken = scene.text(head, f"Player {self._player + 1}", SENTENCE.bold, shade)
-        if self._new:
-            _, beside = head.inset(0, 3).cut_left(taken, WIDE)
+        _, beside = head.inset(0, 3).cut_left(taken, WIDE)
+        if self._form.limits.agreed and (self._new or self._agrees_anew):
+            scene.text(beside, self._form.in_brief(), LEAD.bold.cuttable, align="right")
+        elif self._new:
             pick = partial(self._pick_nickname, self._form)
             compose_suggestions(scene, beside, self._nicknames, self._roster.players, pick)
 
@@ -216,31 +234,26 @@ class Players(Screen):
         self._player, self._refused_once = player, False
         self._picked, self._new = True, player == len(players)
         self._list.scrolled_to.set(player)
-        if self._roster.is_private(player):
-            self._form, self.focus = None, ""
-            return
+        self._form, self.focus = None, ""
         if self._new:
-            # The table may share a count and a stop signal. Nothing else is handed on.
-            last = players[-1] if players else NEWCOMER
-            blank = replace(
-                NEWCOMER, items=last.items, stop_word=last.stop_word, stop_sign=last.stop_sign
-            )
-            self._form, self.focus = LimitsForm(self, blank, self._stakes), NICKNAME
+            self._form, self.focus = LimitsForm(self, NEWCOMER, self._stakes), NICKNAME
             self._nicknames = self._nicknames or suggested_nicknames(self.app.store)
-            return
-        limits = players[player]
-        if player in self._unanswered():
-            # A yes that was given for other stakes is asked for again.
-            limits = replace(limits, agreed=False)
-        check = partial(self._roster.check_raises, player)
-        self._form, self.focus = LimitsForm(self, limits, self._stakes, check=check), ""
+
+    def _unseal(self) -> None:
+        player, roster = self._player, self._roster
+        self.app.tonight.room.announce(f"{roster.name(player)}’s card is open at the laptop.")
+        # A yes that was given for other stakes is asked for again.
+        self._agrees_anew = player in self._unanswered()
+        limits = replace(roster.players[player], agreed=not self._agrees_anew)
+        check = partial(roster.check_raises, player)
+        self._form = LimitsForm(self, limits, self._stakes, check=check)
+        self.focus = AGREEMENT if self._agrees_anew else ""
 
     def _open_next(self) -> None:
         """The next form that is needed: one with a question to answer, a new one, or none."""
         self._close()
         if here := [player for player in self._unanswered() if not self._roster.on_a_phone(player)]:
             self._open(here[0])
-            self.focus = AGREEMENT
         elif not self._roster.begun and self._roster.has_room and not self.app.tonight.phones:
             self._open(len(self._roster.players))
 
@@ -248,29 +261,36 @@ class Players(Screen):
         self._form, self.focus, self._picked, self._new = None, "", False, False
 
     def _select(self, player: int) -> None:
-        if self._pending:
-            self._commit()
-        self._open(min(player, self._list.count - 1))
+        def open_it() -> None:
+            self._open(min(player, self._list.count - 1))
 
-    def _commit(self) -> None:
-        if self._form is None:
-            return
-        roster, player = self._roster, self._player
-        limits, new = self._form.filled(roster.others(player)), self._new
-        if new:
-            roster.add(limits)
-            # If the game refuses them a seat, they are still at the table, with their form open.
-            self._open(player)
-            roster.seat_if_offered(player)
-            news = self.evening.sentence if roster.begun else ""
+        if self._pending:
+            self._commit(then=open_it)
         else:
-            roster.change(player, limits)
-            news = f"{limits.nickname}’s card is saved." if roster.begun else ""
-        self.news = news
-        self._open_next()
-        if new and self._before and self._form is None and roster.has_room and not self._door:
-            # Guests arrive together, before a later game as before the first.
-            self._open(len(roster.players))
+            open_it()
+
+    def _commit(self, then: Run = lambda: None) -> None:
+        """Saves the open form, goes to the next that is needed, and does `then`."""
+        form, roster, player, new = self._form, self._roster, self._player, self._new
+        if form is None:
+            return
+
+        def move_on() -> None:
+            self._open_next()
+            if new and self._before and not self._picked and roster.has_room and not self._door:
+                # Guests arrive together, before a later game as before the first.
+                self._open(len(roster.players))
+            then()
+
+        if not new:
+            save_card(self, roster, player, form, agreed_anew=self._agrees_anew, then=move_on)
+            return
+        roster.add(form.filled(roster.others(player)))
+        # If the game refuses them a seat, they are still at the table, and stay picked.
+        self._open(player)
+        roster.seat_if_offered(player)
+        self.news = self.evening.sentence if roster.begun else ""
+        move_on()
 
     def _enter(self) -> None:
         if self._form and not self._form.move_on(self._roster.others(self._player)):
@@ -279,16 +299,16 @@ class Players(Screen):
     def _leave(self) -> None:
         """A changed form is saved on the way out. A refused one is dropped on a second try."""
         back_to_the_code = self._door is not None and self._picked
-        if self._pending and not self._refused_once:
+        leave: Run = self._close if back_to_the_code else self.app.back
+        if not self._pending or self._refused_once:
+            self.put_away()
+            leave()
+            return
+        try:
+            self._commit(then=leave)
+        except Refusal as refusal:
             self._refused_once = True
-            try:
-                self._commit()
-            except Refusal as refusal:
-                raise Refusal(f"{refusal} Esc again drops what is not saved.") from None
-        if back_to_the_code:
-            self._close()
-        else:
-            self.app.back()
+            raise Refusal(f"{refusal} Esc again drops the rest.") from None
 
     def _pick_nickname(self, form: LimitsForm, nickname: str) -> None:
         form.nickname.set(nickname)

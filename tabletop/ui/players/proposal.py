@@ -3,7 +3,7 @@
 from functools import partial
 
 from tabletop.core.refusal import require
-from tabletop.core.wording import counted
+from tabletop.core.wording import counted, listed
 from tabletop.hosting.consent import with_proposed_count
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import Screen, next_step
@@ -12,7 +12,7 @@ from tabletop.ui.players.roster import Roster
 
 
 def propose_count(page: Screen, roster: Roster, proposer: int, count: int) -> None:
-    """Lowers the plain counts at once, and asks everyone else in turn."""
+    """Lowers the plain counts at once, and asks everyone else: here in turn, or on their phone."""
     app, items, host = page.app, counted(count, "item"), page.app.tonight.host
     require(
         host is None or host.between_games, "During a game each player changes their own count."
@@ -20,10 +20,15 @@ def propose_count(page: Screen, roster: Roster, proposer: int, count: int) -> No
     others = [player for player in roster.present if player != proposer]
     for player in others:
         roster.change(player, with_proposed_count(roster.players[player], count))
-    to_ask = [player for player in others if roster.players[player].items != count]
+    differing = [player for player in others if roster.players[player].items != count]
+    on_phones = list(filter(roster.on_a_phone, differing))
+    to_ask = [player for player in differing if player not in on_phones]
+    if phones := app.tonight.phones:
+        for player in on_phones:
+            phones.propose(player, count)
 
     def answer(player: int, yes: bool) -> None:
-        roster.change(player, with_proposed_count(roster.players[player], count, said_yes=yes))
+        roster.change(player, with_proposed_count(roster.players[player], count, yes), yes)
         app.back()
         ask_the_next()
 
@@ -31,6 +36,8 @@ def propose_count(page: Screen, roster: Roster, proposer: int, count: int) -> No
         if not to_ask:
             kept = any(roster.players[player].items != count for player in others)
             page.news = f"Everyone has {items}{', but for those who kept their own' * kept}."
+            if on_phones:
+                page.news = f"Asked on their phone: {listed(map(roster.name, on_phones))}."
             return
         player = to_ask.pop(0)
         limits = roster.players[player]

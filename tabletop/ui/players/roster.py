@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from tabletop.core.actors import TABLE
 from tabletop.core.players import MOST_PLAYERS, Player
-from tabletop.core.refusal import require
+from tabletop.core.wording import shortened
 from tabletop.games.stakes import Stakes
 from tabletop.games.table import Join
 from tabletop.hosting.actions import ChangeLimits
-from tabletop.hosting.consent import check_limits
+from tabletop.hosting.consent import lowered
 from tabletop.hosting.host import Host
 from tabletop.storage.session import SessionFile
 from tabletop.ui.base.screen import App
@@ -31,8 +32,7 @@ class Roster:
     @property
     def players(self) -> Sequence[Player]:
         """Everyone, by number, with those who have left."""
-        host = self._tonight.host
-        return host.players if host else self._tonight.gathering.players
+        return self._tonight.card_keeper.players
 
     @property
     def present(self) -> list[int]:
@@ -48,6 +48,10 @@ class Roster:
     def has_room(self) -> bool:
         return len(self.present) < MOST_PLAYERS
 
+    def name(self, player: int) -> str:
+        """Short enough for a sentence."""
+        return shortened([limits.nickname for limits in self.players])[player]
+
     def others(self, player: int) -> list[Player]:
         return [limits for other, limits in enumerate(self.players) if other != player]
 
@@ -57,7 +61,7 @@ class Roster:
         return [player for player in playing if stakes.unanswered(self.players[player])]
 
     def on_a_phone(self, player: int) -> bool:
-        return self._tonight.on_a_phone(player)
+        return self._tonight.card_is_on_a_phone(player)
 
     def is_private(self, player: int) -> bool:
         """A phone's card is not opened here, unless its player is in care and may have no hands."""
@@ -71,21 +75,22 @@ class Roster:
         if self._tonight.host:
             self._tonight.host.check_raises(player, limits)
 
-    def change(self, player: int, limits: Player) -> None:
-        if self.begun:
-            self._tonight.perform(ChangeLimits(player, limits))
-        else:
-            check_limits(limits, self.others(player))
-            self._tonight.gathering.players[player] = limits
+    def change(self, player: int, limits: Player, said_yes: bool = False) -> None:
+        """Raises `NeedsTheirYes` for a raise, unless the player has just `said_yes` to it."""
+        try:
+            self._tonight.card_keeper.change_card(TABLE, ChangeLimits(player, limits, said_yes))
+        finally:
+            self._tonight.look()
+
+    def lower(self, player: int, wanted: Player) -> bool:
+        """Saves only what these limits lower, and says whether there was any."""
+        before = self.players[player]
+        self.change(player, lowered(before, wanted))
+        return self.players[player] != before
 
     def add(self, limits: Player) -> None:
-        if self._tonight.host:
-            self._tonight.host.add_player(limits)
-            self._tonight.look()
-        else:
-            require(self.has_room, "The table is full: it has ten seats.")
-            check_limits(limits, self.players)
-            self._tonight.gathering.players.append(limits)
+        self._tonight.card_keeper.add_player(limits)
+        self._tonight.look()
 
     def seat_if_offered(self, player: int) -> None:
         """A newcomer joins the game that is on, if it is one that can be joined."""

@@ -41,11 +41,13 @@ class Attendant:
         """Call it after every change. It is safe to call at any time."""
         app, guard = self._app, self._app.tonight.guard
         try:
-            guard.follow(speaks=app.store.preferences.speech and not app.stack.cover)
+            speaks = app.store.preferences.speech and not app.stack.cover
+            guard.follow(speaks, app.window.has_keyboard)
         finally:
-            if guard.needs_ticks or app.stack.cover:
+            if guard.needs_ticks or app.stack.cover or app.tonight.room.announcement:
                 self._timer.start(guard.care.until_next_tick_ms() + 1 if guard.care else _TICK_MS)
-        self.awake.hold(guard.guarding)
+        self.awake.hold(guard.on_duty or app.tonight.phones is not None)
+        app.window.stay_on_top(guard.guarding)
         app.tonight.may_sleep = self.awake.failed
         self._follow_situation()
         self._follow_check()
@@ -56,6 +58,8 @@ class Attendant:
             for marker in abandoned(app.store.data, frozen_too=False):
                 guard.take_over(marker)
             app.window.come_forward()
+        if guard.hand_back() and app.tonight.stand_in and not app.tonight.host:
+            QTimer.singleShot(0, app.window, app.window.close)
         if app.tonight.silent and (guard.unchecked or (guard.care and guard.care.state.ringing)):
             QApplication.beep()
 

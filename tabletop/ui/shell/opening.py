@@ -23,6 +23,7 @@ def open_app(app: App, demo: bool = False, called: bool = False) -> None:
         app.tonight.demo = True
         playing = partial(write_samples, app.store.folder, app.clock.now())
         work_on(app, "A demo: playing three sample evenings", playing, look_round)
+    app.tonight.stand_in = called
     _return_to_care(app)
     if called and not app.tonight.guard.guarding:
         app.tonight.guard.take_over(None)

@@ -84,7 +84,7 @@ class PhoneLine(QObject):
         invitation = next(filter(None, invitations), None)
         return Situation(
             look_up=self._look_up,
-            gathered=tonight.gathering.players,
+            gathering=tonight.gathering,
             host=None if tonight.solo else tonight.host,
             view=None if tonight.solo else tonight.view,
             timer=tonight.host if tonight.solo else None,
@@ -93,6 +93,7 @@ class PhoneLine(QObject):
             covered=app.stack.cover is not None,
             suspense=app.stack.in_sight.in_suspense,
             silent=tonight.silent,
+            warnings=tuple(tonight.care_warnings()),
             four_colours=app.store.preferences.four_colours,
         )
 

@@ -10,12 +10,13 @@ from PySide6.QtCore import Qt
 from tabletop.core.refusal import Refusal
 from tabletop.hosting.clock import Clock
 from tabletop.hosting.guard import Guard, Sentry
+from tabletop.hosting.room import Room
 from tabletop.storage.preferences import LOUDEST
 from tabletop.ui.base.chrome import compose_screen
 from tabletop.ui.base.presses import Presses
 from tabletop.ui.base.screen import Place, Screen
 from tabletop.ui.base.store import Store
-from tabletop.ui.base.tonight import Gathering, Tonight
+from tabletop.ui.base.tonight import Tonight
 from tabletop.ui.kit.inputs import Run
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.pages.cover import Cover
@@ -47,7 +48,7 @@ class Presenter:
         self.clock = clock
         self.window = window
         self.store = Store(data)
-        self.tonight = Tonight(Guard(data, sentry))
+        self.tonight = Tonight(Guard(data, sentry), Room(clock))
         self.presses = Presses(clock)
         self.stack: Stack = Stack(Home(self))
         self.keyboard = Keyboard(self)
@@ -90,11 +91,13 @@ class Presenter:
     def begin(self, host: "Host", solo: bool = False) -> None:
         self.go_home()
         self.tonight.attend(host, solo)
-        if not solo:
-            self.tonight.gathering = Gathering()
         if self.tonight.phones_asked_for and not solo:
             self._follow_evening()
             self.stack.base.news = "Phones join on the players’ page: Esc, then P."
+        if host.to_ask_again:
+            from tabletop.ui.players.page import Players
+
+            self.tonight.after_care = lambda: self.show(Players(self, again=True))
 
     def go_home(self, news: str = "") -> None:
         host, solo = self.tonight.host, self.tonight.solo
@@ -102,6 +105,9 @@ class Presenter:
             self.tonight.phones_asked_for = False
             self._end_phones(_EVENING_OVER)
         self.tonight.attend(None)
+        self.tonight.room.announce("")
+        if host and host.to_ask_again:
+            self.tonight.after_care = None
         self.stack.pages.clear()
         self.stack.base, self._base_is_for = Home(self), None
         self.stack.base.news = news

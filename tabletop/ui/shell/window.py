@@ -1,5 +1,6 @@
 """The main window: its placement, fullscreen and file dialogs."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 _FULL = Qt.WindowState.WindowFullScreen
 # Room for a title bar and borders, whose size is not known until the window is shown.
 _FRAME = 48
+# A desktop takes a moment to give a new window the keyboard.
+_ACTIVE_WITHIN_S = 3
 
 
 class Window(Canvas):
@@ -29,6 +32,7 @@ class Window(Canvas):
         self.read_out: Callable[[], None] = lambda: None
         self._placement = data / "placement"
         self._was_full: bool | None = None
+        self._excused_until = time.monotonic() + _ACTIVE_WITHIN_S
         self.setWindowTitle("Tabletop")
         self.setAccessibleName("Tabletop")
         self.setMinimumSize(WIDTH // 2, HEIGHT // 2)
@@ -69,6 +73,18 @@ class Window(Canvas):
                 self.setWindowState(self.windowState() & ~_FULL)
             self._was_full = None
 
+    @property
+    def has_keyboard(self) -> bool:
+        """Whether keys reach this window or the TV's, where they mean the same."""
+        active = QtWidgets.QApplication.activeWindow()
+        return isinstance(active, Canvas) or time.monotonic() < self._excused_until
+
+    def stay_on_top(self, wanted: bool) -> None:
+        """Set on the native window, since the widget's own flag would hide it and make another."""
+        handle, on_top = self.windowHandle(), Qt.WindowType.WindowStaysOnTopHint
+        if handle and bool(handle.flags() & on_top) != wanted:
+            handle.setFlag(on_top, wanted)
+
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
@@ -86,6 +102,7 @@ class Window(Canvas):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isVisible():
+            self._excused_until = 0
             self.activation_changed()
 
     def closeEvent(self, event: QCloseEvent) -> None:

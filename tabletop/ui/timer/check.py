@@ -18,6 +18,7 @@ from tabletop.ui.timer.words import (
     ALL_IS_WELL,
     CHECK,
     RELEASE_NOW,
+    alarm_title,
     alert,
     called,
     leave_alone,
@@ -33,7 +34,10 @@ class CheckIn(ForfeitScreen):
             # Somebody has asked to stop, so the obvious step is to do that.
             again = Command("They said yes again", "Ctrl G", self.care.answer, deliberate=True)
             end_here = next_step("End here", self.host.end_forfeit, deliberate=True)
-            return Chrome(title, subtitle, [again], end_here, shortcuts=[end])
+            first = self.taken_off("O") if self.view.take_off else again
+            return Chrome(title, subtitle, [first], end_here, shortcuts=[end])
+        if self.view.take_off:
+            return Chrome(title, subtitle, [end], self.taken_off("Enter"))
         answer = next_step(ALL_IS_WELL, self.care.answer, deliberate=True)
         return Chrome(title, subtitle, [end], answer)
 
@@ -49,7 +53,8 @@ def draw_check(scene: Scene, box: Box, view: ForfeitView, wait: Wait) -> None:
         title, why = f"Check in with {called(view)}", [CHECK, f"Answer within {left_s} s."]
     else:
         fill, shade = theme.RED_GROUND, theme.RED
-        title, why = f"Check on {called(view)} now", [alert(view, wait.call or "fault")]
+        cause = wait.call or "fault"
+        title, why = alarm_title(view, cause), [alert(view, cause)]
     scene.panel(box, fill, STAGE_RADIUS, shade, 3)
     column(
         scene,

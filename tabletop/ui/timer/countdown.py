@@ -1,10 +1,9 @@
 """The fullscreen countdown: running, stopped, and waiting for the release."""
 
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
-
+from tabletop.hosting.care import Question
 from tabletop.timer.countdown import MINUTE_MS, Countdown
 from tabletop.ui.base.aftercare import way_to_aftercare
 from tabletop.ui.base.chrome import aids
@@ -12,7 +11,7 @@ from tabletop.ui.base.screen import App, next_step
 from tabletop.ui.kit import key_labels
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import button_row
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.inputs import Command, Run
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, TIGHT, WIDE
 from tabletop.ui.kit.styles import LARGE_CONTROL
@@ -29,7 +28,7 @@ class _Buttons(NamedTuple):
 
 
 class CountdownScreen(ForfeitScreen):
-    """Going on takes two particular presses in a row, each after a quiet moment."""
+    """Going on and a break each take two particular presses in a row, after quiet moments."""
 
     # Over the digits, clear of the stop signal and of any warning.
     message_from_bottom = 420
@@ -49,10 +48,10 @@ class CountdownScreen(ForfeitScreen):
             return
         # A click is counted when it goes down, and answered only when it comes up.
         answered_presses = self.app.presses.count - (1 if scene.clicking else 0)
-        asking = self.care.asked and self._asked_at_press == answered_presses
+        asking = self.care.asked if self._asked_at_press == answered_presses else None
         now, warnings = self.app.clock.now(), self._warnings()
         draw_countdown(scene, self.view, countdown, now=now, warnings=warnings, asking=asking)
-        left, right = self._asking_buttons() if asking else self._buttons(countdown)
+        left, right = self._asking_buttons(asking) if asking else self._buttons(countdown)
         bar = box.cut_bottom(BUTTONS_H)[1].inset(SIDE_MARGIN, GAP).moved(0, -TIGHT)
         for step in (each for each in (*left, *right) if each.role != "aid" and each.key != "-"):
             scene.tell(f"{key_labels.label(step.key)}: {step.label}")
@@ -71,17 +70,24 @@ class CountdownScreen(ForfeitScreen):
             name = self.view.who.name
             label = f"{name} is free" if len(name) <= _LONGEST_NAME_ON_A_BUTTON else "They are free"
             return _Buttons(left, [next_step(label, self.host.release, deliberate=True)])
-        left += [Command("1 min off", "-", self._take_off), *self.way_to_limits()]
+        left += [Command("1 min off", "-", self._shorten), *self.way_to_limits()]
         if countdown.freed:
             go_on = Command("Getting ready again", "Ctrl G", care.get_ready_again, deliberate=True)
         else:
-            left.append(Command("Free for a break", "B", care.free_for_a_break, deliberate=True))
-            go_on = Command("Go on", "Ctrl G", self._ask, deliberate=True)
+            a_break = partial(self._ask, care.ask_about_a_break)
+            left.append(Command("Free for a break", "B", a_break, deliberate=True))
+            go_on = Command(
+                "Go on", "Ctrl G", partial(self._ask, care.ask_to_go_on), deliberate=True
+            )
+        if self.view.take_off:
+            go_on = self.taken_off("O")
         return _Buttons(left, [go_on, self._end_here()])
 
-    def _asking_buttons(self) -> _Buttons:
-        """“Yes” lies well away from “Go on”, so a double click cannot reach it."""
+    def _asking_buttons(self, asking: Question) -> _Buttons:
+        """“Yes” lies well away from what asked, so a double click cannot reach it."""
         yes = Command("Yes: start the clock", "Y", self.care.go_on, deliberate=True)
+        if asking == "break":
+            yes = Command("Yes: they are free", "Y", self.care.free_for_a_break, deliberate=True)
         # Any other press ends the question, so this one has nothing to do.
         return _Buttons([yes], [Command("Not yet", "Esc", lambda: None), self._end_here()])
 
@@ -90,18 +96,13 @@ class CountdownScreen(ForfeitScreen):
 
     def _warnings(self) -> Warnings:
         tonight = self.app.tonight
-        urgent = tonight.urgent()
-        active = QGuiApplication.applicationState() == Qt.ApplicationState.ApplicationActive
-        if self.care.running and not active:
-            urgent.append("Another window has the keyboard. Click here to stop.")
-        return Warnings(
-            urgent, [line for line in (tonight.disk_trouble, tonight.caution()) if line]
-        )
+        lesser = [line for line in (tonight.disk_trouble, tonight.caution()) if line]
+        return Warnings(tonight.urgent(), lesser)
 
-    def _ask(self) -> None:
-        self.care.ask_to_go_on()
+    def _ask(self, ask: Run) -> None:
+        ask()
         self._asked_at_press = self.app.presses.count
 
-    def _take_off(self) -> None:
+    def _shorten(self) -> None:
         if countdown := self.host.countdown:
             self.care.shorten(countdown.length_ms - MINUTE_MS, "ended")

@@ -8,6 +8,7 @@ from tabletop.core.dates import time_of_day
 from tabletop.core.durations import digits, roughly, spoken
 from tabletop.core.wording import capital
 from tabletop.games.view import ForfeitView
+from tabletop.hosting.care import Question
 from tabletop.hosting.sounding import COUNTED_FROM_S
 from tabletop.timer.countdown import ANSWER_WITHIN_MS, MINUTE_MS, Countdown
 from tabletop.ui.base.chrome import draw_warnings
@@ -19,7 +20,16 @@ from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, STAGE_RADIUS, TIGHT, WIDE
 from tabletop.ui.kit.styles import BANNER, GIANT, HEADING, HEADLINE, LEAD, SENTENCE, SUBHEADING
 from tabletop.ui.timer.digits import draw_digits
-from tabletop.ui.timer.words import ALERTS, CHECK, RELEASE_NOW, alert, called, leave_alone, signal
+from tabletop.ui.timer.words import (
+    ALERTS,
+    CHECK,
+    RELEASE_NOW,
+    alarm_title,
+    alert,
+    called,
+    leave_alone,
+    signal,
+)
 
 SIGNAL_H = 60
 SIDE_MARGIN = 50
@@ -58,9 +68,9 @@ def draw_countdown(
     *,
     now: float,
     warnings: Warnings,
-    asking: bool = False,
+    asking: Question | None = None,
 ) -> None:
-    """Leaves `BUTTONS_H` free at the bottom. `asking` shows the question before going on."""
+    """Leaves `BUTTONS_H` free at the bottom. `asking` is the question to show, if any."""
     page, _ = scene.box.inset(SIDE_MARGIN, 0).cut_bottom(BUTTONS_H)
     if warnings.urgent or warnings.lesser:
         page, strip = page.cut_bottom(_WARNINGS_H, TIGHT)
@@ -156,8 +166,11 @@ def _draw_banner(scene: Scene, box: Box, banner: _Banner) -> None:
     column(scene, box.inset(PAD, TIGHT), title, advice, gap=0)
 
 
-def _banner(view: ForfeitView, countdown: Countdown, asking: bool) -> _Banner | None:
+def _banner(view: ForfeitView, countdown: Countdown, asking: Question | None) -> _Banner | None:
     name = called(view)
+    if asking == "break":
+        advice = "Say yes only once every restraint and any gag is off. The chimes then stop."
+        return _Banner(f"Is {name} free?", advice, calm=True)
     if asking:
         advice = "Go on only with their clear yes. Any other key keeps the clock stopped."
         return _Banner(f"Has {name} said yes again?", advice, calm=True)
@@ -186,8 +199,10 @@ def _why_stopped(view: ForfeitView, countdown: Countdown) -> _Banner:
     if cause == "unanswered":
         return _Banner(f"Check on {name} now", f"{ALERTS[cause]} {RELEASE_NOW}")
     if cause in ALERTS:
-        return _Banner(f"Check on {name} now", alert(view, cause))
+        return _Banner(alarm_title(view, cause), alert(view, cause))
     advice = f"Check on {name}. Ending here counts as complete, and needs no reason."
+    if countdown.ends_in_ms == countdown.left_ms:
+        advice = f"Check on {name}. The time runs down until they are free for a break."
     return _Banner("Stopped", advice)
 
 

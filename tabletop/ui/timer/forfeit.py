@@ -5,7 +5,7 @@ from tabletop.games.view import ForfeitView
 from tabletop.hosting.care import Care
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import Screen
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.inputs import Command, Look
 
 
 class ForfeitScreen(Screen):
@@ -32,6 +32,14 @@ class ForfeitScreen(Screen):
         """Before Go."""
         decline = Command("Decline", "X", self.host.end_forfeit)
         return [*history(self), decline, *self.way_to_limits()]
+
+    def taken_off(self, key: str) -> Command:
+        """For while `view.take_off` is on show."""
+        label = (
+            "It is off" if self.limits.take_off in (("gag",), ("blindfold",)) else "They are off"
+        )
+        look: Look = "gold" if key == "Enter" else "plain"
+        return Command(label, key, self.host.confirm_taken_off, look, deliberate=True)
 
     def way_to_limits(self) -> list[Command]:
         return [] if self.app.tonight.solo else [Command("Limits", "P", self.going("limits"))]

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tabletop.core.players import Player
-from tabletop.core.refusal import Refusal
+from tabletop.core.players import STOP_SIGN_LENGTH, Player, tidy
+from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import capital, listed
 from tabletop.games.forfeits import ConfirmReady, Reveal, asks_about_gag
 from tabletop.games.view import allowed_in_words
 from tabletop.hosting.actions import ChangeLimits
+from tabletop.hosting.consent import check_gag
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import badge
@@ -19,7 +20,7 @@ from tabletop.ui.kit.buttons import button_row
 from tabletop.ui.kit.column import Text, column, paragraphs
 from tabletop.ui.kit.controls import Choice, Stepper
 from tabletop.ui.kit.form import Form, sheet
-from tabletop.ui.kit.inputs import Chosen, Command
+from tabletop.ui.kit.inputs import Chosen, Command, Field, Typed
 from tabletop.ui.kit.key_labels import button_label
 from tabletop.ui.kit.keys import Key
 from tabletop.ui.kit.scene import Scene
@@ -27,6 +28,7 @@ from tabletop.ui.kit.spacing import BADGE, GAP, NEAR, ROOMY, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import BODY, HEADING, LEAD, NAME, NOTE, SENTENCE, SMALL_CONTROL
 from tabletop.ui.limits.allowances import Allowed, compose_allowances, with_key
 from tabletop.ui.timer.forfeit import ForfeitScreen
+from tabletop.ui.timer.soundcheck import once_the_alarm_is_heard
 from tabletop.ui.timer.stopbutton import NEEDS_THE_KEYBOARD, StopButton
 from tabletop.ui.timer.words import called, leave_alone
 
@@ -54,6 +56,7 @@ class Ready(ForfeitScreen):
         self._watcher = self._watchers()[0]
         self._gag_in: Chosen[bool | None] = Chosen(None)
         self._answer: Allowed = ()
+        self._sign = Typed()
         self.focus = "watcher"
 
     def follow(self) -> None:
@@ -90,9 +93,14 @@ class Ready(ForfeitScreen):
     @property
     def _limits_now(self) -> Player:
         """With what the player has ticked here, if they are being asked."""
-        if self.limits.allows is None:
-            return replace(self.limits, allows=self._answer)
-        return self.limits
+        if self.limits.allows is not None:
+            return self.limits
+        sign = tidy(self._sign.text)[:STOP_SIGN_LENGTH] if self._needs_sign else ""
+        return replace(self.limits, allows=self._answer, stop_sign=self.limits.stop_sign or sign)
+
+    @property
+    def _needs_sign(self) -> bool:
+        return "gag" in self._answer and not self.limits.stop_sign
 
     def _draw_for_the_room(self, scene: Scene, box: Box) -> None:
         with scene.within(box, _TV_W, _TV_H) as room:
@@ -109,7 +117,12 @@ class Ready(ForfeitScreen):
         asked = f"The others tickle {name} for the time drawn or set. What do they allow?"
         _, ticks = paragraphs(scene, box, Text(asked, LEAD.bold), ROW_H, gap=TIGHT)
         compose_allowances(scene, ticks, self._answer, self._set_answer, style=LEAD)
-        return box.cut_top(ticks.bottom - box.y, NEAR)[1]
+        rest = box.cut_top(ticks.bottom - box.y, NEAR)[1]
+        if self._needs_sign:
+            place, rest = rest.cut_top(_SMALL_ROW_H, TIGHT)
+            hint = "A gag needs a stop sign with no voice, such as: drops the keys"
+            scene.add(place, Field("stop sign", "Stop sign that needs no voice", self._sign, hint))
+        return rest
 
     def _compose_checks(self, scene: Scene, box: Box) -> None:
         limits, watched, name = self._limits_now, self._watcher.watches, called(self.view)
@@ -137,7 +150,8 @@ class Ready(ForfeitScreen):
             badge(scene, numbers._replace(y=row.y, h=row.h), str(number), theme.GOLD)
 
     def _checks(self, restrained: bool) -> list[str]:
-        signal = f": {self.view.stop_signal}" if self.view.stop_signal else ""
+        agreed = self._limits_now.stop_signal
+        signal = f": {agreed}" if agreed else ""
         checks = [f"The stop signal is agreed and has been tried{signal}."]
         if restrained:
             checks.append("The restraints can come off at once.")
@@ -219,10 +233,22 @@ class Ready(ForfeitScreen):
         self._gag_in.set(None)
 
     def _confirm(self) -> None:
-        view, limits, watcher = self.view, self._limits_now, self._watcher
-        if asks_about_gag(limits, watcher.watches) and self._gag_in.value is None:
+        self._check_answers()
+        once_the_alarm_is_heard(self.app, self._be_ready)
+
+    def _check_answers(self) -> None:
+        limits = self._limits_now
+        self.read("stop sign", self._sign, lambda _: check_gag(limits, self.limits))
+        if asks_about_gag(limits, self._watcher.watches) and self._gag_in.value is None:
             self.focus = "gag in"
             raise Refusal("Say whether a gag is in.")
+
+    def _be_ready(self) -> None:
+        # The watcher may have left while the alarm was being heard.
+        chosen = self._watcher
+        self.follow()
+        require(self._watcher == chosen, "The watcher has left. Pick another.")
+        view, limits, watcher = self.view, self._limits_now, self._watcher
         self.perform(ChangeLimits(view.who.player, limits))
         self.perform(ConfirmReady(watcher.player, watcher.watches, self._gag_in.value))
         # A time that the player typed themselves has nothing to hide.

@@ -19,7 +19,7 @@ from tabletop.ui.kit.styles import BANNER, HEADLINE, LEAD, SENTENCE
 from tabletop.ui.timer.forfeit import ForfeitScreen
 from tabletop.ui.timer.words import called
 
-NEEDS_THE_KEYBOARD = "It works only while Tabletop has the keyboard."
+NEEDS_THE_KEYBOARD = "If another window takes the keyboard, it rings."
 _BARRED = "Enter, Space and the left mouse button are the watcher’s, and cannot be learned."
 
 

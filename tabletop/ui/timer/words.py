@@ -15,15 +15,22 @@ ALERTS = {
     "fault": "Something went wrong in the app.",
     "button": "They pressed their stop button.",
     "phone": "Somebody asked to stop, on their phone.",
-    "card": "They have changed their limits. Take off whatever is no longer allowed.",
-    "watcher": "The watcher is leaving. End here, unless they tap “Stay” on their phone.",
+    "card": "They have changed their limits.",
+    "watcher": "The watcher is leaving. With no watcher there are no restraints and no gag.",
     "battery": "The battery is nearly flat. Release them, or plug the laptop in.",
+    "keyboard": "Another window took the keyboard, so no key or stop button could stop the clock.",
     "waited": "The clock has stood for five minutes. Release them, or end here.",
 }
 
 
 def alert(view: ForfeitView, cause: str) -> str:
     return f"{ALERTS[cause]} {view.allowed}".strip() if cause == "card" else ALERTS[cause]
+
+
+def alarm_title(view: ForfeitView, cause: str) -> str:
+    """What to do first. After any other alert, what must come off stands among the warnings."""
+    take_off = view.take_off if cause in ("card", "watcher") else ""
+    return take_off or f"Check on {called(view)} now"
 
 
 def called(view: ForfeitView) -> str:

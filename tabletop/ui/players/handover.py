@@ -1,0 +1,40 @@
+"""What stands in the place of a card that is not open: the hand-over, or where the card is."""
+
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import player_badge
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.buttons import button
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.inputs import Command, Run
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import GAP, ROW_H, WIDE
+from tabletop.ui.kit.styles import HEADING, HEADLINE, LEAD, SUBHEADING
+
+_BUTTON_W, _BUTTON_H = 400, 70
+
+
+def compose_hand_over(
+    scene: Scene, box: Box, player: int, name: str, advice: str, open_card: Run
+) -> None:
+    """The button is in the middle and on Space, so that no stray Enter or click opens a card."""
+    disc, _, place, _ = column(
+        scene,
+        box.inset(ROW_H, 0),
+        ROW_H + GAP,
+        Text(name, HEADLINE, lines=2),
+        _BUTTON_H,
+        Text(advice, LEAD, theme.MUTED),
+        gap=WIDE,
+    )
+    player_badge(scene, disc.centred(disc.h, disc.h), player, disc.h)
+    show = Command("Open my card", "Space", open_card, "gold")
+    button(scene, place.centred(_BUTTON_W, _BUTTON_H), show, SUBHEADING.cuttable)
+
+
+def compose_no_card(scene: Scene, box: Box, on_a_phone: bool) -> None:
+    heading = "Each card is its player’s own"
+    advice = "To change yours, press your number or click your name."
+    if on_a_phone:
+        heading = "This card is on its player’s phone"
+        advice = "They change it there, from the menu. To open it here, take the seat over."
+    column(scene, box, Text(heading, HEADING), Text(advice, LEAD, theme.MUTED), gap=WIDE)

@@ -1,0 +1,48 @@
+"""Saves a changed card: what it lowers holds whatever happens, and a raise needs a fresh yes."""
+
+from tabletop.core.players import Player
+from tabletop.core.refusal import Refusal
+from tabletop.hosting.consent import card_news
+from tabletop.hosting.room import LOWERING_HOLDS, NeedsTheirYes
+from tabletop.ui.base.notices import Notice
+from tabletop.ui.base.screen import Screen, next_step
+from tabletop.ui.kit.inputs import Command, Run
+from tabletop.ui.limits.form import LimitsForm
+from tabletop.ui.players.roster import Roster
+
+
+def save_card(
+    page: Screen, roster: Roster, player: int, form: LimitsForm, *, agreed_anew: bool, then: Run
+) -> None:
+    """`then` follows once it is settled. With `agreed_anew` its agreement was just ticked."""
+    app = page.app
+
+    def save(limits: Player, said_yes: bool) -> None:
+        roster.change(player, limits, said_yes)
+        unsaved = bool(app.tonight.disk_trouble)
+        page.news = card_news(f"{limits.nickname}’s", unsaved) if roster.begun else ""
+        then()
+
+    def agree() -> None:
+        app.back()
+        save(limits, said_yes=True)
+
+    def decline() -> None:
+        app.back(f"{roster.name(player)}’s card allows no more than before.")
+        then()
+
+    try:
+        limits = form.filled(roster.others(player))
+    except Refusal as refusal:
+        if roster.lower(player, form.as_far_as_readable()):
+            raise Refusal(f"{refusal} {LOWERING_HOLDS}") from None
+        raise
+    try:
+        save(limits, agreed_anew)
+    except NeedsTheirYes as needs:
+        lines = [" ".join(needs.raises), "Only you can answer this."]
+        lines.append("The room is told that your card allows more, but not what.")
+        yes = Command("Yes: I agree to this", "Y", agree, deliberate=True)
+        commands = [Command("Back", "Esc", app.back), yes]
+        title = f"{roster.name(player)}, do you agree?"
+        app.show(Notice(app, title, lines, commands, next_step("No: allow no more", decline)))

@@ -1,0 +1,62 @@
+"""Has the table hear the alarm, once an evening and again if the sound has moved."""
+
+from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.inputs import Command, Run
+from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.spacing import ROOMY, ROW_H, STAGE_RADIUS
+from tabletop.ui.kit.styles import BANNER, SENTENCE, SHOUT
+
+
+def once_the_alarm_is_heard(app: App, then: Run) -> None:
+    """Does it now, or once the alarm has played and the table has answered."""
+    if app.tonight.guard.hearing.alarm_heard:
+        then()
+    else:
+        app.tonight.guard.play("alarm")
+        app.show(SoundCheck(app, then))
+
+
+class SoundCheck(Screen):
+    help_topic = "timer"
+
+    def __init__(self, app: App, then: Run) -> None:
+        super().__init__(app)
+        self._then = then
+
+    def chrome(self) -> Chrome:
+        tonight = self.app.tonight
+        again = Command("Play it again", "T", lambda: tonight.guard.play("alarm"))
+        label = "Go on with no alarm" if tonight.silent else "We heard it"
+        heard = next_step(label, self._answer, deliberate=True)
+        return Chrome("The alarm", "Asked once an evening", [self.back(), again], heard)
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        tonight = self.app.tonight
+        output = tonight.guard.sentry.report.output
+        title, meaning = "Did you hear the alarm?", "That sound means: go to the player at once."
+        advice = "If not, go back and mend the sound before anybody is restrained."
+        if tonight.silent:
+            title, meaning = "The alarm cannot sound", "Somebody must watch the clock all the time."
+            output, advice = "", "Better: go back and mend the sound."
+        scene.panel(box, radius=STAGE_RADIUS)
+        column(
+            scene,
+            box.inset(ROW_H, ROOMY),
+            Text(title, SHOUT, theme.RED if tonight.silent else ""),
+            Text(meaning, BANNER, lines=2),
+            Text(f"Sound goes to: {output}" if output else "", SENTENCE.cuttable, theme.MUTED),
+            Text(advice, SENTENCE, theme.MUTED),
+            gap=ROOMY,
+        )
+
+    def for_tv(self) -> Picture:
+        return Picture(self.compose)
+
+    def _answer(self) -> None:
+        if not self.app.tonight.silent:
+            self.app.tonight.guard.hearing.confirm()
+        self.app.back()
+        self._then()
