@@ -15,6 +15,7 @@ export class FormSheet {
   /** @type {Promise<unknown>} */
   #sending = Promise.resolve();
   #draftWaits = false;
+  #typing = "";
   #page;
   #form;
   #saved;
@@ -57,7 +58,8 @@ export class FormSheet {
     this.#draftWaits = true;
     this.#inTurn(() => {
       this.#draftWaits = false;
-      return { type: "draft", key: this.key, answers: this.changed ? { ...this.#changed } : {} };
+      const answers = this.changed ? { ...this.#changed } : {};
+      return { type: "draft", key: this.key, answers, typing: this.#typing };
     });
   }
 
@@ -168,6 +170,7 @@ export class FormSheet {
     const set = (value, typing = false) => {
       this.#changed[id] = value;
       // Half a number may be a lower one, which could not be taken back.
+      this.#typing = typing ? id : "";
       if (!typing) this.sendDraft();
       if (this.#problem.parentElement === row) this.#problem.remove();
     };

@@ -33,7 +33,7 @@
  * @typedef {{type: "press", button: string}
  *   | {type: "answer", key: string, answers: Record<string, string>, read_s: number,
  *      yes_to: string[]}
- *   | {type: "draft", key: string, answers: Record<string, string>}
+ *   | {type: "draft", key: string, answers: Record<string, string>, typing: string}
  *   | {type: "swap", key: string, faces: string[]}
  *   | {type: "lay", tiles: Placed[], play: boolean}} Move
  */

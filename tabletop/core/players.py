@@ -124,14 +124,18 @@ def parse_items(text: str) -> tuple[int, tuple[str, ...]]:
     return count, names
 
 
-def parse_places(text: str) -> tuple[str, ...]:
-    """Places to leave alone, parted by commas. Too many are refused, since none may be dropped."""
+def parse_places(text: str, saved: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """Places to leave alone, parted by commas. Too many are refused, since none may be dropped.
+
+    Those that are `saved` already pass, or they would bar every other change of the card.
+    """
     text = tidy(text)
+    places = tuple(place.strip() for place in text.split(",") if place.strip())
     require(
-        len(text) <= PLACES_LENGTH,
+        len(text) <= PLACES_LENGTH or set(places) <= set(saved),
         f"The places must fit beside the clock: {PLACES_LENGTH} characters, not {len(text)}.",
     )
-    return tuple(place.strip() for place in text.split(",") if place.strip())
+    return places
 
 
 def check_nickname(nickname: str, others: Iterable[Player]) -> None:

@@ -13,11 +13,11 @@ from tabletop.core.steps import Step
 from tabletop.core.value import Value
 from tabletop.core.wording import capital, listed
 from tabletop.games.aftercare import PinView, ServiceView, pins_on, services
-from tabletop.games.catalogue import GAMES, game_of, game_tagged
+from tabletop.games.catalogue import game_of, game_tagged
 from tabletop.games.evening import Evening
 from tabletop.games.forfeits import watchers
 from tabletop.games.game import GameView
-from tabletop.games.stakes import Stakes
+from tabletop.games.stakes import TIME_CARD, Stakes
 from tabletop.games.table import PlayerView, Table, player_view
 from tabletop.timer.forfeit import Forfeit, Stage
 from tabletop.timer.timecard import TimeRules
@@ -103,19 +103,19 @@ def view_of(
 
 
 def stakes_in_force(view: EveningView | None) -> Stakes:
-    """The latest game's. With no game, or during a forfeit, they must be timed ones."""
+    """The latest game's. With no game, or for a forfeit that it cannot cause, the time card's."""
     if view and view.game:
         stakes = game_tagged(view.game.tag).stakes
         if stakes.timed or view.forfeit is None:
             return stakes
-    return next(game.stakes for game in GAMES if game.stakes.timed)
+    return TIME_CARD
 
 
 def allowed_in_words(limits: Player, watched: bool) -> str:
     """Where the player has not answered yet, it says only what is ruled out anyway."""
     if limits.allows is None:
         return "" if watched and not limits.had_alcohol else "No restraints or gag."
-    permitted = limits.permits(watched)
+    permitted = [each for each in limits.permits(watched) if each not in limits.take_off]
     barred = [each for each in ALLOWANCES if each not in permitted]
     sentences = []
     if permitted:

@@ -29,7 +29,7 @@ class Care:
     other method ticks first, so that none acts on a moment that has passed. `keep` is given a
     record at each change of the countdown but the plain passing of a second.
 
-    While `must_take_off`, which the host sets, nothing leads towards a running clock.
+    While `must_take_off` or `watcher_is_leaving`, the clock cannot start or go on.
     """
 
     def __init__(
@@ -41,7 +41,7 @@ class Care:
     ) -> None:
         self.key = key
         self.state = state
-        self.must_take_off = False
+        self.must_take_off = self.watcher_is_leaving = False
         self._clock = clock
         self._keep = keep
         self._uptime_ms = self._saved_ms = clock.uptime_ms()
@@ -181,8 +181,11 @@ class Care:
         self._change(partial(countdown.hold_to, longest_ms=longest_ms))
 
     def end(self, cause: Ending) -> None:
-        """Before Go, ending is declining."""
-        self._change(partial(countdown.end, cause=cause), lambda _: countdown.unserved("declined"))
+        """Before Go, ending is declining. That only chimes, unless the alarm was ringing."""
+        self._change(
+            partial(countdown.end, cause=cause),
+            lambda wait: countdown.unserved("ended" if wait.ringing else "declined"),
+        )
 
     def released(self) -> CountdownRecord:
         """The last record, for the host to save together with the step that completes it."""
@@ -233,6 +236,10 @@ class Care:
         require(not self.must_take_off, "First take off what is no longer allowed, and say so.")
 
     def _check_may_run(self) -> None:
+        require(
+            not self.watcher_is_leaving,
+            "The watcher is leaving. End here, unless they tap “Stay” on their phone.",
+        )
         self._check_taken_off()
         require(self._keyless_from_ms is None, "Another window has the keyboard. Click here first.")
         require(

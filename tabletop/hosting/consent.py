@@ -104,6 +104,7 @@ def lowered(limits: Player, wanted: Player) -> Player:
     longest_s = limits.longest_s and held.longest_s
     return replace(
         held,
+        item_names=limits.item_names[: held.items] if _swaps(limits, held) else held.item_names,
         longest_s=longest_s,
         allows=limits.allows and held.allows,
         last_words=held.last_words and bool(longest_s),
@@ -127,13 +128,38 @@ def raises(old: Player, new: Player) -> list[str]:
         f"Strokes: {new.paddle_cap}, up from {old.paddle_cap}.": held.paddle_cap != new.paddle_cap,
         "The clothespin is on.": held.clothespin != new.clothespin,
         "Serving the winner is on.": held.servant != new.servant,
+        "The items that you named are replaced.": _swaps(old, new),
+        "Part of your stop signal is gone.": _drops_signal(old, new),
     }
     return [line for line, raised in lines.items() if raised]
 
 
+def answers_first(old: Player, new: Player) -> bool:
+    """Whether a question is answered for the first time, with an answer that allows something."""
+    return bool(
+        (old.longest_s is None and new.longest_s)
+        or (old.allows is None and new.allows)
+        or (not old.items_asked and new.items_asked and new.items)
+    )
+
+
+def ceiling(cards: Sequence[Player]) -> Player:
+    """The last of one player's cards, with their latest answer to any question that it lacks."""
+    latest_first = cards[::-1]
+    counted = next((card for card in latest_first if card.items_asked), cards[-1])
+    return replace(
+        cards[-1],
+        items=counted.items,
+        item_names=counted.item_names,
+        items_asked=counted.items_asked,
+        longest_s=next((c.longest_s for c in latest_first if c.longest_s is not None), None),
+        allows=next((card.allows for card in latest_first if card.allows is not None), None),
+    )
+
+
 def unanswered_again(limits: Player) -> Player:
     """For a card whose latest change was lost: every yes is withdrawn, and must be given anew."""
-    nothing = Player(limits.nickname, items_asked=False)
+    nothing = Player(limits.nickname, items=0)
     return replace(lowered(limits, nothing), longest_s=None, allows=None, items_asked=False)
 
 
@@ -161,6 +187,11 @@ def check_not_raised(old: Player, new: Player) -> None:
     """For a change while a game or a forfeit is under way."""
     held = held_to(new, old)
     require(held.items == new.items, f"The number of items {_DOWN_ONLY}")
+    require(
+        not _swaps(old, new),
+        "Named items can be replaced only between games.",
+    )
+    require(not _drops_signal(old, new), "A stop word or sign can be removed only between games.")
     require(held.longest_s == new.longest_s, f"The longest time {_DOWN_ONLY}")
     require(held.shot_cap == new.shot_cap, f"The cap on shots {_DOWN_ONLY}")
     require(held.paddle_cap == new.paddle_cap, f"The cap on strokes {_DOWN_ONLY}")
@@ -169,6 +200,17 @@ def check_not_raised(old: Player, new: Player) -> None:
         "You can add a place to leave alone at any time, but drop one only between games.",
     )
     require(held == replace(new, allows=new.allows and in_order(new.allows)), _OFF_ONLY)
+
+
+def _swaps(old: Player, new: Player) -> bool:
+    """Whether something may come off that the player's own list did not name."""
+    named = set(map(folded, old.item_names))
+    within = bool(new.item_names) and named.issuperset(map(folded, new.item_names))
+    return bool(named and new.items) and not within
+
+
+def _drops_signal(old: Player, new: Player) -> bool:
+    return bool((old.stop_word and not new.stop_word) or (old.stop_sign and not new.stop_sign))
 
 
 def in_order(allows: Iterable[str]) -> tuple[Allowance, ...]:

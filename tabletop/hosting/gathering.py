@@ -32,4 +32,4 @@ class Gathering:
 
     def change_card(self, actor: Actor, change: "ChangeLimits") -> None:
         save = partial(self.players.__setitem__, change.player)
-        self.room.change_card(self.players, actor, change, between_games=True, save=save)
+        self.room.change_card(self.players, actor, change, ceiling=None, save=save)

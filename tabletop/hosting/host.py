@@ -228,14 +228,14 @@ class Host:
 
     def check_raises(self, player: int, limits: Player) -> None:
         """Refuses a higher limit or a new opt-in, unless the evening is between games."""
-        if not self.between_games:
-            consent.check_not_raised(self.players[player], limits)
+        if ceiling := self._ceiling(player):
+            consent.check_not_raised(ceiling, limits)
 
     def change_card(self, actor: Actor, change: ChangeLimits) -> None:
         """Takes effect at once, on a running countdown too, and stands outside undo."""
         save = partial(self._save_card, actor, change.player)
-        between_games = self.between_games
-        self.room.change_card(self.players, actor, change, between_games=between_games, save=save)
+        ceiling = self._ceiling(change.player)
+        self.room.change_card(self.players, actor, change, ceiling=ceiling, save=save)
 
     def add_player(self, limits: Player) -> int:
         """Brings a new player to the table, and returns their number."""
@@ -324,6 +324,18 @@ class Host:
     def _table(self) -> Table:
         return self._evening.table(self.players, self._clock.now(), self._settled)
 
+    def _ceiling(self, player: int) -> Player | None:
+        """What a change of their card may not pass, unless the evening is between games."""
+        earlier = (each[player] for each in self._players_by_step.values() if player < len(each))
+        return None if self.between_games else consent.ceiling([*earlier, self.players[player]])
+
+    def _is_needed_to_watch(self, player: int) -> bool:
+        """On Ready no watcher is settled yet, so there it is the last one who could be."""
+        due = self._due
+        if due and due.stage == "ready":
+            return forfeits.watchers(due, self._evening.present, self._table()) == (player,)
+        return due is not None and due.watcher == player
+
     def _stop(self, actor: Actor) -> None:
         if self.care and actor == TABLE:
             self.care.stop("key")
@@ -363,7 +375,7 @@ class Host:
         if isinstance(action, Leave) and self._due and self._due.player == action.player:
             self.end_forfeit()
             require(not self.care, "The forfeit is over. Confirm the release, then leave.")
-        if isinstance(action, Leave) and self._due and self._due.watcher == action.player:
+        if isinstance(action, Leave) and self._is_needed_to_watch(action.player):
             self.lose_watcher()
         require(not self.countdown or isinstance(action, AftercareAction), "End the forfeit first.")
         stopping = action == forfeits.Heard(Call("stop"))

@@ -52,32 +52,34 @@ class Room:
         actor: Actor,
         change: "ChangeLimits",
         *,
-        between_games: bool,
+        ceiling: Player | None,
         save: Callable[[Player], object],
     ) -> None:
         """Hands `save` the changed limits, and announces a raise.
 
-        If the change is refused, whatever it lowers is saved all the same.
+        During a game there is a `ceiling`, which they may not pass. If the change is refused,
+        whatever it lowers is saved all the same.
         """
         player, old = change.player, players[change.player]
         new = consent.edited(old, change.limits)
         if new == old:
             return
         raises = consent.raises(old, new)
+        allows_more = bool(raises) or consent.answers_first(old, new)
         try:
-            if not between_games:
-                consent.check_not_raised(old, new)
-            consent.check_limits(new, (*players[:player], *players[player + 1 :]))
             consent.check_gag(new, old)
+            if ceiling:
+                consent.check_not_raised(ceiling, new)
+            consent.check_limits(new, (*players[:player], *players[player + 1 :]))
             require(
-                not (raises and actor == TABLE and self.has_phone(player)),
+                not (allows_more and actor == TABLE and self.has_phone(player)),
                 f"Only {old.nickname} can raise this card, on their phone.",
             )
         except Refusal as refusal:
             if _save_lowered(old, new, save):
                 raise Refusal(f"{refusal} {LOWERING_HOLDS}") from None
             raise
-        if raises and not change.said_yes:
+        if allows_more and not change.said_yes:
             _save_lowered(old, new, save)
             raise NeedsTheirYes(raises)
         save(new)

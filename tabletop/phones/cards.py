@@ -52,8 +52,8 @@ class Cards:
             return
         for phone in self._register.admitted:
             phone.proposed = None
-            if phone.draft and phone.player == host.player_due:
-                self._lower(phone, phone.draft.answers)
+            if (draft := phone.draft) and phone.player == host.player_due:
+                self._lower(phone, {q: a for q, a in draft.answers.items() if q != draft.typing})
 
     def _try_to_save(self, phone: Phone, move: Answer) -> Reply:
         director, player = self._director, phone.player

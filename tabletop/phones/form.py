@@ -189,7 +189,7 @@ def _with_timed(limits: Player, answers: _Answers) -> Player:
         limits,
         longest_s=longest_s,
         allows=tuple(each for each in ALLOWANCES if answers.yes(each)),
-        leave_alone=answers.read("places", players.parse_places),
+        leave_alone=answers.read("places", partial(players.parse_places, saved=limits.leave_alone)),
         stop_word=answers.read("word", tidy)[: players.STOP_WORD_LENGTH],
         stop_sign=answers.read("sign", tidy)[: players.STOP_SIGN_LENGTH],
         last_words=gamble and longest_s > 0,

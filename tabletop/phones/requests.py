@@ -40,10 +40,14 @@ class Answer(_Strict, frozen=True, tag="answer"):
 
 
 class Draft(_Strict, frozen=True, tag="draft"):
-    """What the player has changed on their card and not saved. With no answers it is dropped."""
+    """What the player has changed on their card and not saved. With no answers it is dropped.
+
+    `typing` is the question whose answer may be only half typed, and so lowers nothing yet.
+    """
 
     key: _Name
     answers: _Answers
+    typing: _Name = ""
 
 
 class Swap(_Strict, frozen=True, tag="swap"):

@@ -61,8 +61,8 @@ class Seating:
                 with suppress(Refusal):
                     host.submit(player, action, host.step_number)
                     self.gone.append(action)
-            elif host.care and host.care.running and _deserts(host, action):
-                host.lose_watcher()
+        if host.care:
+            host.care.watcher_is_leaving = any(_deserts(host, a) for a in self._waiting.values())
 
     def _want(self, seat: Seat, action: Leave | SitOut) -> None:
         host, due = seat.host, seat.evening.forfeit

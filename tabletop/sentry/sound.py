@@ -45,10 +45,13 @@ class Sound:
         self.override.watch(time.monotonic() + _OPEN_AFTER_A_SOUND_S)
 
     def hold(self, loop: Loop | None, alarm_at: float | None = None) -> None:
-        """Repeats that sound from now on. At `alarm_at` the alarm takes its place."""
+        """Repeats that sound from now on. At `alarm_at` the alarm takes its place.
+
+        Whatever repeats is calling for a release, so it is heard as the alarm is.
+        """
         self._mixer.hold(loop, alarm_at)
-        self._second_mixer.hold(loop if loop == "alarm" else None, alarm_at)
-        self.override.expect_alarm(0 if loop == "alarm" else alarm_at)
+        self._second_mixer.hold(loop, alarm_at)
+        self.override.expect_alarm(0 if loop else alarm_at)
 
     def play(self, cues: Sequence[str], volume: float = 1) -> None:
         now = time.monotonic()

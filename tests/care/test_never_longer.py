@@ -239,3 +239,23 @@ def test_the_watchers_leaving_rings_though_nothing_has_to_come_off():
     host, _ = at("face down", allows=())
     host.perform(Leave(1))
     assert (host.sounding().loop, host.view().forfeit.take_off) == ("alarm", "")
+
+
+@pytest.mark.parametrize("how", ["decline", "no timed forfeit"])
+def test_declining_never_quiets_an_alarm_that_is_ringing(how):
+    host, _ = at("revealed")
+    host.press_stop_button()
+    if how == "decline":
+        host.end_forfeit()
+    else:
+        change_limits(host, 0, replace(host.players[0], longest_s=0, last_words=False))
+    assert (host.countdown.phase, host.sounding().loop) == ("over", "alarm")
+
+
+def test_on_ready_it_rings_when_the_last_who_could_watch_leaves():
+    host, _ = at("ready")
+    host.perform(Leave(1))
+    assert host.sounding().loop is None
+    host.perform(Leave(2))
+    assert host.sounding().loop == "alarm"
+    assert host.view().forfeit.allowed == "Blindfold allowed. No restraints or gag."

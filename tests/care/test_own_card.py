@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tabletop.core.actors import TABLE
+from tabletop.core.players import parse_places
 from tabletop.core.refusal import Refusal
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
@@ -95,7 +96,7 @@ def test_a_gag_needs_a_sign_by_every_way_in(seat):
     ):
         with pytest.raises(Refusal, match="A gag needs a stop sign"):
             way_in()
-    change(table, stop_sign="", allows=())
+    change(table, said_yes=True, stop_sign="", allows=())
 
 
 def test_an_older_card_with_a_gag_and_no_sign_can_be_lowered_but_gets_no_gag():
@@ -127,7 +128,11 @@ def test_a_card_that_the_disk_did_not_take_is_asked_again_and_undo_brings_no_lim
         north = host.players[0]
         assert (north.longest_s, north.allows, north.items_asked) == (None, None, False)
         assert (north.last_words, north.paddle_cap, north.stop_sign) == (False, 0, "hums")
-        change(host, longest_s=120, allows=("restraints",), items_asked=True)
+        assert north.items == 0
+        for raised in ({"longest_s": 1801}, {"items": 5}):
+            with pytest.raises(Refusal, match="only between games"):
+                change(host, said_yes=True, items_asked=True, **raised)
+        change(host, said_yes=True, longest_s=120, allows=(), items=4, items_asked=True)
     with closing(restarted(folder, host, clock)) as host:
         assert (host.to_ask_again, host.players[0].longest_s) == ((), 120)
     assert [path.suffix for path in folder.path.iterdir()] == [".db"]
@@ -151,3 +156,43 @@ def test_a_card_that_the_disk_takes_late_is_not_asked_again(folder):
     host.perform(NameLosers((1,)))
     with closing(restarted(folder, host, clock)) as host:
         assert (host.to_ask_again, host.players[0].longest_s) == ((), 120)
+
+
+@pytest.mark.parametrize(
+    ("unanswered", "answer"),
+    [
+        ({"longest_s": None}, {"longest_s": 60}),
+        ({"allows": None}, {"allows": ("gag",)}),
+        ({"items_asked": False}, {"items_asked": True}),
+    ],
+)
+def test_a_first_answer_needs_its_players_yes_too(seat, unanswered, answer):
+    table = seat(**unanswered)
+    with pytest.raises(NeedsTheirYes):
+        change(table, **answer)
+    change(table, said_yes=True, **answer)
+    assert table.players[0] == replace(table.players[0], **answer)
+
+
+@pytest.mark.parametrize(
+    "looser",
+    [
+        {"item_names": ("shirt", "hat")},
+        {"item_names": ()},
+        {"items": 1, "item_names": ("shirt",)},
+        {"stop_word": ""},
+    ],
+)
+def test_other_items_or_less_of_a_stop_signal_count_as_a_raise(looser):
+    card = {"items": 2, "item_names": ("hat", "socks"), "stop_word": "red"}
+    for host, refusal in ((evening(2, **card), NeedsTheirYes), (evening(2, REAL, **card), Refusal)):
+        with pytest.raises(refusal):
+            change(host, **looser)
+        north = host.players[0]
+        assert (north.item_names, north.stop_word) == (("hat", "socks")[: north.items], "red")
+    change(host, items=1, item_names=("Hat",), stop_word="plum")
+
+
+def test_places_that_have_grown_too_long_bar_no_other_change():
+    places = tuple(f"place number {n}" for n in range(12))
+    assert parse_places(", ".join(places), saved=places) == places

@@ -203,3 +203,25 @@ def test_the_outputs_of_windows_and_macos_are_told_apart():
     kinds = ["built in", "headphones", "loudspeaker", "unknown", "headphones"]
     assert [windows.kind_of(*each) for each in on_windows] == kinds
     assert [mac.kind_of(*each) for each in on_a_mac] == kinds
+
+
+def test_a_raised_stream_that_moves_into_headphones_comes_down_again():
+    laptop = Laptop("laptop", "earbuds")
+    laptop.look(ringing=True)
+    laptop.outputs = ("earbuds", "laptop")
+    laptop.look(ringing=True)
+    assert (laptop.levels[MAIN_STREAM], laptop.levels["laptop"]) == (LOW, LOUD)
+
+
+def test_a_volume_that_cannot_be_set_does_not_keep_the_output_muted():
+    class FixedVolume(Laptop):
+        def apply(self, setting):
+            if setting.volumes:
+                raise NotImplementedError
+            super().apply(setting)
+
+    laptop = FixedVolume("laptop")
+    laptop.look(ringing=True)
+    assert not any(level.muted for level in laptop.levels.values())
+    laptop.look(ringing=False)
+    assert set(laptop.levels.values()) == {LOW}

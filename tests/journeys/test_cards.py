@@ -102,3 +102,11 @@ def test_ready_says_that_the_player_is_still_changing_their_card(guest):
     assert guest.view.forfeit.allowed == "No restraints, gag or blindfold."
     assert phones[guest.host.player_in_care].draft().done
     assert "still changing" not in guest.words
+
+
+def test_whoever_sits_out_agrees_to_new_stakes_before_their_card_takes_an_answer(guest):
+    guest.seat(NAMES[:3], game="2")
+    guest.press("Esc", "3", "F3", "Esc", "1", "3", "Space")
+    guest.fill("minutes", "240")
+    guest.press("Enter", "Enter", "Enter")
+    assert "only after ticking" in guest.words and guest.host.players[2].longest_s is None

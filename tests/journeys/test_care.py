@@ -51,7 +51,7 @@ def test_nobody_meets_anothers_limits_on_the_players_page(guest):
     assert guest.screen == "Players" and not in_sight()
     guest.press("Enter", "Enter", "P")
     assert not in_sight()
-    guest.press("3", "Enter")
+    guest.press("3", "Enter", "P", "3")
     assert not in_sight()
     guest.press("Space")
     assert in_sight() and "South’s card is open at the laptop" in guest.words

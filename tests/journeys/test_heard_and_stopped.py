@@ -163,3 +163,21 @@ def test_the_wheel_scrolls_a_list(guest):
     assert "Guest 3" not in guest.window.scene.words
     guest.app.keyboard.scrolled(20)
     assert "Guest 3" in guest.window.scene.words
+
+
+def test_the_watcher_who_was_picked_on_ready_leaves(guest):
+    to_ready(guest)
+    guest.elsewhere(1, Leave(1))
+    guest.wait(1)
+    assert guest.ear.looping == "alarm" and "Take off the restraints and the gag now" in guest.words
+    guest.press("Enter")
+    assert (guest.screen, guest.ear.looping) == ("Ready", None)
+
+
+def test_the_question_about_the_alarm_has_the_signal_and_the_way_out(open_app):
+    guest = open_app(check_sound=True)
+    to_ready(guest)
+    guest.press("Enter")
+    assert "Stop signal: “red”" in guest.words
+    guest.press("X")
+    assert "Release North" in guest.words

@@ -395,12 +395,35 @@ def test_a_card_that_is_being_changed_outlasts_a_reload_and_the_draw(party):
     ada.choose("I allow: restraints", "No")
     party.come_to_rest()
     ada.page.reload()
-    ada.write("Leave alone", "knees")
+    ada.write("Leave alone", "kn")
     party.step("Return")
     party.shows("Take off the restraints now")
     party.look("draft")
     party.keys("Return")
-    for words in ("No restraints", "Leave alone: knees", "still changing their card"):
+    for words in ("No restraints", "still changing their card"):
         party.shows(words)
+    assert "Leave alone" not in party.words
+    ada.write("Leave alone", "knees")
     ada.tap("Save card")
+    party.shows("Leave alone: knees")
     eventually(lambda: "still changing" not in party.words, lambda: party.words)
+
+
+@pytest.mark.parametrize("size", [(375, 553), (667, 331)])
+def test_on_a_small_phone_a_warning_hides_neither_the_signal_nor_the_way_out(party, size):
+    party.desktop.start_sound_server().pactl("set-sink-mute", "room", "1")
+    ada, _ = to_a_time_card(party)
+    ada.page.set_viewport_size({"width": size[0], "height": size[1]})
+    party.step("Return")
+    party.desktop.be_ready()
+    party.keys("Return", "Return")
+    for words in ("Running", "Room is muted"):
+        ada.shows(words)
+    ada.look(f"muted-{size[0]}")
+    in_sight = """each => {
+      const box = each.getBoundingClientRect();
+      return [box.top + 2, box.bottom - 2].every((y) =>
+        each.contains(document.elementFromPoint(box.x + box.width / 2, y)));
+    }"""
+    for each in (ada.page.get_by_text("Stop signal:"), ada.button("End my forfeit")):
+        assert each.evaluate(in_sight)

@@ -145,3 +145,20 @@ def test_the_window_is_on_top_from_the_draw_to_the_release(desktop, room):
     assert on_top()
     desktop.calmly("Return")
     eventually(lambda: not on_top(), "an ordinary window")
+
+
+@pytest.mark.parametrize("keys", ["super+d", "ctrl+alt+Right"])
+def test_the_window_comes_back_from_behind_the_desktop(desktop, room, keys):
+    start_the_clock(desktop)
+    desktop.keys(keys)
+    desktop.shows("Another window took the keyboard")
+    desktop.new_window()
+    desktop.calmly("Return")
+    desktop.shows("Release the player")
+
+
+def test_the_chime_after_a_decline_is_heard_through_mute(desktop, room):
+    room.pactl("set-sink-mute", "room", "1")
+    open_at(desktop, "ready")
+    desktop.calmly("x")
+    eventually(lambda: max(room.samples(0)) > 2**12, "the chime")

@@ -6,7 +6,7 @@ from tabletop.games.forfeits import DrawCard
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartGame
-from tabletop.phones.requests import Answer
+from tabletop.phones.requests import Answer, Draft
 from tests.support.evenings import evening
 from tests.support.forfeits import running
 from tests.support.phones import Exchange
@@ -110,3 +110,11 @@ def test_on_a_full_disk_the_phone_does_not_say_saved(folder):
     host.file._database.pragma("query_only", 1)
     assert "not on disk" in Exchange(host)[0].answer(longest="2").message
     host.file.close()
+
+
+def test_what_is_still_being_typed_is_kept_but_lowers_nothing():
+    host, _ = running(600, longest_s=1800)
+    phone = Exchange(host)[0]
+    phone.act(Draft(phone.view.form.key, {"longest": "1", "gag": "no"}, typing="longest"))
+    assert (host.players[0].longest_s, "gag" in host.players[0].allows) == (1800, False)
+    assert phone.view.form.draft["longest"] == "1"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tabletop.core.refusal import Refusal
 from tabletop.games.forfeits import DrawCard, Reveal
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
@@ -136,11 +137,9 @@ def test_the_clock_cannot_go_on_while_its_watcher_is_leaving():
     assert exchange[WATCHER].scene.state.startswith("Stopped")
     assert host.view().forfeit.take_off == "Take off the restraints and the gag now"
     host.confirm_taken_off()
-    go_on(host)
-    exchange.follow()
-    assert (host.care.running, host.countdown.cause) == (False, "watcher")
+    with pytest.raises(Refusal, match="unless they tap “Stay”"):
+        go_on(host)
     assert exchange[WATCHER].press("Stay").done
-    host.confirm_taken_off()
     go_on(host)
     exchange.follow()
     assert host.care.running

@@ -3,7 +3,7 @@
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from contextlib import closing, suppress
 
 from tabletop.sentry.messages import Muffled, Setting
@@ -105,28 +105,34 @@ class Override:
 
     def look(self, controls: Controls, now: float) -> float:
         """One round of the work. Returns the seconds until the next."""
+        # First, so that a system which has stopped answering is not taken to have been put back.
+        survey = controls.survey()
         if not self._is_loud(now):
-            self._restore(controls)
-            self.survey = controls.survey()
+            if self.put_back:
+                self._restore(controls)
+                survey = controls.survey()
+            self.survey = survey
+            self._all_put_back.set()
             until_lead_s = self._alarm_at - LEAD_S - now if self._alarm_at else _LOOK_EVERY_S
             return min(_LOOK_EVERY_S, until_lead_s)
-        survey = self.survey = controls.survey()
+        self.survey = survey
         if (relied_on := policy.aloud(survey)) and relied_on != policy.chosen(survey):
             self._play_also_on(relied_on.name)
+        # A stream that was raised may have moved since.
+        self._restore(controls, only=policy.in_ears(survey))
         for wanted, found in policy.changes(survey):
             # Noted first, so that a failure halfway loses nothing.
             if found not in self.put_back:
                 self.put_back += (found,)
-            controls.apply(wanted)
+            _try_to_apply(controls, wanted)
         return _LOOK_WHILE_RINGING_S
 
-    def _restore(self, controls: Controls) -> None:
+    def _restore(self, controls: Controls, only: Container[str] | None = None) -> None:
         """Last change first, but ports after all: a level belongs to the port it was found on."""
-        last_first = self.put_back[::-1]
-        for found in sorted(last_first, key=lambda each: each.port is not None):
-            controls.apply(found)
-        self.put_back = ()
-        self._all_put_back.set()
+        due = [found for found in self.put_back[::-1] if only is None or found.target in only]
+        for found in sorted(due, key=lambda each: each.port is not None):
+            _try_to_apply(controls, found)
+        self.put_back = tuple(found for found in self.put_back if found not in due)
 
     def _is_loud(self, now: float) -> bool:
         alarm_at = self._alarm_at
@@ -135,3 +141,9 @@ class Override:
     def _wait(self, seconds: float) -> None:
         self._woken.wait(seconds)
         self._woken.clear()
+
+
+def _try_to_apply(controls: Controls, setting: Setting) -> None:
+    """An output may lack one control, such as its volume, and the others must still be set."""
+    with suppress(Exception):
+        controls.apply(setting)

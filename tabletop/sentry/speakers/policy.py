@@ -64,6 +64,12 @@ def changes(survey: Survey) -> Iterator[Change]:
                     yield from _raised(stream.name, stream.level, 1)
 
 
+def in_ears(survey: Survey) -> set[str]:
+    """The names of the app's streams that play into headphones."""
+    worn = {outlet.id for outlet in survey.outlets if outlet.kind == "headphones"}
+    return {stream.name for stream in survey.streams if stream.outlet in worn}
+
+
 def _raised(target: str, level: Level, volume: float) -> Iterator[Change]:
     if level.volume < volume - _ROUNDING:
         louder = (volume,) * len(level.volumes)

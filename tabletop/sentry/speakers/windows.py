@@ -1,6 +1,5 @@
 """The sound controls of Windows: each output's own, and the app's slider in the mixer."""
 
-import os
 import sys
 from typing import Any
 
@@ -38,7 +37,7 @@ def kind_of(form_factor: int | None, bus: str) -> Kind:
 if sys.platform == "win32":
 
     class WindowsControls:
-        """The app's streams follow the default output, but for the alarm's second."""
+        """The app has a slider on each output. Its main stream is on the default one."""
 
         def __init__(self) -> None:
             import comtypes
@@ -62,9 +61,9 @@ if sys.platform == "win32":
             if not endpoints:
                 return Survey((), "")
             default = self._enumerator.GetDefaultAudioEndpoint(render, multimedia).GetId()
-            return Survey(
-                tuple(map(_outlet, self._devices.values())), default, self._streams(default)
-            )
+            devices = self._devices.values()
+            streams = tuple(self._stream(device, default) for device in devices)
+            return Survey(tuple(map(_outlet, devices)), default, streams)
 
         def apply(self, setting: Setting) -> None:
             if not self._devices:
@@ -84,34 +83,17 @@ if sys.platform == "win32":
         def close(self) -> None:
             self._devices, self._sliders = {}, {}
 
-        def _streams(self, default: str) -> tuple[Stream, ...]:
-            """Windows can send one app elsewhere than the default, so each output is asked."""
-            playing = [
-                (device.id, slider)
-                for device in sorted(self._devices.values(), key=lambda each: each.id != default)
-                if (slider := _own_slider(device))
-            ]
-            streams = []
-            for name, (outlet, slider) in zip((MAIN_STREAM, SECOND_STREAM), playing, strict=False):
-                self._sliders[name] = slider
-                level = Level(bool(slider.GetMute()), (slider.GetMasterVolume(),))
-                streams.append(Stream(name, outlet, level))
-            return tuple(streams)
+        def _stream(self, device: Any, default: str) -> Stream:
+            name = MAIN_STREAM if device.id == default else f"{SECOND_STREAM} on {device.id}"
+            own_session, only_this_process = None, 0
+            slider = device.AudioSessionManager.GetSimpleAudioVolume(own_session, only_this_process)
+            self._sliders[name] = slider
+            return Stream(
+                name, device.id, Level(bool(slider.GetMute()), (slider.GetMasterVolume(),))
+            )
 
     def _outlet(device: Any) -> Outlet:
         control, properties = device.EndpointVolume, device.properties
         kind = kind_of(properties.get(_FORM_FACTOR), str(properties.get(_BUS) or "").upper())
         level = Level(bool(control.GetMute()), (control.GetMasterVolumeLevelScalar(),))
         return Outlet(device.id, device.FriendlyName or "", kind, level)
-
-    def _own_slider(device: Any) -> Any:
-        """The volume of this process on that output, if it is playing there."""
-        from pycaw.api.audiopolicy import IAudioSessionControl2
-        from pycaw.utils import AudioSession
-
-        sessions, playing = device.AudioSessionManager.GetSessionEnumerator(), 1
-        for index in range(sessions.GetCount()):
-            session = AudioSession(sessions.GetSession(index).QueryInterface(IAudioSessionControl2))
-            if (session.ProcessId, session.State) == (os.getpid(), playing):
-                return session.SimpleAudioVolume
-        return None

@@ -131,6 +131,10 @@ class Tonight:
     def urgent(self) -> list[str]:
         """What the room must see on the laptop and the TV, the gravest first."""
         lines, phones, care = self.care_warnings(), self.phones, self.care
+        forfeit = self.view.forfeit if self.view else None
+        if care and care.reason in ("card", "watcher") and forfeit and forfeit.take_off:
+            # It is the alarm's own title, so any other warning gets the large type.
+            lines.append(lines.pop(0))
         if phones and phones.down:
             lines.append("Phones cannot reach the laptop: their Stop does not work")
         player = self.host.player_in_care if self.host and not self.solo else None

@@ -222,7 +222,9 @@ class LimitsForm:
             longest_s=None if left_open else self._read_longest_s(),
             # The timer on its own asks this on Ready.
             allows=None if self.solo else (limits.allows or ()),
-            leave_alone=self.screen.read(PLACES, self.places, parse_places),
+            leave_alone=self.screen.read(
+                PLACES, self.places, partial(parse_places, saved=self._saved.leave_alone)
+            ),
             **self._signal(),
         )
         self.screen.read(SIGN, self.sign, lambda _: check_gag(limits, self._saved))

@@ -198,11 +198,18 @@ class Players(Screen):
 
     def _primary(self) -> Command | None:
         if self._sealed:
-            return None
+            if self._player in self._unanswered():
+                return None
+            onward = self._way_on()
+            # The gold is the hand-over's.
+            return Command(onward.label, onward.key, onward.run)
         too_few = self._before and self._new and len(self._roster.present) < 2
         if self._form and (self._pending or too_few or self._player in self._unanswered()):
             label = "Take a seat" if self._new else "Save card"
             return next_step("Next question" if self._form.unanswered else label, self._enter)
+        return self._way_on()
+
+    def _way_on(self) -> Command:
         if self._before:
             return next_step("House rules", partial(self._proceed, self._before))
         return next_step("Done", self._leave)
@@ -243,7 +250,7 @@ class Players(Screen):
         player, roster = self._player, self._roster
         self.app.tonight.room.announce(f"{roster.name(player)}’s card is open at the laptop.")
         # A yes that was given for other stakes is asked for again.
-        self._agrees_anew = player in self._unanswered()
+        self._agrees_anew = self._stakes.unanswered(roster.players[player])
         limits = replace(roster.players[player], agreed=not self._agrees_anew)
         check = partial(roster.check_raises, player)
         self._form = LimitsForm(self, limits, self._stakes, check=check)

@@ -11,6 +11,7 @@ from tabletop.ui.shell.awake import Awake
 from tabletop.ui.shell.parts import Shell
 
 _TICK_MS = 1000
+_REAPPEAR_AT_TICK = 2
 
 
 class _Situation(NamedTuple):
@@ -30,6 +31,7 @@ class Attendant:
         self._app = app
         self._situation: _Situation | None = None
         self._ringing = False
+        self._ticks_unreachable = 0
         self._check: Screen | None = None
         self._timer = QTimer(app.window, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
@@ -58,6 +60,10 @@ class Attendant:
             for marker in abandoned(app.store.data, frozen_too=False):
                 guard.take_over(marker)
             app.window.come_forward()
+        unreachable = self._ringing and not app.window.has_keyboard
+        self._ticks_unreachable = self._ticks_unreachable + 1 if unreachable else 0
+        if self._ticks_unreachable == _REAPPEAR_AT_TICK:
+            app.window.reappear()
         if guard.hand_back() and app.tonight.stand_in and not app.tonight.host:
             QTimer.singleShot(0, app.window, app.window.close)
         if app.tonight.silent and (guard.unchecked or (guard.care and guard.care.state.ringing)):

@@ -90,6 +90,12 @@ class Window(Canvas):
         self.raise_()
         self.activateWindow()
 
+    def reappear(self) -> None:
+        """A desktop that ignores `come_forward` still puts a newly shown window in front."""
+        self.hide()
+        self.show()
+        self.come_forward()
+
     def file_to_open(self, title: str, kinds: str) -> Path | None:
         name, _ = QtWidgets.QFileDialog.getOpenFileName(self, title, str(Path.home()), kinds)
         return Path(name) if name else None

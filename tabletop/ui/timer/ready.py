@@ -62,7 +62,11 @@ class Ready(ForfeitScreen):
     def follow(self) -> None:
         """If the watcher has left, nobody takes their place unasked."""
         same = (w for w in self._watchers() if w._replace(name=self._watcher.name) == self._watcher)
-        self._watcher = next(same, _NOBODY)
+        was_watched, self._watcher = self._watcher.watches, next(same, _NOBODY)
+        # Only this screen knows who was picked. The host has rung if nobody else could watch.
+        if was_watched and not self._watcher.watches and self.view.watchers:
+            self.host.lose_watcher()
+            self.app.tonight.look()
         if not asks_about_gag(self._limits_now, self._watcher.watches):
             self._gag_in.set(None)
 
@@ -249,7 +253,7 @@ class Ready(ForfeitScreen):
         self.follow()
         require(self._watcher == chosen, "The watcher has left. Pick another.")
         view, limits, watcher = self.view, self._limits_now, self._watcher
-        self.perform(ChangeLimits(view.who.player, limits))
+        self.perform(ChangeLimits(view.who.player, limits, said_yes=True))
         self.perform(ConfirmReady(watcher.player, watcher.watches, self._gag_in.value))
         # A time that the player typed themselves has nothing to hide.
         if self.app.tonight.solo and not view.has_card and not view.opted_in:

@@ -1,13 +1,15 @@
 """Has the table hear the alarm, once an evening and again if the sound has moved."""
 
-from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
+from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column
 from tabletop.ui.kit.inputs import Command, Run
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import ROOMY, ROW_H, STAGE_RADIUS
+from tabletop.ui.kit.spacing import ROOMY, ROW_H, STAGE_RADIUS, TIGHT
 from tabletop.ui.kit.styles import BANNER, SENTENCE, SHOUT
+from tabletop.ui.timer.face import SIGNAL_H, draw_signal
+from tabletop.ui.timer.forfeit import ForfeitScreen
 
 
 def once_the_alarm_is_heard(app: App, then: Run) -> None:
@@ -19,9 +21,7 @@ def once_the_alarm_is_heard(app: App, then: Run) -> None:
         app.show(SoundCheck(app, then))
 
 
-class SoundCheck(Screen):
-    help_topic = "timer"
-
+class SoundCheck(ForfeitScreen):
     def __init__(self, app: App, then: Run) -> None:
         super().__init__(app)
         self._then = then
@@ -31,9 +31,15 @@ class SoundCheck(Screen):
         again = Command("Play it again", "T", lambda: tonight.guard.play("alarm"))
         label = "Go on with no alarm" if tonight.silent else "We heard it"
         heard = next_step(label, self._answer, deliberate=True)
-        return Chrome("The alarm", "Asked once an evening", [self.back(), again], heard)
+        commands = [self.back(), again, Command("Decline", "X", self.host.end_forfeit)]
+        return Chrome("The alarm", "Asked once an evening", commands, heard)
 
     def compose(self, scene: Scene, box: Box) -> None:
+        question, signal = box.cut_bottom(SIGNAL_H, TIGHT)
+        self._draw_question(scene, question)
+        draw_signal(scene, signal, self.view)
+
+    def _draw_question(self, scene: Scene, box: Box) -> None:
         tonight = self.app.tonight
         output = tonight.guard.sentry.report.output
         title, meaning = "Did you hear the alarm?", "That sound means: go to the player at once."
@@ -53,7 +59,7 @@ class SoundCheck(Screen):
         )
 
     def for_tv(self) -> Picture:
-        return Picture(self.compose)
+        return Picture(self._draw_question)
 
     def _answer(self) -> None:
         if not self.app.tonight.silent:
