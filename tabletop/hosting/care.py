@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
+from msgspec.structs import replace
+
 from tabletop.core.refusal import Refusal, require
 from tabletop.hosting.battery import FLAT_PERCENT, is_flat
 from tabletop.hosting.clock import Clock
@@ -29,7 +31,8 @@ class Care:
     other method ticks first, so that none acts on a moment that has passed. `keep` is given a
     record at each change of the countdown but the plain passing of a second.
 
-    While `must_take_off` or `watcher_is_leaving`, the clock cannot start or go on.
+    While `must_take_off`, the clock cannot start or go on. `picked_watcher` is the player who is
+    on show as the watcher while Ready is not yet confirmed.
     """
 
     def __init__(
@@ -41,7 +44,8 @@ class Care:
     ) -> None:
         self.key = key
         self.state = state
-        self.must_take_off = self.watcher_is_leaving = False
+        self.must_take_off = False
+        self.picked_watcher: int | None = None
         self._clock = clock
         self._keep = keep
         self._uptime_ms = self._saved_ms = clock.uptime_ms()
@@ -180,6 +184,10 @@ class Care:
     def hold_to(self, longest_ms: int | None) -> None:
         self._change(partial(countdown.hold_to, longest_ms=longest_ms))
 
+    def set_unwatched(self, unwatched: bool) -> None:
+        """The watcher is leaving, or stays after all. Before Go, Ready finds another."""
+        self._change(partial(replace, unwatched=unwatched))
+
     def end(self, cause: Ending) -> None:
         """Before Go, ending is declining. That only chimes, unless the alarm was ringing."""
         self._change(
@@ -236,10 +244,6 @@ class Care:
         require(not self.must_take_off, "First take off what is no longer allowed, and say so.")
 
     def _check_may_run(self) -> None:
-        require(
-            not self.watcher_is_leaving,
-            "The watcher is leaving. End here, unless they tap “Stay” on their phone.",
-        )
         self._check_taken_off()
         require(self._keyless_from_ms is None, "Another window has the keyboard. Click here first.")
         require(

@@ -56,9 +56,13 @@ def last_words_stands(limits: Player) -> bool:
 
 
 def edited(old: Player, new: Player) -> Player:
-    """The new answers, with what has happened to the player, which no edit can change."""
+    """The new answers, with what has happened to the player, which no edit can change.
+
+    A lower count without names keeps the first of the old ones.
+    """
     return replace(
         new,
+        item_names=new.item_names or (old.item_names[: new.items] if new.items < old.items else ()),
         shots=old.shots,
         had_alcohol=old.had_alcohol,
         pins=old.pins,
@@ -203,10 +207,10 @@ def check_not_raised(old: Player, new: Player) -> None:
 
 
 def _swaps(old: Player, new: Player) -> bool:
-    """Whether something may come off that the player's own list did not name."""
-    named = set(map(folded, old.item_names))
-    within = bool(new.item_names) and named.issuperset(map(folded, new.item_names))
-    return bool(named and new.items) and not within
+    """Whether something may come off that the player's own list did not name, or out of order."""
+    still_to_come = iter(map(folded, old.item_names))
+    within = bool(new.item_names) and all(folded(name) in still_to_come for name in new.item_names)
+    return bool(old.item_names and new.items) and not within
 
 
 def _drops_signal(old: Player, new: Player) -> bool:

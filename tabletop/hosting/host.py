@@ -284,6 +284,7 @@ class Host:
         if due is None or care is None:
             return
         self._ring_for("watcher")
+        care.set_unwatched(True)
         limits = self.players[due.player]
         unwatched = wearing.unwatched(limits)
         if unwatched != limits:
@@ -330,10 +331,11 @@ class Host:
         return None if self.between_games else consent.ceiling([*earlier, self.players[player]])
 
     def _is_needed_to_watch(self, player: int) -> bool:
-        """On Ready no watcher is settled yet, so there it is the last one who could be."""
+        """On Ready no watcher is settled yet, so it is the one on show or the last who could."""
         due = self._due
-        if due and due.stage == "ready":
-            return forfeits.watchers(due, self._evening.present, self._table()) == (player,)
+        if due and self.care and due.stage == "ready":
+            possible = forfeits.watchers(due, self._evening.present, self._table())
+            return player == self.care.picked_watcher or possible == (player,)
         return due is not None and due.watcher == player
 
     def _stop(self, actor: Actor) -> None:

@@ -55,7 +55,7 @@ class Room:
         ceiling: Player | None,
         save: Callable[[Player], object],
     ) -> None:
-        """Hands `save` the changed limits, and announces a raise.
+        """Hands `save` the changed limits, and announces a raise or another stop signal.
 
         During a game there is a `ceiling`, which they may not pass. If the change is refused,
         whatever it lowers is saved all the same.
@@ -83,9 +83,11 @@ class Room:
             _save_lowered(old, new, save)
             raise NeedsTheirYes(raises)
         save(new)
+        name = shortened([limits.nickname for limits in players])[player]
         if raises:
-            name = shortened([limits.nickname for limits in players])[player]
             self.announce(f"{name}’s card now allows more.")
+        elif old.stop_signal not in ("", new.stop_signal):
+            self.announce(f"{name}’s stop signal has changed.")
 
 
 def _save_lowered(old: Player, wanted: Player, save: Callable[[Player], object]) -> bool:

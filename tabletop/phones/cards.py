@@ -53,7 +53,9 @@ class Cards:
         for phone in self._register.admitted:
             phone.proposed = None
             if (draft := phone.draft) and phone.player == host.player_due:
-                self._lower(phone, {q: a for q, a in draft.answers.items() if q != draft.typing})
+                # What is half typed gets until Go to be finished.
+                waits = "" if host.countdown else draft.typing
+                self._lower(phone, {q: a for q, a in draft.answers.items() if q != waits})
 
     def _try_to_save(self, phone: Phone, move: Answer) -> Reply:
         director, player = self._director, phone.player

@@ -42,7 +42,7 @@ class Answer(_Strict, frozen=True, tag="answer"):
 class Draft(_Strict, frozen=True, tag="draft"):
     """What the player has changed on their card and not saved. With no answers it is dropped.
 
-    `typing` is the question whose answer may be only half typed, and so lowers nothing yet.
+    `typing` is the question whose answer may be only half typed, and so waits for Go.
     """
 
     key: _Name

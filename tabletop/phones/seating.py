@@ -32,7 +32,7 @@ class Seating:
         player, view = seat.player, seat.evening
         yield from _aftercare(seat)
         if player in self._waiting:
-            yield seat.offer("stay", "Stay", partial(self._waiting.pop, player))
+            yield seat.offer("stay", "Stay", partial(self._stay, seat))
         if Leave not in seat.offered or isinstance(self._waiting.get(player), Leave):
             return
         may_rest = SitOut in seat.offered or (view.forfeit and not view.game_on)
@@ -61,8 +61,11 @@ class Seating:
                 with suppress(Refusal):
                     host.submit(player, action, host.step_number)
                     self.gone.append(action)
-        if host.care:
-            host.care.watcher_is_leaving = any(_deserts(host, a) for a in self._waiting.values())
+
+    def _stay(self, seat: Seat) -> None:
+        action, care = self._waiting.pop(seat.player), seat.host.care
+        if care and _deserts(seat.host, action):
+            care.set_unwatched(False)
 
     def _want(self, seat: Seat, action: Leave | SitOut) -> None:
         host, due = seat.host, seat.evening.forfeit

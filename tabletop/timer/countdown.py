@@ -35,6 +35,7 @@ class Countdown(Value, frozen=True):
 
     `paused_ms` is how long it has been stopped with the player not freed. Where they may be
     restrained or gagged there is a `longest_ms`, which served and paused time together never pass.
+    An `unwatched` one has lost its watcher, and cannot go on.
     """
 
     length_ms: _Milliseconds
@@ -49,6 +50,7 @@ class Countdown(Value, frozen=True):
     freed: bool = False
     paused_ms: Annotated[int, Meta(ge=0)] = 0
     longest_ms: _Milliseconds | None = None
+    unwatched: bool = False
 
     @property
     def left_ms(self) -> int:
@@ -135,6 +137,7 @@ def stop(countdown: Countdown, cause: Pause) -> Countdown:
 
 def go_on(countdown: Countdown) -> Countdown:
     require(countdown.phase == "stopped", "Only a stopped clock can go on.")
+    require(not countdown.unwatched, "The watcher is leaving, so the clock cannot go on. End here.")
     require(not countdown.freed, "Get ready again first.")
     return replace(countdown, phase="running", cause=None, ringing=False, away_ms=0, stood_ms=0)
 

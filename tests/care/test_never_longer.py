@@ -259,3 +259,12 @@ def test_on_ready_it_rings_when_the_last_who_could_watch_leaves():
     host.perform(Leave(2))
     assert host.sounding().loop == "alarm"
     assert host.view().forfeit.allowed == "Blindfold allowed. No restraints or gag."
+
+
+def test_a_clock_that_has_lost_its_watcher_cannot_go_on_even_after_a_crash(folder):
+    host, clock = at("running", file=folder.create(0))
+    with pytest.raises(Refusal, match="End the forfeit first"):
+        host.perform(Leave(1))
+    host.confirm_taken_off()
+    with closing(restarted(folder, host, clock)) as host, pytest.raises(Refusal, match="watcher"):
+        go_on(host)

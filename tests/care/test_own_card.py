@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+from msgspec import json
 from msgspec.structs import replace
 
 from tabletop.core.actors import TABLE
@@ -13,7 +14,9 @@ from tabletop.games.poker.state import PokerSettings
 from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.gathering import Gathering
 from tabletop.hosting.host import Host
+from tabletop.hosting.imports import from_json
 from tabletop.hosting.room import NeedsTheirYes, Room
+from tabletop.saved.reading import load
 from tabletop.storage.session import SessionFile
 from tests.care.test_consent import LIMITS
 from tests.support.evenings import FakeClock, cards, change_limits, evening
@@ -135,6 +138,8 @@ def test_a_card_that_the_disk_did_not_take_is_asked_again_and_undo_brings_no_lim
         change(host, said_yes=True, longest_s=120, allows=(), items=4, items_asked=True)
     with closing(restarted(folder, host, clock)) as host:
         assert (host.to_ask_again, host.players[0].longest_s) == ((), 120)
+    saved = load(folder, host.session)
+    assert from_json(json.encode(saved)) == saved
     assert [path.suffix for path in folder.path.iterdir()] == [".db"]
 
 
@@ -178,6 +183,7 @@ def test_a_first_answer_needs_its_players_yes_too(seat, unanswered, answer):
     "looser",
     [
         {"item_names": ("shirt", "hat")},
+        {"item_names": ("socks", "hat")},
         {"item_names": ()},
         {"items": 1, "item_names": ("shirt",)},
         {"stop_word": ""},
@@ -190,7 +196,14 @@ def test_other_items_or_less_of_a_stop_signal_count_as_a_raise(looser):
             change(host, **looser)
         north = host.players[0]
         assert (north.item_names, north.stop_word) == (("hat", "socks")[: north.items], "red")
-    change(host, items=1, item_names=("Hat",), stop_word="plum")
+
+
+def test_a_lower_count_keeps_the_first_names_and_another_stop_signal_is_announced():
+    host = evening(2, REAL, items=3, item_names=("hat", "socks", "shirt"))
+    change(host, items=2, item_names=())
+    assert (host.players[0].item_names, host.room.announcement) == (("hat", "socks"), "")
+    change(host, stop_sign="knocks")
+    assert host.room.announcement == "North’s stop signal has changed."
 
 
 def test_places_that_have_grown_too_long_bar_no_other_change():

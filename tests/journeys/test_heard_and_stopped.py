@@ -167,10 +167,9 @@ def test_the_wheel_scrolls_a_list(guest):
 
 def test_the_watcher_who_was_picked_on_ready_leaves(guest):
     to_ready(guest)
-    guest.elsewhere(1, Leave(1))
-    guest.wait(1)
+    guest.press("P", "2", "F4")
     assert guest.ear.looping == "alarm" and "Take off the restraints and the gag now" in guest.words
-    guest.press("Enter")
+    guest.press("Enter", "Esc")
     assert (guest.screen, guest.ear.looping) == ("Ready", None)
 
 

@@ -122,7 +122,6 @@ def test_on_ready_nobody_takes_the_place_of_a_watcher_who_leaves(guest):
     guest.elsewhere(1, Leave(1))
     assert "South" in guest.window.scene.words and "Restraints and gag allowed" in guest.words
     guest.elsewhere(2, Leave(2))
-    guest.wait(1)
     guest.click("They are off")
     assert "Nobody is the watcher" in guest.words
     guest.press("Enter")

@@ -8,7 +8,7 @@ from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartGame
 from tabletop.phones.requests import Answer, Draft
 from tests.support.evenings import evening
-from tests.support.forfeits import running
+from tests.support.forfeits import at, running
 from tests.support.phones import Exchange
 
 REAL = PokerSettings(cards="real")
@@ -17,9 +17,9 @@ REAL = PokerSettings(cards="real")
 def test_a_raise_is_read_and_agreed_to_and_a_yes_to_another_raise_does_not_count():
     host = evening(2, allows=())
     phone = Exchange(host)[0]
-    asked = phone.answer(longest="60", items="2")
+    asked = phone.answer(longest="60", places="neck")
     assert asked.raises == ("Longest time: 60 minutes, up from 30 minutes.",) and not asked.done
-    assert (host.players[0].longest_s, host.players[0].items) == (1800, 2)
+    assert (host.players[0].longest_s, host.players[0].leave_alone) == (1800, ("neck",))
     assert not phone.answer(yes_to=asked.raises, longest="60", gag="yes").done
     assert phone.answer(yes_to=asked.raises, longest="60").done
     assert (host.players[0].longest_s, host.players[0].allows) == (3600, ())
@@ -112,9 +112,11 @@ def test_on_a_full_disk_the_phone_does_not_say_saved(folder):
     host.file.close()
 
 
-def test_what_is_still_being_typed_is_kept_but_lowers_nothing():
-    host, _ = running(600, longest_s=1800)
+def test_what_is_still_being_typed_is_kept_and_lowers_a_limit_only_at_go():
+    host, _ = at("revealed")
     phone = Exchange(host)[0]
     phone.act(Draft(phone.view.form.key, {"longest": "1", "gag": "no"}, typing="longest"))
     assert (host.players[0].longest_s, "gag" in host.players[0].allows) == (1800, False)
-    assert phone.view.form.draft["longest"] == "1"
+    host.confirm_taken_off()
+    host.go()
+    assert phone.view.form.draft["longest"] == "1" and host.countdown.left_s == 60

@@ -137,7 +137,7 @@ def test_the_clock_cannot_go_on_while_its_watcher_is_leaving():
     assert exchange[WATCHER].scene.state.startswith("Stopped")
     assert host.view().forfeit.take_off == "Take off the restraints and the gag now"
     host.confirm_taken_off()
-    with pytest.raises(Refusal, match="unless they tap “Stay”"):
+    with pytest.raises(Refusal, match="cannot go on"):
         go_on(host)
     assert exchange[WATCHER].press("Stay").done
     go_on(host)
@@ -178,3 +178,11 @@ def test_more_stops_write_nothing_more_and_never_hide_the_players_own():
     host.before_saving_countdown = lambda: writes.append(host.countdown)
     assert exchange[OTHER].stop().done and exchange[LOSER].stop().done
     assert (writes, host.care.reason) == ([], "button")
+
+
+def test_only_the_watchers_own_staying_lets_the_clock_go_on():
+    host, _ = running(600, allows=())
+    exchange = Exchange(host)
+    for player, label in ((WATCHER, "Leave"), (OTHER, "Leave"), (OTHER, "Stay")):
+        assert exchange[player].press(label).done
+    assert host.countdown.unwatched

@@ -30,8 +30,6 @@ def check(game: Poker, table: Table) -> None:
         _check_deal(game, game.deal, dealt_in)
     if game.showdown:
         _check_showdown(game, game.showdown)
-    unasked = [player for player in seats if table.players[player].longest_s is None]
-    require(not unasked, "a poker player has no longest time")
 
 
 def _check_deal(game: Poker, deal: Deal, dealt_in: Collection[int]) -> None:

@@ -89,7 +89,7 @@ def draw_countdown(
     )
     with scene.as_one(face, _time_aloud(countdown), _time_as_news(countdown)):
         _draw_time(scene, face.band(0, digits_h), countdown)
-    _draw_agreed(scene, agreed, view)
+    _draw_agreed(scene, agreed, view, countdown.unwatched)
     if banner := _banner(view, countdown, asking):
         _draw_banner(scene, top, banner)
     else:
@@ -123,13 +123,15 @@ def _draw_time(scene: Scene, box: Box, countdown: Countdown) -> None:
     progress_bar(scene, bar, min(1, countdown.left_s * 1000 / max(1, countdown.length_ms)), fill)
 
 
-def _draw_agreed(scene: Scene, box: Box, view: ForfeitView) -> None:
+def _draw_agreed(scene: Scene, box: Box, view: ForfeitView, unwatched: bool) -> None:
     place, rest = box.cut_top(SIGNAL_H)
     draw_signal(scene, place, view)
     if places := leave_alone(view):
         place, rest = rest.cut_top(_LINE_H)
         scene.text(place, places, SUBHEADING, align="centre")
     parts = [f"{view.watcher} watches." if view.watcher else "", view.allowed]
+    if unwatched:
+        parts = ["Nobody watches.", "No restraints or gag."]
     scene.text(rest, "  ".join(filter(None, parts)), SENTENCE, theme.MUTED, align="centre")
 
 

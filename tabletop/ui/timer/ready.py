@@ -62,11 +62,8 @@ class Ready(ForfeitScreen):
     def follow(self) -> None:
         """If the watcher has left, nobody takes their place unasked."""
         same = (w for w in self._watchers() if w._replace(name=self._watcher.name) == self._watcher)
-        was_watched, self._watcher = self._watcher.watches, next(same, _NOBODY)
-        # Only this screen knows who was picked. The host has rung if nobody else could watch.
-        if was_watched and not self._watcher.watches and self.view.watchers:
-            self.host.lose_watcher()
-            self.app.tonight.look()
+        self._watcher = next(same, _NOBODY)
+        self.care.picked_watcher = self._watcher.player
         if not asks_about_gag(self._limits_now, self._watcher.watches):
             self._gag_in.set(None)
 
