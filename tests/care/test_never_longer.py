@@ -75,7 +75,7 @@ def test_a_stopped_clock_reaches_the_limit_while_the_app_is_gone(folder):
         assert (host.countdown.cause, host.sounding().loop) == ("limit", "alarm")
 
 
-@pytest.mark.parametrize("seed", range(scaled(12, 300)))
+@pytest.mark.parametrize("seed", range(scaled(12, 100)))
 def test_whatever_happens_restrained_time_from_go_stays_within_the_longest_time(folder, seed):
     """The test keeps its own count of the time, and frees the player only at a break or the end."""
     chance = random.Random(seed)

@@ -206,7 +206,9 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
         window.activateWindow()
     for _ in range(EVENTS // RUNS):
         seen[guest.screen] += 1
-        assert not (key_labels.MAC and PC_NAMES.search(guest.words))
+        # A stop button is named as the key that it is, on a Mac too.
+        learned = guest.host and guest.host.stop_buttons
+        assert learned or not (key_labels.MAC and PC_NAMES.search(guest.words))
         # Help and the cover are always there, so they do not count as a way on.
         commands = [
             key for key in window.scene.commands if key not in ("F1", "F9", "F11", "any key")
