@@ -90,12 +90,14 @@ def timeline(saved: SavedEvening) -> list[Frame]:
 
 
 def _as_recorded(saved: SavedEvening) -> list[Frame]:
+    """A note outlives undo, though the state saved with it may not. It gets the one before it."""
     shown = {step.number for step in standing([moment.step for moment in saved.moments])}
-    frames = []
+    frames: list[Frame] = []
     players: tuple[Player, ...] = ()
     for moment in saved.moments:
         players = moment.players or players
         if moment.step.number in shown:
             sentence = named(moment.step.sentence, [player.nickname for player in players])
-            frames.append(Frame(moment.step, sentence, moment.state, players))
+            state = frames[-1].state if frames and moment.step.kind == "note" else moment.state
+            frames.append(Frame(moment.step, sentence, state, players))
     return frames
