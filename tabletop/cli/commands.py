@@ -156,6 +156,7 @@ def _parser() -> _Parser:
     export.add_argument(
         "--anonymous", action="store_true", help="replace nicknames with Player 1, 2, …"
     )
+    export.add_argument("--force", action="store_true", help="replace FILE if it exists")
     erase = command(tasks, "erase", "erase evenings for good")
     erase.add_argument("names", nargs="*", metavar="ID")
     erase.add_argument("--all", action="store_true", help="erase every evening")

@@ -3,6 +3,7 @@
 import argparse
 import getpass
 import json
+import os
 import sys
 import time
 from datetime import UTC, datetime
@@ -42,6 +43,10 @@ def sessions(given: argparse.Namespace) -> int:
         for frame in frames:
             print(f"{time_of_day(frame.step.at)}  {printable(frame.sentence)}")
         return 0
+    require(
+        given.force or not os.path.lexists(given.file),
+        f"There is already a file {printable(str(given.file))}. Add --force to replace it.",
+    )
     if given.anonymous:
         saved = renamed(saved, [f"Player {n + 1}" for n in range(len(saved.players))])
     for note in export(saved, given.file, look_up=Lexicon.in_folder(data_folder()).look_up):

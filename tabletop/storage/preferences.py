@@ -23,7 +23,6 @@ class Preferences(Value, frozen=True):
     spoken_verdict: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=LOUDEST)] = 7
     four_colours: bool = False
-    remember_nicknames: bool = True
     tv: str = ""
     last_rules: dict[str, str] = {}
     presets: dict[str, str] = {}

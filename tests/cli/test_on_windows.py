@@ -41,7 +41,7 @@ def test_a_pattern_stands_for_its_files(tmp_path, monkeypatch, capsys):
 def test_a_file_that_is_open_elsewhere_is_said_to_be(folder, tmp_path, capsys):
     main(["sessions", "import", EVENING])
     with (tmp_path / "evening.csv").open("w") as file:
-        assert main(["sessions", "export", folder.ids()[0], file.name]) == 2
+        assert main(["sessions", "export", folder.ids()[0], file.name, "--force"]) == 2
     assert "another program is using the file" in capsys.readouterr().err
 
 

@@ -28,6 +28,8 @@ FORMAT_1 = FIXTURES / "format-1"
 FORMAT_2 = FIXTURES / "format-2"
 EXPORTS = ("exported.json", "every-field.json", "imported.json", "ringing.json")
 EXPORTS_2 = (*EXPORTS, "check-in.json")
+# No nickname is offered any more, which is what the fixtures' setting asked for.
+GONE = {"/remember_nicknames"}
 SESSION = "20261219-200000-000002"
 
 
@@ -133,7 +135,7 @@ def test_an_upgrade_that_cannot_be_written_changes_nothing_and_is_written_later(
 
 def test_format_1_preferences_and_word_lists_open():
     preferences = load_preferences(FORMAT_1)
-    assert not lost(raw("preferences.json"), json.loads(msgspec.json.encode(preferences)))
+    assert lost(raw("preferences.json"), json.loads(msgspec.json.encode(preferences))) == GONE
     quick = msgspec.json.decode(preferences.presets["Quick"], type=PokerSettings)
     assert quick.timing.seconds_for("BJ") == 900
     assert WordLists(FORMAT_1).look_up(["ETE", "ZUT", "ZUX"], "french", ())[0] == ("ZUX",)
@@ -164,7 +166,7 @@ def test_format_2_opens_prints_its_sentences_and_carries_on(folder, name):
 
 def test_format_2_preferences_open():
     encoded = json.loads(msgspec.json.encode(load_preferences(FORMAT_2)))
-    assert not lost(raw("preferences.json", FORMAT_2), encoded)
+    assert lost(raw("preferences.json", FORMAT_2), encoded) == GONE
 
 
 @pytest.mark.parametrize(("fixtures", "exports"), [(FORMAT_1, EXPORTS), (FORMAT_2, EXPORTS_2)])

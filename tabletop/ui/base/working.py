@@ -7,13 +7,13 @@ from concurrent.futures import Future, wait
 from typing import TypeVar
 
 from tabletop.core.progress import Progress
-from tabletop.core.refusal import Refusal
+from tabletop.core.refusal import Refusal, require
 from tabletop.ui.base.screen import App, Chrome, Screen
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import progress_bar
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Run
+from tabletop.ui.kit.inputs import Chosen, Command, Run
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import PAD
 from tabletop.ui.kit.styles import BANNER, SENTENCE
@@ -32,10 +32,13 @@ def work_on(
     work: Callable[[Progress], T],
     then: Callable[[T], object],
     refused: Run = lambda: None,
+    *,
+    if_cancelled: str = "",
 ) -> None:
     """`work` must touch nothing of the window. The other two run on the window's own thread.
 
-    Its refusal is shown on the screen that asked, after `refused` has run.
+    Its refusal is shown on the screen that asked, after `refused` has run. Work that changes
+    nothing until its last report of progress can be cancelled, which is told as `if_cancelled`.
     """
     outcome: Future[T] = Future()
 
@@ -47,7 +50,7 @@ def work_on(
             raise
         then(result)
 
-    screen = Working(app, title, outcome.done, finish)
+    screen = Working(app, title, outcome.done, finish, if_cancelled)
 
     def run() -> None:
         try:
@@ -68,17 +71,22 @@ class Working(Screen):
 
     work_every_ms = 50
 
-    def __init__(self, app: App, title: str, done: Callable[[], bool], finish: Run) -> None:
+    def __init__(
+        self, app: App, title: str, done: Callable[[], bool], finish: Run, if_cancelled: str
+    ) -> None:
         super().__init__(app)
         self.warned = False
         self._title, self._done, self._finish = title, done, finish
         self._share = 0.0
+        self._if_cancelled, self._cancelled = if_cancelled, Chosen(False)
 
     def note_progress(self, share: float) -> None:
+        require(not self._cancelled.value, self._if_cancelled)
         self._share = share
 
     def chrome(self) -> Chrome:
-        return Chrome("Tabletop")
+        cancel = Command("Cancel", "Esc", lambda: self._cancelled.set(True))
+        return Chrome("Tabletop", commands=[cancel] if self._if_cancelled else [])
 
     def compose(self, scene: Scene, box: Box) -> None:
         title, figure = Text(self._title, BANNER), Text(f"{self._share:.0%}", SENTENCE, theme.MUTED)

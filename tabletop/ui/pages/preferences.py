@@ -15,7 +15,7 @@ from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import GAP, WIDE
 from tabletop.ui.kit.styles import NOTE, SENTENCE
 
-_WIDTH, _HEIGHT = 940, 560
+_WIDTH, _HEIGHT = 940, 500
 _LABEL_W = 130
 _VOLUME_W = 220
 
@@ -41,9 +41,6 @@ class PreferencesPage(Screen):
         words = "Say who loses and wins, by their number"
         verdict = Toggle("verdict", words, now.spoken_verdict, lambda on: prefer(spoken_verdict=on))
         form.add(verdict, "")
-        words, remember = "Suggest the last saved evening’s nicknames", now.remember_nicknames
-        toggle = Toggle("nicknames", words, remember, lambda on: prefer(remember_nicknames=on))
-        form.add(toggle, "Nicknames")
         self._add_volume(form)
         self._add_sound(form)
 

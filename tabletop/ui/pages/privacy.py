@@ -14,7 +14,7 @@ from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import BigButton, big_buttons
 from tabletop.ui.kit.column import Text, paragraphs
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.inputs import Command, Run
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, ROOMY, ROW_H
 from tabletop.ui.kit.styles import BODY, HEADING, LABEL, LEAD
@@ -73,10 +73,14 @@ class Privacy(Screen):
         app, folder = self.app, self.app.store.folder
         has = folder.has_passphrase
         label = "Change the passphrase" if has else "Set a passphrase"
-        remove = partial(unlocked, app, self._ask_to_remove)
+        remove = partial(self._with_the_old_one, self._ask_to_remove)
         return [
             BigButton(
-                Command(label, "P", partial(unlocked, app, lambda: app.show(NewPassphrase(app)))),
+                Command(
+                    label,
+                    "P",
+                    partial(self._with_the_old_one, lambda: app.show(NewPassphrase(app))),
+                ),
                 "Locks every saved evening, also on the command line",
             ),
             BigButton(
@@ -92,6 +96,11 @@ class Privacy(Screen):
                 "Every evening, for good. Needs no passphrase",
             ),
         ]
+
+    def _with_the_old_one(self, then: Run) -> None:
+        """Whoever finds the laptop unlocked must not be able to change or remove the passphrase."""
+        self.app.store.folder.keys.lock()
+        unlocked(self.app, then)
 
     def _look_again(self) -> None:
         self._in_clear = None

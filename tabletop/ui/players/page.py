@@ -31,7 +31,7 @@ from tabletop.ui.players.proposal import propose_count
 from tabletop.ui.players.roster import Roster
 from tabletop.ui.players.saving import save_card
 from tabletop.ui.players.seating import seating_commands
-from tabletop.ui.players.suggestions import compose_suggestions, suggested_nicknames
+from tabletop.ui.players.suggestions import compose_suggestions
 
 if TYPE_CHECKING:
     from tabletop.ui.phones.door import Door
@@ -61,7 +61,6 @@ class Players(Screen):
         self._roster = Roster(app)
         self._asking, self._again = before is not None or again, again
         self._list = PlayerList(self._roster, self._stakes, self._asking)
-        self._nicknames: list[str] = []
         self._refused_once = self._agrees_anew = False
         self._player = 0
         self._picked = self._new = False
@@ -234,7 +233,7 @@ class Players(Screen):
             scene.text(beside, self._form.in_brief(), LEAD.bold.cuttable, align="right")
         elif self._new:
             pick = partial(self._pick_nickname, self._form)
-            compose_suggestions(scene, beside, self._nicknames, self._roster.players, pick)
+            compose_suggestions(scene, beside, self._roster.players, pick)
 
     def _open(self, player: int) -> None:
         players = self._roster.players
@@ -244,7 +243,6 @@ class Players(Screen):
         self._form, self.focus = None, ""
         if self._new:
             self._form, self.focus = LimitsForm(self, NEWCOMER, self._stakes), NICKNAME
-            self._nicknames = self._nicknames or suggested_nicknames(self.app.store)
 
     def _unseal(self) -> None:
         player, roster = self._player, self._roster

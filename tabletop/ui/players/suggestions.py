@@ -1,12 +1,9 @@
-"""Nicknames to click, for a table that would rather not type."""
+"""Nicknames to click, for a table that would rather not type. None is a real player's."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
 from tabletop.core.players import Player, folded
-from tabletop.core.refusal import Refusal
-from tabletop.ui.base.store import Store
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import button_row, row_width
 from tabletop.ui.kit.inputs import Command
@@ -19,25 +16,15 @@ _SPARE = ("North", "East", "South", "West", "Sun", "Rain", "Snow", "Wind", "Star
 _MOST_SHOWN = 5
 
 
-def suggested_nicknames(store: Store) -> list[str]:
-    """The last saved evening's, if the preferences allow that, and then some spare ones."""
-    remembered: tuple[str, ...] = ()
-    if store.preferences.remember_nicknames and (sessions := store.folder.ids()):
-        with suppress(Refusal):
-            remembered = store.folder.summary(sessions[0]).players
-    return list(dict.fromkeys((*remembered, *_SPARE)))
-
-
 def compose_suggestions(
     scene: Scene,
     box: Box,
-    nicknames: Sequence[str],
     players: Sequence[Player],
     pick: Callable[[str], object],
 ) -> None:
     """The first few that are free, as many as fit."""
     taken = {folded(player.nickname) for player in players}
-    free = [name for name in nicknames if folded(name) not in taken][:_MOST_SHOWN]
+    free = [name for name in _SPARE if folded(name) not in taken][:_MOST_SHOWN]
     commands = [Command(name, "", partial(pick, name), id=f"suggestion {name}") for name in free]
     while row_width(commands, SMALL_CONTROL, TIGHT) > box.w:
         commands.pop()

@@ -7,6 +7,7 @@ from tabletop.core.textfiles import MEGABYTE
 from tabletop.core.wording import capital
 from tabletop.storage.dictionaries import Installed, find_installed
 from tabletop.storage.wordlists import OWN_LIST
+from tabletop.ui.base.notices import ask_first
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.base.store import Store
 from tabletop.ui.base.working import work_on
@@ -29,6 +30,7 @@ _KINDS = (
     "Word lists (*.txt *.csv *.tsv *.lst *.dic *.aff *.gz *.bz2 *.xz *.zip *.oxt *.xpi);;"
     "All files (*)"
 )
+_CANCELLED = "Cancelled. The list in use is as it was."
 _OVERRULE = "The table can always overrule."
 _BUILT_IN = "Official lists are not free to ship, so load yours if you have one."
 _NO_LIST = "Until a list is loaded, look challenged words up in your own dictionary."
@@ -141,11 +143,22 @@ class WordListPage(Screen):
             self._load(path)
 
     def _load(self, path: Path) -> None:
+        def replace() -> None:
+            self.app.back()
+            self._read(path)
+
+        if own := self.app.store.word_lists.summary(self._language):
+            lines = [f"It has {word_count(own.words)}. Tabletop keeps one list for each language."]
+            ask_first(self.app, "Replace your own list?", lines, "Replace it", replace)
+        else:
+            self._read(path)
+
+    def _read(self, path: Path) -> None:
         def loaded(words: WordList) -> None:
             self.news = f"{word_count(len(words))} loaded."
 
         load = partial(self.app.store.word_lists.load, path, self._language)
-        work_on(self.app, "Reading the list", load, loaded)
+        work_on(self.app, "Reading the list", load, loaded, if_cancelled=_CANCELLED)
 
     def _done(self) -> None:
         words = self.read("house words", self._house, tile_set(self._language).words)
