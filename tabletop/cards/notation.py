@@ -6,12 +6,19 @@ from collections.abc import Iterable
 from tabletop.cards.card import Card, card_name
 from tabletop.core.refusal import Refusal, quoted, require
 
-_SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧,;", "sshhddcc  ", "\ufe0e\ufe0f")
+# Unicode has each suit's cards in a row of sixteen, with a knight that our deck lacks.
+_PICTURES = {
+    0x1F0A0 + 16 * row + place: f" {rank}{suit} "
+    for row, suit in enumerate("shdc")
+    for place, rank in enumerate("A23456789TJCQK", 1)
+    if rank != "C"
+} | {0x1F0BF: " RJ ", 0x1F0CF: " BJ "}
+_SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧,;[]()", "sshhddcc      ", "\ufe0e\ufe0f") | _PICTURES
 _CARD = re.compile(r"(10|[2-9tjqka])([shdc])|[rb]j", re.IGNORECASE | re.ASCII)
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Reads `As 10h RJ`, `as,th,rj` or `A♠T♥RJ`. An unknown or repeated card is a ValueError."""
+    """Reads `As 10h RJ`, `[as,th] [rj]` or `A♠T♥🃏`. An unknown or repeated card is a ValueError."""
     cards: list[Card] = []
     for word in text.translate(_SYMBOLS).split():
         position = 0

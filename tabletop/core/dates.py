@@ -1,9 +1,14 @@
 """Turns instants into the local dates and times that the table reads, and back."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
+from itertools import product
 
 from tabletop.core.refusal import Refusal, quoted
+
+_TIME_OF_DAY = re.compile(
+    r"(?P<hour>\d{1,2}?)(?: ?[:.h]? ?(?P<minute>[0-5]\d))? ?(?:(?P<half>[ap])\.?(?:m\.?)?|h|uhr)?"
+)
 
 
 def time_of_day(instant: float) -> str:
@@ -16,12 +21,23 @@ def day(instant: float) -> str:
 
 
 def next_time_of_day(text: str, now: float) -> float:
-    """The next instant at which the wall clock shows `23:30`, `2330` or `11:30 pm`."""
-    match = re.fullmatch(r"(\d{1,2})(?:[:.]?([0-5]\d))? ?([ap]m)?", text.strip().lower())
-    if match is None or int(match[1]) > (12 if match[3] else 24):
+    """The next instant at which the wall clock shows `23:30`, `2330`, `23h30` or `11:30 pm`.
+
+    An hour from 1 to 12 with no leading zero and no am or pm may be either, so the sooner counts.
+    """
+    match = _TIME_OF_DAY.fullmatch(" ".join(text.lower().split()))
+    if match is None or int(match["hour"]) > (12 if match["half"] else 24):
         raise Refusal(f"{quoted(text)} is not a time of day. Try 23:30.")
-    hour = int(match[1]) % 12 + 12 * (match[3] == "pm") if match[3] else int(match[1]) % 24
-    then = datetime.fromtimestamp(now).replace(
-        hour=hour, minute=int(match[2] or 0), second=0, microsecond=0
+    hour, minute = int(match["hour"]), int(match["minute"] or 0)
+    hours = [hour % 24]
+    if match["half"]:
+        hours = [hour % 12 + 12 * (match["half"] == "p")]
+    elif hour <= 12 and not match["hour"].startswith("0"):
+        hours = [hour % 12, hour % 12 + 12]
+    today = datetime.fromtimestamp(now).date()
+    # When the clocks go back, an hour comes twice: `fold` tells the two apart.
+    instants = (
+        datetime.combine(today + timedelta(days), time(each, minute, fold=fold)).timestamp()
+        for days, each, fold in product((0, 1), hours, (0, 1))
     )
-    return (then if then.timestamp() > now else then + timedelta(days=1)).timestamp()
+    return min(instant for instant in instants if instant > now)

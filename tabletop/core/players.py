@@ -1,5 +1,6 @@
 """A player: who they are and the limits that they set for themselves."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Annotated, Literal
@@ -19,6 +20,11 @@ STOP_WORD_LENGTH = 40
 STOP_SIGN_LENGTH = 60
 MOST_SHOTS = 10
 MOST_STROKES = 30
+
+# Letters and marks that draw nothing: fillers, an empty Braille cell, and variation selectors.
+_BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufe00-\ufe0f]")
+# Persian, Indic scripts, right-to-left names and emoji need these beside visible characters.
+_SHAPES_OTHERS = re.compile("[\u200c-\u200f\ufe00-\ufe0f\U000e0020-\U000e007f]")
 
 Allowance = Literal["restraints", "gag", "blindfold"]
 ALLOWANCES: tuple[Allowance, ...] = ("restraints", "gag", "blindfold")
@@ -106,7 +112,13 @@ def tidy(text: str) -> str:
 
 
 def folded(nickname: str) -> str:
-    return unicodedata.normalize("NFKC", nickname).casefold()
+    """The same for any two nicknames that differ only in case, form, spacing or what is unseen."""
+    seen = "".join(c for c in nickname if not _is_unseen(c))
+    return " ".join(unicodedata.normalize("NFKC", seen).casefold().split())
+
+
+def _is_unseen(character: str) -> bool:
+    return unicodedata.category(character) == "Cf" or bool(_BLANK.match(character))
 
 
 def parse_items(text: str) -> tuple[int, tuple[str, ...]]:
@@ -139,7 +151,12 @@ def parse_places(text: str, saved: tuple[str, ...] = ()) -> tuple[str, ...]:
 
 
 def check_nickname(nickname: str, others: Iterable[Player]) -> None:
-    require(any(c.isprintable() and c != " " for c in nickname), "A nickname cannot be empty.")
+    """What holds of any nickname, also one that an earlier release saved."""
+    require(folded(nickname), "A nickname cannot be empty.")
+    require(
+        all(unicodedata.category(c) != "Cc" for c in nickname),
+        "A nickname is one line, with no control characters.",
+    )
     require(
         len(nickname) <= NICKNAME_LENGTH,
         f"A nickname has at most {NICKNAME_LENGTH} characters; this one has {len(nickname)}.",
@@ -148,4 +165,14 @@ def check_nickname(nickname: str, others: Iterable[Player]) -> None:
         require(
             folded(other.nickname) != folded(nickname),
             f"{other.nickname} is already at the table. Pick another nickname.",
+        )
+
+
+def check_new_nickname(nickname: str, others: Iterable[Player]) -> None:
+    """For one that is being chosen now, which may hold nothing invisible that has no purpose."""
+    check_nickname(nickname, others)
+    for character in nickname:
+        require(
+            not _is_unseen(character) or _SHAPES_OTHERS.match(character),
+            f"The nickname has an invisible character, U+{ord(character):04X}. Type it afresh.",
         )

@@ -61,7 +61,7 @@ def filled(
 ) -> Player:
     """The limits with the changed answers. A new yes to Last Words is still to be read."""
     answers = _Answers(form, changed)
-    limits = replace(limits, nickname=answers.read("nickname", partial(_nickname, others)))
+    limits = replace(limits, nickname=answers.read("nickname", partial(_nickname, limits, others)))
     if form.due:
         answers.read("agreed", _agreed)
         limits = replace(limits, agreed=True)
@@ -198,8 +198,9 @@ def _with_timed(limits: Player, answers: _Answers) -> Player:
     )
 
 
-def _nickname(others: Sequence[Player], text: str) -> str:
-    players.check_nickname(tidy(text), others)
+def _nickname(saved: Player, others: Sequence[Player], text: str) -> str:
+    unchanged = tidy(text) == saved.nickname
+    (players.check_nickname if unchanged else players.check_new_nickname)(tidy(text), others)
     return tidy(text)
 
 

@@ -144,6 +144,9 @@ def _read_moves(
             if seats:
                 warnings.append(f"line {line.number}: this is read as part of the note")
             continue
+        if not seats and line.text.startswith(">") and not _has_figures(line.text):
+            warnings.append(f"line {line.number}: this is no move, and is passed over")
+            continue
         try:
             move = _parse_move(rest, line.number)
             require(seats or (may_add and nick), f"{quoted(nick)} is not one of the players.")

@@ -30,10 +30,11 @@ WARNINGS = (NO_ENDINGS, NO_RULES, NO_COMPOUNDS)
 _DAMAGED = "The packed file is damaged or incomplete. Download it again."
 _UNPACKING_ERRORS = (OSError, EOFError, ValueError, zlib.error, lzma.LZMAError, zipfile.BadZipFile)
 _PACKED_ENDINGS = (".gz", ".bz2", ".xz")
-_LIST_ENDINGS = ("", ".txt", ".csv", ".tsv", ".lst", ".dic")
+_LIST_ENDINGS = ("", ".txt", ".csv", ".tsv", ".lst", ".dic", ".json")
 # What comes with a list. A hyph_*.dic holds patterns for hyphenation.
 _BESIDE_A_LIST = re.compile(
     r"(?i)^(\.|hyph_|mimetype$|copying|copyright|change|authors|install|credits|description)"
+    r"|^(manifest|package)\.json"
     r"|read.?me|licen[cs]|lizenz|lies.?mich|lisez.?moi|lees.?mij|leggimi"
 )
 

@@ -4,11 +4,15 @@ import re
 import unicodedata
 
 from tabletop.core.progress import Progress
-from tabletop.core.textfiles import decode_in_pieces, encoding_of
+from tabletop.core.refusal import require
+from tabletop.core.textfiles import encoding_of
 from tabletop.words.list_layout import Layout, find_layout
+from tabletop.words.list_shapes import as_rows
 from tabletop.words.list_sieve import Sieve
 from tabletop.words.tiles import code_pages
 
+# Too few to tell a wrong file from a short list with slips in it.
+_FEW_ROWS = 10
 # It never gives letters back, so a long line is read once.
 _WORD = r"([^\W\d_]{2,21}+)(?![-'’]\w|\.\w|[\w\u0300-\u036f])"
 # A glossary may give any headword a capital, which then does not make it a name.
@@ -22,8 +26,8 @@ _PREAMBLE = re.compile(r"\A(\d+[^\S\n]*|sep=.)\n")
 
 def sift_rows(data: bytes, sieve: Sieve, progress: Progress) -> list[str]:
     """Puts each row's word into the sieve, and returns notes on what was left out."""
-    layout, notes, unfit = None, [], 0
-    for piece in decode_in_pieces(data, encoding_of(data, code_pages(sieve.language)), progress):
+    layout, notes, found, unfit = None, [], 0, 0
+    for piece in as_rows(data, encoding_of(data, code_pages(sieve.language)), progress):
         text = unicodedata.normalize("NFC", piece)
         if layout is None:
             text = _PREAMBLE.sub("", text)
@@ -34,8 +38,14 @@ def sift_rows(data: bytes, sieve: Sieve, progress: Progress) -> list[str]:
             if not layout.bare:
                 notes.append("Read one word from each row, and left out the rest of the row.")
         words = _words(text, layout)
+        found += len(words)
         unfit += max(0, len(_ANY_ENTRY.findall(text)) - len(words))
         sieve.add(words)
+    require(
+        not found or unfit <= max(found, _FEW_ROWS),
+        f"Most of its rows are not words ({unfit:,} of {found + unfit:,}). The list may be "
+        "encrypted, or made for another program.",
+    )
     if unfit:
         rows = "1 row that is" if unfit == 1 else f"{unfit:,} rows that are"
         notes.append(f"Left out {rows} not one word of 2 to 21 letters.")

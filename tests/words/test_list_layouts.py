@@ -3,6 +3,7 @@
 import pytest
 
 from tabletop.core import textfiles
+from tabletop.core.refusal import Refusal
 from tabletop.core.textfiles import PIECE
 from tabletop.words.wordlist import read_word_list
 
@@ -100,7 +101,7 @@ def test_a_first_word_is_not_taken_for_a_heading(read, text, words):
 
 
 def test_words_that_share_a_row_are_not_dropped_in_silence(read):
-    assert read("aa,ab,ad\nbe,bi,bo\n") == (
+    assert read("aa,zo,ad\nbe,xu,ab\n") == (
         "AA BE",
         ("Read one word from each row, and left out the rest of the row.",),
     )
@@ -123,3 +124,42 @@ def test_a_long_list_is_read_in_pieces_with_progress_and_no_word_is_split(read, 
     found, notes = read("\r\n".join(words * 2), "polish", shares.append)
     assert (found.split(), notes) == (sorted(map(str.upper, words)), ())
     assert shares == sorted(shares) and shares[0] < 0.2 and 0.95 < shares[-1] <= 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ant bee cat\ndog eel fox\n",
+        "ant, bee, cat, dog,\neel, fox",
+        '["fox", "ant","bee","cat","dog","eel"]',
+        '{\n "ant": 1, "bee": 1, "cat": 1,\n "dog": 1, "eel": 1, "fox": 1\n}',
+        '{"name": "Ours", "words": ["ant", "bee", "cat", "dog", "eel", "fox"]}',
+        "[Header]\nMaker=Somebody\n[Words]\nANT\nBEE\nCAT\nDOG\nEEL\nFOX\n",
+    ],
+)
+def test_a_list_of_another_shape_gives_all_its_words_and_no_more(read, text):
+    assert read(text)[0] == "ANT BEE CAT DOG EEL FOX"
+
+
+def test_one_very_long_row_loses_no_word(read):
+    letters = str.maketrans("0123456789", "abcdefghij")
+    words = [f"{number:06}".translate(letters) for number in range(PIECE // 2)]
+    assert read(" ".join(reversed(words)))[0] == " ".join(words).upper()
+
+
+def test_a_header_says_which_tile_a_digit_stands_for(read):
+    text = "[Replace]\n1=CH\n2=LL\n3=RR\n[Words]\nCA2E\nNO1E\nPE3O\n"
+    assert read(text, "spanish")[0] == "CALLE NOCHE PERRO"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("q7Zx0A==\n" * 20 + "HmYb\n", "not words"),
+        ('[{"word": "cat"}]', "JSON"),
+        ('["a", ', "JSON"),
+    ],
+)
+def test_a_file_that_is_mostly_not_words_is_refused_with_the_cause(read, text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text)

@@ -115,7 +115,7 @@ def take(game: Scrabble, action: TakeExtras, table: Table) -> Outcome[Scrabble]:
 
 
 def to_be_asked(game: Scrabble, table: Table) -> tuple[int, ...]:
-    """The servants who have yet to answer for this game's winner."""
+    """The servants who have yet to answer for this game's winner. Both must still be here."""
 
     def answered(limits: Player) -> bool:
         service = limits.serves
@@ -123,7 +123,14 @@ def to_be_asked(game: Scrabble, table: Table) -> tuple[int, ...]:
             return not limits.servant
         return service.game_number == table.game_number and service.winner in (game.winners or ())
 
-    return tuple(servant for servant in game.servants if not answered(table.players[servant]))
+    here = [servant for servant in game.servants if servant in table.present]
+    unanswered = tuple(servant for servant in here if not answered(table.players[servant]))
+    return unanswered if may_be_served(game, table) else ()
+
+
+def may_be_served(game: Scrabble, table: Table) -> tuple[int, ...]:
+    """The winners who have not left."""
+    return tuple(winner for winner in game.winners or () if winner in table.present)
 
 
 def agree(game: Scrabble, action: AgreeService, table: Table) -> Outcome[Scrabble]:
@@ -134,6 +141,7 @@ def agree(game: Scrabble, action: AgreeService, table: Table) -> Outcome[Scrabbl
         changed = {servant: replace(limits, servant=False, serves=None)}
         return Outcome(game, "answer", "The question is settled.", limits=changed)
     require(action.winner in (game.winners or ()), f"{who(action.winner)} did not win.")
+    require(action.winner in table.present, f"{who(action.winner)} has left.")
     agreed = Service(action.winner, table.game_number, action.shared)
     changed = {servant: replace(limits, serves=agreed)}
     return Outcome(game, "answer", service_sentence(servant, agreed), limits=changed)

@@ -214,7 +214,7 @@ def _players(names: Sequence[str]) -> tuple[Player, ...]:
     nicknames: list[str] = []
     for seat, name in enumerate(names, 1):
         nickname = "".join(filter(str.isprintable, tidy(name)))[:NICKNAME_LENGTH].strip()
-        nickname = nickname or f"Player {seat}"
+        nickname = nickname if folded(nickname) else f"Player {seat}"
         stem, taken = nickname[: NICKNAME_LENGTH - 2], set(map(folded, nicknames))
         choices = (nickname, *(f"{stem} {number}" for number in range(seat, seat + 4)))
         nicknames.append(next(each for each in choices if folded(each) not in taken))

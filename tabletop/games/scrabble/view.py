@@ -4,12 +4,12 @@ from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.value import Value
 from tabletop.core.wording import in_brief, who
 from tabletop.games.game import GameView
-from tabletop.games.scrabble.extras import Offer, offer, to_be_asked
+from tabletop.games.scrabble.extras import Offer, may_be_served, offer, to_be_asked
 from tabletop.games.scrabble.placing import Laid
 from tabletop.games.scrabble.sheet import Column, Row, columns_of, plays_of, rows_of
 from tabletop.games.scrabble.state import TAG, TITLE, Dispute, Scrabble, ScrabbleSettings, Turn
 from tabletop.games.scrabble.telling import Phase, safety, words_of
-from tabletop.games.table import Loss, Table, loss_of, player_view
+from tabletop.games.table import Loss, PlayerView, Table, loss_of, player_view
 from tabletop.words.board import Board, Square, Tile
 from tabletop.words.tiles import alphabetical
 
@@ -56,6 +56,7 @@ class ScrabbleView(GameView, frozen=True):
     dispute: Dispute | None
     offer: Offer | None
     asking: int | None
+    may_be_served: tuple[PlayerView, ...]
     reason: str
     consequence: str
     safety: str
@@ -105,6 +106,7 @@ def view_of(game: Scrabble, table: Table, viewer: Viewer) -> ScrabbleView:
         dispute=game.dispute,
         offer=offer(game, game.extras_due[0], table) if game.extras_due else None,
         asking=asking,
+        may_be_served=tuple(player_view(table, each) for each in may_be_served(game, table)),
         headline=table.say(headline),
         reason=table.say(reason),
         consequence=consequence,

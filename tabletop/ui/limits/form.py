@@ -12,6 +12,7 @@ from tabletop.core.players import (
     STOP_SIGN_LENGTH,
     STOP_WORD_LENGTH,
     Player,
+    check_new_nickname,
     check_nickname,
     parse_items,
     parse_places,
@@ -258,7 +259,8 @@ class LimitsForm:
 
     def _read_nickname(self, others: Sequence[Player]) -> str:
         def nickname(text: str) -> str:
-            check_nickname(tidy(text), others)
+            unchanged = tidy(text) == self._saved.nickname
+            (check_nickname if unchanged else check_new_nickname)(tidy(text), others)
             return tidy(text)
 
         return self.screen.read(NICKNAME, self.nickname, nickname)

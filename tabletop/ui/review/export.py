@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tabletop.core.players import MOST_PLAYERS, Player, check_nickname, tidy
+from tabletop.core.players import MOST_PLAYERS, Player, check_new_nickname, tidy
 from tabletop.review.exports import ENDINGS, export, renamed
 from tabletop.saved.evening import SavedEvening
 from tabletop.ui.base.notices import ask_first
@@ -90,7 +90,7 @@ class ExportPage(Screen):
     def _new_names(self) -> list[str]:
         taken: list[Player] = []
         for player, typed in enumerate(self._names):
-            self.read(f"name {player}", typed, lambda text: check_nickname(tidy(text), taken))
+            self.read(f"name {player}", typed, lambda text: check_new_nickname(tidy(text), taken))
             taken.append(Player(tidy(typed.text)))
         return [each.nickname for each in taken]
 

@@ -43,7 +43,7 @@ class Ballot:
 
     def _winner(self, view: ScrabbleView) -> int | None:
         """In a shared win the servant picks."""
-        winners = [winner.player for winner in view.winners]
+        winners = [winner.player for winner in view.may_be_served]
         if len(winners) == 1:
             return winners[0]
         return self.winner if self.winner in winners else None
@@ -56,7 +56,7 @@ class Ballot:
     def _picking(self, seat: Seat, view: ScrabbleView) -> Words:
         buttons = tuple(
             seat.offer(f"winner {each.player}", each.name, partial(self._pick, seat, each.player))
-            for each in view.winners
+            for each in view.may_be_served
         )
         words = f"{seat.name(seat.player)}, the win is shared. Which winner is the question about?"
         return Words(words, ("Your yes or no comes next.",), buttons)

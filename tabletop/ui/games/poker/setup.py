@@ -55,9 +55,26 @@ def _form_choice(
     return Choice("form", "Form", _FORMS, now.form, pick, barred=too_big)
 
 
-def _add_finishing_time(form: Form, app: App, ends: Typed) -> None:
+class _FinishingTime(Typed):
+    """A time that the app wrote keeps its instant, which its text may not tell from another."""
+
+    def __init__(self, instant: float | None = None) -> None:
+        super().__init__()
+        self.set_instant(instant)
+
+    def set_instant(self, instant: float | None) -> None:
+        self._instant = instant
+        self.set(time_of_day(instant) if instant else "")
+
+    def instant(self, now: float) -> float | None:
+        if self._instant and self.text == time_of_day(self._instant):
+            return self._instant
+        return next_time_of_day(self.text, now) if self.text.strip() else None
+
+
+def _add_finishing_time(form: Form, app: App, ends: _FinishingTime) -> None:
     def end_in(hours: int) -> None:
-        ends.set(time_of_day(app.clock.now() + hours * 3600))
+        ends.set_instant((app.clock.now() + hours * 3600) // 60 * 60)
 
     field, quick = form.row("Finishing time").cut_left(_ENDS_W, NEAR)
     form.scene.add(
@@ -71,10 +88,8 @@ def _add_finishing_time(form: Form, app: App, ends: Typed) -> None:
     button_row(form.scene, quick, commands, SMALL_CONTROL, gap=TIGHT)
 
 
-def _read_finishing_time(screen: Screen, ends: Typed) -> float | None:
-    if not ends.text.strip():
-        return None
-    return screen.read("ends", ends, partial(next_time_of_day, now=screen.app.clock.now()))
+def _read_finishing_time(screen: Screen, ends: _FinishingTime) -> float | None:
+    return screen.read("ends", ends, lambda _: ends.instant(screen.app.clock.now()))
 
 
 def _in_words(settings: PokerSettings, ends: Typed) -> list[str]:
@@ -100,7 +115,7 @@ class PokerSetup(HouseRules[PokerSettings]):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, TicklePoker())
-        self._ends = Typed()
+        self._ends = _FinishingTime()
         self._timing = TimingRows(app, self.changing("timing"))
         # Private hands are what phones are for. After the first game the table's choice stands.
         phones = any(map(app.tonight.on_a_phone, self.players))
@@ -140,8 +155,10 @@ class PokerSetup(HouseRules[PokerSettings]):
     def _advice_on_finishing(self) -> str:
         now = self.app.clock.now()
         try:
-            ends_at = next_time_of_day(self._ends.text, now)
+            ends_at = self._ends.instant(now)
         except Refusal:
+            return ""
+        if ends_at is None:
             return ""
         items = suggested_items(self.settings, self.limits, ends_at - now)
         advice = "even no items may be too many"
@@ -159,8 +176,7 @@ class RulesBetweenHands(Screen):
         super().__init__(app)
         self._was = self._settings = view.settings
         self._players = sum(seat.status in ("in", "sitting_out") for seat in view.seats)
-        self._ends_was = time_of_day(self._was.ends_at) if self._was.ends_at else ""
-        self._ends = Typed(self._ends_was)
+        self._ends = _FinishingTime(self._was.ends_at)
         self._scale = Scale(lambda timing: self._change(timing=timing), only_shorter=True)
         self.focus = "form"
 
@@ -185,9 +201,7 @@ class RulesBetweenHands(Screen):
         self._settings = replace(self._settings, **fields)
 
     def _use(self) -> None:
-        # Read again, a time that has just passed would mean tomorrow.
-        if self._ends.text != self._ends_was:
-            self._change(ends_at=_read_finishing_time(self, self._ends))
+        self._change(ends_at=_read_finishing_time(self, self._ends))
         if self._settings != self._was:
             self.perform(ChangeRules(self._settings))
         self.app.back()

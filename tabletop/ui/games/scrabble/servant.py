@@ -29,7 +29,7 @@ class Asking(Task):
     def __init__(self, table: TaskTable) -> None:
         super().__init__(table)
         self._servant = self.view.asking or 0
-        winners = [winner.player for winner in self.view.winners]
+        winners = [winner.player for winner in self.view.may_be_served]
         self._winner = self._servant if self._servant in winners else winners[0]
         self._answers: dict[Asked, bool] = {}
 
@@ -40,8 +40,8 @@ class Asking(Task):
     def compose_main(self, scene: Scene, box: Box) -> None:
         note = f"{TERMS} Y or N answers."
         form = Form(scene, headed_sheet(scene, box, "The winner’s servant", note), label_w=_LABEL_W)
-        if len(self.view.winners) > 1:
-            names = [(winner.player, winner.name) for winner in self.view.winners]
+        if len(self.view.may_be_served) > 1:
+            names = [(winner.player, winner.name) for winner in self.view.may_be_served]
             form.add(Choice("serving", "Serving", names, self._winner, self._pick_winner))
         question_h = form.rest.h / _MOST_QUESTIONS - NEAR
         for question in self._questions():

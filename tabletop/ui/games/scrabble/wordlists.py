@@ -27,7 +27,7 @@ from tabletop.words.wordlist import WordList, built_in, word_count
 _HOUSE_H = 136
 _ROWS_IN_SIGHT = 4
 _KINDS = (
-    "Word lists (*.txt *.csv *.tsv *.lst *.dic *.aff *.gz *.bz2 *.xz *.zip *.oxt *.xpi);;"
+    "Word lists (*.txt *.csv *.tsv *.lst *.json *.dic *.aff *.gz *.bz2 *.xz *.zip *.oxt *.xpi);;"
     "All files (*)"
 )
 _CANCELLED = "Cancelled. The list in use is as it was."
