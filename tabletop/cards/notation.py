@@ -18,7 +18,7 @@ _CARD = re.compile(r"(10|[2-9tjqka])([shdc])|[rb]j", re.IGNORECASE | re.ASCII)
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Reads `As 10h RJ`, `[as,th] [rj]` or `A♠T♥🃏`. An unknown or repeated card is a ValueError."""
+    """Reads `As 10h RJ`, `[as,th]` or `A♠T♥🃏`. An unknown or repeated card is a ValueError."""
     cards: list[Card] = []
     for word in text.translate(_SYMBOLS).split():
         position = 0

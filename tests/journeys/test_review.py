@@ -100,9 +100,9 @@ def test_a_passphrase_is_set_asked_for_and_erased_with_everything(open_app, data
     assert "not the passphrase" in again.words
     again.press("Ctrl A", *"long enough", "Enter")
     assert "North and East" in again.words
-    again.press("Esc", "V", "R", "Enter")
+    again.press("Esc", "V", "R", *"long enough", "Enter", "Enter")
     assert again.folder.has_passphrase
-    again.press("R", "Y")
+    again.press("R", *"long enough", "Enter", "Y")
     assert not again.folder.has_passphrase
     again.press("E", "Y")
     assert not list((data / "sessions").iterdir())
