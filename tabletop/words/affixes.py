@@ -3,7 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from itertools import islice
 from typing import NamedTuple, Protocol
+
+from tabletop.core.refusal import Refusal, quoted
+
+MOST_FORMS = 100_000
 
 
 class Affix(Protocol):
@@ -56,9 +61,15 @@ class Inflector:
     def forms(self, stem: str, flags: Set[str]) -> Iterator[str]:
         """Those of 2 to `longest` letters that may stand alone. Some may come twice."""
         if stem.isalpha() and self._rules.ONLYINCOMPOUND not in flags:
-            for form in self._all_forms(stem, flags):
+            forms = self._all_forms(stem, flags)
+            for form in islice(forms, MOST_FORMS):
                 if 2 <= len(form) <= self._longest:
                     yield form
+            if next(forms, None) is not None:
+                raise Refusal(
+                    f"The dictionary is too large: its endings give {quoted(stem)} more than "
+                    f"{MOST_FORMS:,} forms."
+                )
 
     def _usable(self, affixes: Iterable[Affix]) -> list[Affix]:
         barred = {self._rules.ONLYINCOMPOUND, self._rules.FORBIDDENWORD}

@@ -18,6 +18,8 @@ from tabletop.words.list_sieve import Sieve
 from tabletop.words.tiles import Language, code_pages, tile_set
 
 _WORDS_AT_ONCE = 10_000
+_SAMPLE_ONE_IN = 97
+_SAMPLE_MAY_ERR_BY = 1.3
 # With more, spylls's objects live long enough to set off full collections, which stop the window.
 _STEMS_AT_ONCE = 50
 # These make no words. spylls takes them for regular expressions, and fails on some that are valid.
@@ -53,12 +55,13 @@ class _Dictionary:
         with _damage_in(".aff"):
             self.rules, self._context = read_aff(_Lines(lines))
 
-    def stems(self, progress: Progress = unwatched, holding: str = "") -> Iterator[_Stem]:
-        """Those whose line has `holding` in it. spylls would keep a kilobyte for each."""
+    def stems(
+        self, progress: Progress = unwatched, holding: str = "", one_in: int = 1
+    ) -> Iterator[_Stem]:
+        """Those whose line has `holding` in it, a few at a time: spylls keeps a kilobyte each."""
+        sample = islice(self._lines(self._stems, progress), one_in - 1, None, one_in)
         # A line that starts with a tab is a comment.
-        lines = (
-            ln for ln in self._lines(self._stems, progress) if holding in ln and ln[:1] != "\t"
-        )
+        lines = (line for line in sample if holding in line and line[:1] != "\t")
         while some := list(islice(lines, _STEMS_AT_ONCE)):
             with _damage_in(".dic"):
                 words = read_dic(_Lines(some), aff=self.rules, context=self._context).words
@@ -76,6 +79,13 @@ class _Speller:
         self._dictionary, self._rules = dictionary, dictionary.rules
         self._inflector = Inflector(self._rules, longest)
         self.compounds = bool(self._rules.COMPOUNDFLAG or self._rules.COMPOUNDBEGIN)
+
+    def check_likely_size(self) -> None:
+        """Refuses from a sample what would take most of a minute to prove too large."""
+        size = 0
+        for stem in self._dictionary.stems(one_in=_SAMPLE_ONE_IN):
+            size += sum(len(form) + 1 for form in self._inflector.forms(*stem))
+            _check_size(round(size * _SAMPLE_ONE_IN / _SAMPLE_MAY_ERR_BY))
 
     def words(self, progress: Progress) -> Iterator[str]:
         rules = self._rules
@@ -119,6 +129,7 @@ def sift_dictionary(stems: bytes, affixes: bytes, sieve: Sieve, progress: Progre
     dictionary = _Dictionary(stems, affixes, sieve.language)
     # Each of Spanish's CH, LL and RR puts two letters on one square.
     speller = _Speller(dictionary, SIZE + len(tile_set(sieve.language).doubles))
+    speller.check_likely_size()
     words, size = speller.words(progress), 0
     while batch := list(islice(words, _WORDS_AT_ONCE)):
         size += sum(map(len, batch)) + len(batch)

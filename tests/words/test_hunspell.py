@@ -193,3 +193,16 @@ def test_any_damage_is_read_past_or_refused(read):
             read("lock/UDAT\nfly/*S\n", RULES[:at] + noise + RULES[at + lost :])
 
     check()
+
+
+@pytest.mark.parametrize(("stems", "suffixes"), [(1, 400), (5000, 100)])
+def test_endings_that_explode_are_refused_before_they_are_spelt_out(
+    read, monkeypatch, stems, suffixes
+):
+    endings = ["".join(letters) for letters in product("abcdefgh", repeat=3)][:suffixes]
+    rules = f"SFX A Y {suffixes}\n" + "".join(f"SFX A 0 {each}/A .\n" for each in endings)
+    sifted = []
+    monkeypatch.setattr(hunspell.Sieve, "add", lambda _, words: sifted.extend(words))
+    with pytest.raises(Refusal, match="too large"):
+        read("lock/A\n" * stems, rules)
+    assert len(sifted) <= 100_000
