@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 
 from tabletop.saved.evening import SavedEvening
-from tabletop.storage.session import FORMAT
+from tabletop.storage.tables import FORMAT
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs/saved-fields.md"

@@ -11,13 +11,14 @@ from pathlib import Path
 
 from tabletop.cli.reporting import complain, each, printable
 from tabletop.cli.terminal import files_named, piped_line
-from tabletop.core.dates import day, time_of_day
+from tabletop.core.dates import day
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import counted, won_by
 from tabletop.hosting.imports import import_file
 from tabletop.review.exports import export, renamed
 from tabletop.review.timeline import timeline
 from tabletop.saved.reading import load
+from tabletop.saved.trimming import NOT_TRIMMED, trim_ended
 from tabletop.storage.files import data_folder
 from tabletop.storage.folder import SessionFolder
 from tabletop.storage.lexicon import Lexicon
@@ -32,6 +33,8 @@ def sessions(given: argparse.Namespace) -> int:
         _unlock(folder)
         if folder.keys.unfinished:
             complain(f"Not encrypted: {', '.join(folder.not_encrypted())}.")
+    for cause in trim_ended(folder):
+        complain(f"{NOT_TRIMMED} {cause}")
     if given.task == "list":
         return _list(folder, given.json)
     if given.task == "import":
@@ -41,7 +44,7 @@ def sessions(given: argparse.Namespace) -> int:
         frames = timeline(saved)
         print(day(saved.moments[0].step.at))
         for frame in frames:
-            print(f"{time_of_day(frame.step.at)}  {printable(frame.sentence)}")
+            print(f"{frame.time_of_day:5}  {printable(frame.sentence)}")
         return 0
     require(
         given.force or not os.path.lexists(given.file),

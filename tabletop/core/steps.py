@@ -34,7 +34,11 @@ class Facts(Value, frozen=True):
 
 
 class Step(Value, frozen=True):
-    """A `note` stands outside undo; `undo` and `redo` name the step that they return to."""
+    """A `note` stands outside undo; `undo` and `redo` name the step that they return to.
+
+    In a trimmed evening, `shifted` says that the time spent on forfeits has been cut out of `at`,
+    which is then no time of day.
+    """
 
     number: int
     at: Instant
@@ -44,6 +48,7 @@ class Step(Value, frozen=True):
     facts: Facts = Facts()
     returns_to: int | None = None
     open_forfeits: tuple[str, ...] = ()
+    shifted: bool = False
 
 
 class Played(Value, frozen=True):
@@ -54,7 +59,7 @@ class Played(Value, frozen=True):
 class Summary(Value, frozen=True):
     """An evening's line in a list, kept beside its steps so that listing reads nothing else.
 
-    `playing` is the title of the game that is on.
+    `playing` is the title of the game that is on. One that is `closed` cannot be carried on.
     """
 
     began_at: Instant
@@ -63,6 +68,7 @@ class Summary(Value, frozen=True):
     playing: str
     closed: bool
     imported: bool = False
+    trimmed: bool = False
 
     @property
     def finished(self) -> bool:

@@ -19,7 +19,7 @@ class Result(Value, frozen=True):
 class Evening(Value, frozen=True):
     """All that undo can take back. Every shuffle of the evening follows from `seed`.
 
-    `present` is in the order of the seats.
+    `present` is in the order of the seats. A `trimmed` evening has lost its private answers.
     """
 
     seed: str
@@ -31,6 +31,7 @@ class Evening(Value, frozen=True):
     earlier: tuple[Result, ...] = ()
     closed: bool = False
     sitting_out: tuple[Count, ...] = ()
+    trimmed: bool = False
 
     @property
     def game_on(self) -> bool:

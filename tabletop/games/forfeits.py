@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tabletop.cards.card import DECK, Card, card_name
+from tabletop.cards.card import Card, card_name
 from tabletop.core.durations import spoken
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal, require
@@ -55,7 +55,7 @@ def watchers(forfeit: Forfeit, present: tuple[int, ...], table: Table) -> tuple[
 def drawn(forfeit: Forfeit, table: Table) -> Forfeit:
     """The forfeit at Ready, with its card face down unless the table uses a real one."""
     virtual = forfeit.drawn_s is None and not forfeit.rules.real_card
-    card = table.shuffled(DECK, f"time card {forfeit.key}")[0] if virtual else forfeit.card
+    card = table.time_card(forfeit) if virtual else forfeit.card
     return replace(forfeit, stage="ready", card=card)
 
 

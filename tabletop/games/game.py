@@ -9,7 +9,7 @@ from markupsafe import Markup
 from tabletop.core.actors import Viewer
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
-from tabletop.core.steps import Facts
+from tabletop.core.steps import Facts, Step
 from tabletop.core.value import Value
 from tabletop.games.estimate import Estimate
 from tabletop.games.stakes import Stakes
@@ -162,6 +162,13 @@ class Game(Protocol[Settings, State, View]):
 
     def record(self, state: State, nicknames: Sequence[str]) -> Record:
         raise Refusal(f"GCG cannot hold a game of {self.title}.")
+
+    def for_keeping(self, state: State, step: Step, table: Table) -> Outcome[State]:
+        """A saved step's state and sentence, with nothing left that follows from a private answer.
+
+        Its `timed` are the forfeits that the step would bring if nobody had opted out of them.
+        """
+        return Outcome(state, step.label, step.sentence)
 
     def reworded(self, state: State, reword: Callable[[str], str]) -> State:
         """For an anonymous export: passes any saved text that could hold a name through this."""

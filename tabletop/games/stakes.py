@@ -9,6 +9,7 @@ TICKLING = (
 )
 # What a player reads beside each question, on the laptop and on a phone alike.
 AGREED = "I am 18 or older and I want to play"
+WHAT_STAYS = "When the evening ends your answers are erased. Nicknames, games and who lost stay."
 ABOUT_ITEMS = (
     "Count what may come off: underwear, shirts, trousers, socks, shoes; not jewellery or belts. "
     "You choose where to stop."

@@ -4,6 +4,7 @@ import random
 from collections.abc import Collection, Iterable
 from typing import ClassVar, Generic, TypeVar
 
+from tabletop.cards.card import DECK, Card
 from tabletop.core.players import Player, Service
 from tabletop.core.steps import Facts, Step
 from tabletop.core.value import Value
@@ -54,6 +55,14 @@ class Table(Value, frozen=True):
         random.Random(f"{self.seed}/{self.game_number}/{purpose}").shuffle(pile)
         return tuple(pile)
 
+    def time_card(self, forfeit: Forfeit) -> Card:
+        """The card that the app's own deck holds for this forfeit."""
+        return self.shuffled(DECK, f"time card {forfeit.key}")[0]
+
+    def forfeit_for(self, player: int, occasion: int, rules: TimeRules) -> Forfeit:
+        """The forfeit that this loss would bring, whatever the player's limits."""
+        return Forfeit(f"{self.game_number}/{occasion}/{player}", player, rules)
+
     def timed_forfeits(
         self, players: Iterable[int], occasion: int, rules: TimeRules
     ) -> tuple[Forfeit, ...]:
@@ -61,7 +70,7 @@ class Table(Value, frozen=True):
 
         Nobody gets one who chose “No timed forfeit”, or who has settled this one before an undo.
         """
-        due = (Forfeit(f"{self.game_number}/{occasion}/{p}", p, rules) for p in players)
+        due = (self.forfeit_for(player, occasion, rules) for player in players)
         return tuple(
             forfeit
             for forfeit in due

@@ -16,6 +16,7 @@ from tabletop.games.table import FAR_TOO_MANY, distinct_among
 from tabletop.hosting.consent import check_limits
 from tabletop.hosting.host import MOST_PLAYERS_IN_ALL
 from tabletop.saved.evening import Moment, SavedEvening
+from tabletop.saved.trimming import is_trimmed
 from tabletop.storage.folder import is_id
 from tabletop.timer.countdown import Countdown
 from tabletop.timer.forfeit import Forfeit
@@ -40,6 +41,8 @@ def check_evening(saved: SavedEvening, progress: Progress) -> None:
                 )
                 players = moment.players
                 _check_players(players, is_record)
+            as_at_first = is_trimmed(moment) if first.state.trimmed else not moment.state.trimmed
+            require(as_at_first, "it is only partly trimmed")
             _check_step(moment.step, len(players))
             _check_state(moment.state, players, is_record)
             _check_place(moment, saved.moments, history)
@@ -49,6 +52,10 @@ def check_evening(saved: SavedEvening, progress: Progress) -> None:
     require(
         saved.moments[-1].state.closed or not is_record,
         f"{_CONTRADICTS}. It is still open, but nobody has agreed to play.",
+    )
+    require(
+        not (first.state.trimmed and saved.clocks),
+        f"{_CONTRADICTS}. A trimmed one has a clock.",
     )
     for record in saved.clocks.values():
         require(_is_sound(record.clock), f"{_CONTRADICTS}. A clock is in no possible state.")

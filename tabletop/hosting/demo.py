@@ -16,6 +16,7 @@ from tabletop.games.catalogue import AnySettings, game_tagged
 from tabletop.games.table import Action
 from tabletop.games.view import ForfeitView
 from tabletop.hosting.host import Host
+from tabletop.saved.trimming import trim_ended
 from tabletop.storage.folder import SessionFolder
 from tabletop.timer.lastwords import Call
 
@@ -65,6 +66,7 @@ def write_samples(folder: SessionFolder, now: float, progress: Progress = unwatc
         if not host.view().game_on:
             host.perform(rules.CloseEvening())
         host.close()
+    trim_ended(folder)
 
 
 def play(

@@ -33,7 +33,8 @@ from tabletop.review.timeline import restated
 from tabletop.saved.evening import summarise
 from tabletop.saved.reading import damage_refused, decode_state
 from tabletop.sentry.messages import Battery
-from tabletop.storage.session import Entry, SessionFile
+from tabletop.storage.session import SessionFile
+from tabletop.storage.tables import Entry
 from tabletop.timer import countdown
 from tabletop.timer.countdown import MINUTE_MS, Alert, Countdown, CountdownRecord, Ending
 from tabletop.timer.forfeit import Forfeit

@@ -2,12 +2,14 @@
 
 from tabletop.core.players import Player
 from tabletop.core.progress import Progress
+from tabletop.core.refusal import require
 from tabletop.core.steps import Step
 from tabletop.core.value import Value
 from tabletop.games.evening import Evening
 from tabletop.hosting.clock import Clock
 from tabletop.saved.reading import decode_state, read
-from tabletop.storage.session import FORMAT, SessionFile
+from tabletop.storage.session import SessionFile
+from tabletop.storage.tables import FORMAT
 from tabletop.timer import countdown
 from tabletop.timer.countdown import MINUTE_MS, Countdown, CountdownRecord
 
@@ -28,6 +30,7 @@ class Past(Value, frozen=True):
 def read_past(file: SessionFile, clock: Clock, progress: Progress) -> Past:
     """Upgrades a file of an older format, whole or not at all."""
     past = _upgraded(file, progress) if file.saved.version() < FORMAT else _as_saved(file)
+    require(not past.evening.trimmed, "This evening cannot be carried on: its cards are erased.")
     last_step_at = past.steps[-1].at
     for key in file.unsaved_countdowns:
         record = past.countdowns.get(key)

@@ -108,7 +108,7 @@ def must_read(limits: Player) -> bool:
 
 def _questions(limits: Player, stakes: Stakes, due: bool) -> Iterator[Question]:
     if due:
-        yield Question("agreed", "tick", wording.AGREED, "no")
+        yield Question("agreed", "tick", wording.AGREED, "no", wording.WHAT_STAYS)
     yield Question("nickname", "text", "Nickname", limits.nickname)
     if stakes.items:
         advice = f"{wording.ABOUT_ITEMS} {stakes.advice_on_items}".strip()

@@ -21,6 +21,7 @@ from tabletop.review.page import as_html
 from tabletop.review.timeline import Frame, games_in, timeline
 from tabletop.saved.evening import LIMIT_MB, Moment, SavedEvening
 from tabletop.saved.reading import damage_refused
+from tabletop.saved.trimming import trimmed
 from tabletop.storage.files import write_private
 from tabletop.storage.wordlists import OWN_LIST
 
@@ -61,15 +62,12 @@ def export(
 
 
 def renamed(saved: SavedEvening, nicknames: Sequence[str]) -> SavedEvening:
-    """What the players typed with their limits goes too, since it can give them away."""
+    """The evening for sharing under other nicknames, so without its private answers."""
+    saved = trimmed(saved)
 
     def unnamed(players: tuple[Player, ...]) -> tuple[Player, ...]:
-        return tuple(
-            replace(
-                limits, nickname=nickname, item_names=(), leave_alone=(), stop_word="", stop_sign=""
-            )
-            for limits, nickname in zip(players, nicknames, strict=False)
-        )
+        pairs = zip(players, nicknames, strict=False)
+        return tuple(replace(player, nickname=nickname) for player, nickname in pairs)
 
     def nameless(moment: Moment) -> Moment:
         step, state = moment.step, moment.state
@@ -99,7 +97,7 @@ def _as_json(saved: SavedEvening, progress: Progress) -> bytes:
 
 
 def as_csv(saved: SavedEvening) -> str:
-    """A row for each step, or for each player in a step that has figures."""
+    """A row for each step, or for each player in a step that has figures. Nothing private."""
     text = io.StringIO()
     sheet = csv.writer(text)
     sheet.writerow(
@@ -108,12 +106,12 @@ def as_csv(saved: SavedEvening) -> str:
             *"what_happened play_player play_word play_score".split(),
         )
     )
-    for number, (frame, play) in enumerate(_with_plays(timeline(saved)), 1):
+    for number, (frame, play) in enumerate(_with_plays(timeline(trimmed(saved))), 1):
         facts = frame.step.facts
         when = f"{datetime.fromtimestamp(frame.step.at):%Y-%m-%d %H:%M:%S}"
         head = (
             number,
-            when,
+            "" if frame.step.shifted else when,
             frame.state.game_number or "",
             frame.state.game_title,
             facts.event,

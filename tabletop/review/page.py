@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tabletop.cards.html import cards_html
-from tabletop.core.dates import day, time_of_day
+from tabletop.core.dates import day
 from tabletop.core.players import from_a_record
 from tabletop.core.resources import resource
 from tabletop.core.wording import listed, named, ordinal, winning
@@ -17,6 +17,7 @@ from tabletop.games.game import LookUp
 from tabletop.review.figures import Chart, GameRecap, recap
 from tabletop.review.timeline import Frame, games_in, timeline
 from tabletop.saved.evening import SavedEvening
+from tabletop.saved.trimming import trimmed
 
 _PAGE = Markup(
     '<!doctype html><html lang="en"><head><meta charset="utf-8">'
@@ -31,7 +32,8 @@ _joined = Markup().join
 
 
 def as_html(saved: SavedEvening, look_up: LookUp | None = None) -> str:
-    """Without `look_up` it names no bluffs."""
+    """It holds no private answer. Without `look_up` it names no bluffs."""
+    saved = trimmed(saved)
     frames, nicknames = timeline(saved), [player.nickname for player in saved.players]
     games = {game.first_step: game for game in recap((f.step for f in frames), nicknames)}
     sections = []
@@ -137,7 +139,6 @@ def _chart(chart: Chart) -> Markup:
 def _steps(frames: Sequence[Frame]) -> Markup:
     row = Markup('<li class="{}"><time>{}</time><div>{}{}</div></li>')
     rows = _joined(
-        row.format(f.step.facts.event, time_of_day(f.step.at), f.sentence, _round_picture(f))
-        for f in frames
+        row.format(f.step.facts.event, f.time_of_day, f.sentence, _round_picture(f)) for f in frames
     )
     return Markup("<details><summary>Step by step</summary><ol>{}</ol></details>").format(rows)

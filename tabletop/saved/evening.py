@@ -10,7 +10,7 @@ from tabletop.core.progress import Progress, counting, unwatched
 from tabletop.core.steps import Played, Step, Summary
 from tabletop.core.value import Value
 from tabletop.games.evening import Evening
-from tabletop.storage.session import FORMAT, Entry
+from tabletop.storage.tables import FORMAT, Entry
 from tabletop.timer.countdown import CountdownRecord
 
 LIMIT_MB = 100
@@ -46,5 +46,5 @@ def summarise(evening: Evening, players: tuple[Player, ...], began_at: float) ->
     names = tuple(player.nickname for player in players)
     games = tuple(Played(r.game, tuple(names[p] for p in r.winners)) for r in evening.results)
     game_on = evening.game_title if evening.game_on else ""
-    closed = evening.closed and not any(player.pins for player in players)
-    return Summary(began_at, names, games, game_on, closed, from_a_record(players))
+    closed = evening.trimmed or (evening.closed and not any(player.pins for player in players))
+    return Summary(began_at, names, games, game_on, closed, from_a_record(players), evening.trimmed)

@@ -1,6 +1,6 @@
 """Turns what was saved, in any released format, into today's values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated
 
@@ -13,8 +13,10 @@ from tabletop.games.evening import Evening
 from tabletop.saved.evening import Moment, SavedEvening
 from tabletop.saved.upgrade import upgrade
 from tabletop.storage.folder import SessionFolder
-from tabletop.storage.session import FORMAT, UNREADABLE, Rows, check_format
+from tabletop.storage.tables import DAMAGED, FORMAT, Rows, check_format
 from tabletop.timer.countdown import CountdownRecord
+
+_NULL = msgspec.Raw(b"null")
 
 
 class _Heading(Value, frozen=True):
@@ -22,11 +24,19 @@ class _Heading(Value, frozen=True):
     version: int = 0
 
 
+class _Unread(Value, frozen=True):
+    """The outline of a moment, by which a long list of anything else is refused at its start."""
+
+    step: msgspec.Raw
+    state: msgspec.Raw
+    players: msgspec.Raw = _NULL
+
+
 class _Document(_Heading, frozen=True, kw_only=True):
     """An export with its moments still unread."""
 
     id: str
-    moments: Annotated[list[msgspec.Raw], msgspec.Meta(min_length=1)]
+    moments: Annotated[list[_Unread], msgspec.Meta(min_length=1)]
     clocks: msgspec.Raw = msgspec.Raw(b"{}")
 
 
@@ -38,7 +48,7 @@ def damage_refused() -> Iterator[None]:
     except Refusal:
         raise
     except (LookupError, ValueError, StopIteration, msgspec.MsgspecError) as error:
-        raise Refusal(f"{UNREADABLE}: the file is damaged.") from error
+        raise Refusal(DAMAGED) from error
 
 
 def decode_evening(text: bytes | str, progress: Progress = unwatched) -> SavedEvening:
@@ -61,16 +71,17 @@ def _check_heading(heading: _Heading) -> None:
 def _decoded(document: _Document, progress: Progress) -> SavedEvening:
     """A moment at a time, since one long call would keep the window's thread waiting."""
     decode, encode = msgspec.json.decode, msgspec.json.encode
-    raws, countdowns, version = document.moments, document.clocks, document.version
+    raws: Sequence[object] = document.moments
+    countdowns, version = document.clocks, document.version
     if version < FORMAT:
-        old = [decode(raw) for raw in counting(raws, between(0, 0.5, progress))]
+        old = [decode(encode(raw)) for raw in counting(raws, between(0, 0.5, progress))]
         new = upgrade({"moments": old, "clocks": decode(countdowns)}, version)
-        raws = [msgspec.Raw(encode(moment)) for moment in new["moments"]]
-        countdowns, progress = msgspec.Raw(encode(new["clocks"])), between(0.5, 1, progress)
+        raws, countdowns = new["moments"], msgspec.Raw(encode(new["clocks"]))
+        progress = between(0.5, 1, progress)
     moments = []
     for number, raw in enumerate(counting(raws, progress)):
         try:
-            moments.append(decode(raw, type=Moment))
+            moments.append(decode(encode(raw), type=Moment))
         except msgspec.ValidationError as error:
             raise msgspec.ValidationError(f"in step {number}, {error}") from None
     records = decode(countdowns, type=dict[str, CountdownRecord])
@@ -91,13 +102,10 @@ def load(folder: SessionFolder, session: str, progress: Progress = unwatched) ->
 
 def read(rows: Rows, session: str, progress: Progress = unwatched) -> SavedEvening:
     """Lays a file's rows out as the JSON export, so that one upgrade serves both."""
-    require(rows.steps and 0 in rows.players, f"{UNREADABLE}: the file is damaged.")
+    require(rows.steps and 0 in rows.players, DAMAGED)
     raw = msgspec.Raw
     moments = [
-        raw(
-            b'{"step":%b,"state":%b,"players":%b}'
-            % (step, state, rows.players.get(number, b"null"))
-        )
+        _Unread(raw(step), raw(state), raw(rows.players.get(number, b"null")))
         for number, (step, state) in sorted(rows.steps.items())
     ]
     with damage_refused():

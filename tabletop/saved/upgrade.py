@@ -9,6 +9,8 @@ from typing import Any
 
 from msgspec import ValidationError
 
+from tabletop.core.players import folded
+
 Json = dict[str, Any]
 
 
@@ -93,5 +95,20 @@ def _fill_in_poker(game: Json, state: Json, facts: Json) -> None:
                 feat["cards"] = fives.get(feat["player"], [])
 
 
-# Format 3 only adds fields to format 2, and their defaults are right for older evenings.
-_STEPS: dict[int, Callable[[Json], None]] = {1: _from_1_to_2}
+def _from_2_to_3(evening: Json) -> None:
+    """Numbers a nickname that is blank to the eye, or that only invisible characters set apart.
+
+    Otherwise format 3 only adds fields, whose defaults are right for older evenings.
+    """
+    for moment in evening["moments"]:
+        players = moment.get("players") or ()
+        names = [limits["nickname"] for limits in players]
+        for place, (limits, name) in enumerate(zip(players, names, strict=True)):
+            alike = [other for other in names[:place] if folded(other) == folded(name)]
+            if name.strip() and not folded(name):
+                limits["nickname"] = f"Player #{place + 1}"
+            elif alike and name.casefold() not in map(str.casefold, alike):
+                limits["nickname"] = f"{name[:35]} #{place + 1}"
+
+
+_STEPS: dict[int, Callable[[Json], None]] = {1: _from_1_to_2, 2: _from_2_to_3}

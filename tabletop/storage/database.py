@@ -3,7 +3,7 @@
 import errno
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal
 
 import apsw
@@ -48,10 +48,16 @@ def _closing_file(file: apsw.VFSFile) -> Iterator[apsw.VFSFile]:
         file.xClose()
 
 
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so that of a network share goes into the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
 def untouched(path: Path) -> apsw.Connection:
     """A connection that writes nothing, takes no lock and ignores any journal."""
     flags = apsw.SQLITE_OPEN_READONLY | apsw.SQLITE_OPEN_URI
-    database = apsw.Connection(f"{path.absolute().as_uri()}?immutable=1", flags=flags)
+    database = apsw.Connection(f"{uri_of(path.absolute())}?immutable=1", flags=flags)
     database.pragma("cipher", CIPHER)
     return database
 
@@ -97,7 +103,7 @@ def connect(path: Path | None, key: str | None) -> apsw.Connection:
         # The default rollback journal stays: a write-ahead log would keep deleted text.
         database.execute(
             "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
-            "PRAGMA synchronous = NORMAL; PRAGMA cache_size = -256"
+            "PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON; PRAGMA cache_size = -256"
         ).fetchall()
     except apsw.Error:
         database.close()

@@ -1,9 +1,13 @@
 """Where the data folder is, and how files get into it: whole, and for their owner only."""
 
 import os
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+_SCANNER_PAUSES_S = (0.02, 0.05, 0.1, 0.2)
 
 
 def data_folder() -> Path:
@@ -37,8 +41,8 @@ def replacing(path: Path, draft_name: str = "") -> Iterator[Path]:
         create_private(draft)
         yield draft
         with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(path)
+            _sync(file.fileno())
+        _rename(draft, path)
         sync_folder(path.parent)
     finally:
         for leftover in leftovers:
@@ -46,12 +50,32 @@ def replacing(path: Path, draft_name: str = "") -> Iterator[Path]:
                 leftover.unlink()
 
 
+def _sync(handle: int) -> None:
+    """On macOS `fsync` leaves the data in the drive's cache. Some disks refuse the full one."""
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """On Windows a virus scanner holds a new file for a moment."""
+    for pause_s in _SCANNER_PAUSES_S if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause_s)
+    draft.replace(path)
+
+
 def sync_folder(folder: Path) -> None:
     """Without it, a power cut can undo a rename or a removal. Windows has no such call."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
 

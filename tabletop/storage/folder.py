@@ -3,7 +3,7 @@
 import os
 import re
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -13,10 +13,11 @@ from tabletop.core.steps import Summary
 from tabletop.storage import vault
 from tabletop.storage.claim import Claim, InUse
 from tabletop.storage.database import DISK_ERRORS, kind_of, refusing
-from tabletop.storage.files import sync_folder
+from tabletop.storage.files import journal_of, sync_folder
 from tabletop.storage.keyholder import Keyholder
 from tabletop.storage.recoding import recode
-from tabletop.storage.session import UNSAVED, Entry, Reader, SessionFile, open_saved, write_new
+from tabletop.storage.session import ENDED, UNSAVED, SessionFile, open_saved, write_new
+from tabletop.storage.tables import Entry, Reader, Rows
 from tabletop.timer.countdown import CountdownRecord
 
 _ID = re.compile(r"\d{8}-\d{6}-[0-9a-f]{6}", re.ASCII)
@@ -75,6 +76,24 @@ class SessionFolder:
         with refusing("Nothing was imported"), self.keys.steady(), closing(Claim(path)):
             require(not path.exists(), "That evening is already here.")
             write_new(path, self.keys.key(), entries, countdowns, summary)
+
+    def rewrite(
+        self, session: str, rewritten: Callable[[Rows], tuple[Iterable[Entry], Summary] | None]
+    ) -> None:
+        """Replaces the file with a new one that has no countdowns, unless `rewritten` gives None.
+
+        A new file holds no remnant of the old. Either way the evening loses its mark of `ENDED`.
+        """
+        path = self._existing(session)
+        with refusing("It was left as it is"), closing(Claim(path)), self.keys.steady():
+            with self.reading(session) as reader:
+                rows = reader.rows()
+            if new := rewritten(rows):
+                # Reading has rolled back any journal, so one that is left was never finished.
+                journal_of(path).unlink(missing_ok=True)
+                write_new(path, self.keys.key(), new[0], {}, new[1])
+                self._remove_notes(session)
+            path.with_suffix(ENDED).unlink(missing_ok=True)
 
     def erase(self, session: str) -> None:
         """Needs no passphrase: whoever has lost theirs can still destroy the evenings."""
@@ -159,18 +178,21 @@ class SessionFolder:
 
     def _remove(self, session: str) -> None:
         with refusing("The evening was not erased"), closing(Claim(self._file(session))):
-            for ending in (".db.tmp-journal", ".db.tmp", ".db", ".db-journal"):
+            for ending in (".db.tmp-journal", ".db.tmp", ".db", ".db-journal", ENDED):
                 (self.path / f"{session}{ending}").unlink(missing_ok=True)
-            for note in self.path.glob(f"{session}.*{UNSAVED}"):
-                note.unlink()
+            self._remove_notes(session)
+
+    def _remove_notes(self, session: str) -> None:
+        for note in self.path.glob(f"{session}.*{UNSAVED}"):
+            note.unlink()
 
     def _sweep(self) -> None:
         """Removes what a killed import, conversion or erasure left behind."""
-        for ending in (".db.tmp", ".db.tmp-journal", ".db-journal"):
+        for ending in (".db.tmp", ".db.tmp-journal", ".db-journal", ENDED):
             for session in self.ids(ending):
                 path = self._file(session)
                 with suppress(InUse, *DISK_ERRORS), closing(Claim(path)):
-                    if ending != ".db-journal" or not path.exists():
+                    if ending.startswith(".db.tmp") or not path.exists():
                         (self.path / f"{session}{ending}").unlink()
 
     def _check_none_open(self) -> None:

@@ -30,9 +30,7 @@ def test_the_samples_can_be_searched_stepped_through_exported_and_imported(open_
     while "Enter" in guest.window.scene.commands:
         guest.press("→")
         seen += guest.words
-    assert all(
-        words in seen for words in ("is lowest with", "Last words", "A hidden time", "Final round")
-    )
+    assert all(words in seen for words in ("is lowest with", "The time card falls", "Final round"))
     guest.click((150, 622))
     assert int(guest.words.split("Step ")[1].split()[0]) < 30
     guest.window.file_to_save = guest.window.file_to_open = lambda *_: tmp_path / "out.json"

@@ -3,6 +3,7 @@
 import csv
 import io
 import random
+import re
 from contextlib import suppress
 
 import pytest
@@ -19,7 +20,7 @@ from tabletop.games.scrabble.actions import CloseRound, Correct, EnterScore, Tak
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Finish, Leave
 from tabletop.hosting.imports import from_json
-from tabletop.review.exports import as_csv
+from tabletop.review.exports import as_csv, renamed
 from tabletop.review.figures import recap
 from tabletop.review.page import as_html
 from tabletop.review.tallies import add_evening
@@ -89,3 +90,11 @@ def test_the_review_the_figures_and_the_exports_agree_with_the_live_evening(fold
     add_evening(tallies, folder, host.session)
     wins = [sum(player in winners for winners in won) for player in range(4)]
     assert [tally.wins for tally in tallies.values()] == wins
+
+    shared = renamed(saved, names)
+    assert from_json(json.encode(shared)) == shared
+    kept = recap((frame.step for frame in timeline(shared)), names)
+    assert [(game.standings, game.charts) for game in kept] == [
+        (game.standings, game.charts) for game in games
+    ]
+    assert not re.search(r'"stop_word":"0|placed_at|hums|1800,"stop', json.encode(shared).decode())

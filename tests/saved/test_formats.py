@@ -18,7 +18,7 @@ from tabletop.hosting.imports import from_json
 from tabletop.review.timeline import timeline
 from tabletop.saved.reading import decode_evening, load, read
 from tabletop.storage.preferences import load_preferences
-from tabletop.storage.session import FORMAT
+from tabletop.storage.tables import FORMAT
 from tabletop.storage.wordlists import WordLists
 from tests.support.evenings import ROOT, FakeClock
 from tests.support.playing import play_on
@@ -210,3 +210,12 @@ def test_the_upgrade_knows_who_took_off_an_item_in_each_scrabble_round(name):
             verdict = [played.verdict for played in game.rounds if played.verdict][-1]
             off, was = moment.state.taken_off, before.state.taken_off
             assert set(verdict.stripped) == {p for p in off if off[p] > was.get(p, 0)}
+
+
+def test_nicknames_that_an_earlier_release_let_look_alike_are_numbered():
+    evening, odd = raw("every-field.json", FORMAT_2), ("Ann", "An\u200bn", "\u200b")
+    for moment in evening["moments"]:
+        for limits, name in zip(moment["players"] or (), odd, strict=False):
+            limits["nickname"] = name
+    names = [player.nickname for player in from_json(json.dumps(evening)).players]
+    assert names[:3] == ["Ann", "An\u200bn #2", "Player #3"]

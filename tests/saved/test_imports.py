@@ -214,3 +214,9 @@ def test_an_export_imports_however_an_editor_saved_it(folder, tmp_path, encoding
     (tmp_path / "saved.json").write_text(text, encoding, errors="replace")
     session, _ = import_file(folder, tmp_path / "saved.json", 0)
     assert load(folder, session) == decode_evening((tmp_path / "saved.json").read_text(encoding))
+
+
+def test_a_long_list_of_anything_but_moments_is_refused_at_its_first_entry():
+    start = '{"format":"tabletop-session","version":1,"id":"x","moments":[0,0,0,0]}'
+    with pytest.raises(Refusal, match=r"moments\[0\]"):
+        from_json(start)

@@ -6,21 +6,25 @@ Nothing that was shown is lost, and nothing is called locked that is not.
 import shutil
 import sys
 from contextlib import suppress
+from functools import partial
 from itertools import count, product
 
 import pytest
 
 from tabletop.core.refusal import Refusal
 from tabletop.games.poker.state import PokerSettings
+from tabletop.games.rules import CloseEvening
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import import_file
 from tabletop.review.exports import export
 from tabletop.saved.reading import load
+from tabletop.saved.trimming import trim_ended, trimmed
 from tabletop.storage import claim, database
 from tabletop.storage.folder import SessionFolder
 from tests.support.evenings import FakeClock, evening
 from tests.support.mishaps import with_mishap
 from tests.support.playing import format_1_cut_at, play_on
+from tests.support.private import WARY, private_in
 from tests.support.tiers import sampled
 
 pytestmark = [
@@ -163,4 +167,53 @@ def test_nothing_shown_is_lost_and_nothing_is_called_locked_that_is_not(
         assert not [f.name for f in path.iterdir() if f.suffix != ".lock"], nth
         if not happened:
             assert "done" in said and nth > 0
+            return
+
+
+def end_and_trim(folder, session, say):
+    host = Host.resume(folder.open(session), FakeClock())
+    host.perform(CloseEvening())
+    say("not saved" if host.file.trouble else "ended")
+    host.close()
+    say("not trimmed" if trim_ended(folder) or host.file.trouble else "done")
+
+
+ENDINGS = list(product(["kill", "full disk", "second copy"], ["plain", "passphrase"]))
+
+
+@pytest.mark.parametrize(("mishap", "lock"), sampled(ENDINGS, {0, 3}))
+def test_an_ended_evening_loses_its_private_answers_and_nothing_else(
+    tmp_path, monkeypatch, cheap_vault, mishap, lock
+):
+    monkeypatch.setattr(database, "_BUSY_MS", 0)
+    monkeypatch.setattr(claim, "_WAIT_S", 0)
+    start, path = SessionFolder(tmp_path / "start"), tmp_path / "sessions"
+    host = evening(2, PokerSettings(cards="real"), file=start.create(100), items=0, **WARY)
+    while host.view().game_on:
+        play_on(host, 1)
+    host.close()
+    if lock == "passphrase":
+        start.set_passphrase(PASSPHRASES[0])
+    before = load(start, host.session)
+
+    for nth in count():
+        shutil.rmtree(path, ignore_errors=True)
+        shutil.copytree(start.path, path)
+        work = partial(end_and_trim, opened(path), host.session)
+        meanwhile = partial(trim_ended, opened(path))
+        said, happened = with_mishap(lambda say, _, work=work: work(say), mishap, nth, meanwhile)
+
+        after = opened(path)
+        assert trim_ended(after) == [], nth
+        found = load(after, host.session)
+        if found.summary().closed:
+            assert found.moments[:-1] == trimmed(before).moments, nth
+            assert {f.suffix for f in path.iterdir()} <= {".db", ".lock", ""}, nth
+            assert not (lock == "passphrase" and in_clear(path)), nth
+            after.remove_passphrase()
+            assert not any(private_in(f.read_bytes()) for f in path.iterdir()), nth
+        else:
+            assert found == before and "ended" not in said, nth
+        if not happened:
+            assert "done" in said and nth > 10
             return

@@ -16,7 +16,7 @@ from tabletop.storage.database import connect
 from tabletop.storage.folder import SessionFolder
 from tabletop.storage.keyholder import Locked
 from tabletop.storage.preferences import Preferences, load_preferences
-from tabletop.storage.session import FORMAT
+from tabletop.storage.tables import FORMAT
 from tests.support.evenings import FakeClock, evening
 from tests.support.tiers import scaled
 

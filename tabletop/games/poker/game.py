@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from tabletop.core.actors import Viewer
 from tabletop.core.players import Player
+from tabletop.core.steps import Step
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game, Lineup
-from tabletop.games.poker import checks, html, rules, sample
+from tabletop.games.poker import checks, html, keeping, rules, sample
 from tabletop.games.poker.actions import Draw
 from tabletop.games.poker.estimate import estimate
 from tabletop.games.poker.state import TAG, TITLE, Poker, PokerSettings
@@ -75,6 +76,9 @@ class TicklePoker(Game[PokerSettings, Poker, PokerView]):
 
     def after_forfeits(self, state: Poker, table: Table) -> Poker:
         return replace(state, idle_since=table.now, showdown=None)
+
+    def for_keeping(self, state: Poker, step: Step, table: Table) -> Outcome[Poker]:
+        return keeping.for_keeping(state, step, table)
 
     def round_just_lost(self, state: Poker) -> str:
         return f"Hand {state.hand_number}"

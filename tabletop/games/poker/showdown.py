@@ -11,11 +11,11 @@ from tabletop.cards.odds import Position, odds_of
 from tabletop.cards.ranking import five_of, stand_ins, strength_of
 from tabletop.cards.sorting import in_order
 from tabletop.core.steps import Facts, Feat
-from tabletop.core.wording import MOST_NAMED, in_brief, percent, they, who
+from tabletop.core.wording import MOST_NAMED, in_brief, percent, who
 from tabletop.games.poker.state import Deal, Poker, Showdown, Shown, Status
+from tabletop.games.poker.words import consequence_of
 from tabletop.games.table import Outcome, Table
 
-ONE_ITEM = "one item"
 # More than `closeness` ever gives.
 _ABOVE_ANY_KICKER = 100
 
@@ -95,7 +95,7 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
     stripped = tuple(player for player in losers if table.items_left(player))
     timed = table.timed_forfeits(going, game.hand_number, game.settings.timing)
     drawing = tuple(forfeit.player for forfeit in timed)
-    consequence = _consequence(stripped, going, drawing)
+    consequence = consequence_of(stripped, going, drawing)
     if replay:
         consequence = "They play another hand among themselves."
     out: dict[int, Status] = dict.fromkeys(going, "out")
@@ -118,14 +118,3 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
         stripped=stripped,
         timed=timed,
     )
-
-
-def _consequence(stripped: tuple[int, ...], going: tuple[int, ...], timed: tuple[int, ...]) -> str:
-    parts = []
-    if stripped:
-        parts.append(f"{they(stripped, 'takes', 'each take')} off {ONE_ITEM}.")
-    if timed:
-        parts.append(f"Nothing left to take off, so {they(timed, 'draws', 'draw')} the time card.")
-    if simply_out := tuple(player for player in going if player not in timed):
-        parts.append(f"Nothing left to take off, so {they(simply_out, 'is', 'are')} out.")
-    return " ".join(parts)

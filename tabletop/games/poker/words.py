@@ -4,10 +4,11 @@ from math import ceil
 from typing import NamedTuple
 
 from tabletop.core.durations import digits, hours_and_minutes
-from tabletop.core.wording import in_brief, who, winning
-from tabletop.games.poker.showdown import ONE_ITEM
+from tabletop.core.wording import in_brief, they, who, winning
 from tabletop.games.poker.state import Deal, Poker, Showdown
 from tabletop.games.table import Table
+
+ONE_ITEM = "one item"
 
 _LAST_CALL_S = 120
 _NUMBERS = ("No", "One", "Two", "Three", "Four", "Five")
@@ -91,3 +92,17 @@ def _verdict(showdown: Showdown, table: Table) -> Words:
     if len(showdown.stripped) == 1 and (item := table.last_item_off(showdown.stripped[0])):
         consequence = consequence.replace(ONE_ITEM, f"{ONE_ITEM}: {item}")
     return Words(in_brief(showdown.lowest, "loses", "lose"), showdown.reason, consequence)
+
+
+def consequence_of(
+    stripped: tuple[int, ...], going: tuple[int, ...], timed: tuple[int, ...]
+) -> str:
+    """What a hand costs those who lose an item, go out, or draw the time card."""
+    parts = []
+    if stripped:
+        parts.append(f"{they(stripped, 'takes', 'each take')} off {ONE_ITEM}.")
+    if timed:
+        parts.append(f"Nothing left to take off, so {they(timed, 'draws', 'draw')} the time card.")
+    if simply_out := tuple(player for player in going if player not in timed):
+        parts.append(f"Nothing left to take off, so {they(simply_out, 'is', 'are')} out.")
+    return " ".join(parts)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tabletop.core.actors import Viewer
 from tabletop.core.players import Player
-from tabletop.core.steps import Facts
+from tabletop.core.steps import Facts, Step
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game, Lineup, LookUp, PlayLine, Record, Remark
 from tabletop.games.scrabble import actions, checks, html, milestones, rules, sample
@@ -106,6 +106,10 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
     def record(self, state: Scrabble, nicknames: Sequence[str]) -> Record:
         text, notes = as_gcg(state, nicknames)
         return Record(text, tuple(notes))
+
+    def for_keeping(self, state: Scrabble, step: Step, table: Table) -> Outcome[Scrabble]:
+        kept = replace(state, extras_due=(), shots=(), pinned=(), servants=())
+        return Outcome(kept, step.label, step.sentence)
 
     def reworded(self, state: Scrabble, reword: Callable[[str], str]) -> Scrabble:
         if state.dispute is None:

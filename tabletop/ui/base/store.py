@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tabletop.storage.folder import SessionFolder
 from tabletop.storage.preferences import load_preferences, save_preferences
+from tabletop.storage.session import ENDED
 
 if TYPE_CHECKING:
     from tabletop.storage.lexicon import Lexicon
@@ -34,6 +35,15 @@ class Store:
         from tabletop.storage.lexicon import Lexicon
 
         return Lexicon(self.word_lists, self.preferences.house_words)
+
+    def trim_ended(self) -> str:
+        """Erases the private answers of evenings that have ended. Returns what went wrong."""
+        if not self.folder.ids(ENDED):
+            return ""
+        from tabletop.saved.trimming import NOT_TRIMMED, trim_ended
+
+        causes = trim_ended(self.folder)
+        return f"{NOT_TRIMMED} {causes[0]}" if causes else ""
 
     def prefer(self, **changes: object) -> None:
         """Changes fields of `Preferences`. They hold even if saving them raises `Refusal`."""

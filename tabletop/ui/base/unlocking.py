@@ -1,7 +1,5 @@
 """Reaching the saved evenings, which may first need the passphrase."""
 
-from functools import partial
-
 from tabletop.core.progress import Progress
 from tabletop.hosting.host import Host
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
@@ -57,6 +55,11 @@ class Unlock(Screen):
         scene.add(place, Field("passphrase", name, self._passphrase, name, style=LEAD, secret=True))
 
     def _unlock(self) -> None:
+        def unlock(progress: Progress) -> None:
+            self.app.store.folder.unlock(self._passphrase.text, progress)
+            # A crash may have left one untrimmed. A failure is told after the next evening.
+            self.app.store.trim_ended()
+
         def opened(_: None) -> None:
             self.app.back()
             self._then()
@@ -64,5 +67,4 @@ class Unlock(Screen):
         def refused() -> None:
             self._passphrase.wrong, self.focus = True, "passphrase"
 
-        unlock = partial(self.app.store.folder.unlock, self._passphrase.text)
         work_on(self.app, "Unlocking", unlock, opened, refused)

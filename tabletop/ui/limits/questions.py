@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from tabletop.core.players import ALLOWANCES, MOST_ITEMS, parse_items
 from tabletop.core.refusal import Refusal
-from tabletop.games.stakes import ABOUT_ITEMS, ABOUT_LONGEST, AGREED, QUICK_MINUTES
+from tabletop.games.stakes import ABOUT_ITEMS, ABOUT_LONGEST, AGREED, QUICK_MINUTES, WHAT_STAYS
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import button, keycap
@@ -31,7 +31,7 @@ from tabletop.ui.limits.form import (
 
 LABEL_W = 144
 # The whole form must fit one screen, so its rows are lower and closer than usual.
-_ROW_H = 42
+_ROW_H = 39
 _ROW_GAP = 5
 _COUNT_W = 140
 _SAME_W = 190
@@ -53,6 +53,7 @@ def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all:
     Toggle(AGREEMENT, AGREED, limits.agreed, answers.agree).compose(scene, place)
     if answers.screen.focused == AGREEMENT and not limits.agreed:
         keycap(scene, place.inset(NEAR, 0), "Space")
+    form.note(WHAT_STAYS)
     if stakes.items:
         _add_items(form, answers, same_for_all)
     if stakes.timed:

@@ -1,8 +1,9 @@
 """The ways from the open evening to its review, to Home, and to being forgotten."""
 
-from functools import partial
-
+from tabletop.core.progress import Progress
+from tabletop.saved.evening import SavedEvening
 from tabletop.saved.reading import read
+from tabletop.saved.trimming import trimmed
 from tabletop.storage.folder import new_id
 from tabletop.ui.base.aftercare import once_pins_are_off
 from tabletop.ui.base.erasing import ask_to_erase, in_words
@@ -14,9 +15,14 @@ from tabletop.ui.review.evening import Review
 
 
 def relive(screen: Screen) -> None:
-    """With the steps that a full disk has not taken yet."""
+    """With the steps that a full disk has not taken yet. One that has ended is shown as kept."""
     app, host = screen.app, screen.host
-    reading = partial(read, host.file.rows(), host.session or new_id(app.clock.now()))
+    rows, session = host.file.rows(), host.session or new_id(app.clock.now())
+
+    def reading(progress: Progress) -> SavedEvening:
+        saved = read(rows, session, progress)
+        return trimmed(saved) if saved.summary().closed else saved
+
     work_on(app, "Opening the evening", reading, lambda saved: app.show(Review(app, saved)))
 
 

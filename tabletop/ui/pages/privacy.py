@@ -1,4 +1,4 @@
-"""Whether the saved evenings are locked, and erasing them all."""
+"""Whether the saved evenings are locked, trimming old ones, and erasing them all."""
 
 from functools import partial
 
@@ -19,9 +19,10 @@ from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, ROOMY, ROW_H
 from tabletop.ui.kit.styles import BODY, HEADING, LABEL, LEAD
 from tabletop.ui.pages.passphrase import NewPassphrase
+from tabletop.ui.pages.trimming import offer_to_trim
 
 _WIDTH = 1100
-_BUTTONS_H = 260
+_BUTTONS_H = 300
 _LOCAL = "They stay on this computer, readable by this account only. Tabletop never goes online."
 
 
@@ -90,6 +91,10 @@ class Privacy(Screen):
             BigButton(
                 Command("Remove the passphrase", "R", remove, enabled=has),
                 "The evenings are kept, unlocked",
+            ),
+            BigButton(
+                Command("Trim old evenings", "T", partial(offer_to_trim, self)),
+                "Erases the limits and opt-ins that they hold",
             ),
             BigButton(
                 Command("Erase everything", "E", self._ask_to_erase),

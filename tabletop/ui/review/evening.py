@@ -62,7 +62,7 @@ class Review(Screen):
     def chrome(self) -> Chrome:
         frames, at = self._frames, self._frame
         commands = [self.back(), Command("Export…", "E", self._export)]
-        if self.app.tonight.host is None and not frames[-1].state.closed:
+        if self.app.tonight.host is None and not self._saved.summary().closed:
             commands.append(Command("Carry on", "C", partial(carry_on, self.app, self._saved.id)))
         date = day(frames[0].step.at)
         if from_a_record(self._saved.players):

@@ -22,7 +22,8 @@ from tabletop.ui.kit.spacing import NEAR, ROOMY, ROW_H, WIDE
 from tabletop.ui.kit.styles import BODY
 
 _WIDTH, _HEIGHT = 1000, 540
-_RENAME = "Replace the nicknames, and leave out stop signals, item names and places"
+_RENAME = "Anonymous: other nicknames, and no private answers"
+_NOT_FOR_SHARING = "Not for sharing: it holds every player’s limits, and how each forfeit went."
 
 
 class _Format(NamedTuple):
@@ -31,17 +32,9 @@ class _Format(NamedTuple):
 
 
 _FORMATS = {
-    ".html": _Format(
-        "Web page", "A recap with charts and every showdown, in one file that opens in any browser."
-    ),
-    ".json": _Format(
-        "JSON",
-        "Everything, to import again. It holds the players’ limits and any cards that are "
-        "still hidden.",
-    ),
-    ".csv": _Format(
-        "Spreadsheet", "One row for each step, with losses, scores and items for each player."
-    ),
+    ".html": _Format("Web page", "A recap with charts and every showdown. No private answers."),
+    ".json": _Format("JSON", "The whole evening, to import again. It holds no private answers."),
+    ".csv": _Format("Spreadsheet", "Each step’s losses and scores, in rows. No private answers."),
     ".gcg": _Format("GCG", "The Scrabble game in sight, for programs that analyse games."),
 }
 
@@ -50,6 +43,7 @@ class ExportPage(Screen):
     def __init__(self, app: App, saved: SavedEvening, game_number: int) -> None:
         super().__init__(app)
         self._saved, self._game_number = saved, game_number
+        self._private = not (saved.summary().trimmed or saved.summary().imported)
         self._ending = Chosen(ENDINGS[0])
         self._rename = Chosen(False)
         self._names = [Typed(f"Player {player + 1}") for player in range(len(saved.players))]
@@ -62,6 +56,8 @@ class ExportPage(Screen):
     def compose(self, scene: Scene, box: Box) -> None:
         room, ending = sheet(scene, box.centred(_WIDTH, _HEIGHT)).inset(NEAR), self._ending
         about = Text(_FORMATS[ending.value].about, BODY, theme.MUTED, lines=1)
+        if ending.value == ".json" and self._private and not self._rename.value:
+            about = Text(_NOT_FOR_SHARING, BODY.bold, theme.RED, lines=1)
         formats, _, rename = paragraphs(scene, room, ROW_H, about, ROW_H, gap=WIDE)
         options = [(each, described.label) for each, described in _FORMATS.items()]
         Choice("format", "Format", options, ending.value, ending.set).compose(scene, formats)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tabletop.core.dates import time_of_day
 from tabletop.review.figures import GameRecap
 from tabletop.review.timeline import Frame
 from tabletop.ui.games.finale import draw_finale
@@ -49,7 +48,7 @@ def compose_steps(
         frame = frames[row.entry]
         listing.draw_row(scene, row)
         when, words = row.box.inset(NEAR, 2).cut_left(_TIME_W, TIGHT)
-        scene.text(when, time_of_day(frame.step.at), FINE)
+        scene.text(when, frame.time_of_day, FINE)
         if frame.step.facts.event:
             scene.text(words, frame.in_short(), SMALL_CONTROL, lines=2)
         else:

@@ -113,8 +113,9 @@ class Presenter:
         self.stack.base.news = news
         if host:
             host.close()
-        # A passphrase that was given for this evening does not open the past to its guests.
         if host and not solo:
+            self.stack.base.problem = self.store.trim_ended()
+            # A passphrase that was given for this evening does not open the past to its guests.
             self.store.folder.keys.lock()
         # The timer on its own leaves nothing behind.
         if host and solo and host.session and not host.care:

@@ -3,6 +3,7 @@
 import gc
 import pkgutil
 from collections.abc import Iterator
+from functools import partial
 from importlib import import_module
 
 from PySide6.QtCore import QTimer
@@ -24,8 +25,14 @@ def settle(app: Presenter) -> None:
     if app.store.preferences.tv:
         app.run(app.tv.place, by_player=False)
     import_module("tabletop.sentry.running")
+    app.run(partial(_trim_after_a_crash, app), by_player=False)
     modules = (name for each in _NEXT_PACKAGES for name in _modules(f"tabletop.{each}"))
     _load_ahead(app, modules)
+
+
+def _trim_after_a_crash(app: Presenter) -> None:
+    if problem := app.store.trim_ended():
+        app.stack.base.problem = problem
 
 
 def _modules(package: str) -> Iterator[str]:

@@ -1,0 +1,24 @@
+"""A poker step as it is kept once the private answers are gone."""
+
+from msgspec.structs import replace
+
+from tabletop.core.steps import Step
+from tabletop.core.wording import winning
+from tabletop.games.poker.state import Poker
+from tabletop.games.poker.words import consequence_of
+from tabletop.games.table import Outcome, Table
+
+
+def for_keeping(game: Poker, step: Step, table: Table) -> Outcome[Poker]:
+    """Tells of everybody who went out in the same way, whether or not they had a timed forfeit."""
+    game, showdown = replace(game, idle_since=0), game.showdown
+    out = tuple(p for p in showdown.lowest if game.seats[p] == "out") if showdown else ()
+    if showdown and out and step.facts.event == "hand":
+        consequence = consequence_of(showdown.stripped, out, ())
+        told = replace(game, showdown=replace(showdown, consequence=consequence, timed=()))
+        sentence = step.sentence.replace(showdown.consequence, consequence)
+        timed = (table.forfeit_for(p, game.hand_number, game.settings.timing) for p in out)
+        return Outcome(told, step.label, sentence, timed=tuple(timed))
+    # The end of a forfeit clears the cards away, and may share its sentence with the game's end.
+    sentence = f"{winning(step.facts.winners)}." if step.facts.event == "end" else step.sentence
+    return Outcome(replace(game, showdown=None if out else showdown), step.label, sentence)

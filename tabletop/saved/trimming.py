@@ -1,0 +1,149 @@
+"""Takes the private answers out of an evening: out of its file once it has ended, and out of
+whatever is made for sharing.
+
+What stays is built up from what is public, so two evenings that differ only in their players'
+answers, and in how their forfeits went, come out the same.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from tabletop.cards.card import card_name
+from tabletop.core.players import Player, from_a_record
+from tabletop.core.progress import Progress, counting, unwatched
+from tabletop.core.refusal import Refusal
+from tabletop.core.steps import Facts, History, Step, Summary
+from tabletop.core.wording import who
+from tabletop.games.catalogue import game_of
+from tabletop.games.evening import Evening
+from tabletop.games.table import Table
+from tabletop.saved.evening import Moment, SavedEvening
+from tabletop.saved.reading import damage_refused, read
+from tabletop.storage.claim import InUse
+from tabletop.storage.folder import SessionFolder
+from tabletop.storage.session import ENDED
+from tabletop.storage.tables import Entry, Rows
+from tabletop.timer.forfeit import Forfeit
+
+NOT_TRIMMED = "An evening that has ended still holds its private answers."
+
+
+def trimmed(saved: SavedEvening) -> SavedEvening:
+    """The steps of the games that stand, with one line for each timed forfeit."""
+    if saved.moments[0].state.trimmed or from_a_record(saved.players):
+        return saved
+    kept: list[Moment] = []
+    last_players, after_a_forfeit = None, False
+    with damage_refused():
+        for moment in _public_moments(saved):
+            if kept and moment.state == kept[-1].state and not moment.step.facts.event:
+                continue
+            after_a_forfeit |= moment.step.facts.event == "forfeit"
+            shifted = moment.step.shifted or after_a_forfeit
+            step = replace(moment.step, number=len(kept), open_forfeits=(), shifted=shifted)
+            changed = None if moment.players == last_players else moment.players
+            kept.append(Moment(step, moment.state, changed))
+            last_players = moment.players
+        # A nickname may have been changed after the last step that is kept.
+        if last_players != _public_cards(saved.players):
+            kept[-1] = replace(kept[-1], players=_public_cards(saved.players))
+    return SavedEvening(id=saved.id, moments=tuple(kept))
+
+
+def is_trimmed(moment: Moment) -> bool:
+    """Whether it says so, and holds neither a forfeit nor an answer on a card."""
+    cards = moment.players or ()
+    return moment.state.trimmed and not moment.state.forfeits and cards == _public_cards(cards)
+
+
+def trim_ended(folder: SessionFolder) -> list[str]:
+    """Trims the evenings that have ended since this last ran, unless they are locked or open.
+
+    Returns the cause for each that failed. It is tried again the next time.
+    """
+    if folder.locked:
+        return []
+    refusals = trim(folder, set(folder.ids(ENDED)).intersection(folder.ids()))
+    return [str(refusal) for refusal in refusals if not isinstance(refusal, InUse)]
+
+
+def trim(
+    folder: SessionFolder, sessions: Iterable[str], progress: Progress = unwatched
+) -> list[Refusal]:
+    """Trims the files of those that cannot be carried on. Returns the cause of each failure."""
+    refusals = []
+    for session in counting(sorted(sessions), progress):
+        try:
+            folder.rewrite(session, _trimmed_rows)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    return refusals
+
+
+def _trimmed_rows(rows: Rows) -> tuple[Iterable[Entry], Summary] | None:
+    saved = read(rows, "")
+    if not saved.summary().closed:
+        return None
+    kept = trimmed(saved)
+    return kept.entries(), kept.summary()
+
+
+def _public_cards(players: Iterable[Player]) -> tuple[Player, ...]:
+    return tuple(Player(each.nickname, each.agreed, each.items) for each in players)
+
+
+def _public_moments(saved: SavedEvening) -> Iterator[Moment]:
+    """Each step that stands, made public, and after it a line for each forfeit that it brought."""
+    standing = set(History(moment.step for moment in saved.moments).done)
+    told: set[str] = set()
+    players: tuple[Player, ...] = ()
+    for moment in _without_forfeit_time(saved.moments):
+        players = _public_cards(moment.players) if moment.players else players
+        if moment.step.number not in standing:
+            continue
+        step, table = moment.step, moment.state.table(players, moment.step.at)
+        if step.facts.event == "forfeit":
+            continue
+        public, sentence, timed = _public_step(moment.state, step, table)
+        yield Moment(replace(step, sentence=sentence), public, players)
+        for forfeit in (*timed, *moment.state.forfeits):
+            if forfeit.key not in told:
+                told.add(forfeit.key)
+                line = _forfeit_line(forfeit, step, table)
+                yield Moment(line, _public_step(moment.state, line, table)[0], players)
+
+
+def _without_forfeit_time(moments: Iterable[Moment]) -> Iterator[Moment]:
+    """The calendar stands still while a forfeit is due, or the gap would tell how long it ran."""
+    cut_s, due_since = 0.0, None
+    for moment in moments:
+        if due_since is not None:
+            cut_s += moment.step.at - due_since
+        due_since = moment.step.at if moment.state.forfeits else None
+        # Unrounded, the last digits would differ with the time that was cut.
+        at = max(0, round(moment.step.at - cut_s, 3))
+        yield replace(moment, step=replace(moment.step, at=at, shifted=cut_s != 0))
+
+
+def _public_step(
+    evening: Evening, step: Step, table: Table
+) -> tuple[Evening, str, tuple[Forfeit, ...]]:
+    """The seed goes too, since it could tell a card that was drawn from one that was not."""
+    public = replace(evening, seed="", forfeits=(), trimmed=True)
+    if evening.game is None:
+        return public, step.sentence, ()
+    kept = game_of(evening.game).for_keeping(evening.game, step, table)
+    return replace(public, game=kept.state), kept.sentence, kept.timed
+
+
+def _forfeit_line(forfeit: Forfeit, cause: Step, table: Table) -> Step:
+    """Names the card that the shuffle held for it, drawn or not.
+
+    A real card is never named: it is entered only by a player who goes on to the reveal.
+    """
+    from_the_deck = not forfeit.rules.real_card and forfeit.typed_s is None
+    which = f": the {card_name(forfeit.card or table.time_card(forfeit))}" if from_the_deck else ""
+    sentence = f"The time card falls to {who(forfeit.player)}{which}."
+    facts = Facts("forfeit", players=(forfeit.player,))
+    return replace(cause, label="forfeit", sentence=sentence, facts=facts)

@@ -1,0 +1,19 @@
+"""A wary player's answers, and the marks by which a file gives such answers away."""
+
+WARY = {
+    "longest_s": 83,
+    "allows": ("blindfold",),
+    "leave_alone": ("left heel",),
+    "stop_word": "quince",
+    "stop_sign": "hums twice",
+    "shot_cap": 7,
+    "clothespin": True,
+}
+PRIVATE = (
+    *(b'"longest_s":83', b"blindfold", b"left heel", b"quince", b"hums twice", b'"shot_cap":7'),
+    *(b'"clothespin":true', b"served_ms", b"1 minute 23 seconds", b"The clock starts"),
+)
+
+
+def private_in(data):
+    return {mark for mark in PRIVATE if mark in data}
