@@ -21,10 +21,14 @@ STOP_SIGN_LENGTH = 60
 MOST_SHOTS = 10
 MOST_STROKES = 30
 
-# Letters and marks that draw nothing: fillers, an empty Braille cell, and variation selectors.
-_BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufe00-\ufe0f]")
-# Persian, Indic scripts, right-to-left names and emoji need these beside visible characters.
-_SHAPES_OTHERS = re.compile("[\u200c-\u200f\ufe00-\ufe0f\U000e0020-\U000e007f]")
+_VARIATIONS = "\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef"
+# What Unicode calls ignorable and is not of its category Cf, an empty Braille cell and a null note.
+_BLANK = re.compile(
+    f"[{_VARIATIONS}\u034f\u115f\u1160\u17b4\u17b5\u2065\u3164\uffa0\ufff0-\ufff8"
+    "\U000e0000-\U000e0fff\u2800\U0001d159]"
+)
+# Persian, Indic scripts, right-to-left names, kanji and emoji need these beside visible characters.
+_SHAPES_OTHERS = re.compile(f"[{_VARIATIONS}\u200c-\u200f\U000e0020-\U000e007f]")
 
 Allowance = Literal["restraints", "gag", "blindfold"]
 ALLOWANCES: tuple[Allowance, ...] = ("restraints", "gag", "blindfold")

@@ -34,14 +34,12 @@ def trimmed(saved: SavedEvening) -> SavedEvening:
     if saved.moments[0].state.trimmed or from_a_record(saved.players):
         return saved
     kept: list[Moment] = []
-    last_players, after_a_forfeit = None, False
+    last_players = None
     with damage_refused():
         for moment in _public_moments(saved):
             if kept and moment.state == kept[-1].state and not moment.step.facts.event:
                 continue
-            after_a_forfeit |= moment.step.facts.event == "forfeit"
-            shifted = moment.step.shifted or after_a_forfeit
-            step = replace(moment.step, number=len(kept), open_forfeits=(), shifted=shifted)
+            step = replace(moment.step, number=len(kept), open_forfeits=())
             changed = None if moment.players == last_players else moment.players
             kept.append(Moment(step, moment.state, changed))
             last_players = moment.players
@@ -96,34 +94,48 @@ def _public_cards(players: Iterable[Player]) -> tuple[Player, ...]:
 def _public_moments(saved: SavedEvening) -> Iterator[Moment]:
     """Each step that stands, made public, and after it a line for each forfeit that it brought."""
     standing = set(History(moment.step for moment in saved.moments).done)
+    calendar = _Calendar()
     told: set[str] = set()
     players: tuple[Player, ...] = ()
-    for moment in _without_forfeit_time(saved.moments):
+    for moment in saved.moments:
         players = _public_cards(moment.players) if moment.players else players
-        if moment.step.number not in standing:
+        if moment.step.kind != "do" or moment.step.facts.event == "forfeit":
             continue
-        step, table = moment.step, moment.state.table(players, moment.step.at)
-        if step.facts.event == "forfeit":
-            continue
+        step = calendar.dated(moment.step)
+        table = moment.state.table(players, step.at)
         public, sentence, timed = _public_step(moment.state, step, table)
+        if due := (*timed, *moment.state.forfeits):
+            calendar.stop()
+        if step.number not in standing:
+            continue
         yield Moment(replace(step, sentence=sentence), public, players)
-        for forfeit in (*timed, *moment.state.forfeits):
+        for forfeit in due:
             if forfeit.key not in told:
                 told.add(forfeit.key)
                 line = _forfeit_line(forfeit, step, table)
                 yield Moment(line, _public_step(moment.state, line, table)[0], players)
 
 
-def _without_forfeit_time(moments: Iterable[Moment]) -> Iterator[Moment]:
-    """The calendar stands still while a forfeit is due, or the gap would tell how long it ran."""
-    cut_s, due_since = 0.0, None
-    for moment in moments:
-        if due_since is not None:
-            cut_s += moment.step.at - due_since
-        due_since = moment.step.at if moment.state.forfeits else None
-        # Unrounded, the last digits would differ with the time that was cut.
-        at = max(0, round(moment.step.at - cut_s, 3))
-        yield replace(moment, step=replace(moment.step, at=at, shifted=cut_s != 0))
+class _Calendar:
+    """Stands still from a loss that can bring a forfeit until a game's next milestone.
+
+    So no gap between two steps tells how long a forfeit ran, or whether there was one.
+    """
+
+    def __init__(self) -> None:
+        self._at = self._cut_s = 0.0
+        self._stopped = self._shifted = False
+
+    def stop(self) -> None:
+        self._stopped = self._shifted = True
+
+    def dated(self, step: Step) -> Step:
+        if self._stopped:
+            self._cut_s, self._stopped = step.at - self._at, not step.facts.game
+        else:
+            # Unrounded, the last digits would differ with the time that was cut.
+            self._at = max(0, round(step.at - self._cut_s, 3))
+        return replace(step, at=self._at, shifted=self._shifted)
 
 
 def _public_step(
@@ -146,4 +158,4 @@ def _forfeit_line(forfeit: Forfeit, cause: Step, table: Table) -> Step:
     which = f": the {card_name(forfeit.card or table.time_card(forfeit))}" if from_the_deck else ""
     sentence = f"The time card falls to {who(forfeit.player)}{which}."
     facts = Facts("forfeit", players=(forfeit.player,))
-    return replace(cause, label="forfeit", sentence=sentence, facts=facts)
+    return replace(cause, label="forfeit", sentence=sentence, facts=facts, shifted=True)

@@ -18,6 +18,7 @@ _BETWEEN_WORDS = re.compile(r"[\s,;|]+")
 _SAMPLE = 20_000
 _WORDS_AT_ONCE = PIECE // 10
 _ENOUGH_TO_TELL = 6
+_MOST_FIELDS = 10
 
 
 def as_rows(data: bytes, encoding: str, progress: Progress) -> Iterable[str]:
@@ -35,24 +36,27 @@ def as_rows(data: bytes, encoding: str, progress: Progress) -> Iterable[str]:
 
 
 def _has_several_to_a_row(sample: str) -> bool:
-    """Words run on in alphabetical order, or all lie in one row. Definitions do neither."""
+    """Words run on in order, or all lie in one row. Definitions do neither."""
     rows, words = sample.strip().splitlines(), _BETWEEN_WORDS.split(sample.strip().lower())
     if len(words) < max(_ENOUGH_TO_TELL, 2 * len(rows)):
         return False
-    in_order = sum(one.isalpha() and one < other for one, other in pairwise(words))
-    one_row = len(rows) == 1 and len(set(words)) >= 0.95 * len(words) and len(words) > 20
-    return one_row or in_order >= 0.9 * (len(words) - 1)
+    pairs = [(one, other) for one, other in pairwise(words) if one.isalpha()]
+    by_letter = sum(one < other for one, other in pairs)
+    by_length = sum((len(one), one) < (len(other), other) for one, other in pairs)
+    one_row = len(rows) == 1 and len(set(words)) >= 0.95 * len(words)
+    return one_row or max(by_letter, by_length) >= 0.9 * (len(words) - 1)
 
 
-def _json_words(text: str) -> list[str]:
-    """An array of words, an object whose keys are words, or an object round one such array."""
+def _json_words(text: str | msgspec.Raw) -> list[str]:
+    """An array of words or an object whose keys are words, by itself or among a few fields."""
     try:
         found = msgspec.json.decode(text, type=list[str] | dict[str, msgspec.Raw])
-        if isinstance(found, dict) and any(bytes(each)[:1] == b"[" for each in found.values()):
-            (words,) = (each for each in found.values() if bytes(each)[:1] == b"[")
-            return msgspec.json.decode(words, type=list[str])
     except (ValueError, msgspec.MsgspecError, RecursionError):
         raise Refusal("That JSON is damaged, or is not one array of words.") from None
+    if isinstance(found, dict) and isinstance(text, str) and len(found) <= _MOST_FIELDS:
+        nested = {key.lower(): each for key, each in found.items() if bytes(each)[:1] in b"[{"}
+        if "words" in nested or len(nested) == 1:
+            return _json_words(nested.get("words") or nested.popitem()[1])
     return list(found)
 
 

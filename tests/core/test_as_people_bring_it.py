@@ -90,3 +90,10 @@ def test_nobody_is_asked_about_serving_once_one_of_the_two_has_left(leaver):
     # The winner has no items either, and may still be their own servant.
     assert host.view().game.asking == (None if leaver == 0 else 0)
     assert [each.player for each in host.view().game.may_be_served] == [0] * leaver
+
+
+@pytest.mark.parametrize("unseen", "\U000e0100\u180b\U0001d159\u2065")
+def test_no_ignorable_character_makes_a_nickname_or_sets_two_apart(unseen):
+    for nickname in (unseen, f"Bo{unseen}"):
+        with pytest.raises(Refusal):
+            check_new_nickname(nickname, [Player("Bo")])

@@ -14,7 +14,7 @@ from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
 from tabletop.games import forfeits
 from tabletop.games.aftercare import TakeOffPin
-from tabletop.games.poker.actions import NameLosers
+from tabletop.games.poker.actions import ChangeRules, NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import CloseEvening, StartForfeit, StartGame
 from tabletop.games.scrabble.actions import CloseRound, EnterScore, TakeExtras
@@ -66,8 +66,15 @@ def whole_evening(answers, way, file=None, timing=TimeRules()):
     host.perform(StartGame(PokerSettings(cards="real", timing=timing), (0, 1, 2)))
     for loser in (1, 0):
         clock.run(90_000)
+        host.perform(NameLosers((2,)))
+        clock.run(5000)
+        host.undo()
         host.perform(NameLosers((loser,)))
         take_forfeit(host, clock, way)
+        clock.run(7000 if host.view().game_on else 0)
+        if loser == 1:
+            rules = host.view().game.settings
+            host.perform(ChangeRules(replace(rules, form="stud5", ends_at=clock.now() + 3600)))
     if host.view().game_on:
         host.perform(Finish())
     if way == "stopped":
@@ -113,9 +120,9 @@ def test_a_forfeit_is_one_line_with_the_card_that_was_drawn_and_no_time_of_day_f
             f"The time card falls to {NAMES[f.player]}: the {card_name(f.card)}." for f in revealed
         )
     )
-    first = next(place for place, row in enumerate(rows) if row["event"] == "forfeit")
-    assert [bool(row["time"]) for row in rows] == [place < first for place in range(len(rows))]
-    assert len(re.findall(r"<time>\d", as_html(whole))) == 2
+    timed = [row["what_happened"] for row in rows if row["time"]]
+    assert timed[-1].startswith("Tickle Poker begins") and len(timed) < len(rows)
+    assert len(re.findall(r"<time>\d", as_html(whole))) == 1
 
 
 @pytest.mark.parametrize("typed_s", [None, 437])

@@ -134,6 +134,9 @@ def test_a_long_list_is_read_in_pieces_with_progress_and_no_word_is_split(read, 
         '["fox", "ant","bee","cat","dog","eel"]',
         '{\n "ant": 1, "bee": 1, "cat": 1,\n "dog": 1, "eel": 1, "fox": 1\n}',
         '{"name": "Ours", "words": ["ant", "bee", "cat", "dog", "eel", "fox"]}',
+        '{"name": "Ours", "words": {"ant": 1, "bee": 1, "cat": 1, "dog": 1, "eel": 1, "fox": 1}}',
+        '{"ant": ["a"], "bee": ["b"], "cat": [], "dog": [], "eel": [], "fox": []}',
+        "fox, ant, eel, bee, dog, cat",
         "[Header]\nMaker=Somebody\n[Words]\nANT\nBEE\nCAT\nDOG\nEEL\nFOX\n",
     ],
 )
@@ -163,3 +166,7 @@ def test_a_header_says_which_tile_a_digit_stands_for(read):
 def test_a_file_that_is_mostly_not_words_is_refused_with_the_cause(read, text, cause):
     with pytest.raises(Refusal, match=cause):
         read(text)
+
+
+def test_rows_that_run_on_by_length_give_all_their_words(read):
+    assert read("ox up yak\nzoo able bean\n")[0] == "ABLE BEAN OX UP YAK ZOO"

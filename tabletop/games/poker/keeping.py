@@ -1,5 +1,7 @@
 """A poker step as it is kept once the private answers are gone."""
 
+import re
+
 from msgspec.structs import replace
 
 from tabletop.core.steps import Step
@@ -8,10 +10,17 @@ from tabletop.games.poker.state import Poker
 from tabletop.games.poker.words import consequence_of
 from tabletop.games.table import Outcome, Table
 
+# As `changes.py` writes it, after “an end”.
+_FINISHING_TIME = re.compile(r" at \d\d:\d\d")
+
 
 def for_keeping(game: Poker, step: Step, table: Table) -> Outcome[Poker]:
-    """Tells of everybody who went out in the same way, whether or not they had a timed forfeit."""
-    game, showdown = replace(game, idle_since=0), game.showdown
+    """Tells of everybody who went out in the same way, whether or not they had a timed forfeit.
+
+    The finishing time goes too: beside the steps, it would show how long the forfeits took.
+    """
+    game = replace(game, idle_since=0, settings=replace(game.settings, ends_at=None))
+    showdown = game.showdown
     out = tuple(p for p in showdown.lowest if game.seats[p] == "out") if showdown else ()
     if showdown and out and step.facts.event == "hand":
         consequence = consequence_of(showdown.stripped, out, ())
@@ -20,5 +29,7 @@ def for_keeping(game: Poker, step: Step, table: Table) -> Outcome[Poker]:
         timed = (table.forfeit_for(p, game.hand_number, game.settings.timing) for p in out)
         return Outcome(told, step.label, sentence, timed=tuple(timed))
     # The end of a forfeit clears the cards away, and may share its sentence with the game's end.
-    sentence = f"{winning(step.facts.winners)}." if step.facts.event == "end" else step.sentence
+    sentence = _FINISHING_TIME.sub(" at a set time", step.sentence)
+    if step.facts.event == "end":
+        sentence = f"{winning(step.facts.winners)}."
     return Outcome(replace(game, showdown=None if out else showdown), step.label, sentence)
