@@ -53,10 +53,11 @@ def _json_words(text: str | msgspec.Raw) -> list[str]:
         found = msgspec.json.decode(text, type=list[str] | dict[str, msgspec.Raw])
     except (ValueError, msgspec.MsgspecError, RecursionError):
         raise Refusal("That JSON is damaged, or is not one array of words.") from None
-    if isinstance(found, dict) and isinstance(text, str) and len(found) <= _MOST_FIELDS:
-        nested = {key.lower(): each for key, each in found.items() if bytes(each)[:1] in b"[{"}
-        if "words" in nested or len(nested) == 1:
-            return _json_words(nested.get("words") or nested.popitem()[1])
+    if isinstance(found, dict) and len(found) <= _MOST_FIELDS:
+        nested = sorted((each for each in found.values() if bytes(each)[:1] in b"[{"), key=len)
+        # Definitions are all alike. A list of words stands out among the fields beside it.
+        if nested and (len(nested) < len(found) or 2 * len(nested[-1]) > sum(map(len, nested))):
+            return _json_words(nested[-1])
     return list(found)
 
 
