@@ -1,75 +1,96 @@
 // The board with the player's rack. The laptop scores whatever is tried on it.
 
 import { button, calm, element, Slot, write } from "./dom.js";
-import { BLANK, Draft } from "./draft.js";
+import { Draft } from "./draft.js";
 import { Squares } from "./squares.js";
 
-/** @import {Board, Page, Piece, Reply} from "./types.js" */
+/** @import {Board, Button, Page, Piece, Square} from "./types.js" */
+
+const AGAIN_MS = 500;
+const KEY_ROWS = 3;
 
 export class BoardScene {
-  #draft = new Draft();
   #squares = new Squares((square) => this.#point(square));
-  #headline = element("p", { class: "trying", role: "status" });
-  #detail = element("p", { class: "line" });
+  #totals = element("p", { class: "totals" });
+  #headline = element("b", {});
+  #detail = element("span", {});
   #rack = new Slot("rack");
   #tools = new Slot("tools");
   #moves = new Slot("moves");
   #play = button({ class: "gold" }, () => this.#send());
-  /** @type {Board | null} */
-  #scene = null;
-  /** @type {Reply | null} */
-  #score = null;
-  #asked = "";
+  // The tiles that the laptop is known to have on trial.
+  #sent = "[]";
+  #sending = false;
   #hint = "";
   #page;
+  #scene;
+  #draft;
 
-  /** @param {Page} page */
-  constructor(page) {
+  /**
+   * @param {Page} page
+   * @param {Board} scene That of the game which it lasts for.
+   */
+  constructor(page, scene) {
     this.#page = page;
-    const words = element("div", { class: "told-of" }, this.#headline, this.#detail);
+    this.#scene = { ...scene, on_turn: false };
+    this.#draft = new Draft(scene);
+    this.key = scene.key;
+    const trying = element("p", { class: "trying", role: "status" }, this.#headline, this.#detail);
     const foot = element("div", { class: "foot" }, this.#moves.root, this.#play);
-    const parts = [this.#squares.root, words, this.#rack.root, this.#tools.root, foot];
-    this.root = element("div", { class: "scene at-board" }, ...parts);
+    const parts = [this.#squares.root, this.#tools.root, trying, this.#rack.root, foot];
+    this.root = element("div", { class: "scene at-board" }, this.#totals, ...parts);
   }
 
   /** @param {Board} scene */
   show(scene) {
-    const tried = this.#draft.tiles.length;
-    if (scene.key !== this.#scene?.key) this.#draft = new Draft();
-    if (!scene.waiting && this.#scene?.waiting !== "") calm(this.#play);
+    const [draft, kept] = [this.#draft, scene.trial?.tiles ?? []];
+    const tried = draft.tiles.length;
+    if (scene.on_turn && !this.#scene.on_turn) calm(this.#play);
     this.#scene = scene;
-    this.#draft.follow(scene);
-    if (tried && !this.#draft.tiles.length) this.#squares.zoom(false, null);
+    let displaced = draft.follow(scene);
+    if (!this.#sending && this.#tiles === this.#sent && JSON.stringify(kept) !== this.#sent) {
+      this.#sent = JSON.stringify(kept);
+      draft.resume(kept);
+      displaced ||= draft.follow(scene);
+    }
+    if (displaced) this.#hint = "The board or your rack has changed, so your word was taken back.";
+    if (tried && !draft.tiles.length) this.#squares.zoom(false, null);
     this.#draw();
+  }
+
+  get #tiles() {
+    return JSON.stringify(this.#draft.placed);
   }
 
   #draw() {
     const [scene, draft] = [this.#scene, this.#draft];
-    if (!scene) return;
-    this.#askForTheScore(scene);
+    this.#sendTrial();
     const veiled = this.#page.veiled && !scene.real_tiles && scene.rack.length > 0;
-    const score = draft.tiles.length && !veiled ? this.#score : null;
+    const begun = draft.tiles.length > 0;
+    // The words for the tiles before stay for the moment, but they allow no play.
+    const trial = begun && !veiled ? scene.trial : null;
     this.#squares.show(scene, veiled ? null : draft);
-    write(this.#headline, this.#hint || (score?.message ?? scene.headline));
-    write(this.#detail, score?.detail ?? scene.status);
-    this.#headline.classList.toggle("scored", Boolean(score));
-    this.#hint = "";
+    write(this.#totals, scene.totals);
+    write(this.#headline, this.#hint ? "" : (trial?.headline ?? ""));
+    write(this.#detail, this.#hint || (trial?.detail ?? ""));
     this.#rack.root.classList.toggle("alphabet", scene.real_tiles);
+    this.#rack.root.style.setProperty("--keys", String(Math.ceil(scene.rack.length / KEY_ROWS)));
     const laid = draft.rack.map((piece) => draft.isLaid(piece));
     this.#rack.show([draft.rack, laid, veiled], () =>
       draft.rack.map((piece, at) => (veiled ? this.#back() : this.#tile(piece, at))),
     );
-    const begun = draft.tiles.length > 0;
     this.#tools.show(
       [veiled, begun, this.#squares.zoomed, scene.real_tiles, !scene.rack.length],
       () => this.#drawTools(scene, veiled, begun),
     );
-    this.#moves.show([scene.buttons, scene.may_exchange, veiled], () => [
-      scene.may_exchange && !veiled && calm(button({}, () => this.#exchange(scene), "Exchange")),
+    const { exchange } = scene;
+    this.#moves.show([scene.buttons, exchange, veiled], () => [
+      exchange && !veiled && calm(button({}, () => this.#exchange(exchange), exchange.label)),
       ...scene.buttons.map((each) => this.#page.button(each)),
     ]);
-    write(this.#play, scene.waiting || "Play");
-    this.#play.disabled = Boolean(scene.waiting) || !score?.done;
+    write(this.#play, scene.play);
+    const judged = JSON.stringify(trial?.tiles) === this.#tiles;
+    this.#play.disabled = !(scene.on_turn && judged && trial?.legal);
     this.#play.hidden = !scene.rack.length;
   }
 
@@ -104,32 +125,32 @@ export class BoardScene {
 
   /** @param {() => unknown} change */
   #change(change) {
+    this.#hint = "";
     change();
     this.#draw();
   }
 
-  /** @param {Board} scene */
-  async #askForTheScore(scene) {
-    const tiles = this.#draft.placed;
-    const asked = JSON.stringify([tiles, scene.tiles.length]);
-    if (asked === this.#asked) return;
-    this.#asked = asked;
-    // The old words stay for the moment, but they no longer allow a play.
-    this.#score = tiles.length && this.#score ? { ...this.#score, done: false } : null;
-    if (!tiles.length) return;
-    const score = await this.#page.consult({ type: "lay", tiles, play: false });
-    if (asked !== this.#asked) return;
-    this.#score = score;
-    this.#draw();
-    // No answer came, so the next change asks again.
-    if (!score.detail) this.#asked = "";
+  /** The laptop keeps the tiles, and judges them afresh in every view. */
+  async #sendTrial() {
+    const tiles = this.#tiles;
+    if (this.#sending || tiles === this.#sent) return;
+    this.#sending = true;
+    const { done } = await this.#page.consult({
+      type: "lay",
+      tiles: this.#draft.placed,
+      play: false,
+    });
+    this.#sending = false;
+    if (done) this.#sent = tiles;
+    setTimeout(() => this.root.isConnected && this.#draw(), done ? 0 : AGAIN_MS);
   }
 
-  /** @param {{row: number, column: number}} square */
+  /** @param {Square} square */
   #point(square) {
+    const { rack, real_tiles } = this.#scene;
     this.#change(() => {
-      if (this.#scene?.rack.length && (!this.#page.veiled || this.#scene.real_tiles))
-        this.#draft.point(square);
+      const laying = rack.length && (real_tiles || !this.#page.veiled);
+      if (laying && !this.#draft.point(square)) this.#hint = "Turned, it would run off the board.";
       this.#squares.zoom(true, square);
     });
   }
@@ -155,24 +176,20 @@ export class BoardScene {
   /** @param {Piece} piece */
   #pick(piece) {
     const draft = this.#draft;
-    if (draft.isLaid(piece)) {
-      draft.takeBack(piece);
-    } else if (!draft.canLay) {
-      this.#hint = draft.cursor
-        ? "That is seven tiles."
-        : "Tap a square first. A second tap turns the arrow.";
-    } else if (piece.letter === BLANK) {
-      this.#nameTheBlank(piece);
-    } else {
-      draft.lay(piece, piece.letter);
-    }
-    this.#draw();
+    this.#change(() => {
+      if (draft.stepsOver(piece)) return;
+      if (draft.isLaid(piece)) draft.takeBack(piece);
+      else if (draft.tiles.length >= this.#scene.most) this.#hint = "A play has no more tiles.";
+      else if (!draft.next) this.#hint = "Tap a square first. A second tap turns the arrow.";
+      else if (piece.blank) this.#nameTheBlank(piece);
+      else draft.lay(piece, piece.letter);
+    });
     this.#squares.keepInSight(draft.cursor);
   }
 
   /** @param {Piece} piece */
   #nameTheBlank(piece) {
-    const letters = (this.#scene?.letters ?? []).map((letter) => {
+    const letters = this.#scene.letters.map((letter) => {
       const name = () => {
         this.#page.close();
         if (this.#draft.rack.includes(piece)) this.#change(() => this.#draft.lay(piece, letter));
@@ -182,15 +199,16 @@ export class BoardScene {
     this.#page.open("The blank stands for", element("div", { class: "letters" }, ...letters));
   }
 
-  /** @param {Board} scene */
-  #exchange(scene) {
+  /** @param {Button} offered */
+  #exchange(offered) {
     /** @type {Set<Piece>} */
     const going = new Set();
     const send = () => {
       this.#page.close();
+      this.#draft.clear();
       this.#page.act({
         type: "swap",
-        key: scene.key,
+        key: this.key,
         faces: [...going].map((each) => each.letter),
       });
     };
@@ -204,7 +222,7 @@ export class BoardScene {
       tile.setAttribute("aria-pressed", "false");
       return tile;
     });
-    const cost = element("p", { class: "line" }, "An exchange scores 0 this round.");
+    const cost = element("p", { class: "line" }, offered.ask);
     this.#page.open(
       "Tap the tiles to exchange",
       cost,
@@ -222,8 +240,8 @@ export class BoardScene {
  * @param {Piece} piece
  * @param {() => unknown} run
  */
-function drawn({ letter, value }, run) {
-  if (letter === BLANK) return button({ class: "piece", "aria-label": "Blank tile" }, run);
+function drawn({ letter, value, blank }, run) {
+  if (blank) return button({ class: "piece", "aria-label": "Blank tile" }, run);
   const name = `${letter} tile, worth ${value}`;
   return button(
     { class: "piece", "aria-label": name },

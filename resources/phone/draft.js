@@ -1,31 +1,31 @@
 // The tiles that a player is trying on the board, and the order of their rack. It judges nothing.
 
-/** @import {Board, Piece, Placed} from "./types.js" */
+/** @import {Board, Piece, Placed, Square} from "./types.js" */
 /** @typedef {Placed & {piece: Piece}} Tried */
-
-export const SIZE = 15;
-export const BLANK = "?";
-const MOST = 7;
-const CENTRE = 7;
 
 export class Draft {
   /** @type {Piece[]} */
   rack = [];
   /** @type {Tried[]} */
   tiles = [];
-  /** @type {{row: number, column: number} | null} */
+  /** @type {Square | null} */
   cursor = null;
   across = true;
-  /** @type {Set<number>} */
-  #taken = new Set();
-  #endless = false;
+  #scene;
+
+  /** @param {Board} scene */
+  constructor(scene) {
+    this.#scene = scene;
+  }
 
   /**
-   * Keeps the rack's order, and any tiles that still have a place.
+   * Keeps the rack's order, and the tiles if they all still have a place. Says whether they had to
+   * go back to the rack unplayed.
    * @param {Board} scene
    */
   follow(scene) {
-    const played = this.tiles.some((tile) => scene.tiles.some((laid) => same(laid, tile)));
+    this.#scene = scene;
+    const played = this.tiles.every((tile) => this.#onBoard(tile)?.letter === tile.letter);
     const spent = new Set(played ? this.tiles.map((tile) => tile.piece) : []);
     const spare = [...scene.rack];
     const inTurn = [...this.rack].sort((a, b) => Number(spent.has(a)) - Number(spent.has(b)));
@@ -36,10 +36,28 @@ export class Draft {
       }),
     );
     this.rack = [...this.rack.filter((piece) => kept.has(piece)), ...spare];
-    this.#endless = scene.real_tiles;
-    this.#taken = new Set(scene.tiles.map((tile) => tile.row * SIZE + tile.column));
-    if (played || this.tiles.some((tile) => !kept.has(tile.piece))) this.clear();
-    if (this.cursor && !this.#isFree(this.cursor)) this.#moveOn();
+    const displaced = this.tiles.some((tile) => this.#onBoard(tile) || !kept.has(tile.piece));
+    if (displaced) this.clear();
+    return displaced && !played;
+  }
+
+  /**
+   * Takes up the tiles that the laptop has kept, as after a reload.
+   * @param {Placed[]} placed
+   */
+  resume(placed) {
+    this.clear();
+    for (const tile of placed) {
+      const fits = this.rack.filter((each) =>
+        tile.blank ? each.blank : each.letter === tile.letter,
+      );
+      const piece = fits.find((each) => !this.isLaid(each));
+      if (piece) this.tiles.push({ ...tile, piece });
+    }
+    const [first, last] = [placed[0], placed.at(-1)];
+    if (!first || !last) return;
+    this.across = first.row === last.row;
+    this.cursor = this.#freeFrom(last);
   }
 
   /** @returns {Placed[]} */
@@ -49,36 +67,37 @@ export class Draft {
 
   /** @param {Piece} piece */
   isLaid(piece) {
-    return !this.#endless && this.tiles.some((tile) => tile.piece === piece);
+    return !this.#scene.real_tiles && this.tiles.some((tile) => tile.piece === piece);
   }
 
-  /** On an empty board the first tile needs no square picked. */
-  get canLay() {
-    return this.tiles.length < MOST && (this.cursor !== null || !this.#taken.size);
+  /** Where the next tile goes. On an empty board the first needs no square picked. */
+  get next() {
+    const [row, column] = this.#scene.centre;
+    const empty = !this.#scene.tiles.length && !this.tiles.length;
+    return this.#freeFrom(this.cursor ?? (empty ? { row, column } : null));
   }
 
   /**
-   * A tap on a tried tile takes it back, and one on the cursor turns it.
-   * @param {{row: number, column: number}} square
+   * A tap on a tried tile takes it back, and one on the cursor turns it. Says whether it could.
+   * @param {Square} square
    */
   point(square) {
-    if (this.cursor && same(this.cursor, square)) {
-      this.turn();
-      return;
-    }
+    if (this.cursor && same(this.cursor, square)) return this.#turn();
     this.tiles = this.tiles.filter((tile) => !same(tile, square));
-    if (this.#isFree(square)) this.cursor = square;
+    this.cursor = square;
+    return true;
   }
 
-  /** Tiles that are already laid turn with it, about the first of them. */
-  turn() {
-    const [first] = this.tiles;
-    const again = this.tiles;
-    this.across = !this.across;
-    if (!first) return;
-    this.tiles = [];
-    this.cursor = { row: first.row, column: first.column };
-    for (const tile of again) if (this.cursor) this.lay(tile.piece, tile.letter);
+  /**
+   * With real tiles a word may be given as it is said, so the board's own letter is stepped over.
+   * Says whether the piece was that letter.
+   * @param {Piece} piece
+   */
+  stepsOver(piece) {
+    const there = this.#scene.real_tiles && this.cursor && this.#onBoard(this.cursor);
+    if (!there || there.letter !== piece.letter) return false;
+    this.cursor = this.#after(there);
+    return true;
   }
 
   /**
@@ -86,12 +105,10 @@ export class Draft {
    * @param {string} letter
    */
   lay(piece, letter) {
-    if (!this.canLay) return;
-    const square = this.cursor ?? { row: CENTRE, column: CENTRE };
-    if (!this.#isFree(square)) return;
-    this.tiles.push({ ...square, letter, blank: piece.letter === BLANK, piece });
-    this.cursor = square;
-    this.#moveOn();
+    const square = this.next;
+    if (!square) return;
+    this.tiles.push({ row: square.row, column: square.column, letter, blank: piece.blank, piece });
+    this.cursor = this.#scene.real_tiles ? this.#after(square) : this.#freeFrom(square);
   }
 
   /** @param {Piece} [piece] Without it, the latest. */
@@ -111,26 +128,43 @@ export class Draft {
     this.rack = drawn.sort((a, b) => a.place - b.place).map((each) => each.piece);
   }
 
-  #moveOn() {
-    let square = this.cursor;
-    while (square && !this.#isFree(square)) {
-      const row = square.row + Number(!this.across);
-      const column = square.column + Number(this.across);
-      square = row < SIZE && column < SIZE ? { row, column } : null;
-    }
-    this.cursor = square;
+  /** Tiles that are laid turn about the first of them. If they would not fit, nothing changes. */
+  #turn() {
+    const { tiles, cursor, across } = this;
+    this.across = !across;
+    this.tiles = [];
+    this.cursor = tiles[0] ?? cursor;
+    for (const tile of tiles) this.lay(tile.piece, tile.letter);
+    if (this.tiles.length === tiles.length) return true;
+    Object.assign(this, { tiles, cursor, across });
+    return false;
   }
 
-  /** @param {{row: number, column: number}} square */
-  #isFree(square) {
-    const taken = this.#taken.has(square.row * SIZE + square.column);
-    return !taken && !this.tiles.some((tile) => same(tile, square));
+  /** @param {Square} square */
+  #after(square) {
+    const [row, column] = [square.row + Number(!this.across), square.column + Number(this.across)];
+    return Math.max(row, column) < this.#scene.columns.length ? { row, column } : null;
+  }
+
+  /**
+   * @param {Square | null} square
+   * @returns {Square | null}
+   */
+  #freeFrom(square) {
+    if (!square) return null;
+    const taken = this.#onBoard(square) || this.tiles.some((tile) => same(tile, square));
+    return taken ? this.#freeFrom(this.#after(square)) : square;
+  }
+
+  /** @param {Square} square */
+  #onBoard(square) {
+    return this.#scene.tiles.find((tile) => same(tile, square));
   }
 }
 
 /**
- * @param {{row: number, column: number}} one
- * @param {{row: number, column: number}} other
+ * @param {Square} one
+ * @param {Square} other
  */
 export function same(one, other) {
   return one.row === other.row && one.column === other.column;

@@ -1,14 +1,18 @@
 // The player's own card: the laptop's questions, and the answers that have been changed so far.
 
+import { control } from "./controls.js";
 import { button, calm, element, write } from "./dom.js";
 
-/** @import {Form, Move, Page, Question, Reply} from "./types.js" */
+/** @import {Answers, CardForm, Move, Page, Question, Reply} from "./types.js" */
+/** @import {Control, Setter} from "./controls.js" */
 
-const LONGEST_ANSWER = "400";
+const TYPING_PAUSE_MS = 250;
 
 export class FormSheet {
-  /** @type {Record<string, string>} */
+  /** @type {Answers} The latest change is last. */
   #changed = {};
+  /** @type {Map<string, Control>} */
+  #controls = new Map();
   /** @type {Map<string, HTMLElement>} */
   #rows = new Map();
   #problem = element("p", { class: "problem", role: "alert" });
@@ -16,6 +20,7 @@ export class FormSheet {
   #sending = Promise.resolve();
   #draftWaits = false;
   #typing = "";
+  #paused = 0;
   #page;
   #form;
   #saved;
@@ -23,7 +28,7 @@ export class FormSheet {
 
   /**
    * @param {Page} page
-   * @param {Form} form
+   * @param {CardForm} form
    * @param {(news: string) => void} saved
    * @param {() => void} leave
    */
@@ -33,6 +38,7 @@ export class FormSheet {
     this.#form = form;
     this.#changed = { ...form.draft };
     this.key = form.key;
+    this.opens = form.opens;
     const stakes = element("p", { class: "stakes" }, form.stakes);
     const questions = form.questions.map((question) => this.#row(question));
     const save = calm(button({ class: "gold" }, () => this.#save(), form.save));
@@ -42,24 +48,47 @@ export class FormSheet {
       !form.opens && calm(button({}, () => this.#back(leave), "Back")),
       save,
     );
+    const others = form.buttons.map((each) => page.button(each));
     // A yes to the stakes comes after the last question, so that every one has been in sight.
-    const scrolled = element("div", { class: "questions" }, stakes, ...questions, form.due && foot);
+    const scrolled = element(
+      "div",
+      { class: "questions" },
+      ...others,
+      stakes,
+      ...questions,
+      form.due && foot,
+    );
     this.root = element("div", { class: "scene" }, scrolled, !form.due && foot);
     this.#foot = foot;
+    this.follow(form);
+  }
+
+  /**
+   * Shows what saving would keep, once the laptop has heard of every change.
+   * @param {CardForm} form
+   */
+  follow(form) {
+    this.#form = form;
+    if (JSON.stringify(form.draft) !== JSON.stringify(this.#draft)) return;
+    for (const [id, each] of this.#controls) each.show(form.shown[id] ?? "");
+  }
+
+  get #draft() {
+    return this.changed ? { ...this.#changed } : {};
   }
 
   get changed() {
-    return this.#form.questions.some(({ id, value }) => (this.#changed[id] ?? value) !== value);
+    return Object.entries(this.#changed).some(([id, answer]) => answer !== this.#form.saved[id]);
   }
 
   /** The laptop keeps it through a reload, and applies what it lowers if the game cannot wait. */
   sendDraft() {
+    clearTimeout(this.#paused);
     if (this.#draftWaits) return;
     this.#draftWaits = true;
     this.#inTurn(() => {
       this.#draftWaits = false;
-      const answers = this.changed ? { ...this.#changed } : {};
-      return { type: "draft", key: this.key, answers, typing: this.#typing };
+      return { type: "draft", key: this.key, answers: this.#draft, typing: this.#typing };
     });
   }
 
@@ -103,6 +132,7 @@ export class FormSheet {
    * @param {string[]} yes_to The raises that they have just agreed to.
    */
   async #save(read_s = 0, yes_to = []) {
+    clearTimeout(this.#paused);
     this.#problem.remove();
     const answers = { ...this.#changed };
     const reply = await this.#inTurn(() => ({
@@ -118,23 +148,23 @@ export class FormSheet {
     } else if (reply.read.length) this.#read(reply);
     else if (reply.raises.length) this.#askForYes(reply, read_s);
     else this.#complain(reply);
+    if (!reply.done) this.sendDraft();
   }
 
   /**
    * @param {Reply} reply
    * @param {number} read_s
    */
-  #askForYes({ message, raises }, read_s) {
+  #askForYes({ message, detail, raises, labels }, read_s) {
     const agree = () => {
       this.#page.close();
       this.#save(read_s, raises);
     };
-    const told = "The room is told that your card allows more, but not what.";
     this.#page.open(
       message,
       ...raises.map((line) => element("p", { class: "read" }, line)),
-      element("p", { class: "about" }, told),
-      calm(button({}, agree, "Yes: I agree to this")),
+      element("p", { class: "about" }, detail),
+      calm(button({}, agree, labels[0])),
     );
   }
 
@@ -148,7 +178,7 @@ export class FormSheet {
   }
 
   /** @param {Reply} reply */
-  #read({ message, question, read, read_s }) {
+  #read({ message, question, read, read_s, labels }) {
     /** @param {boolean} yes */
     const answer = (yes) => {
       this.#page.close();
@@ -158,8 +188,8 @@ export class FormSheet {
     this.#page.open(
       message,
       ...read.map((line) => element("p", { class: "read" }, line)),
-      calm(button({}, () => answer(true), "I opt in")),
-      calm(button({}, () => answer(false), "No, thank you")),
+      calm(button({}, () => answer(true), labels[0])),
+      calm(button({}, () => answer(false), labels[1])),
     );
   }
 
@@ -167,94 +197,29 @@ export class FormSheet {
   #row(question) {
     const { id, kind, label, note, heading } = question;
     /** @type {Setter} */
-    const set = (value, typing = false) => {
-      this.#changed[id] = value;
+    const set = (answer, typing = false) => {
+      delete this.#changed[id];
+      this.#changed[id] = answer;
+      answering.show(answer);
       // Half a number may be a lower one, which could not be taken back.
       this.#typing = typing ? id : "";
-      if (!typing) this.sendDraft();
+      clearTimeout(this.#paused);
+      if (typing) this.#paused = setTimeout(() => this.sendDraft(), TYPING_PAUSE_MS);
+      else this.sendDraft();
       if (this.#problem.parentElement === row) this.#problem.remove();
     };
-    const control = { text: field, tick, count, choice }[kind] ?? field;
+    const answering = control(question, set);
+    answering.show(this.#form.shown[id] ?? "");
+    this.#controls.set(id, answering);
     const row = element(
       "div",
       { class: "question" },
       heading && element("p", { class: "heading" }, heading),
       kind !== "tick" && element("p", { class: "label", "aria-hidden": "true" }, label),
-      control({ ...question, value: this.#changed[id] ?? question.value }, set),
+      answering.root,
       note && element("p", { class: "about" }, note),
     );
     this.#rows.set(id, row);
     return row;
   }
-}
-
-/** @typedef {(value: string, typing?: boolean) => void} Setter */
-/** @typedef {(question: Question, set: Setter) => HTMLElement} Control */
-
-/** @type {(question: Question, set: Setter) => HTMLInputElement} */
-function field({ label, value, hint }, set) {
-  // Nothing typed here may enter the browser's suggestions, or go out to be spell-checked.
-  const unkept = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
-  const named = { "aria-label": label, placeholder: hint, maxlength: LONGEST_ANSWER };
-  const input = element("input", {
-    type: "text",
-    enterkeyhint: "done",
-    value,
-    ...unkept,
-    ...named,
-  });
-  input.addEventListener("input", () => set(input.value, true));
-  input.addEventListener("change", () => set(input.value));
-  input.addEventListener("keydown", (event) => event.key === "Enter" && input.blur());
-  return input;
-}
-
-/** @type {Control} */
-function tick({ label, value }, set) {
-  const box = element("input", { type: "checkbox" });
-  box.checked = value === "yes";
-  box.addEventListener("change", () => set(box.checked ? "yes" : "no"));
-  return element("label", { class: "tick" }, box, label);
-}
-
-/** @type {Control} */
-function count({ label, value, most }, set) {
-  const shown = element("output", { "aria-label": label }, value);
-  /** @param {number} by */
-  const step = (by) => {
-    const number = String(Math.min(most, Math.max(0, Number(shown.textContent) + by)));
-    write(shown, number);
-    set(number);
-  };
-  const fewer = button({ "aria-label": `${label}: fewer` }, () => step(-1), "−");
-  const more = button({ "aria-label": `${label}: more` }, () => step(1), "+");
-  return element("div", { class: "options" }, fewer, shown, more);
-}
-
-/** @type {Control} */
-function choice(question, set) {
-  const { label, value, hint, options } = question;
-  /** @param {string} picked */
-  const mark = (picked) => {
-    buttons.forEach((each, at) => {
-      each.setAttribute("aria-checked", String(options[at]?.[0] === picked));
-    });
-  };
-  /** @type {Setter} */
-  const pick = (picked, typing) => {
-    set(picked, typing);
-    mark(picked);
-  };
-  const buttons = options.map(([option, words]) => {
-    const run = () => {
-      other.value = "";
-      pick(option);
-    };
-    return button({ role: "radio", class: words.length > 5 ? "wide" : "" }, run, words);
-  });
-  const typed = options.some(([option]) => option === value) ? "" : value;
-  const other = field({ ...question, label: `${label}: ${hint}`, value: typed }, pick);
-  mark(value);
-  const group = { class: "options", role: "radiogroup", "aria-label": label };
-  return element("div", group, ...buttons, hint && other);
 }

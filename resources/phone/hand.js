@@ -16,7 +16,7 @@ const SUITS = {
 
 export class HandScene {
   #prompt = element("p", { class: "line", role: "status" });
-  #caption = element("h1", {});
+  #caption = element("h2", {});
   #board = new Slot("shared");
   #cards = new Slot("cards");
   #status = element("p", { class: "line", role: "status" });
@@ -33,14 +33,15 @@ export class HandScene {
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
-    const words = [this.#prompt, this.#board.root, this.#caption, this.#cards.root, this.#status];
+    const words = [this.#board.root, this.#caption, this.#cards.root, this.#prompt, this.#status];
     const middle = element("div", { class: "middle" }, ...words);
     middle.addEventListener("click", (event) => {
       const onACard = event.composedPath().some((each) => each instanceof HTMLButtonElement);
       // A stray tap between two cards hides them. Only a tap on a card shows them again.
       if (!onACard && !page.veiled) this.#flip();
     });
-    this.root = element("div", { class: "scene" }, middle, this.#veil, this.#buttons.root);
+    const foot = element("div", { class: "foot" }, this.#veil, this.#buttons.root);
+    this.root = element("div", { class: "scene at-hand" }, middle, foot);
   }
 
   /** @param {Hand} scene */
@@ -59,6 +60,7 @@ export class HandScene {
       ),
     );
     const picking = scene.labels.length > 0;
+    this.#cards.root.style.setProperty("--count", String(scene.cards.length));
     this.#cards.root.classList.toggle("many", scene.cards.length > 6);
     this.#cards.root.classList.toggle(
       "few",
@@ -89,12 +91,11 @@ export class HandScene {
    */
   #card(face, picking) {
     const picked = this.#picked.has(face.code);
-    const note = picked ? "Swap" : face.note;
+    const note = picked ? this.#scene?.mark : face.note;
     const card = button(
       { class: picked ? "card picked" : "card", "aria-label": face.name },
       () => (picking ? this.#pick(face.code) : this.#flip()),
-      ...drawn(face),
-      note && element("span", { class: "note" }, note),
+      ...drawn({ ...face, note: note ?? "" }),
     );
     if (picking) card.setAttribute("aria-pressed", String(picked));
     return card;
@@ -129,5 +130,9 @@ function drawn(face) {
   suit.setAttribute("class", `suit ${face.ink}`);
   suit.append(outline);
   const index = face.index || face.name;
-  return [element("span", { class: `${face.index ? "index" : "named"} ${face.ink}` }, index), suit];
+  return [
+    element("span", { class: `${face.index ? "index" : "named"} ${face.ink}` }, index),
+    suit,
+    face.note && element("span", { class: "note" }, face.note),
+  ];
 }

@@ -9,6 +9,11 @@ const POLL_MS = 3500;
 // The laptop beats every second and a half.
 const DOUBTFUL_MS = 2000;
 const SILENT_MS = 4000;
+// A phone that slept through the end never hears of it. A laptop that has stopped serving refuses
+// at once, while a lost Wi-Fi or a frozen laptop gives no answer and may come back.
+const GIVE_UP_REFUSED_MS = 30_000;
+const GIVE_UP_UNANSWERED_MS = 300_000;
+const GIVEN_UP = "The laptop no longer answers here. If the evening goes on, scan its code again.";
 const TRIES = 3;
 const STORED = "seat";
 const STORED_STOP = "stop";
@@ -22,6 +27,7 @@ const UNANSWERED = {
   read: [],
   read_s: 0,
   raises: [],
+  labels: [],
   secret: "",
 };
 
@@ -32,6 +38,8 @@ export class Link {
   #joining = false;
   #version = 0;
   #heardAt = Date.now();
+  #failingSince = 0;
+  #inCare = false;
   /** @type {AbortController | null} */
   #polling = null;
   #show;
@@ -53,6 +61,7 @@ export class Link {
     setInterval(() => this.#tick(), AGAIN_MS);
     // After a lock the old connection is dead, and no event says so.
     const wake = () => {
+      this.#failingSince = 0;
       this.#polling?.abort();
       this.#polling = null;
       this.#tick();
@@ -172,7 +181,10 @@ export class Link {
    */
   async #ask(path, body, deadlineMs, signal) {
     const secret = this.#secret;
+    const began = Date.now();
     const sent = await post(path, secret, body, deadlineMs, signal);
+    if (sent) this.#failingSince = 0;
+    else if (!signal?.aborted) this.#noteFailure(Date.now() - began < QUICK_MS / 2);
     if (!sent || sent.status >= 429 || secret !== this.#secret) return null;
     const { version, view, age_ms, reply } = sent.answer;
     if (sent.status === 401 || view?.over) {
@@ -185,6 +197,7 @@ export class Link {
       this.#heardAt = Math.max(this.#heardAt, Date.now() - (age_ms ?? 0));
       if (view && version > this.#version) {
         this.#version = version;
+        this.#inCare = view.stop;
         this.#show(view);
       }
     }
@@ -192,11 +205,26 @@ export class Link {
     return sent.answer;
   }
 
+  /**
+   * Only time in which the page was awake and on a network counts.
+   * @param {boolean} refused
+   */
+  #noteFailure(refused) {
+    if (!this.#failingSince || document.hidden || !navigator.onLine)
+      this.#failingSince = Date.now();
+    const hasty = refused && !this.#inCare && !this.unconfirmedStop;
+    const limitMs = hasty ? GIVE_UP_REFUSED_MS : GIVE_UP_UNANSWERED_MS;
+    if (!this.#secret || Date.now() - this.#failingSince < limitMs) return;
+    this.#hold("");
+    this.#tellSilence();
+    if (!this.#code) this.#out(GIVEN_UP);
+  }
+
   /** @param {string} secret */
   #hold(secret) {
     const old = this.#secret;
     this.#secret = secret;
-    this.#version = 0;
+    this.#version = this.#failingSince = 0;
     this.#heardAt = Date.now();
     // Another tab may have joined anew.
     if (!secret && remembered(STORED) !== old) return;
@@ -224,6 +252,8 @@ async function post(path, secret, body, deadlineMs, signal) {
       headers: { Authorization: `Bearer ${secret}`, "Content-Type": "application/json" },
       body: JSON.stringify(body),
       signal: ending.signal,
+      // So that a draft which is sent as the page closes still arrives.
+      keepalive: path === "/act",
     });
     return { status: response.status, answer: await response.json() };
   } catch {

@@ -1,5 +1,6 @@
 // The page: a header, then a sheet or the card or the scene, and under them all Stop.
 
+import { Alarm } from "./alarm.js";
 import { BoardScene } from "./board.js";
 import { button, calm, element, Slot, showOnly, write } from "./dom.js";
 import { FormSheet } from "./form.js";
@@ -8,13 +9,14 @@ import { Link } from "./link.js";
 import { StopButton } from "./stop.js";
 import { CareScene, WordsScene } from "./words.js";
 
-/** @import {Button, Move, Page, PhoneView, Reply} from "./types.js" */
+/** @import {Button, Move, News, Page, PhoneView, Reply} from "./types.js" */
 
 const SILENT = "No answer from the laptop. To stop anything, say so aloud.";
 const MESSAGE_MS = 5000;
 // A phone that is out of reach never hears of the cover or the end, so it blanks itself.
 const BLANK_AFTER_MS = 10_000;
 const BLANKED = "If the laptop was restarted, scan its new code. If all is over, close this page.";
+const TAP_ONCE = "Tap here once, so that this phone stays lit and can ring.";
 const COLOURS = 10;
 
 /** @implements {Page} */
@@ -41,6 +43,8 @@ class Phone {
   #aside = element("p", { class: "aside" });
   #menu = button({ class: "menu", "aria-label": "Menu" }, () => this.#openMenu(), "☰");
   #notice = element("p", { class: "notice", role: "alert" });
+  #news = new Slot("news");
+  #alarm = new Alarm(() => this.#draw());
   #main = element("main", {});
   #stop = new StopButton((ends, id) => this.#link.stop(ends, id));
 
@@ -57,6 +61,7 @@ class Phone {
   start() {
     const header = element("header", {}, this.#me.root, this.#aside, this.#menu);
     document.body.append(header, this.#notice, this.#main, this.#stop.root);
+    this.#news.root.setAttribute("aria-live", "polite");
     document.addEventListener("visibilitychange", () => document.hidden && this.#putAway());
     addEventListener("pagehide", () => this.#putAway());
     this.#draw();
@@ -176,11 +181,13 @@ class Phone {
   #followForm() {
     const form = this.#view.form;
     // Under the cover there is no form, and what has been typed waits unseen.
-    if (form && this.#form && this.#form.key !== form.key) this.#form = null;
-    // After a reload, or a question that came between, the card opens as it was left.
-    const draft = form && form.key !== this.#formKey && Object.keys(form.draft).length;
-    if (form?.opens || draft) this.#openForm();
-    this.#formKey = form?.key ?? this.#formKey;
+    if (!form) return;
+    if (this.#form?.key !== form.key || this.#form.opens !== form.opens) this.#form = null;
+    // After a reload, a change of stakes or a question between, the card opens as it was left.
+    const draft = form.key !== this.#formKey && Object.keys(form.draft).length;
+    if (form.opens || draft) this.#openForm();
+    this.#form?.follow(form);
+    this.#formKey = form.key;
   }
 
   /** @param {Button} offered */
@@ -241,6 +248,8 @@ class Phone {
     const form = view.form ? this.#form : null;
     const sheet = blank ? null : this.#sheet;
     const scene = this.#drawScene(view);
+    this.#drawNews(view.news, scene);
+    this.#alarm.follow(this.#view.watching, view.ringing);
     const inSight = sheet?.root ?? form?.root ?? scene;
     showOnly(this.#main, inSight);
     const me = view.me;
@@ -253,8 +262,8 @@ class Phone {
     const { words, refused } = this.#message;
     const trouble = this.#silent === "no" ? refused && words : SILENT;
     // Under the cover there is no form, and no word of one.
-    const news = view.form ? words : "";
-    write(this.#notice, trouble || [news, view.notice].join(" ").trim());
+    const said = [view.form && words, view.notice, view.me && this.#alarm.needsATap && TAP_ONCE];
+    write(this.#notice, trouble || said.filter(Boolean).join(" "));
     this.#notice.classList.toggle("trouble", Boolean(trouble));
     this.#stop.show(view.stop);
     // It goes by the last view that came, so Stop stays put while the laptop is silent.
@@ -262,21 +271,39 @@ class Phone {
     document.body.classList.toggle("in-care", inCare);
   }
 
+  /**
+   * @param {News} news
+   * @param {HTMLElement} scene Each has the news as its first row.
+   */
+  #drawNews(news, scene) {
+    const [headline, reason, consequence] = news;
+    this.#news.show(news, () => [
+      headline && element("h1", {}, headline),
+      consequence && element("p", { class: "consequence" }, consequence),
+      reason && element("p", {}, reason),
+    ]);
+    if (scene.firstChild !== this.#news.root) scene.prepend(this.#news.root);
+  }
+
   /** @param {PhoneView} view */
   #drawScene({ scene }) {
-    const { words, hand, board, care } = this.#scenes;
-    if (scene.type === "hand") hand.show(scene);
-    else if (scene.type === "board") board.show(scene);
-    else if (scene.type === "care") care.show(scene, this.#silent === "no");
-    else words.show(scene);
-    return this.#scenes[scene.type].root;
+    const scenes = this.#scenes;
+    if (scene.type === "board") {
+      if (scenes.board?.key !== scene.key) scenes.board = new BoardScene(this, scene);
+      scenes.board.show(scene);
+      return scenes.board.root;
+    }
+    if (scene.type === "hand") scenes.hand.show(scene);
+    else if (scene.type === "care") scenes.care.show(scene, this.#silent === "no");
+    else scenes.words.show(scene);
+    return scenes[scene.type].root;
   }
 
   #newScenes() {
     return {
       words: new WordsScene(this),
       hand: new HandScene(this),
-      board: new BoardScene(this),
+      board: /** @type {BoardScene | null} */ (null),
       care: new CareScene(this),
     };
   }
@@ -297,6 +324,9 @@ function onlyWords(line) {
     menu: [],
     stop: false,
     over: true,
+    news: ["", "", ""],
+    watching: false,
+    ringing: false,
   };
 }
 

@@ -1,26 +1,25 @@
 // The board's squares. They are too small for a thumb, so the first tap on one also zooms in.
 
 import { button, element, write } from "./dom.js";
-import { SIZE, same } from "./draft.js";
+import { same } from "./draft.js";
 
-/** @import {Board} from "./types.js" */
+/** @import {Board, Square} from "./types.js" */
 /** @import {Draft} from "./draft.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 export class Squares {
-  #cells;
+  /** @type {HTMLButtonElement[]} */
+  #cells = [];
+  #size = 0;
+  #point;
   root = element("div", { class: "board" });
 
-  /** @param {(square: {row: number, column: number}) => void} point */
+  /** @param {(square: Square) => void} point */
   constructor(point) {
-    this.#cells = Array.from({ length: SIZE * SIZE }, (_, at) =>
-      button({ tabindex: "-1" }, () => point(squareAt(at))),
-    );
-    const grid = element("div", { role: "group", "aria-label": "The board" }, ...this.#cells);
-    grid.addEventListener("keydown", (event) => this.#walk(event));
-    this.root.append(grid);
+    this.#point = point;
+    this.root.addEventListener("keydown", (event) => this.#walk(event));
   }
 
   get zoomed() {
@@ -30,19 +29,19 @@ export class Squares {
   /**
    * Keeps the square where it is on the screen, so a second tap lands on the same one.
    * @param {boolean} wanted
-   * @param {{row: number, column: number} | null} about
+   * @param {Square | null} about
    */
   zoom(wanted, about) {
-    const cell = this.#cells[about ? about.row * SIZE + about.column : (SIZE * SIZE - 1) / 2];
+    const cell = about ? this.#cellAt(about) : this.#cells[this.#cells.length >> 1];
     const before = centreOf(cell);
     this.root.classList.toggle("zoomed", wanted);
     const after = centreOf(cell);
     this.root.scrollBy(after.x - before.x, after.y - before.y);
   }
 
-  /** @param {{row: number, column: number} | null} square */
+  /** @param {Square | null} square */
   keepInSight(square) {
-    const cell = square && this.#cells[square.row * SIZE + square.column];
+    const cell = square && this.#cellAt(square);
     if (this.zoomed) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
@@ -51,29 +50,61 @@ export class Squares {
    * @param {Draft | null} draft None while the rack is hidden.
    */
   show(scene, draft) {
-    const laid = new Map(scene.tiles.map((tile) => [tile.row * SIZE + tile.column, tile]));
-    const entry = draft?.cursor ?? squareAt((SIZE * SIZE - 1) / 2);
+    if (scene.columns.length !== this.#size) this.#build(scene.columns);
+    const laid = new Map(scene.tiles.map((tile) => [this.#cellAt(tile), tile]));
+    const entry = draft?.cursor ?? { row: scene.centre[0], column: scene.centre[1] };
     this.#cells.forEach((cell, at) => {
-      const square = squareAt(at);
+      const square = this.#squareAt(at);
       const tried = draft?.tiles.find((each) => same(each, square));
-      const tile = tried ?? laid.get(at);
+      const tile = tried ?? laid.get(cell);
       const premium = scene.premiums[at] ?? "";
-      const pointed = draft?.cursor && same(draft.cursor, square);
       let [look, text, said] = [`p${premium.replace("★", "2W")}`, premium, premium || "empty"];
       if (tile) {
-        const age = tried ? "tried" : laid.get(at)?.latest && "latest";
+        const age = tried ? "tried" : laid.get(cell)?.latest && "latest";
         look = ["tile", age, tile.blank && "blank"].filter(Boolean).join(" ");
         text = tile.letter;
         said = `${tile.blank ? "blank " : ""}${tile.letter}${tried ? ", yours" : ""}`;
-      } else if (pointed) {
+      }
+      if (draft?.cursor && same(draft.cursor, square)) {
+        const [arrow, way] = draft.across ? ["→", "across"] : ["↓", "down"];
         look += " cursor";
-        [text, said] = draft.across ? ["→", "next, across"] : ["↓", "next, down"];
+        cell.dataset.arrow = arrow;
+        [text, said] = tile ? [text, `${said}, next, ${way}`] : [arrow, `next, ${way}`];
       }
       cell.className = look;
       cell.tabIndex = same(entry, square) ? 0 : -1;
-      cell.setAttribute("aria-label", `${nameOf(square)}, ${said}`);
+      cell.setAttribute("aria-label", `${scene.columns[square.column]}${square.row + 1}, ${said}`);
       write(cell, text);
     });
+  }
+
+  /** @param {string[]} columns */
+  #build(columns) {
+    const size = columns.length;
+    this.#size = size;
+    this.#cells = Array.from({ length: size * size }, (_, at) =>
+      button({ tabindex: "-1" }, () => this.#point(this.#squareAt(at))),
+    );
+    /** @type {(side: string, text: string) => HTMLElement} */
+    const label = (side, text) => element("span", { class: side, "aria-hidden": "true" }, text);
+    const rows = columns.flatMap((_, row) => [
+      label("row", String(row + 1)),
+      ...this.#cells.slice(row * size, (row + 1) * size),
+    ]);
+    const heads = ["", ...columns].map((name) => label("column", name));
+    const grid = element("div", { role: "group", "aria-label": "The board" }, ...heads, ...rows);
+    grid.style.setProperty("--size", String(size));
+    this.root.replaceChildren(grid);
+  }
+
+  /** @param {Square} square */
+  #cellAt({ row, column }) {
+    return this.#cells[row * this.#size + column];
+  }
+
+  /** @param {number} at */
+  #squareAt(at) {
+    return { row: Math.floor(at / this.#size), column: at % this.#size };
   }
 
   /** @param {KeyboardEvent} event */
@@ -82,18 +113,8 @@ export class Squares {
     const at = this.#cells.findIndex((cell) => cell.matches(":focus"));
     if (down === undefined || across === undefined) return;
     event.preventDefault();
-    this.#cells[at + down * SIZE + across]?.focus();
+    this.#cells[at + down * this.#size + across]?.focus();
   }
-}
-
-/** @param {number} at */
-function squareAt(at) {
-  return { row: Math.floor(at / SIZE), column: at % SIZE };
-}
-
-/** @param {{row: number, column: number}} square */
-function nameOf({ row, column }) {
-  return `${String.fromCharCode("A".charCodeAt(0) + column)}${row + 1}`;
 }
 
 /** @param {Element | undefined} cell */

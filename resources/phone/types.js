@@ -8,24 +8,31 @@
  * @typedef {{code: string, index: string, suit: string, ink: string, name: string,
  *   note: string}} Face
  * @typedef {{type: "hand", key: string, prompt: string, caption: string, cards: Face[],
- *   board: Face[], labels: string[], picked: string[], status: string, buttons: Button[]}} Hand
- * @typedef {{letter: string, value: number}} Piece
- * @typedef {{row: number, column: number, letter: string, blank: boolean, latest: boolean}} Laid
- * @typedef {{type: "board", key: string, premiums: string[], tiles: Laid[], rack: Piece[],
- *   real_tiles: boolean, letters: string[], headline: string, status: string, waiting: string,
- *   may_exchange: boolean, buttons: Button[]}} Board
+ *   board: Face[], labels: string[], picked: string[], mark: string, status: string,
+ *   buttons: Button[]}} Hand
+ * @typedef {{letter: string, value: number, blank: boolean}} Piece
+ * @typedef {{row: number, column: number}} Square
+ * @typedef {Placed & {latest: boolean}} Laid
+ * @typedef {{tiles: Placed[], headline: string, detail: string, legal: boolean}} Trial
+ * @typedef {{type: "board", key: string, columns: string[], premiums: string[],
+ *   centre: [number, number], most: number, tiles: Laid[], rack: Piece[], real_tiles: boolean,
+ *   letters: string[], totals: string, trial: Trial | null, play: string, on_turn: boolean,
+ *   exchange: Button | null, buttons: Button[]}} Board
  * @typedef {{type: "care", name: string, clock: string, running: boolean, state: string,
- *   lines: string[], warnings: string[], buttons: Button[]}} Care
+ *   advice: string, lines: string[], warnings: string[], buttons: Button[]}} Care
  * @typedef {Words | Hand | Board | Care} Scene
- * @typedef {{id: string, kind: string, label: string, value: string, note: string, hint: string,
+ * @typedef {{id: string, kind: string, label: string, note: string, hint: string,
  *   options: [string, string][], most: number, heading: string}} Question
- * @typedef {{key: string, due: boolean, stakes: string, questions: Question[], save: string,
- *   opens: boolean, draft: Record<string, string>}} Form
+ * @typedef {Record<string, string>} Answers
+ * @typedef {{key: string, due: boolean, stakes: string, questions: Question[], saved: Answers,
+ *   save: string, opens: boolean, draft: Answers, shown: Answers, buttons: Button[]}} CardForm
  * @typedef {{number: number, name: string}} Me
+ * @typedef {[headline: string, reason: string, consequence: string]} News
  * @typedef {{scene: Scene, step: number, me: Me | null, aside: string, notice: string,
- *   form: Form | null, menu: Button[], stop: boolean, over: boolean}} PhoneView
+ *   form: CardForm | null, menu: Button[], stop: boolean, over: boolean, news: News,
+ *   watching: boolean, ringing: boolean}} PhoneView
  * @typedef {{done: boolean, message: string, detail: string, question: string, read: string[],
- *   read_s: number, raises: string[], secret: string}} Reply
+ *   read_s: number, raises: string[], labels: string[], secret: string}} Reply
  */
 
 /**

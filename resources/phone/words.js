@@ -10,7 +10,7 @@ export class WordsScene {
   #words = new Slot("middle");
   #buttons = new Slot("buttons");
   #page;
-  root = element("div", { class: "scene" }, this.#words.root, this.#buttons.root);
+  root = element("div", { class: "scene at-words" }, this.#words.root, this.#buttons.root);
 
   /** @param {Page} page */
   constructor(page) {
@@ -82,7 +82,11 @@ export class CareScene {
     this.#warnings.show(warnings, () =>
       warnings.map((line) => element("p", { role: "alert" }, line)),
     );
-    this.#lines.show(scene.lines, () => scene.lines.map((line) => element("p", {}, line)));
+    const advice = trusted ? scene.advice : "";
+    this.#lines.show([scene.lines, advice], () => [
+      ...scene.lines.map((line) => element("p", {}, line)),
+      advice && element("p", { class: "line" }, advice),
+    ]);
     this.#buttons.show(scene.buttons, () => scene.buttons.map((each) => this.#page.button(each)));
   }
 }

@@ -15,6 +15,7 @@ from tabletop.core.wording import unsteered
 MOST_PLAYERS = 10
 MOST_ITEMS = 12
 NICKNAME_LENGTH = 40
+ITEM_LENGTH = 30
 PLACES_LENGTH = 120
 STOP_WORD_LENGTH = 40
 STOP_SIGN_LENGTH = 60
@@ -134,10 +135,24 @@ def parse_items(text: str) -> tuple[int, tuple[str, ...]]:
     if text.isdecimal() and len(text) < 9:
         count = int(text)
     elif not text.lstrip("+-−").replace(".", "").isdecimal():
-        names = tuple(name.strip()[:30] for name in text.split(",") if name.strip())
+        names = tuple(name.strip() for name in text.split(",") if name.strip())
         count = len(names) or -1
     require(0 <= count <= MOST_ITEMS, f"Items run from 0 to {MOST_ITEMS}, not {quoted(text)}.")
+    for name in names:
+        require(
+            len(name) <= ITEM_LENGTH,
+            f"An item’s name has at most {ITEM_LENGTH} characters: {quoted(name)} has {len(name)}.",
+        )
     return count, names
+
+
+def parse_signal(text: str, what: str, most: int) -> str:
+    """A stop word or sign, as `what` calls it. It may be empty, but is never cut short."""
+    text = tidy(text)
+    require(len(text) <= most, f"A {what} has at most {most} characters; this one has {len(text)}.")
+    says_nothing = all(unicodedata.category(c)[0] in "PZ" for c in folded(text))
+    require(not (text and says_nothing), f"{quoted(text)} is no {what}. Say it in words.")
+    return text
 
 
 def parse_places(text: str, saved: tuple[str, ...] = ()) -> tuple[str, ...]:

@@ -9,6 +9,10 @@ class Refusal(ValueError):
     """An action or input that cannot be accepted, with a sentence that says why."""
 
 
+class NotYet(Refusal):
+    """The action is sound, and will be accepted once play has moved on."""
+
+
 def require(condition: object, sentence: str) -> None:
     if not condition:
         raise Refusal(sentence)

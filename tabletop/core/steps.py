@@ -5,6 +5,9 @@ from typing import Literal
 
 from tabletop.core.value import CardCode, Count, Instant, Points, Value
 
+# The saved label of a step that changes an earlier result.
+CORRECTION = "correction"
+
 
 class Feat(Value, frozen=True):
     """A candidate for a highlight. Among feats of one kind and game, the greater worth wins."""

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from markupsafe import Markup
 
@@ -31,6 +31,14 @@ class GameState(Protocol):
     @property
     def winners(self) -> tuple[int, ...] | None:
         """None until the game is over."""
+
+
+class News(NamedTuple):
+    """What has just happened, why, and what it costs or what follows."""
+
+    headline: str = ""
+    reason: str = ""
+    consequence: str = ""
 
 
 class GameView(Value, frozen=True):

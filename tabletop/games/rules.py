@@ -12,7 +12,7 @@ from tabletop.core.wording import who
 from tabletop.games import aftercare, forfeits
 from tabletop.games.catalogue import AnySettings, AnyState, game_of
 from tabletop.games.evening import Evening
-from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
+from tabletop.games.table import Action, Finish, Join, Leave, Outcome, PlayerAction, SitOut, Table
 from tabletop.timer.forfeit import Forfeit
 from tabletop.timer.timecard import TimeRules
 
@@ -42,10 +42,8 @@ class CompleteForfeit(Action, frozen=True):
     """Served, ended early or declined: the evening is told the same."""
 
 
-class Arrive(Action, frozen=True):
-    """Comes to the table, with no seat in the game yet."""
-
-    player: int
+class Arrive(PlayerAction, frozen=True):
+    """Comes to the table, or back to it, with no seat in the game yet."""
 
 
 class Reseat(Action, frozen=True):

@@ -180,5 +180,5 @@ def service_sentence(servant: int, service: Service) -> str:
 
 
 def distinct_among(some: Collection[T], all_of_them: Iterable[T]) -> bool:
-    """Whether each is one of them, and none is there twice."""
+    """Whether `some` is a subset of `all_of_them`, without repeats."""
     return len(set(some).intersection(all_of_them)) == len(some)

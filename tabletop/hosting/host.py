@@ -54,8 +54,8 @@ class Host:
     A refusal changes nothing, unless that protects a player: a lowered limit holds, and whoever
     tries to leave during their forfeit, or as its watcher, stops it.
 
-    An action from anyone goes through `submit`. The other methods that change something are the
-    table's own, and act on the evening as it stands.
+    An action that is chosen from a view goes through `submit`. The other methods that change
+    something act on the evening as it stands.
 
     `care` is there from the draw until the release is confirmed. `before_saving_countdown` lets
     the sound follow a change of the countdown before the disk is waited for.
@@ -72,6 +72,7 @@ class Host:
         self.before_saving_countdown: Callable[[], None] = lambda: None
         self._clock = clock
         self._evening = past.evening
+        self._recalled: dict[int, Evening] = {}
         self._history = UndoHistory(past.steps)
         self._players_by_step = dict(past.players_by_step) if past.steps else {}
         self._settled = frozenset(past.countdowns)
@@ -139,6 +140,10 @@ class Host:
         return self._due.player if self._due and self.care else None
 
     @property
+    def present(self) -> tuple[int, ...]:
+        return self._evening.present
+
+    @property
     def between_games(self) -> bool:
         return self._evening.between_games
 
@@ -147,13 +152,22 @@ class Host:
         """There from Go, or from a decline, until the release."""
         return self.care.countdown if self.care else None
 
-    def view(self, viewer: Viewer = ROOM) -> EveningView:
-        """What the room may see, or a player, who also sees their own hand or rack."""
-        return view_of(self._evening, self.players, self._step, self._clock.now(), viewer)
+    @property
+    def watcher(self) -> int | None:
+        """The player who watches over the one in care, from Ready on."""
+        return self._due.watcher if self._due and self.care else None
 
-    def offered(self, player: int) -> frozenset[type[Action]]:
-        """The kinds of action that `submit` takes from this player now."""
-        return offers.offered(self._evening, self._table(), player)
+    def view(self, viewer: Viewer = ROOM, at: int | None = None) -> EveningView:
+        """What the room may see, or a player, who also sees their own hand or rack.
+
+        With `at`, it is the evening as it stood after that step, with the limits of today.
+        """
+        step = self._step if at is None else Step(at, self._step.at, "do", "", "")
+        return view_of(self._evening_at(at), self.players, step, self._clock.now(), viewer)
+
+    def offered(self, player: int, at: int | None = None) -> frozenset[type[Action]]:
+        """The kinds of action that `submit` takes from this player now, or took after step `at`."""
+        return offers.offered(self._evening_at(at), self._table(), player)
 
     def summary(self) -> Summary:
         return summarise(self._evening, self.players, self._began_at)
@@ -217,8 +231,7 @@ class Host:
     def back_in_by_undo(self) -> list[int]:
         """The players who have sat out or left, and whom undo would bring back in."""
         target = self._history.back(self._settled)
-        earlier = decode_state(self.file.state(target.number)) if target else self._evening
-        return brought_back(self._evening, earlier)
+        return brought_back(self._evening, self._evening_at(target.number if target else None))
 
     def undo(self, freed: bool = False) -> None:
         """Raises `StillInCare` rather than go back past a draw, unless the player is `freed`."""
@@ -314,6 +327,14 @@ class Host:
         if (player := self.player_in_care) is not None:
             self.submit(player, Stop(), self.step_number)
 
+    def ring_to_stop(self, player: int | None) -> None:
+        """A stop from a player, or from somebody who has no seat. It halts the clock and rings."""
+        care = self.care
+        alert: Alert = "button" if player == self.player_in_care else "phone"
+        # The player's own stop stays the reason on show, and a repeat would only write again.
+        if care and not (care.state.ringing and care.reason in ("button", alert)):
+            care.ring(alert)
+
     def close(self) -> None:
         if self.file.trouble:
             self.file.flush()
@@ -322,6 +343,14 @@ class Host:
     @property
     def _due(self) -> Forfeit | None:
         return self._evening.forfeits[0] if self._evening.forfeits else None
+
+    def _evening_at(self, step: int | None) -> Evening:
+        """The last one that was asked for is kept, since every phone asks for the same."""
+        if step is None:
+            return self._evening
+        if step not in self._recalled:
+            self._recalled = {step: decode_state(self.file.state(step))}
+        return self._recalled[step]
 
     def _table(self) -> Table:
         return self._evening.table(self.players, self._clock.now(), self._settled)
@@ -342,8 +371,8 @@ class Host:
     def _stop(self, actor: Actor) -> None:
         if self.care and actor == TABLE:
             self.care.stop("key")
-        elif self.care:
-            self.care.ring("button")
+        elif actor != TABLE:
+            self.ring_to_stop(actor)
 
     def _save_card(self, actor: Actor, player: int, limits: Player) -> None:
         due, care, old = self._due, self.care, self.players[player]
@@ -417,7 +446,7 @@ class Host:
         if target is None:
             raise Refusal(f"There is nothing to {kind}.")
         number, label = target
-        evening = decode_state(self.file.state(number))
+        evening = self._evening_at(number)
         if self.care and not freed and self.care.key != key_in_care(evening):
             raise StillInCare("Release the player first.")
         if self.care and self.care.key != key_in_care(evening):

@@ -5,6 +5,7 @@ from tabletop.games.aftercare import EndService, EndSharing, TakeOffPin
 from tabletop.games.catalogue import game_of
 from tabletop.games.evening import Evening
 from tabletop.games.forfeits import DrawCard
+from tabletop.games.rules import Arrive
 from tabletop.games.table import Action, Join, Leave, SitOut, Table
 from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
 
@@ -23,8 +24,10 @@ def offered(evening: Evening, table: Table, player: int) -> frozenset[type[Actio
         kinds.add(TakeOffPin)
     if any(player in _bound_by_service(table, servant) for servant in range(len(table.players))):
         kinds |= {EndService, EndSharing}
-    if evening.closed or player not in evening.present:
+    if evening.closed:
         return frozenset(kinds)
+    if player not in evening.present:
+        return frozenset({*kinds, Arrive})
     kinds.add(Leave)
     if evening.forfeits and (due := evening.forfeits[0]).player == player:
         kinds.add(EndForfeit)

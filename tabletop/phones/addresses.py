@@ -10,7 +10,6 @@ import psutil
 from tabletop.core.refusal import Refusal, quoted, require
 
 FIRST_PORT = 8737
-NO_NETWORK = "This computer is on no private network. Join a Wi-Fi or a phone’s hotspot."
 _LOWEST_PORT, _HIGHEST_PORT = 1024, 65535
 # In the order in which home routers use them. The last two are a carrier's and a self-given one.
 _PRIVATE = tuple(
@@ -24,9 +23,13 @@ _PRIVATE = tuple(
     )
 )
 _VIRTUAL = re.compile(
-    r"(?i)^(br-|cni|docker|ipsec|lx[cd]|podman|ppp|tap|u?tun|veth|virbr|vmnet|wg|zt)"
+    r"(?i)^(br-|bridge\d|cni|docker|ipsec|lx[cd]|podman|ppp|tap|u?tun|veth|virbr|vmnet|wg|zt)"
     r"|hyper-v|nordlynx|tailscale|vbox|virtual|vmware|vpn|wireguard|zerotier"
 )
+# Windows names VirtualBox's adapter “Ethernet 2”, so only its usual network gives it away.
+_VIRTUALBOX = IPv4Network("192.168.56.0/24")
+# What a system gives itself to translate IPv4 on a network that has only IPv6.
+_TRANSLATED = IPv4Network("192.0.0.0/29")
 _WIRELESS = re.compile(r"(?i)^wl|^en0$|wi-?fi|wireless|wlan")
 
 
@@ -42,29 +45,34 @@ class Address(NamedTuple):
         return IPv4Address(self.ip).is_loopback
 
     @property
+    def virtual(self) -> bool:
+        in_virtualbox = IPv4Address(self.ip) in _VIRTUALBOX and not _WIRELESS.search(self.adapter)
+        return in_virtualbox or bool(_VIRTUAL.search(self.adapter))
+
+    @property
     def described(self) -> str:
         if self.loopback:
             return "this computer only"
-        if _VIRTUAL.search(self.adapter):
+        if self.virtual:
             return f"{self.adapter}, probably a VPN or a virtual adapter"
         return f"Wi-Fi ({self.adapter})" if _WIRELESS.search(self.adapter) else self.adapter
 
 
 def candidates() -> list[Address]:
-    """Those of adapters that are up. Loopback is never among them."""
-    states = psutil.net_if_stats()
-    found = [
-        Address(each.address, adapter)
-        for adapter, addresses in psutil.net_if_addrs().items()
-        for each in addresses
-        if each.family == socket.AF_INET and adapter in states and states[adapter].isup
-    ]
-    return sorted((each for each in found if _network(each.ip) is not None), key=_rank)
+    """The private addresses of adapters that are up. Loopback is never among them."""
+    return sorted((each for each in _in_use() if _network(each.ip) is not None), key=_rank)
+
+
+def why_none() -> str:
+    """What to tell the table when there is no candidate."""
+    if any(IPv4Address(each.ip) in _TRANSLATED for each in _in_use()):
+        return "This network has only IPv6. Join another phone’s hotspot, or a Wi-Fi router."
+    return "This computer is on no private network. Join a Wi-Fi or a phone’s hotspot."
 
 
 def best() -> Address:
     found = candidates()
-    require(found, NO_NETWORK)
+    require(found, why_none())
     return found[0]
 
 
@@ -93,6 +101,16 @@ def is_gone(address: Address) -> bool:
     return not address.loopback and all(each.ip != address.ip for each in candidates())
 
 
+def _in_use() -> list[Address]:
+    states = psutil.net_if_stats()
+    return [
+        Address(each.address, adapter)
+        for adapter, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if each.family == socket.AF_INET and adapter in states and states[adapter].isup
+    ]
+
+
 def _network(ip: str) -> int | None:
     return next((at for at, each in enumerate(_PRIVATE) if IPv4Address(ip) in each), None)
 
@@ -100,4 +118,4 @@ def _network(ip: str) -> int | None:
 def _rank(address: Address) -> tuple[bool, bool, bool, int]:
     network, adapter = _network(address.ip) or 0, address.adapter
     self_given = network == len(_PRIVATE) - 1
-    return bool(_VIRTUAL.search(adapter)), self_given, not _WIRELESS.search(adapter), network
+    return address.virtual, self_given, not _WIRELESS.search(adapter), network

@@ -3,22 +3,27 @@
 What may change is for `hosting` to say.
 """
 
-from collections.abc import Mapping
-from contextlib import suppress
-
 from msgspec.structs import replace
 
 from tabletop.core.players import NEWCOMER, Player
 from tabletop.core.refusal import Refusal, require
-from tabletop.games.table import Join
 from tabletop.hosting import consent
 from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.room import LOWERING_HOLDS, NeedsTheirYes
 from tabletop.phones.director import Director
-from tabletop.phones.form import PROPOSAL, WrongAnswer, filled, lowered_by, must_read
+from tabletop.phones.form import PROPOSAL
 from tabletop.phones.register import Phone, Register
 from tabletop.phones.requests import Answer
 from tabletop.phones.views import Reply
+from tabletop.present.card import questions as asked
+from tabletop.present.card.answers import (
+    Answers,
+    WrongAnswer,
+    as_far_as_readable,
+    filled,
+    must_read,
+    with_changes,
+)
 from tabletop.timer.lastwords import outcomes
 
 
@@ -64,21 +69,13 @@ class Cards:
         require(move.key == form.key, "What is at stake has changed. Read your card again.")
         others = [limits for other, limits in enumerate(players) if other != player]
         saved = NEWCOMER if player is None else players[player]
-        limits = filled(saved, director.stakes, form, move.answers, others)
+        questions = asked.questions_for(director.stakes, saved, agreeing=form.due)
+        answers = with_changes(form.saved, move.answers)
+        limits = filled(saved, questions, answers, others, move.read_s)
         if host and player is not None:
             host.check_raises(player, limits)
-        try:
-            consent.check_gag(limits, saved)
-        except Refusal as refusal:
-            raise WrongAnswer("sign", str(refusal)) from None
         if must_read(limits):
-            longest_s = limits.longest_s or 0
-            if move.read_s != longest_s:
-                read = outcomes(longest_s)
-                return Reply(
-                    False, "Last Words", question="last words", read=read, read_s=longest_s
-                )
-            limits = replace(limits, last_words_s=longest_s)
+            return _last_words_to_read(limits.longest_s or 0)
         if player is None:
             self._seat(phone, limits)
         else:
@@ -87,7 +84,13 @@ class Cards:
             try:
                 self._change(player, limits, said_yes)
             except NeedsTheirYes as needs:
-                return Reply(False, "Your card would allow more", raises=needs.raises)
+                return Reply(
+                    False,
+                    "Your card would allow more",
+                    asked.RAISE_IS_TOLD,
+                    raises=needs.raises,
+                    labels=(asked.YES_TO_RAISES,),
+                )
         unsaved = host is not None and bool(host.file.trouble)
         return Reply(True, consent.card_news("Your", unsaved))
 
@@ -102,20 +105,29 @@ class Cards:
 
     def _seat(self, phone: Phone, limits: Player) -> None:
         situation = self._director.situation
-        phone.player = player = situation.card_keeper.add_player(limits)
-        # A game that is on may not take them yet. Their phone then offers to come in.
-        if (host := situation.host) and Join in host.offered(player):
-            with suppress(Refusal):
-                host.submit(player, Join(player), host.step_number)
+        if situation.seating:
+            phone.player = situation.seating.add(limits, hold=situation.known_at is not None)
+        else:
+            phone.player = situation.gathering.add_player(limits)
 
-    def _lower(self, phone: Phone, answers: Mapping[str, str]) -> None:
+    def _lower(self, phone: Phone, changes: Answers) -> None:
         director, player = self._director, phone.player
         if player is not None:
-            limits = director.situation.players[player]
-            self._change(
-                player, lowered_by(limits, director.stakes, director.form(player), answers)
-            )
+            saved, form = director.situation.players[player], director.form(player)
+            wanted = as_far_as_readable(saved, form.questions, with_changes(form.saved, changes))
+            self._change(player, consent.lowered(saved, wanted))
 
     def _change(self, player: int, limits: Player, said_yes: bool = False) -> None:
         keeper = self._director.situation.card_keeper
         keeper.change_card(player, ChangeLimits(player, limits, said_yes))
+
+
+def _last_words_to_read(longest_s: int) -> Reply:
+    return Reply(
+        False,
+        asked.LAST_WORDS.label,
+        question=asked.LAST_WORDS.id,
+        read=outcomes(longest_s),
+        read_s=longest_s,
+        labels=(asked.OPT_IN, asked.NO_THANK_YOU),
+    )

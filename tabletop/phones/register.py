@@ -24,6 +24,7 @@ class Phone:
 
     One that is `admitted` has no `player` until its card is saved. One that is `dismissed` is
     told its `farewell`, and no more. `proposed` is an item count that its player is asked about.
+    One that `has_a_seat` was let in as a new player by mistake, and knocks again.
     """
 
     secret: str
@@ -34,6 +35,7 @@ class Phone:
     farewell: str = ""
     draft: Draft | None = None
     proposed: int | None = None
+    has_a_seat: bool = False
     replies: dict[str, Reply] = field(default_factory=dict)
 
     def remember(self, request: str, reply: Reply) -> None:
@@ -66,8 +68,11 @@ class Register:
     @property
     def stamp(self) -> Hashable:
         """Differs whenever anything here has changed that a screen or a phone could show."""
-        phones = self.phones.values()
-        return self.code, tuple((p.secret, p.state, p.player, p.draft, p.proposed) for p in phones)
+        # The order of a draft's changes counts, and two dicts are equal in any order.
+        return self.code, tuple(
+            (p.secret, p.state, p.player, p.proposed, p.draft, p.draft and tuple(p.draft.answers))
+            for p in self.phones.values()
+        )
 
     def phone_of(self, player: int) -> Phone | None:
         return next((phone for phone in self.admitted if phone.player == player), None)
@@ -100,6 +105,8 @@ class Register:
         if player is not None and (old := self.phone_of(player)):
             self.dismiss(old, "Your seat has gone to another phone.")
         phone.state, phone.player = "admitted", player
+        if player is not None:
+            phone.draft = None
 
     def dismiss(self, phone: Phone, farewell: str) -> None:
         phone.state, phone.player, phone.farewell = "dismissed", None, farewell

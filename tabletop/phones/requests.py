@@ -40,8 +40,9 @@ class Answer(_Strict, frozen=True, tag="answer"):
 
 
 class Draft(_Strict, frozen=True, tag="draft"):
-    """What the player has changed on their card and not saved. With no answers it is dropped.
+    """What the player has changed on their card and not saved, the latest change last.
 
+    With no answers it is dropped.
     `typing` is the question whose answer may be only half typed, and so waits for Go.
     """
 
@@ -65,9 +66,9 @@ class Placed(_Strict, frozen=True):
 
 
 class Lay(_Strict, frozen=True, tag="lay"):
-    """Without `play` it only asks what the tiles would score."""
+    """Without `play` the tiles are only on trial, in place of any that were before."""
 
-    tiles: Annotated[tuple[Placed, ...], Meta(min_length=1, max_length=RACK_SIZE)]
+    tiles: Annotated[tuple[Placed, ...], Meta(max_length=RACK_SIZE)]
     play: bool
 
 

@@ -22,7 +22,10 @@ T = TypeVar("T")
 _HOLD_S = 3.0
 _BODY_S = 2.0
 _PENALTY_S = 1.0
-_MODULES = ("main", "link", "dom", "words", "hand", "board", "squares", "draft", "form", "stop")
+_MODULES = (
+    *("main", "link", "dom", "words", "stop", "alarm"),
+    *("form", "controls", "hand", "board", "squares", "draft"),
+)
 _SHEETS = ("page", "form", "table", "board", "care")
 # Written out, since Windows would call a script plain text.
 _FILES = {

@@ -8,12 +8,16 @@ from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import shortened
 from tabletop.games.game import LookUp
+from tabletop.games.rules import Arrive
 from tabletop.games.stakes import Stakes
-from tabletop.games.table import Action
+from tabletop.games.table import Action, Join, Leave, SitOut
 from tabletop.games.view import EveningView
 from tabletop.hosting.gathering import Gathering
 from tabletop.hosting.host import Host
+from tabletop.hosting.seating import Seating
 from tabletop.phones.views import Button, Look
+from tabletop.present.news import Moment
+from tabletop.present.offers import Offer
 
 MOVED_ON = "The game has moved on. Look again."
 
@@ -22,21 +26,22 @@ MOVED_ON = "The game has moved on. Look again."
 class Situation:
     """`host` and the room's `view` are there once the evening has begun.
 
-    Until then its players are in the `gathering`. `timer` is the host of the
+    So is its `seating`. Until then its players are in the `gathering`. `timer` is the host of the
     timer on its own. `inviting` opens joining, and `asking` are the stakes of a game that is being
-    set up. While there is `suspense`, the room has yet to be shown a result that the view holds.
-    A laptop that is `silent` has no sound. `warnings` are about the player in care.
+    set up. `moment` is the one that the table is telling, if any. A laptop that is `silent` has no
+    sound. `warnings` are about the player in care.
     """
 
     look_up: LookUp = field(compare=False)
     gathering: Gathering
     host: Host | None = None
     view: EveningView | None = None
+    seating: Seating | None = None
     timer: Host | None = None
     inviting: bool = False
     asking: Stakes | None = None
     covered: bool = False
-    suspense: bool = False
+    moment: Moment | None = None
     silent: bool = False
     warnings: tuple[str, ...] = ()
     four_colours: bool = False
@@ -44,6 +49,11 @@ class Situation:
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(self.card_keeper.players)
+
+    @property
+    def known_at(self) -> int | None:
+        """While the laptop holds a result back, the last step that a phone may be shown."""
+        return self.moment.known_at if self.moment else None
 
     @property
     def card_keeper(self) -> Host | Gathering:
@@ -58,8 +68,8 @@ class Situation:
 class Seat:
     """Made afresh for each view and each request. `seen` is the step that the player saw.
 
-    A button is made by `offer`, which notes what it does. So `press` can do only what the player's
-    view holds at this moment.
+    A button is made by `button` or `run`, which note what it does. So `press` can do only what
+    the player's view holds at this moment.
     """
 
     def __init__(self, situation: Situation, host: Host, player: int, seen: int) -> None:
@@ -68,12 +78,18 @@ class Seat:
 
     @cached_property
     def evening(self) -> EveningView:
-        """As this player sees it."""
-        return self.host.view(self.player)
+        """As this player sees it, up to the last step that the room has been shown."""
+        return self.host.view(self.player, self.situation.known_at)
 
     @cached_property
     def offered(self) -> frozenset[type[Action]]:
-        return self.host.offered(self.player)
+        """While a result is held back, the game's own moves are over and only seating is open."""
+        offered = self.host.offered(self.player, self.situation.known_at)
+        return offered & {Arrive, Join, SitOut, Leave} if self.held else offered
+
+    @property
+    def held(self) -> bool:
+        return self.situation.known_at is not None
 
     @property
     def limits(self) -> Player:
@@ -90,15 +106,20 @@ class Seat:
         if not self.host.turn <= self.seen <= self.host.step_number:
             raise Refusal(MOVED_ON)
 
-    def offer(
+    def button(self, offer: Offer[Action], look: Look = "plain") -> Button:
+        run = partial(self.submit, offer.action)
+        return self.run(offer.id, offer.label, run, look, offer.warning)
+
+    def run(
         self,
         button: str,
         label: str,
-        does: Action | Callable[[], object],
+        run: Callable[[], object],
         look: Look = "plain",
         ask: str = "",
     ) -> Button:
-        self._runs[button] = partial(self.submit, does) if isinstance(does, Action) else does
+        """A button for what is no action of the host's, or not yet."""
+        self._runs[button] = run
         return Button(button, label, look, ask)
 
     def press(self, button: str) -> None:

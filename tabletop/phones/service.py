@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import shortened
-from tabletop.games.table import Leave, SitOut
 from tabletop.phones.addresses import Address, is_gone
 from tabletop.phones.post import Edition, Letter, Post, Sent
 from tabletop.phones.register import Phone
@@ -31,8 +30,7 @@ _HELP_AFTER_MS = 20_000
 class PhoneService:
     """Every method is for the host's thread. `wake` asks that thread to call `serve`.
 
-    `now_ms` is the window's clock. The room is told when a seat has changed hands, or its player
-    has gone.
+    `now_ms` is the window's clock. The room is told when a seat has changed hands.
     """
 
     def __init__(
@@ -51,7 +49,6 @@ class PhoneService:
         self._now_ms = now_ms
         self._opened_ms = now_ms()
         self._room = situation.gathering.room
-        self._said_gone: set[int] = set()
         self._published: object = None
         self._owed: list[tuple[Letter, Reply]] = []
 
@@ -86,8 +83,7 @@ class PhoneService:
 
     def holds(self, player: int) -> bool:
         """Whether a phone holds the seat of this player, who is at the table."""
-        view = self.switchboard.director.situation.view
-        here = view is None or any(each.player == player for each in view.present)
+        here = self.switchboard.director.is_present(player)
         return here and self.register.phone_of(player) is not None
 
     def has_draft(self, player: int) -> bool:
@@ -134,19 +130,6 @@ class PhoneService:
         if situation.inviting and not self.register.code:
             self._opened_ms = self._now_ms()
         self.switchboard.follow(situation)
-
-    def advance(self) -> None:
-        """Does what was waiting for the evening to move on, and tells the room who has gone."""
-        self.switchboard.advance()
-        gone = self.switchboard.director.seating.gone
-        host = self.switchboard.director.situation.host
-        if gone:
-            self._announce(" ".join(map(self._going, gone)))
-            self._said_gone = {action.player for action in gone}
-            gone.clear()
-        elif host and any(SitOut in host.offered(player) for player in self._said_gone):
-            # They are in again, so the news would contradict the table.
-            self._announce("")
 
     def serve(self) -> None:
         """Does the requests that are waiting. Their replies go out with the next `publish`."""
@@ -210,15 +193,7 @@ class PhoneService:
     def _changed_hands(self, player: int, how: str) -> None:
         for part in self.switchboard.director.parts.values():
             part.forget(player)
-        self._announce(f"{self._name(player)}’s seat {how}.")
-
-    def _going(self, action: Leave | SitOut) -> str:
-        how = "has left the evening" if isinstance(action, Leave) else "sits out"
-        return f"{self._name(action.player)} {how}."
-
-    def _announce(self, words: str) -> None:
-        self._room.announce(words)
-        self._said_gone = set()
+        self._room.announce(f"{self._name(player)}’s seat {how}.")
 
     def _name(self, player: int) -> str:
         players = self.switchboard.director.situation.players

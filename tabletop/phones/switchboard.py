@@ -5,12 +5,11 @@ from collections.abc import Hashable
 from tabletop.core.refusal import Refusal, require
 from tabletop.hosting.actions import EndForfeit
 from tabletop.phones.cards import Cards
-from tabletop.phones.director import Director
+from tabletop.phones.director import HAS_A_SEAT, Director
 from tabletop.phones.register import Phone, Register
 from tabletop.phones.requests import Act, Answer, Draft, Join, Lay, Press, Stop
 from tabletop.phones.seat import MOVED_ON, Situation
 from tabletop.phones.views import PhoneView, Reply
-from tabletop.timer.countdown import Alert
 
 NOT_IN = "This phone is not in. Scan the code on the laptop."
 
@@ -50,7 +49,6 @@ class Switchboard:
         """Does what was waiting for the evening to move on."""
         if host := self.director.situation.host:
             self._cards.advance()
-            self.director.seating.advance(host)
             view = host.view()
             self.director.part(view).advance(host, view)
 
@@ -84,16 +82,12 @@ class Switchboard:
         """It is never late, and needs no seat."""
         situation = self.director.situation
         host = situation.caring
-        if host is None or host.care is None:
+        if host is None:
             return Reply(True, "No clock is running.")
-        if not self.view(phone).stop:
-            return Reply(False, "You have left the evening.")
-        care = host.care
-        own = host is situation.host and phone.player == host.player_in_care
-        alert: Alert = "button" if own else "phone"
-        # Ringing again would only write to the disk again.
-        if not (care.state.ringing and care.reason in ("button", alert)):
-            care.ring(alert)
+        if not self.director.is_present(phone.player):
+            return Reply(False, "You are not at the table.")
+        # The timer on its own has a player of its own, who has no phone.
+        host.ring_to_stop(phone.player if host is situation.host else None)
         if situation.silent:
             return Reply(True, "Stopped.", "The laptop has no sound. Say stop aloud.")
         return Reply(True, "Stopped. The laptop is ringing.")
@@ -125,6 +119,10 @@ class Switchboard:
         if isinstance(move, Answer):
             return self._cards.answer(phone, move)
         require(not director.situation.covered, "Not while the laptop is covered.")
+        if phone.player is None and move == Press(HAS_A_SEAT.id):
+            phone.state, phone.has_a_seat = "knocking", True
+            director.situation.gathering.room.announce(f"Phone {phone.number} asks for its seat.")
+            return Reply(True)
         seat = director.seat(phone.player, request.step)
         if seat is None:
             raise Refusal("No game has begun.")
@@ -134,6 +132,7 @@ class Switchboard:
             return Reply(True)
         require(seat.evening.forfeit is None, MOVED_ON)
         if isinstance(move, Lay):
-            return director.part(seat.evening).lay(seat, move)
-        director.part(seat.evening).swap(seat, move)
+            director.part(seat.evening).lay(seat, move)
+        else:
+            director.part(seat.evening).swap(seat, move)
         return Reply(True)

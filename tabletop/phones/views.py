@@ -1,12 +1,15 @@
 """All that a phone is ever sent. `resources/phone/types.js` describes the same for the page.
 
-The page holds no rules and no word about the games: it draws these values. A scene's `key` changes
-when whatever the player has half done in it must be dropped.
+The page names no game and judges nothing: it draws these values. A scene's `key` changes when
+whatever the player has half done in it must be dropped.
 """
 
 from typing import Literal
 
 from tabletop.core.value import Value
+from tabletop.games.game import News
+from tabletop.phones.requests import Placed
+from tabletop.present.card.questions import Question
 
 Look = Literal["plain", "gold", "red"]
 
@@ -49,7 +52,7 @@ class Face(Value, frozen=True):
 class Hand(Value, frozen=True, tag="hand"):
     """While cards may be picked, `labels` has the button's words for each count, from none.
 
-    `picked` is what has been sent, and waits for the player's turn.
+    `picked` is what has been sent, and waits for the player's turn. `mark` goes on a picked card.
     """
 
     key: str
@@ -59,15 +62,17 @@ class Hand(Value, frozen=True, tag="hand"):
     board: tuple[Face, ...] = ()
     labels: tuple[str, ...] = ()
     picked: tuple[str, ...] = ()
+    mark: str = ""
     status: str = ""
     buttons: tuple[Button, ...] = ()
 
 
 class Piece(Value, frozen=True):
-    """A tile off the board. A blank's `letter` is `?`."""
+    """A tile off the board."""
 
     letter: str
     value: int
+    blank: bool
 
 
 class Laid(Value, frozen=True):
@@ -78,23 +83,37 @@ class Laid(Value, frozen=True):
     latest: bool
 
 
-class Board(Value, frozen=True, tag="board"):
-    """`premiums` has a label for each square, row by row.
+class Trial(Value, frozen=True):
+    """The tiles that the player is trying, judged on the board as it is now."""
 
-    With `real_tiles` the rack is the whole alphabet, and never runs out. `waiting` stands on the
-    button that would play, while it is not this player's turn.
+    tiles: tuple[Placed, ...]
+    headline: str
+    detail: str
+    legal: bool
+
+
+class Board(Value, frozen=True, tag="board"):
+    """The board is square, with these `columns`. `premiums` has a label for each square, by rows.
+
+    A play has at `most` so many tiles, and the first covers `centre`. With `real_tiles` the rack is
+    the whole alphabet, and never runs out. `play` is the label of the button that plays, which
+    works only `on_turn`. `exchange` opens a choice of tiles.
     """
 
     key: str
+    columns: tuple[str, ...]
     premiums: tuple[str, ...]
+    centre: tuple[int, int]
+    most: int
     tiles: tuple[Laid, ...]
     rack: tuple[Piece, ...]
     real_tiles: bool
     letters: tuple[str, ...]
-    headline: str
-    status: str
-    waiting: str
-    may_exchange: bool
+    totals: str
+    trial: Trial | None
+    play: str
+    on_turn: bool
+    exchange: Button | None
     buttons: tuple[Button, ...]
 
 
@@ -105,6 +124,7 @@ class Care(Value, frozen=True, tag="care"):
     clock: str
     running: bool
     state: str
+    advice: str
     lines: tuple[str, ...]
     warnings: tuple[str, ...]
     buttons: tuple[Button, ...] = ()
@@ -113,36 +133,23 @@ class Care(Value, frozen=True, tag="care"):
 Scene = Words | Hand | Board | Care
 
 
-class Question(Value, frozen=True):
-    """Every answer is text. A `choice` has `options`, each a value and its label.
+class CardForm(Value, frozen=True):
+    """The player's own card. One that is `due` has questions that were never answered.
 
-    With `hint` a choice also takes a typed answer. A `count` runs from 0 to `most`.
-    """
-
-    id: str
-    kind: Literal["text", "tick", "choice", "count"]
-    label: str
-    value: str
-    note: str = ""
-    hint: str = ""
-    options: tuple[tuple[str, str], ...] = ()
-    most: int = 0
-    heading: str = ""
-
-
-class Form(Value, frozen=True):
-    """The player's own limits. One that is `due` has questions that were never answered.
-
-    One that `opens` does so by itself. `draft` holds the answers that were changed and not saved.
+    One that `opens` does so by itself. `saved` has the answers that hold, `draft` those that were
+    changed and not saved, and `shown` what the two come to, which is what saving would keep.
     """
 
     key: str
     due: bool
     stakes: str
     questions: tuple[Question, ...]
+    saved: dict[str, str]
     save: str
     opens: bool
     draft: dict[str, str] = {}
+    shown: dict[str, str] = {}
+    buttons: tuple[Button, ...] = ()
 
 
 class Me(Value, frozen=True):
@@ -151,24 +158,31 @@ class Me(Value, frozen=True):
 
 
 class PhoneView(Value, frozen=True):
-    """With `stop` the page shows Stop over all else. With `over` it forgets everything."""
+    """With `stop` the page shows Stop over all else. With `over` it forgets everything.
+
+    The phone of a player who is `watching` stays lit, and is `ringing` while the laptop is.
+    """
 
     scene: Scene
     step: int = 0
     me: Me | None = None
     aside: str = ""
     notice: str = ""
-    form: Form | None = None
+    form: CardForm | None = None
     menu: tuple[Button, ...] = ()
     stop: bool = False
     over: bool = False
+    news: News = News()
+    watching: bool = False
+    ringing: bool = False
 
 
 class Reply(Value, frozen=True):
     """The answer to one request. `question` is the one that a refusal is about.
 
     With `read`, nothing is saved until the player has read that and sent `read_s` back. The same
-    goes for `raises`, which comes back as `yes_to`. A Stop's `detail` is a warning.
+    goes for `raises`, which comes back as `yes_to`. `labels` are then those of the yes and any no.
+    `detail` is a note under either, or a warning after a Stop.
     """
 
     done: bool
@@ -178,4 +192,5 @@ class Reply(Value, frozen=True):
     read: tuple[str, ...] = ()
     read_s: int = 0
     raises: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
     secret: str = ""

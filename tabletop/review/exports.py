@@ -20,15 +20,13 @@ from tabletop.games.game import LookUp, PlayLine
 from tabletop.review.page import as_html
 from tabletop.review.timeline import Frame, games_in, timeline
 from tabletop.saved.evening import LIMIT_MB, Moment, SavedEvening
+from tabletop.saved.format_1 import without_list_name
 from tabletop.saved.reading import damage_refused
 from tabletop.saved.trimming import trimmed
 from tabletop.storage.files import write_private
-from tabletop.storage.wordlists import OWN_LIST
 
 ENDINGS = (".html", ".json", ".csv", ".gcg")
 _FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""")
-# Format 1 put the name of a word list's file into its sentences.
-_NAMED_LIST = re.compile("your list “.*”")
 
 
 def export(
@@ -72,17 +70,11 @@ def renamed(saved: SavedEvening, nicknames: Sequence[str]) -> SavedEvening:
     def nameless(moment: Moment) -> Moment:
         step, state = moment.step, moment.state
         if state.game:
-            state = replace(
-                state, game=game_of(state.game).reworded(state.game, _without_list_name)
-            )
-        step = replace(step, sentence=_without_list_name(step.sentence))
+            state = replace(state, game=game_of(state.game).reworded(state.game, without_list_name))
+        step = replace(step, sentence=without_list_name(step.sentence))
         return Moment(step, state, moment.players and unnamed(moment.players))
 
     return replace(saved, moments=tuple(map(nameless, saved.moments)))
-
-
-def _without_list_name(text: str) -> str:
-    return _NAMED_LIST.sub(OWN_LIST, text)
 
 
 def _as_json(saved: SavedEvening, progress: Progress) -> bytes:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from tabletop.core.players import folded
-from tabletop.core.steps import Facts, Feat, Step
+from tabletop.core.steps import CORRECTION, Facts, Feat, Step
 from tabletop.review.figures import GameRecap, by_game, recap
 from tabletop.review.story import Standing
 from tabletop.review.timeline import standing, timeline
@@ -99,7 +99,7 @@ def add_evening(tallies: dict[str, Tally], folder: SessionFolder, session: str) 
             return
         nicknames, steps = summary.players, standing(reader.steps())
     # Only a correction needs the states, which take far longer to read than the steps.
-    if any(step.label == "correction" for step in steps):
+    if any(step.label == CORRECTION for step in steps):
         steps = [frame.step for frame in timeline(load(folder, session))]
     players = [tallies.setdefault(folded(name), Tally(name)) for name in nicknames]
     for game, milestones in zip(recap(steps, nicknames), by_game(steps), strict=True):

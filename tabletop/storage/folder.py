@@ -16,7 +16,7 @@ from tabletop.storage.database import DISK_ERRORS, kind_of, refusing
 from tabletop.storage.files import journal_of, sync_folder
 from tabletop.storage.keyholder import Keyholder
 from tabletop.storage.recoding import recode
-from tabletop.storage.session import ENDED, UNSAVED, SessionFile, open_saved, write_new
+from tabletop.storage.session import ENDED, PHONES, UNSAVED, SessionFile, open_saved, write_new
 from tabletop.storage.tables import Entry, Reader, Rows
 from tabletop.timer.countdown import CountdownRecord
 
@@ -185,10 +185,11 @@ class SessionFolder:
     def _remove_notes(self, session: str) -> None:
         for note in self.path.glob(f"{session}.*{UNSAVED}"):
             note.unlink()
+        (self.path / f"{session}{PHONES}").unlink(missing_ok=True)
 
     def _sweep(self) -> None:
         """Removes what a killed import, conversion or erasure left behind."""
-        for ending in (".db.tmp", ".db.tmp-journal", ".db-journal", ENDED):
+        for ending in (".db.tmp", ".db.tmp-journal", ".db-journal", ENDED, PHONES):
             for session in self.ids(ending):
                 path = self._file(session)
                 with suppress(InUse, *DISK_ERRORS), closing(Claim(path)):

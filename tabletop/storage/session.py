@@ -1,5 +1,6 @@
 """One evening's SQLite file. Steps are only ever added, and none is lost to a failing disk."""
 
+import os
 from collections.abc import Iterable, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
@@ -28,6 +29,8 @@ UNSAVED = ".unsaved"
 _CARD = "card of "
 # Ends the name of an empty file beside an evening that has ended and is yet to be trimmed.
 ENDED = ".ended"
+# The same for one that is being played with phones.
+PHONES = ".phones"
 
 
 def open_saved(path: Path, key: str | None) -> apsw.Connection:
@@ -82,6 +85,7 @@ class SessionFile:
         """With no path the evening is off the record."""
         self.path = path
         self.trouble = ""
+        self.with_phones = path is not None and os.path.exists(path.with_suffix(PHONES))  # noqa: PTH110 - this form never raises
         self._keys = keys or Keyholder(path.parent if path else Path())
         self._claim: Claim | None = None
         self._database: apsw.Connection | None = None
@@ -156,6 +160,13 @@ class SessionFile:
         """The players whose card is newer than the file says, because a write failed."""
         numbers = (key.removeprefix(_CARD) for key in self._unsaved - self.unsaved_countdowns)
         return frozenset(int(number) for number in numbers if number.isdecimal())
+
+    def note_phones(self, in_use: bool) -> None:
+        """So that carrying on can offer them again. If the disk refuses, only that is lost."""
+        if self.path and in_use != self.with_phones:
+            with suppress(OSError):
+                (create_private if in_use else Path.unlink)(self.path.with_suffix(PHONES))
+        self.with_phones = in_use
 
     def flush(self) -> None:
         try:

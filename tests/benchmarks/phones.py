@@ -23,7 +23,7 @@ IDLE_S = 30
 # Notes when a finger lifts, and the frame after each change of the words that every phone shows.
 _STOPWATCH = """() => {
   const now = () => performance.timeOrigin + performance.now();
-  const words = () => [...document.querySelectorAll(".middle > :is(.line, h1)")];
+  const words = () => [...document.querySelectorAll(".middle > .line, .news h1")];
   let last = "";
   window.shown = [];
   addEventListener("pointerup", () => { window.tapped = now(); }, true);

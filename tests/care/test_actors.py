@@ -12,7 +12,7 @@ from tabletop.games.aftercare import EndService, EndSharing, TakeOffPin
 from tabletop.games.forfeits import ConfirmReady, DrawCard, Reveal
 from tabletop.games.poker.actions import DealHand, Draw, NameLosers
 from tabletop.games.poker.state import PokerSettings
-from tabletop.games.rules import CloseEvening, Rematch
+from tabletop.games.rules import Arrive, CloseEvening, Rematch
 from tabletop.games.scrabble import actions as scrabble
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Finish, Join, Leave, SitOut
@@ -123,7 +123,7 @@ def test_only_a_player_or_the_table_changes_their_limits_and_a_stranger_does_not
 def test_a_leaver_is_offered_nothing_of_the_game_and_nobody_is_before_one():
     host = dealt()
     host.perform(Leave(3))
-    assert host.offered(3) == {Stop, ChangeLimits}
+    assert host.offered(3) == {Stop, ChangeLimits, Arrive}
     assert evening(2).offered(0) == {Stop, ChangeLimits, Leave, SitOut}
 
 

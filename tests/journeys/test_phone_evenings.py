@@ -17,7 +17,8 @@ from tests.support.waiting import eventually
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="uses X11")]
 TV = "Tabletop TV"
 MARKUP = "<i>Bo</i>"
-SMALL = (360, 640)
+SMALL, SIDEWAYS = (375, 553), (667, 331)
+PLAY = re.compile("^Play")
 # Inside the page, so that a slow machine cannot put a pause between two taps.
 MASH = """async ([first, next]) => {
   for (const label of [first, ...Array(10).fill(next)]) {
@@ -27,7 +28,15 @@ MASH = """async ([first, next]) => {
     await new Promise((resolve) => setTimeout(resolve, 150));
   }
 }"""
-SWAP = re.compile("^Swap")
+COUNT_BEEPS = """() => {
+  const { start } = AudioScheduledSourceNode.prototype;
+  window.beeps = 0;
+  AudioScheduledSourceNode.prototype.start = function (at) {
+    beeps += this.context.state === "running";
+    start.call(this, at);
+  };
+}"""
+SWAP = re.compile("^Replace")
 
 
 @pytest.fixture
@@ -60,7 +69,7 @@ def cards_on(phone):
 
 def draw(party):
     """The phones pick at once, and the player without one when the laptop comes to them."""
-    picking = [phone for phone in party.phones.values() if "to swap" in phone.words]
+    picking = [phone for phone in party.phones.values() if "to replace" in phone.words]
     hands = [cards_on(phone) for phone in picking]
     assert len({card for hand in hands for card in hand}) == 5 * len(picking)
     for phone, hand in zip(picking, hands, strict=True):
@@ -80,7 +89,7 @@ def serve(party, room):
     picking = [phone for phone in party.phones.values() if "Pick a time card" in phone.words]
     party.look("due")
     if picking:
-        picking[0].tap("Pick this card: 5 of 5")
+        picking[0].tap("Draw the time card: 5 of 5")
     else:
         party.keys("Return")
     party.shows("Who watches?")
@@ -99,7 +108,7 @@ def serve(party, room):
     stopper.shows("The laptop is ringing")
     party.shows("Check on")
     room.rings()
-    other.shows("Stopped")
+    eventually(lambda: re.search("Stopped|Check on", other.words), lambda: other.words)
     party.look("stopped")
     party.step("Return")
     party.step("Return")
@@ -127,7 +136,7 @@ def test_an_evening_of_poker(party):
     party.shows("Use the TV")
     party.desktop.keys("F8")
     party.shows("Scan to join", TV)
-    seat_for_poker(party, "Ada", screen=TV)
+    seat_for_poker(party, "Ada", screen=TV, size=SIDEWAYS)
     seat_for_poker(party, MARKUP, size=SMALL).shows(MARKUP)
     seat_at_the_laptop(party, "5", "Return", "Return")
     party.look("seated")
@@ -150,8 +159,9 @@ def lay_two(phone, row):
     for _ in range(2):
         phone.page.get_by_role("button", name="tile, worth", pressed=False).first.tap()
     # The score of the first tile stays in sight until that of both has come and allows the play.
-    eventually(phone.button("Play").is_enabled, lambda: phone.words)
-    return re.search(r"Trying (\w+): (\d+)", phone.words).groups()
+    eventually(phone.button(PLAY).is_enabled, lambda: phone.words)
+    tried = re.search(r"([A-Z]+) scores (\d+)", phone.page.inner_text(".trying b"))
+    return tried.groups()
 
 
 def take_a_turn(party, phone, turn):
@@ -159,7 +169,7 @@ def take_a_turn(party, phone, turn):
     if turn < 2:
         word, score = lay_two(phone, 8 + turn)
         party.look(f"trying-{turn}")
-        phone.tap("Play")
+        phone.tap(PLAY)
         party.shows(f"for {score}")
         party.shows(word)
     elif turn == 2:
@@ -173,7 +183,7 @@ def take_a_turn(party, phone, turn):
 def test_an_evening_of_scrabble(party):
     rules = ScrabbleSettings("bag", extras=("shot", "clothespin", "paddle", "servant"))
     party.open("2", {"Strip Scrabble": rules})
-    for name, size in (("Ada", (390, 844)), (MARKUP, SMALL)):
+    for name, size in (("Ada", SIDEWAYS), (MARKUP, SMALL)):
         phone = party.let_in(name, size=size)
         phone.tap("Shots: more", "Paddle, at most: more")
         phone.choose("Clothespin", "Yes")
@@ -221,7 +231,7 @@ def test_a_phone_comes_back_and_never_vouches_for_a_silent_laptop(party):
     assert ada.page.title() == "Join" and "#" not in ada.page.url
     party.step("Return")
     party.step("Return", "Return")
-    ada.shows("to swap")
+    ada.shows("to replace")
     hand = cards_on(ada)
     ada.page.reload()
     eventually(lambda: cards_on(ada) == hand, "the hand after a reload")
@@ -241,7 +251,7 @@ def test_a_phone_comes_back_and_never_vouches_for_a_silent_laptop(party):
     ada.shows("Bo kept five")
     ada.tap("Show my hand", "Keep all five")
     for step in party.steps_until("Draw the time card"):
-        if step.startswith("Waiting") and all("to swap" in p.words for p in (ada, bo)):
+        if step.startswith("Waiting") and all("to replace" in p.words for p in (ada, bo)):
             draw(party)
         elif step.startswith(("Deal", "Play")):
             party.step("Return")
@@ -409,7 +419,7 @@ def test_a_card_that_is_being_changed_outlasts_a_reload_and_the_draw(party):
     eventually(lambda: "still changing" not in party.words, lambda: party.words)
 
 
-@pytest.mark.parametrize("size", [(375, 553), (667, 331)])
+@pytest.mark.parametrize("size", [SMALL, SIDEWAYS])
 def test_on_a_small_phone_a_warning_hides_neither_the_signal_nor_the_way_out(party, size):
     party.desktop.start_sound_server().pactl("set-sink-mute", "room", "1")
     ada, _ = to_a_time_card(party)
@@ -427,3 +437,95 @@ def test_on_a_small_phone_a_warning_hides_neither_the_signal_nor_the_way_out(par
     }"""
     for each in (ada.page.get_by_text("Stop signal:"), ada.button("End my forfeit")):
         assert each.evaluate(in_sight)
+
+
+def test_a_half_filled_card_is_kept_and_saves_what_it_shows(party):
+    party.open("1")
+    ada = party.let_in("Ada", items=4, size=SMALL)
+    names = ada.page.get_by_role("textbox", name="Or name them")
+    names.fill("hat, tie, belt, vest, scarf")
+    ada.page.reload()
+    eventually(lambda: ada.page.locator("output").first.inner_text() == "5", lambda: ada.words)
+    ada.tap(*["Items to take off: fewer"] * 3)
+    eventually(lambda: names.input_value() == "hat, tie", names.input_value)
+    party.keys("Escape", "2")
+    ada.shows("Clothespin")
+    assert names.input_value() == "hat, tie" and not ada.page.get_by_role("checkbox").is_checked()
+    ada.agree()
+    ada.tap("Take a seat")
+    party.shows("2 items")
+
+
+@pytest.mark.parametrize("size", [SMALL, SIDEWAYS])
+def test_real_tiles_outlast_a_reload_the_edge_and_a_gap_in_the_wifi(party, size):
+    party.open("2", {"Strip Scrabble": ScrabbleSettings("board")})
+    ada, bo = (party.let_in(name, items=4, size=size) for name in ("Ada", "Bo"))
+    for phone in (ada, bo):
+        phone.tap("Take a seat")
+        phone.shows("You have a seat")
+    party.step("Return")
+    party.step("Return")
+
+    def lay(phone, squares, letters):
+        phone.tap(*(re.compile(f"^{square},") for square in squares))
+        phone.tap(*(re.compile(f"^{letter} tile") for letter in letters))
+
+    lay(ada, ["H8"], "HORN")
+    ada.shows("HORN scores 14")
+    ada.page.reload()
+    ada.shows("HORN scores 14")
+    party.look(f"real-tiles-{size[0]}")
+    ada.tap("Play for 14")
+    lay(bo, ["A15"], "TAP")
+    bo.tap(re.compile("^D15,"))
+    bo.shows("it would run off the board")
+    bo.tap(*["Take back"] * 3)
+    bo.page.route("**/act", lambda route: route.abort())
+    lay(bo, ["J8", "J8"], "RAT")
+    bo.page.wait_for_timeout(3000)
+    bo.page.unroute_all()
+    bo.shows("RAT scores 5")
+    lay(ada, ["J9"], "X")
+    party.look(f"real-tiles-zoomed-{size[0]}")
+    bo.tap("Play for 5")
+    ada.shows("your word was taken back")
+
+
+def test_the_watchers_phone_stays_lit_and_rings_with_the_laptop(party):
+    party.desktop.start_sound_server()
+    ada, bo = to_a_time_card(party)
+    for phone in (ada, bo):
+        phone.page.evaluate(COUNT_BEEPS)
+    party.step("Return")
+    party.desktop.be_ready()
+    party.keys("Return", "Return")
+    bo.shows("Running")
+    playing = "[...document.querySelectorAll('video')].some((v) => !v.paused && v.currentTime > 0)"
+    eventually(lambda: bo.page.evaluate(playing), "the video that keeps the screen on")
+    assert not bo.page.evaluate("beeps") and "Tap here once" not in bo.words
+    ada.tap("Stop")
+    eventually(lambda: bo.page.evaluate("beeps") > 4, "a second ring")
+    assert not ada.page.evaluate("beeps") and not ada.page.evaluate(playing)
+    bo.look("ringing")
+    party.step("Return")
+    party.step("Return")
+    eventually(lambda: not bo.page.evaluate(playing), "the video's end")
+
+
+def test_a_phone_that_slept_through_the_end_clears_itself(party):
+    party.open("1")
+    ada = seat_for_poker(party, "Ada")
+    ada.context.set_offline(True)
+    party.desktop.end_the_app()
+    ada.page.evaluate("window.late = 0; const now = Date.now; Date.now = () => now() + late; 0")
+
+    def minutes_later():
+        ada.page.evaluate("late += 120_000")
+        ada.page.wait_for_timeout(700)
+        return ada.page.evaluate("localStorage.length")
+
+    # With no network at all, the laptop may well be there still.
+    assert all(minutes_later() for _ in range(4))
+    ada.context.set_offline(False)
+    eventually(lambda: not minutes_later(), "the secret forgotten")
+    assert "no longer answers" in ada.words and "No answer" not in ada.words

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from tabletop.phones import service
-from tabletop.phones.requests import Swap
+from tabletop.phones.requests import Press, Swap
 from tabletop.sentry.messages import Report
 from tests.support.evenings import LONG_NAMES, NAMES, ROOT, own_hand
 from tests.support.phones import (
@@ -127,7 +127,7 @@ def test_ten_long_names_fit_and_an_eleventh_is_told_why_not(open_app, size):
     guest.press("G")
     assert guest.screen == "GivingASeat"
     guest.press("Esc", "Enter")
-    assert "full" in late.answer(agreed="yes", nickname="Late", longest="5").message
+    assert late.scene.headline == "The table is full" and late.view.form is None
     guest.press("X", "Enter", "Enter", "Enter")
     assert len({card.code for phone in phones for card in phone.scene.cards}) == 50
     guest.press("T", "Y")
@@ -167,21 +167,6 @@ def test_a_phone_that_has_gone_quiet_is_named_and_stops_no_clock(guest, monkeypa
     assert guest.running
 
 
-def test_no_phone_gives_the_showdown_away_before_the_room_has_seen_it(guest):
-    phones = poker_by_phone(guest, items="0")
-    guest.app.store.prefer(animations=True)
-    guest.press("Enter")
-    for phone in phones:
-        swap(phone, 0)
-    while not guest.view.forfeit:
-        guest.watch()
-    assert "loses" not in guest.words
-    while "loses" not in guest.words:
-        assert {phone.scene.caption for phone in phones} == {"Showdown"}
-        guest.watch()
-    assert phones[guest.view.forfeit.who.player].scene.fan
-
-
 def test_the_cover_blanks_the_phones_but_their_stop_still_rings(guest):
     phones = poker_by_phone(guest, items="0")
     to_the_clock(guest)
@@ -199,8 +184,8 @@ def test_after_a_restart_players_scan_again_and_get_their_seats_back(open_app):
     guest.vanish()
     guest = open_app()
     guest.press("Enter")
-    assert not listening()
-    guest.press("Esc", "P", "F2", "Enter")
+    assert "Turn phones on again?" in guest.words and not listening()
+    guest.press("Enter")
     old = Handset(guest.app.tonight.phones.link, guest.settle)
     old.secret = phones[1].secret
     assert old.ask("/view", {"version": 0})[0] == 401
@@ -217,8 +202,7 @@ def test_a_second_game_asks_each_phone_about_its_own_stakes(guest):
     guest.press("Enter", "Enter")
     while guest.game.phase != "over":
         guest.app.run(lambda: play_on(guest.host, 1))
-    guest.app.run(lambda: guest.app.go("lobby"))
-    guest.press("1")
+    guest.press("Enter", "N", "1")
     assert phones[0].scene.headline == "The next game"
     form = phones[0].view.form
     assert form.opens and "tickle" in form.stakes
@@ -267,3 +251,54 @@ def test_the_laptop_lowers_a_limit_for_the_player_in_care_and_their_stop_stays(g
     guest.ear.report = Report("", silent=True)
     guest.wait(1)
     assert "no sound" in phone.stop().detail and "their stop button" in guest.words
+
+
+def test_going_home_tells_the_phones_the_truth_and_a_no_to_them_is_kept(guest):
+    poker_by_phone(guest)
+    post = guest.app.tonight.phones.post
+    guest.press("Esc", "H")
+    assert all(b"for now" in sent.json for sent in post.edition.views.values())
+    guest.press("Enter")
+    assert "Turn phones on again?" in guest.words
+    guest.press("Esc", "Esc", "H", "Enter")
+    assert guest.screen == "PokerTable" and not guest.folder.ids(".phones")
+
+
+def test_undoing_the_end_offers_the_phones_again_and_a_kept_evening_has_no_mark_of_them(guest):
+    poker_by_phone(guest)
+    post = guest.app.tonight.phones.post
+    guest.press("Esc", "E", "E")
+    assert all(b"is over" in sent.json for sent in post.edition.views.values())
+    guest.press("Ctrl Z")
+    assert "Turn phones on again?" in guest.words
+    guest.press("Enter")
+    assert "Scan to join" in guest.words and guest.folder.ids(".phones")
+    guest.press("Esc", "E", "Enter")
+    assert guest.folder.ids() and not guest.folder.ids(".phones")
+
+
+def test_a_phone_that_was_let_in_as_new_by_mistake_gets_its_seat(guest):
+    open_to_phones(guest)
+    seat_by_phone(guest, "Ada")
+    again = scan(guest)
+    guest.press("Enter")
+    (button,) = again.view.form.buttons
+    assert again.act(Press(button.id)).done and again.scene.big
+    guest.press("Enter", "1")
+    assert again.view.me.name == "Ada" and len(guest.gathered) == 1
+
+
+def test_a_latecomer_waits_in_sight_and_is_dealt_into_the_next_hand(guest):
+    phones = poker_by_phone(guest)
+    guest.press("Enter", "P")
+    late = scan(guest)
+    guest.press("N")
+    assert late.answer(agreed="yes", nickname="Late", longest="5").done
+    assert (late.view.aside, late.view.notice) == ("Waiting", "You are dealt in next.")
+    assert "is dealt in next" in guest.words
+    guest.press("Esc")
+    for phone in phones:
+        swap(phone, 0)
+    assert "press your number" not in guest.words
+    guest.press("Enter", "Enter")
+    assert len(late.scene.cards) == 5 and late.view.aside == "4 items"

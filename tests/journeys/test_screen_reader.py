@@ -30,7 +30,7 @@ def test_a_private_hand_is_read_out_only_when_asked_for_and_is_gone_once_hidden(
     assert not told(guest.readings)
     guest.press("Enter", "Space", "2")
     assert told(guest.readings) == secrets and not told(guest.announced)
-    assert guest.announced[-1].startswith("Swap card 2.")
+    assert guest.announced[-1].startswith("Replace card 2.")
     guest.press("Ctrl R")
     assert told(guest.announced) == secrets
     guest.press("Esc")

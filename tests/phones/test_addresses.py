@@ -75,3 +75,19 @@ def test_a_port_in_use_gives_way_to_another():
             server.close(wait=True)
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection((ip, int(other)))
+
+
+@pytest.mark.parametrize("other", [{"Ethernet 2": "192.168.56.1"}, {"bridge100": "192.168.64.1"}])
+def test_a_cable_comes_before_a_virtual_machines_network(monkeypatch, other):
+    with_adapters(monkeypatch, other | {"en7": "10.0.0.7"})
+    assert [(each.ip == "10.0.0.7", each.virtual) for each in candidates()] == [
+        (True, False),
+        (False, True),
+    ]
+
+
+def test_a_hotspot_with_only_ipv6_is_named_as_the_cause(monkeypatch, networks):
+    networks.clear()
+    with_adapters(monkeypatch, {"en0": "192.0.0.2"})
+    with pytest.raises(Refusal, match="only IPv6"):
+        addresses.best()

@@ -4,8 +4,10 @@ import pytest
 
 from tabletop.games.forfeits import DrawCard
 from tabletop.games.poker.actions import NameLosers
+from tabletop.games.poker.game import TicklePoker
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartGame
+from tabletop.games.scrabble.game import StripScrabble
 from tabletop.phones.requests import Answer, Draft
 from tests.support.evenings import evening
 from tests.support.forfeits import at, running
@@ -28,7 +30,7 @@ def test_a_raise_is_read_and_agreed_to_and_a_yes_to_another_raise_does_not_count
 
 @pytest.mark.parametrize(
     "wrong",
-    [{"nickname": "East"}, {"places": "x" * 200}, {"items": "many"}, {"sign": ""}, {"other": ""}],
+    [{"nickname": "East"}, {"places": "x" * 200}, {"items": "many"}, {"sign": ""}, {"sign": "-"}],
 )
 def test_a_lowering_holds_through_a_refused_form(wrong):
     host = evening(2, REAL)
@@ -120,3 +122,13 @@ def test_what_is_still_being_typed_is_kept_and_lowers_a_limit_only_at_go():
     host.confirm_taken_off()
     host.go()
     assert phone.view.form.draft["longest"] == "1" and host.countdown.left_s == 60
+
+
+def test_a_draft_outlasts_a_change_of_game_but_for_its_agreement():
+    exchange = Exchange(evening(2))
+    exchange.follow(asking=TicklePoker.stakes)
+    phone = exchange.admit(None)
+    assert phone.draft(agreed="yes", nickname="Ada", names="hat, tie", longest="5").done
+    exchange.follow(asking=StripScrabble.stakes)
+    shown = phone.view.form.shown
+    assert [shown[each] for each in ("agreed", "nickname", "items")] == ["no", "Ada", "2"]

@@ -90,7 +90,7 @@ def test_no_button_on_a_phone_goes_on_answers_a_check_in_or_releases(player):
 
 
 def test_the_loser_alone_picks_the_card_or_declines():
-    for label, drawn in (("Pick this card", True), ("Decline", False)):
+    for label, drawn in (("Draw the time card", True), ("Decline", False)):
         host = evening(3, PokerSettings("stud5"), items=0)
         while not host.view().forfeit:
             play_on(host, 1)
@@ -127,14 +127,14 @@ def test_leaving_in_mid_forfeit_waits_for_the_release(player, runs_on):
     assert phone.view.stop
     host.end_forfeit()
     host.release()
-    assert phone.scene.headline == "You have left the evening"
+    assert phone.scene.headline == "You are not at the table"
 
 
 def test_the_clock_cannot_go_on_while_its_watcher_is_leaving():
     host, _ = running(600)
     exchange = Exchange(host)
     assert exchange[WATCHER].press("Leave").done
-    assert exchange[WATCHER].scene.state.startswith("Stopped")
+    assert exchange[WATCHER].scene.state == "Take off the restraints and the gag now"
     assert host.view().forfeit.take_off == "Take off the restraints and the gag now"
     host.confirm_taken_off()
     with pytest.raises(Refusal, match="cannot go on"):

@@ -101,8 +101,9 @@ def test_a_word_is_scored_out_of_turn_but_played_only_on_it():
     host, step = exchange.host, exchange.host.step_number
     waiting = exchange[(host.view().game.on_turn + 1) % 3]
     quiz = tuple(Placed(7, 7 + at, letter, False) for at, letter in enumerate("QUIZ"))
-    assert waiting.act(Lay(quiz, play=False)).message == "Trying QUIZ: 44"
-    assert "centre" in waiting.act(Lay(quiz[1:], play=False)).detail
+    assert waiting.act(Lay(quiz, play=False)).done
+    assert waiting.scene.trial.headline == "QUIZ scores 44" and not on_turn(exchange).scene.trial
+    assert waiting.act(Lay(quiz[1:], play=False)).done and "centre" in waiting.scene.trial.detail
     assert not waiting.act(Lay(quiz, play=True)).done and host.step_number == step
     assert on_turn(exchange).act(Lay(quiz, play=True)).done
     assert max(column.total for column in host.view().game.columns) == 44

@@ -100,7 +100,7 @@ def test_in_a_game_limits_go_down_at_once_and_never_up():
     for raised in ({"longest": "15"}, {"gag": "yes"}, {"items": "5"}, {"last_words": "yes"}):
         assert not phone.answer(300, **raised).done
     offered = {each.id: [value for value, _ in each.options] for each in phone.view.form.questions}
-    assert [offered[each] for each in ("longest", "gag")] == [["2", "5", "0"], ["no"]]
+    assert [offered[each] for each in ("longest", "gag")] == [["0", "2", "5"], ["no"]]
     # A form that was opened before the limit came down does not bring the old one back.
     assert phone.act(Answer(form.key, {"word": "red"})).done
     north = host.players[0]
@@ -116,7 +116,7 @@ def test_sitting_out_coming_in_and_leaving():
     host.perform(DealHand())
     assert phone.press("Leave").done
     assert [each.player for each in host.view().present] == [0, 1]
-    assert phone.scene.headline == "You have left the evening" and phone.view.form is None
+    assert phone.scene.headline == "You are not at the table" and phone.view.form is None
 
 
 def test_a_request_that_comes_twice_is_done_once():

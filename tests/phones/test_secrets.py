@@ -90,9 +90,9 @@ def change_the_secrets(host, viewer, chance):
     revealed = host.care and state.forfeits[0].stage == "revealed"
 
     def other(player, limits):
-        limits = replace(limits, shot_cap=2, paddle_cap=1, allows=("gag",), last_words=False)
+        limits = replace(limits, shot_cap=2, paddle_cap=1, last_words=False)
         if player != told:
-            limits = replace(limits, stop_word="plum", leave_alone=("knees",))
+            limits = replace(limits, stop_word="plum", leave_alone=("knees",), allows=("gag",))
         return limits if player == told and revealed else replace(limits, longest_s=120)
 
     host.players = tuple(

@@ -144,7 +144,15 @@ def test_format_1_preferences_and_word_lists_open():
 @pytest.mark.parametrize("name", EXPORTS_2)
 def test_format_2_keeps_every_value_where_it_was(name):
     saved = from_json((FORMAT_2 / name).read_bytes())
-    assert lost(raw(name, FORMAT_2), json.loads(msgspec.json.encode(saved))) <= {"/version"}
+    as_written = raw(name, FORMAT_2)
+    for moment in as_written["moments"]:
+        # Hands that came from format 1 have no short name, and are given one.
+        game = moment["state"].get("game") or {}
+        for hand in (
+            h for at in ("deal", "showdown") for h in (game.get(at) or {}).get("hands", ())
+        ):
+            hand["brief"] = hand["brief"] or (hand.get("caption") or hand["name"]).split(",")[0]
+    assert lost(as_written, json.loads(msgspec.json.encode(saved))) <= {"/version"}
 
 
 @pytest.mark.parametrize("name", ["every-field.db", "locked.db"])

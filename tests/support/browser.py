@@ -45,7 +45,7 @@ _LAYOUT_FAULTS = """() => {
   const faults = [];
   for (const each of document.querySelectorAll("button, input, h1, p")) {
     const box = each.getBoundingClientRect();
-    if (!box.width || each.closest(".board, .alphabet")) continue;
+    if (!box.width || each.closest(".board")) continue;
     const name = each.getAttribute("aria-label") || (each.closest("label") ?? each).textContent;
     if (box.left < -1 || box.right > innerWidth + 1) faults.push(`off the side: ${name}`);
     if (!each.matches("button, input")) continue;
@@ -53,8 +53,10 @@ _LAYOUT_FAULTS = """() => {
       faults.push(`cut: ${name}`);
     if (!name) faults.push(`no name: ${each.outerHTML}`);
     const target = (each.closest("label") ?? each).getBoundingClientRect();
-    if (Math.min(target.width, target.height) < 43.5) faults.push(`small: ${name}`);
-    const pinned = each.matches(".stop, .scene > .foot *");
+    // The alphabet's keys are as large as those of a phone's own keyboard.
+    const least = each.closest(".alphabet") ? 27.5 : 43.5;
+    if (Math.min(target.width, target.height) < least) faults.push(`small: ${name}`);
+    const pinned = each.matches(".stop, .scene > .foot *, .buttons .gold, .rack *");
     const care = each.closest(".care")?.getBoundingClientRect();
     if (care && box.bottom > care.bottom + 1) faults.push(`behind Stop: ${name}`);
     if (pinned && box.bottom > innerHeight + 1) faults.push(`below the screen: ${name}`);

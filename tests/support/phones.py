@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import msgspec
 
 from tabletop.hosting.gathering import Gathering
+from tabletop.hosting.seating import Seating
 from tabletop.phones.requests import Act, Answer, Draft, Join, Placed, Press, Stop
 from tabletop.phones.seat import Situation
 from tabletop.phones.switchboard import Switchboard
@@ -51,12 +52,6 @@ class Moves:
         answers = {name.replace("_", " "): value for name, value in answers.items()}
         return self.act(Answer(self.view.form.key, answers, read_s, yes_to))
 
-    def agree_to(self, read_s=0, **answers):
-        """Saves answers that raise a limit, with the yes that this takes."""
-        asked = self.answer(read_s, **answers)
-        assert asked.raises, asked
-        return self.answer(read_s, asked.raises, **answers)
-
     def draft(self, **answers):
         return self.act(Draft(self.view.form.key, answers))
 
@@ -66,8 +61,9 @@ class Exchange:
 
     def __init__(self, host, seats=None, look_up=lambda words, language: ((), "a list")):
         self.host = host
+        self.seating = Seating(host)
         self.board = Switchboard(
-            Situation(look_up, Gathering(host.room), host, host.view(), inviting=True)
+            Situation(look_up, Gathering(host.room), host, host.view(), self.seating, inviting=True)
         )
         host.room.has_phone = lambda player: self.board.register.phone_of(player) is not None
         seats = range(len(host.players)) if seats is None else seats
@@ -80,6 +76,7 @@ class Exchange:
         """As the window does after every change."""
         board = self.board
         board.advance()
+        self.seating.advance()
         board.follow(replace(board.director.situation, view=self.host.view(), **changes))
 
     def admit(self, player):

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from tabletop.core.steps import Step
 from tabletop.core.wording import winning
+from tabletop.games.poker.narration import consequence_of
 from tabletop.games.poker.state import Poker
-from tabletop.games.poker.words import consequence_of
 from tabletop.games.table import Outcome, Table
 
 # As `changes.py` writes it, after “an end”.

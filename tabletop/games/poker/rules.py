@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tabletop.core.refusal import Refusal, require
+from tabletop.core.refusal import NotYet, Refusal, require
 from tabletop.core.steps import Facts
 from tabletop.core.wording import counted, who, winning
 from tabletop.games.poker import changes, dealing, showdown
@@ -125,9 +125,10 @@ def _join(game: Poker, player: int, table: Table) -> Outcome[Poker]:
     status = game.seats.get(player)
     require(status != "in", f"{who(player)} is already in.")
     require(status != "out", f"{who(player)} is out of this game.")
-    require(game.deal is None, "A player joins between hands. Ask again after this one.")
     check_room(game.settings, len({*game.still_in, player}))
     _check_answered(player, table)
+    if game.deal:
+        raise NotYet("A player joins between hands.")
     after = replace(game, seats={**game.seats, player: "in"})
     return Outcome(after, "joining", f"{who(player)} is dealt in from the next hand.")
 

@@ -12,8 +12,8 @@ from tabletop.cards.ranking import five_of, stand_ins, strength_of
 from tabletop.cards.sorting import in_order
 from tabletop.core.steps import Facts, Feat
 from tabletop.core.wording import MOST_NAMED, in_brief, percent, who
+from tabletop.games.poker.narration import consequence_of
 from tabletop.games.poker.state import Deal, Poker, Showdown, Shown, Status
-from tabletop.games.poker.words import consequence_of
 from tabletop.games.table import Outcome, Table
 
 # More than `closeness` ever gives.

@@ -11,8 +11,8 @@ from tabletop.cards.sorting import in_order
 from tabletop.core.actors import Viewer
 from tabletop.core.value import Value
 from tabletop.games.game import GameView
+from tabletop.games.poker.narration import finishing, news_in
 from tabletop.games.poker.state import TAG, TITLE, Held, Poker, PokerSettings, Shown, Status
-from tabletop.games.poker.words import finishing, words_for
 from tabletop.games.table import Loss, PlayerView, Table, loss_of, player_view
 
 Phase = Literal["deal", "name", "draw", "street", "show", "waiting", "finish", "over"]
@@ -35,7 +35,7 @@ class SeatView(Value, frozen=True):
     """`caption`, `brief` and `strength` say what its cards make, if the viewer sees them all.
 
     `took` is how many cards it replaced. `lowest` is so far during a hand, and final after it.
-    `five` is there only at a showdown. `danger.py` and `drama.py` fill in the last four.
+    `five` is there only at a showdown. The odds and the showdown fill in the last four.
     """
 
     who: PlayerView
@@ -99,7 +99,7 @@ class PokerView(GameView, frozen=True):
 
 def view_of(game: Poker, table: Table, viewer: Viewer) -> PokerView:
     phase, showdown = _phase(game, table.now), game.showdown_in_sight
-    words, clock = words_for(game, table), finishing(game, table.now)
+    words, clock = news_in(game, table), finishing(game, table.now)
     players = [player for player in game.seats if player in table.present]
     lying = game.deal or showdown
     losers = showdown.lowest if showdown and not showdown.replay else ()
@@ -202,7 +202,7 @@ def _holding(seat: SeatView, game: Poker, held: Held, sees_all: bool) -> SeatVie
         seat,
         cards=tuple(CardView(c, held.cards.index(c), c in (held.fresh or ())) for c in order),
         caption=held.name,
-        brief=held.brief or _shortened(held.name),
+        brief=held.brief,
         strength=held.strength,
         took=took,
         lowest=is_open and 0 < held.strength == min(strengths) < max(strengths),
@@ -220,12 +220,7 @@ def _showing(seat: SeatView, shown: Shown) -> SeatView:
         seat,
         cards=laid_out(shown.cards),
         caption=shown.caption,
-        brief=shown.brief or _shortened(shown.caption),
+        brief=shown.brief,
         strength=shown.strength,
         five=laid_out(shown.five),
     )
-
-
-def _shortened(caption: str) -> str:
-    """Format 1 saved no brief name, and a seat has no room for the whole one."""
-    return caption.partition(",")[0]

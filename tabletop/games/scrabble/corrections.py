@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.steps import Facts
+from tabletop.core.steps import CORRECTION, Facts
 from tabletop.core.wording import counted, they, who
 from tabletop.games.scrabble import extras, rounds
 from tabletop.games.scrabble.actions import Correct, GiveBack, Replay
@@ -146,10 +146,10 @@ def _corrected(before: Scrabble, game: Scrabble, sentence: str, table: Table) ->
     sentence = " ".join((sentence, *_other_losers(before, game)))
     game = replace(game, extras_due=extras.still_due(game))
     if game.winners is None:
-        return Outcome(game, "correction", sentence, Facts(totals=game.totals))
+        return Outcome(game, CORRECTION, sentence, Facts(totals=game.totals))
     end = rounds.finish(game)
     limits = extras.ended_by_correction(end.state, table)
-    return replace(end, label="correction", sentence=f"{sentence} {end.sentence}", limits=limits)
+    return replace(end, label=CORRECTION, sentence=f"{sentence} {end.sentence}", limits=limits)
 
 
 def _other_losers(before: Scrabble, game: Scrabble) -> Iterator[str]:

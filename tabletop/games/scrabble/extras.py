@@ -15,7 +15,7 @@ from tabletop.games.table import Outcome, Table, service_sentence
 Option = Literal["pin", "paddle", "soft", "alcohol"]
 
 
-class Offer(Value, frozen=True):
+class OpenExtras(Value, frozen=True):
     """What a loser may pick from, by their limits as they are now."""
 
     player: int
@@ -30,10 +30,10 @@ class Offer(Value, frozen=True):
         return not (self.shot or self.clothespin or self.strokes)
 
 
-def offer(game: Scrabble, owed: ExtraDue, table: Table) -> Offer:
+def offer(game: Scrabble, owed: ExtraDue, table: Table) -> OpenExtras:
     limits, on = table.players[owed.player], game.settings.extras
     givers = tuple(p for p in owed.givers if p != owed.player and p in game.still_in)
-    return Offer(
+    return OpenExtras(
         owed.player,
         givers,
         shot="shot" in on and limits.shot_cap > 0,
@@ -43,7 +43,7 @@ def offer(game: Scrabble, owed: ExtraDue, table: Table) -> Offer:
     )
 
 
-def options(may: Offer) -> dict[Option, str]:
+def options(may: OpenExtras) -> dict[Option, str]:
     """What is on offer, each with its words."""
     words: dict[Option, str] = {}
     if may.clothespin:

@@ -19,8 +19,8 @@ Mark = Literal["", "lost", "lowest", "would_lose"]
 class Cell(Value, frozen=True):
     """`struck` holds points that a challenge took away, and `correctable` those that stand.
 
-    A score that is `signed` shows its plus. `spelled` has the word's tiles, where they are known:
-    each a letter, and whether it is a blank.
+    `kind` is the turn's, or `out` for the rack score of whoever went out. `spelled` has the word's
+    tiles, where they are known: each a letter, and whether it is a blank.
     """
 
     word: str = ""
@@ -28,20 +28,23 @@ class Cell(Value, frozen=True):
     struck: int | None = None
     mark: Mark = ""
     correctable: int | None = None
-    signed: bool = False
+    kind: Literal["", "play", "pass", "exchange", "skip", "out"] = ""
     all_seven: bool = False
     spelled: tuple[tuple[str, bool], ...] = ()
 
     @property
     def written(self) -> str:
         """The score as every sheet shows it."""
-        return (signed if self.signed else figure)(self.score or 0)
+        return (signed if self.kind == "out" else figure)(self.score or 0)
 
 
 class Row(Value, frozen=True):
+    """One for each round, and after the final round one for the `racks`."""
+
     name: str
     index: int
     cells: tuple[Cell, ...]
+    racks: bool = False
 
 
 class Column(Value, frozen=True):
@@ -96,7 +99,7 @@ def _rows(game: Scrabble, index: int, words: Mapping[tuple[int, int], Sequence[T
     rows = [Row(f"R{index + 1}", index, cells)] if turns or game.winners is None else []
     if played.rack_scores and played.verdict:
         racks = (_rack_cell(game, played, played.verdict.losers, p) for p in game.seats)
-        rows.append(Row("Racks", index, tuple(racks)))
+        rows.append(Row("Racks", index, tuple(racks), racks=True))
     return rows
 
 
@@ -106,7 +109,7 @@ def _rack_cell(game: Scrabble, final: Round, losers: tuple[int, ...], player: in
         word="out" if went_out else "".join(map(bracketed, final.leftovers.get(player, ()))),
         score=final.rack_scores.get(player),
         mark="lost" if player in losers else "",
-        signed=went_out,
+        kind="out" if went_out else "",
         spelled=tuple((face, face == BLANK) for face in final.leftovers.get(player, ())),
     )
 
@@ -119,6 +122,7 @@ def _cell(game: Scrabble, played: Round, turn: Turn, tiles: Sequence[Tile]) -> C
         word = "skips" if turn.kind == "skip" else turn.kind
     return Cell(
         word=word,
+        kind=turn.kind,
         score=score,
         struck=turn.score if turn.score != score else None,
         mark=_mark(game, played, turn.player),

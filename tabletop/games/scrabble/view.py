@@ -4,11 +4,11 @@ from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.value import Value
 from tabletop.core.wording import in_brief, who
 from tabletop.games.game import GameView
-from tabletop.games.scrabble.extras import Offer, may_be_served, offer, to_be_asked
+from tabletop.games.scrabble.extras import OpenExtras, may_be_served, offer, to_be_asked
+from tabletop.games.scrabble.narration import Phase, news_in, safety
 from tabletop.games.scrabble.placing import Laid
 from tabletop.games.scrabble.sheet import Column, Row, columns_of, plays_of, rows_of
 from tabletop.games.scrabble.state import TAG, TITLE, Dispute, Scrabble, ScrabbleSettings, Turn
-from tabletop.games.scrabble.telling import Phase, safety, words_of
 from tabletop.games.table import Loss, PlayerView, Table, loss_of, player_view
 from tabletop.words.board import Board, Square, Tile
 from tabletop.words.tiles import alphabetical
@@ -54,7 +54,7 @@ class ScrabbleView(GameView, frozen=True):
     open_words: tuple[str, ...]
     challengers: tuple[int, ...]
     dispute: Dispute | None
-    offer: Offer | None
+    offer: OpenExtras | None
     asking: int | None
     may_be_served: tuple[PlayerView, ...]
     reason: str
@@ -78,7 +78,7 @@ def view_of(game: Scrabble, table: Table, viewer: Viewer) -> ScrabbleView:
     phase, on_turn = _phase(game, asking), game.on_turn
     rows = rows_of(game)
     result = _result(game, rows, table)
-    headline, reason, consequence = words_of(
+    headline, reason, consequence = news_in(
         game, phase, table.latest, result.cost if result else ""
     )
     last = next((t for t in reversed([*game.turns()]) if t.kind != "skip"), None)

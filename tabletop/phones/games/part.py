@@ -3,11 +3,13 @@
 from collections.abc import Hashable
 
 from tabletop.core.refusal import Refusal
+from tabletop.games.game import GameView, News
 from tabletop.games.view import EveningView
 from tabletop.hosting.host import Host
 from tabletop.phones.requests import Lay, Swap
 from tabletop.phones.seat import MOVED_ON, Seat
-from tabletop.phones.views import Reply, Scene, Words
+from tabletop.phones.views import Scene, Words
+from tabletop.present.offers import SittingOut
 
 
 class Part:
@@ -16,17 +18,19 @@ class Part:
     It may keep choices that are no step yet. Each is a secret of the player who made it.
     """
 
-    # What a player is told before sitting out of a game that is on, if it costs them anything.
-    on_sitting_out = ""
+    sitting_out = SittingOut()
 
     @property
     def stamp(self) -> Hashable:
         """Differs whenever the choices that it keeps have changed."""
         return None
 
+    def news(self, game: GameView) -> News:
+        return News(game.headline)
+
     def scene(self, seat: Seat) -> Scene:
-        game = seat.evening.game
-        return Words(game.headline if game else "", ("Look at the table.",))
+        """What stands under the news."""
+        return Words(lines=("Look at the table.",))
 
     def aside(self, seat: Seat) -> str:
         """A few words for the corner, in place of the player's items."""
@@ -35,7 +39,7 @@ class Part:
     def swap(self, seat: Seat, request: Swap) -> None:
         raise Refusal(MOVED_ON)
 
-    def lay(self, seat: Seat, request: Lay) -> Reply:
+    def lay(self, seat: Seat, request: Lay) -> None:
         raise Refusal(MOVED_ON)
 
     def advance(self, host: Host, view: EveningView) -> None:

@@ -1,15 +1,15 @@
 """Tickle Poker on a phone: the player's hand, and discards that wait for their turn."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import partial
 from typing import Literal, cast
 
 from msgspec.structs import replace
 
 from tabletop.cards.card import JOKERS, Card, card_name, index_of, is_red
-from tabletop.cards.sorting import in_order
 from tabletop.core.refusal import require
-from tabletop.core.wording import capital, counted
+from tabletop.core.wording import capital
+from tabletop.games.game import GameView, News
 from tabletop.games.poker.actions import Draw
 from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.games.view import EveningView
@@ -18,8 +18,13 @@ from tabletop.phones.games.part import Part
 from tabletop.phones.requests import Swap
 from tabletop.phones.seat import MOVED_ON, Seat
 from tabletop.phones.views import Face, Hand, Scene, Words
+from tabletop.present.poker.table import NEW, PICK, PICKED, draw_label, news_of
 
 _OWN_INKS: dict[str, Literal["blue", "green"]] = {"d": "blue", "c": "green"}
+# The selector asks for a suit as a letter, where a phone would draw an emoji.
+_SUITS = {
+    suit: f"{sign}\N{VARIATION SELECTOR-15}" for suit, sign in zip("shdc", "♠♥♦♣", strict=True)
+}
 _DRAWS_TOLD = 2
 
 
@@ -35,24 +40,26 @@ class PokerPart(Part):
     def stamp(self) -> Hashable:
         return self._deal, tuple(self._picked.items())
 
+    def news(self, game: GameView) -> News:
+        return news_of(cast(PokerView, game))
+
     def scene(self, seat: Seat) -> Scene:
         view, own = _view_and_own(seat)
-        if seat.situation.suspense and not (own and own.cards):
-            return Words("Showdown", ("Look at the table.",))
-        if own is None or not own.cards:
-            return Words(view.headline, tuple(filter(None, (view.reason, view.consequence))))
-        face = partial(_face, seat.situation.four_colours)
-        cards = tuple(face(c.card, "New" if c.fresh else "") for c in own.cards if c.card)
+        moment = seat.situation.moment
+        if moment and moment.shown:
+            view, own = _as_far_as_turned(seat, view, own, cast(PokerView, moment.shown))
+        if own is None or not own.seen:
+            return Words()
+        # A joker on the board became something else for each hand.
+        became = {each.card: each.stands_for for each in (*own.cards, *own.five)}
+        face = partial(_face, seat.situation.four_colours, became)
+        notes = _notes(seat, view, own)
+        cards = tuple(face(card, notes.get(card, "")) for card in own.seen)
         hand = Hand(self._deal, "", own.caption, cards, tuple(map(face, view.board)))
-        if seat.situation.suspense:
-            # The last card of the board is held back too, and the caption would give it away.
-            as_before = tuple(map(face, in_order(own.seen)))
-            return Hand(self._deal, "Look at the table", "Showdown", as_before)
-        if view.decided:
-            return replace(hand, prompt=own.caption, caption=view.headline, status=view.consequence)
-        if not _to_draw(view, own):
-            return replace(hand, prompt=view.headline, status=_draws(seat, view))
-        return self._drawing(seat, view, own, hand)
+        if seat.held:
+            return hand
+        hand = replace(hand, status=_draws(seat, view))
+        return self._drawing(seat, view, own, hand) if _to_draw(view, own) else hand
 
     def swap(self, seat: Seat, request: Swap) -> None:
         view, own = _view_and_own(seat)
@@ -79,20 +86,50 @@ class PokerPart(Part):
         self._picked.pop(player, None)
 
     def _drawing(self, seat: Seat, view: PokerView, own: SeatView, hand: Hand) -> Hand:
-        hand, places = replace(hand, status=_draws(seat, view)), self._picked.get(seat.player)
+        hand, places = replace(hand, mark=PICKED), self._picked.get(seat.player)
         if places is None:
-            counts = range(1, view.form.draws + 1)
-            labels = ("Keep all five", *(f"Swap {counted(count, 'card')}" for count in counts))
-            return replace(hand, prompt="Tap up to three to swap", labels=labels)
+            labels = tuple(map(draw_label, range(view.form.draws + 1)))
+            return replace(hand, prompt=PICK, labels=labels)
         picked = tuple(each.card for each in own.cards if each.card and each.place in places)
-        again = seat.offer("pick again", "Pick again", partial(self.forget, seat.player))
-        prompt = "Swapped on your turn" if picked else "You keep all five"
+        again = seat.run("pick again", "Pick again", partial(self.forget, seat.player))
+        prompt = "Replaced on your turn" if picked else "You keep all five"
         return replace(hand, prompt=prompt, picked=picked, buttons=(again,))
 
 
 def _view_and_own(seat: Seat) -> tuple[PokerView, SeatView | None]:
     view = cast(PokerView, seat.evening.game)
-    return view, next((each for each in view.seats if each.who.player == seat.player), None)
+    return view, _seat_in(view, seat.player)
+
+
+def _seat_in(view: PokerView, player: int) -> SeatView | None:
+    return next((each for each in view.seats if each.who.player == player), None)
+
+
+def _as_far_as_turned(
+    seat: Seat, known: PokerView, own: SeatView | None, shown: PokerView
+) -> tuple[PokerView, SeatView | None]:
+    """The table as the room has it, and the player's hand with the cards that they knew before."""
+    turned = _seat_in(shown, seat.player)
+    if own is None or turned is None or known.decided or turned.caption:
+        return shown, turned
+    held = [each for each in own.cards if each.card in _dealt(seat)]
+    cards = (*held, *(each for each in turned.cards if each.card and each.card not in own.seen))
+    unchanged = shown.board == known.board and len(cards) == len(held) == len(turned.cards)
+    return shown, replace(own, cards=cards, caption=own.caption if unchanged else "")
+
+
+def _dealt(seat: Seat) -> list[Card]:
+    """The player's cards as they now are, without any that a last draw has replaced."""
+    now = _seat_in(cast(PokerView, seat.host.view(seat.player).game), seat.player)
+    return now.seen if now else []
+
+
+def _notes(seat: Seat, view: PokerView, own: SeatView) -> dict[Card, str]:
+    """Which cards are new, and in private stud which of them the room sees."""
+    if view.settings.cards == "private" and not (view.decided or seat.held or view.form.draws):
+        in_the_room = cast(PokerView, seat.host.view().game).seat_of(seat.player)
+        return dict.fromkeys(in_the_room.seen, "Face up")
+    return {each.card: NEW for each in own.cards if each.card and each.fresh}
 
 
 def _to_draw(view: PokerView, own: SeatView) -> bool:
@@ -115,7 +152,11 @@ def _draws(seat: Seat, view: PokerView) -> str:
     return " · ".join((*parts, waiting))
 
 
-def _face(four_colours: bool, card: Card, note: str = "") -> Face:
+def _face(
+    four_colours: bool, became: Mapping[Card | None, Card | None], card: Card, note: str = ""
+) -> Face:
+    if stand_in := became.get(card):
+        note = f"as {index_of(stand_in)}{_SUITS[stand_in[1]]}"
     joker = card in JOKERS
     own_ink = _OWN_INKS.get(card[1]) if four_colours else None
     return Face(

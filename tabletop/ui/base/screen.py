@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from tabletop.games.view import EveningView
     from tabletop.hosting.host import Host
     from tabletop.phones.addresses import Address
+    from tabletop.present.news import Moment
 
 T = TypeVar("T")
 # The screens of higher layers that a lower one may lead to. "limits" is the player's in care.
@@ -151,9 +152,9 @@ class Screen:
         return None
 
     @property
-    def in_suspense(self) -> bool:
-        """Whether the room has yet to be shown a saved result. Phones then hold it back too."""
-        return False
+    def moment(self) -> "Moment | None":
+        """What a table is telling, if not just its view's own news. Phones tell the same."""
+        return None
 
     def succeed(self, earlier: "Screen") -> None:
         """A table is told once which one it replaces, unless it is the evening's first."""

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tabletop.games.view import EveningView
     from tabletop.hosting.care import Care
     from tabletop.hosting.host import Host
+    from tabletop.hosting.seating import Seating
     from tabletop.phones.addresses import Address
     from tabletop.phones.service import PhoneService
     from tabletop.timer.countdown import Pause
@@ -37,6 +38,7 @@ class Tonight:
         self.room = room
         self.host: Host | None = None
         self.view: EveningView | None = None
+        self.seating: Seating | None = None
         self.gathering = Gathering(room)
         self.solo = False
         self.only_timer = False
@@ -87,9 +89,11 @@ class Tonight:
 
     def attend(self, host: "Host | None", solo: bool = False) -> None:
         """Follows that evening from now on."""
-        self.host, self.solo = host, solo
+        self.host, self.solo, self.seating = host, solo, None
         if host:
-            host.room = self.room
+            from tabletop.hosting.seating import Seating
+
+            host.room, self.seating = self.room, Seating(host)
         if host and not solo:
             self.gathering, self.guard.hearing = Gathering(self.room), Hearing()
         self.guard.attend(host)

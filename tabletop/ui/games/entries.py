@@ -1,10 +1,11 @@
 """The shape of an entry in the catalogue of screens."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from tabletop.games.stakes import Stakes
+from tabletop.present.offers import SittingOut
 from tabletop.review.figures import GameRecap
 from tabletop.review.timeline import Frame
 from tabletop.ui.base.screen import App, Screen
@@ -44,12 +45,10 @@ class GameScreens(Pastime):
     """`table` is the laptop's screen for the game.
 
     `draw(scene, box, view, large)` shows the game's own view with nothing to press, for the review
-    and, with `large`, for the TV. `sit_out` and `join` label the buttons for those actions.
-    `look_back` is given the game's last frame.
+    and, with `large`, for the TV. `look_back` is given the game's last frame.
     """
 
     table: Callable[[App], Screen]
     draw: Callable[[Scene, Box, Any, bool], None]
-    sit_out: str = "Sit out"
-    join: str = "Join the game"
+    sitting_out: SittingOut = field(default_factory=SittingOut)
     look_back: Callable[[App, Frame, GameRecap], LookBack] | None = None

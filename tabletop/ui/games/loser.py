@@ -1,10 +1,10 @@
 """The loser's moment: who it is, and what comes off. It says so plainly, and never mocks."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from tabletop.core.wording import counted
 from tabletop.games.table import Loss
+from tabletop.present.news import Verdict
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import pill, pill_width, player_badge
 from tabletop.ui.kit.box import Box
@@ -24,24 +24,14 @@ _SLIDE_MS = 350
 _FEW_LEFT = {0: ("No items left", theme.RED), 1: ("Down to the last item", theme.GOLD)}
 
 
-class Told(NamedTuple):
-    """The game's own sentences, and `what` was lost: “the hand” or “the round”."""
-
-    what: str
-    headline: str
-    reason: str
-    consequence: str
-    prompt: str = ""
-
-
-def draw_loser(scene: Scene, box: Box, losses: Sequence[Loss], told: Told) -> None:
-    """With no losses it is a tie. With several, the sentences name them."""
+def draw_loser(scene: Scene, box: Box, verdict: Verdict, prompt: str = "") -> None:
+    losses, told = verdict.losses, verdict.news
     glow(scene, box, theme.RED if losses else theme.GOLD)
     arrived = scene.progress((told.headline, told.reason), _SLIDE_MS)
     box = box.inset(PAD, 0).moved(round(-PAD * (1 - arrived)), 0)
     ending = (
         Text(told.reason, LEAD, theme.SOFT, lines=5),
-        Text(told.prompt, LEAD.bold, theme.GOLD),
+        Text(prompt, LEAD.bold, theme.GOLD),
     )
     if len(losses) != 1:
         headline = Text(told.headline, SHOUT, theme.RED if losses else theme.TEXT)
@@ -49,20 +39,20 @@ def draw_loser(scene: Scene, box: Box, losses: Sequence[Loss], told: Told) -> No
         column(scene, box, headline, consequence, *ending, gap=WIDE, align="left")
         return
     (loss,) = losses
-    verb = "is out" if loss.out and not loss.timed else f"loses {told.what}"
     left = f"{counted(loss.who.items_left, 'item')} left" if loss.stripped else ""
-    aloud = in_one_breath([f"{loss.who.name} {verb}", _cost(loss), left, told.reason, told.prompt])
+    aloud = in_one_breath([told.headline, told.consequence, left, told.reason, prompt])
     with scene.as_one(box, aloud, news=aloud):
-        _draw_one_loss(scene, box, loss, verb, ending)
+        _draw_one_loss(scene, box, verdict, ending)
 
 
-def _draw_one_loss(scene: Scene, box: Box, loss: Loss, verb: str, ending: Sequence[Text]) -> None:
+def _draw_one_loss(scene: Scene, box: Box, verdict: Verdict, ending: Sequence[Text]) -> None:
+    (loss,) = verdict.losses
     name, _, _, pills, *_ = column(
         scene,
         box,
         _NAME_H,
-        Text(verb, HEADLINE, theme.RED, lines=1),
-        Text(_cost(loss), HEADING.bold, theme.GOLD),
+        Text(verdict.verb, HEADLINE, theme.RED, lines=1),
+        Text(verdict.news.consequence, HEADING.bold, theme.GOLD),
         ROW_H if loss.stripped else 0,
         *ending,
         gap=WIDE,
@@ -75,13 +65,6 @@ def _draw_one_loss(scene: Scene, box: Box, loss: Loss, verb: str, ending: Sequen
         scene.text(beside, loss.who.name, HEADING.cuttable, lines=2)
     if loss.stripped:
         _draw_pills(scene, pills, loss)
-
-
-def _cost(loss: Loss) -> str:
-    if not loss.stripped:
-        return "No items left: it’s the time card." if loss.timed else "Nothing left to take off."
-    off = f"Off with the {loss.off[-1]}." if loss.off else "One item comes off."
-    return f"{off} Then the time card." if loss.timed else off
 
 
 def _draw_pills(scene: Scene, box: Box, loss: Loss) -> None:

@@ -6,10 +6,9 @@ from typing import Generic, TypeVar, cast
 
 from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.wording import listed
-from tabletop.games.forfeits import DrawCard
 from tabletop.games.game import GameView
 from tabletop.games.rules import CloseEvening, Rematch
-from tabletop.hosting.actions import EndForfeit
+from tabletop.present.offers import DRAW, way_out
 from tabletop.review.figures import GameRecap
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
@@ -20,13 +19,20 @@ View = TypeVar("View", bound=GameView)
 
 
 class GameTable(Screen, Generic[View]):
-    """It lives for one turn. The steps of other players may change its view meanwhile."""
+    """It lives for one turn. The steps of other players may change its view meanwhile.
+
+    `seen` is the view that it last showed, at step `seen_at`. `known_before` is the last step that
+    the table before it showed.
+    """
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.seen, self.seen_at = self.view, self.evening.step
+        self.known_before = self.seen_at
         self._recap = self._recap_if_over()
 
     def follow(self) -> None:
+        self.seen, self.seen_at = self.view, self.evening.step
         self._recap = self._recap_if_over()
 
     @property
@@ -39,6 +45,8 @@ class GameTable(Screen, Generic[View]):
         return self.view if viewer == ROOM else cast(View, self.host.view(viewer).game)
 
     def succeed(self, earlier: Screen) -> None:
+        if isinstance(earlier, GameTable):
+            self.known_before = earlier.seen_at
         if self.evening.kind == "do" and self.evening.event == "end":
             self.sound_the_winners()
 
@@ -57,9 +65,10 @@ class GameTable(Screen, Generic[View]):
         due = self.evening.forfeit
         if due is None:
             return None
-        decline = Command("Decline", "X", self.doing(EndForfeit(due.who.player)))
-        label = f"{due.who.name} draws" if several_lost else "Draw the time card"
-        draw = next_step(label, self.doing(DrawCard()))
+        out = way_out(due.who.player)
+        decline = Command(out.label, "X", self.doing(out.action))
+        label = f"{due.who.name} draws" if several_lost else DRAW.label
+        draw = next_step(label, self.doing(DRAW.action))
         return self.titled([*history(self), self.players(), decline], draw)
 
     def game_over(self) -> Chrome:

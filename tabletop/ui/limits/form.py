@@ -1,27 +1,16 @@
 """One player's answers while they are being given. `questions.py` draws them."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 
-from tabletop.core.durations import parse_length, typed
-from tabletop.core.players import (
-    ALLOWANCES,
-    STOP_SIGN_LENGTH,
-    STOP_WORD_LENGTH,
-    Player,
-    check_new_nickname,
-    check_nickname,
-    parse_items,
-    parse_places,
-    tidy,
-)
-from tabletop.core.refusal import Refusal, require
+from tabletop.core.players import ALLOWANCES, Player, parse_items
+from tabletop.core.refusal import Refusal
 from tabletop.core.wording import counted
 from tabletop.games.stakes import Stakes
-from tabletop.hosting.consent import check_gag, last_words_stands
+from tabletop.present.card import answers as reading
+from tabletop.present.card import questions as asked
 from tabletop.timer.lastwords import outcomes
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import Screen
@@ -37,7 +26,17 @@ ITEMS = "items"
 LONGEST = "longest time"
 MINUTES = "minutes"
 PLACES = "places"
+WORD = "stop word"
 SIGN = "stop sign"
+# The field for each question whose answer is typed.
+_FIELDS = {
+    "nickname": NICKNAME,
+    "names": ITEMS,
+    "longest": MINUTES,
+    "places": PLACES,
+    "word": WORD,
+    "sign": SIGN,
+}
 
 
 class LimitsForm:
@@ -60,11 +59,10 @@ class LimitsForm:
         self.limits = limits
         self.stakes = stakes
         self.solo = solo
-        self.nickname = Typed(limits.nickname)
-        self.items = Typed(", ".join(limits.item_names))
-        self.longest = Typed("" if limits.longest_s is None else typed(limits.longest_s))
-        self.places = Typed(", ".join(limits.leave_alone))
-        self.word, self.sign = Typed(limits.stop_word), Typed(limits.stop_sign)
+        shown = reading.answers_of(limits)
+        self.typed = {question: Typed(shown[question]) for question in _FIELDS}
+        self.nickname, self.items = self.typed["nickname"], self.typed["names"]
+        self.longest = self.typed["longest"]
         self._saved = limits
         self._check = check
         self._typing_time = False
@@ -102,7 +100,8 @@ class LimitsForm:
         question = self.unanswered
         if question in ("", NICKNAME, self.screen.focused):
             return False
-        self._read_nickname(others)
+        nickname = partial(reading.parse_nickname, saved=self._saved, others=others)
+        self.screen.read(NICKNAME, self.nickname, nickname)
         if question == ALLOWANCES[0]:
             self._read_longest_s()
         self.screen.focus, self._typing_time = question, False
@@ -110,32 +109,25 @@ class LimitsForm:
 
     def filled(self, others: Sequence[Player]) -> Player:
         """All the answers. A refusal puts the keyboard at the one that is wrong."""
-        name = self._read_nickname(others)
-        if not self.limits.agreed:
-            self.screen.focus = AGREEMENT
-            raise Refusal(f"{name} has a seat only after ticking the agreement.")
-        items, names = self.read_items()
-        asked = self.limits.items_asked or self.stakes.items
-        limits = replace(
-            self.limits, nickname=name, items=items, item_names=names, items_asked=asked
-        )
-        return self._with_timed_answers(limits) if self.stakes.timed else limits
+        read_s = self.limits.last_words_s if self.limits.last_words else 0
+        try:
+            limits = reading.filled(self._saved, self._questions(), self._answers(), others, read_s)
+        except reading.WrongAnswer as wrong:
+            self._point_at(wrong.question)
+            raise
+        if reading.must_read(limits):
+            self.limits = replace(self.limits, last_words=False)
+            raise Refusal(
+                "Last Words is off again, since the longest time went up. Opt in anew if you wish."
+            )
+        return limits
 
     def as_far_as_readable(self) -> Player:
-        """The ticks, and each typed limit that makes sense by itself. It refuses nothing."""
-        limits = replace(self.limits, item_names=())
-        with suppress(Refusal):
-            items, names = parse_items(self.items.text)
-            limits = replace(limits, items=items, item_names=names)
-        with suppress(Refusal):
-            limits = replace(limits, longest_s=parse_length(self.longest.text, shortest_s=0))
-        with suppress(Refusal):
-            limits = replace(limits, leave_alone=parse_places(self.places.text))
-        return limits
+        return reading.as_far_as_readable(self._saved, self._questions(), self._answers())
 
     def in_brief(self) -> str:
         """What a player takes a seat with even if they never touch it."""
-        limits = replace(self.as_far_as_readable(), **self._signal())
+        limits = self.as_far_as_readable()
         parts = [counted(limits.items, "item")] if self.stakes.items else []
         if self.stakes.timed:
             parts.append(f"Stop signal: {limits.stop_signal or 'none'}")
@@ -189,10 +181,8 @@ class LimitsForm:
         self._typing_time = False
 
     def set_count(self, count: int) -> None:
-        """Fewer items keeps the first names, since the last ones come off last."""
         self.change(replace(self.limits, items=count))
-        names = [name.strip() for name in self.items.text.split(",") if name.strip()]
-        self.items.set(", ".join(names[:count]) if count < len(names) else "")
+        self.items.set(reading.names_for(count, self.items.text))
 
     def want_last_words(self, wanted: bool) -> None:
         """Opting in first shows every outcome, with the player's own longest time."""
@@ -201,7 +191,7 @@ class LimitsForm:
             self.limits = replace(self.limits, last_words=False)
             return
         longest_s = self._read_longest_s()
-        require(longest_s, "Last Words needs a longest time above 0.")
+        reading.check_last_words(longest_s)
         opted_in = replace(self.limits, last_words=True, last_words_s=longest_s)
         self._check(opted_in)
 
@@ -213,35 +203,8 @@ class LimitsForm:
             *outcomes(longest_s),
             "Only you can opt in. The others start it with L, while your card is face down.",
         )
-        answers = [Command("No, thank you", "Esc", app.back), Command("I opt in", "Y", opt_in)]
-        app.show(Notice(app, "Last Words", lines, answers))
-
-    def _with_timed_answers(self, limits: Player) -> Player:
-        left_open = self.solo and not self.longest.text.strip()
-        limits = replace(
-            limits,
-            longest_s=None if left_open else self._read_longest_s(),
-            # The timer on its own asks this on Ready.
-            allows=None if self.solo else (limits.allows or ()),
-            leave_alone=self.screen.read(
-                PLACES, self.places, partial(parse_places, saved=self._saved.leave_alone)
-            ),
-            **self._signal(),
-        )
-        self.screen.read(SIGN, self.sign, lambda _: check_gag(limits, self._saved))
-        if limits.last_words and not last_words_stands(limits):
-            self.limits = replace(self.limits, last_words=False)
-            require(
-                limits.longest_s == 0,
-                "Last Words is off again, since the longest time went up. Opt in anew if you wish.",
-            )
-        return replace(limits, last_words=self.limits.last_words)
-
-    def _signal(self) -> dict[str, str]:
-        return {
-            "stop_word": tidy(self.word.text)[:STOP_WORD_LENGTH],
-            "stop_sign": tidy(self.sign.text)[:STOP_SIGN_LENGTH],
-        }
+        answers = [Command(asked.NO_THANK_YOU, "Esc", app.back), Command(asked.OPT_IN, "Y", opt_in)]
+        app.show(Notice(app, asked.LAST_WORDS.label, lines, answers))
 
     def _tick_by_letter(self, key: Key) -> None:
         """A word that is typed here by mistake, such as “ribs”, allows nothing."""
@@ -253,20 +216,29 @@ class LimitsForm:
             raise Refusal("That is no place to type. Space ticks a box, and Tab goes on.")
         self.change(replace(self.limits, allows=allowed))
 
-    def _answers(self) -> tuple[object, ...]:
-        fields = (self.nickname, self.items, self.longest, self.places, self.word, self.sign)
-        return self.limits, *(field.text for field in fields)
+    def _questions(self) -> list[asked.Question]:
+        """The timer on its own asks on Ready what is allowed, and needs no longest time."""
+        questions = asked.questions_for(self.stakes, self.limits, agreeing=True)
+        if not self.solo:
+            return questions
+        left_open = () if self.longest.text.strip() else (asked.LONGEST,)
+        return [each for each in questions if each not in (*asked.ALLOWS, *left_open)]
 
-    def _read_nickname(self, others: Sequence[Player]) -> str:
-        def nickname(text: str) -> str:
-            unchanged = tidy(text) == self._saved.nickname
-            (check_nickname if unchanged else check_new_nickname)(tidy(text), others)
-            return tidy(text)
+    def _answers(self) -> dict[str, str]:
+        typed = {question: field.text for question, field in self.typed.items()}
+        return reading.answers_of(self.limits) | typed
 
-        return self.screen.read(NICKNAME, self.nickname, nickname)
+    def _point_at(self, question: str) -> None:
+        if question == "longest" and not self.longest.text.strip():
+            self.screen.focus = LONGEST
+        elif question in _FIELDS:
+            self.typed[question].wrong, self.screen.focus = True, _FIELDS[question]
+        elif question == "agreed":
+            self.screen.focus = AGREEMENT
 
     def _read_longest_s(self) -> int:
-        if not self.longest.text.strip():
-            self.screen.focus = LONGEST
-            raise Refusal("Pick your longest time, or “No timed forfeit”.")
-        return self.screen.read(MINUTES, self.longest, partial(parse_length, shortest_s=0))
+        try:
+            return reading.parse_longest(self.longest.text)
+        except Refusal:
+            self._point_at("longest")
+            raise

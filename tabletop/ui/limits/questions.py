@@ -1,10 +1,13 @@
 """Draws a player's form: what is at stake, and only the questions that those stakes need."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
-from tabletop.core.players import ALLOWANCES, MOST_ITEMS, parse_items
+from msgspec.structs import replace
+
+from tabletop.core.players import ALLOWANCES, parse_items
 from tabletop.core.refusal import Refusal
-from tabletop.games.stakes import ABOUT_ITEMS, ABOUT_LONGEST, AGREED, QUICK_MINUTES, WHAT_STAYS
+from tabletop.present.card import questions as asked
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.buttons import button, keycap
@@ -13,10 +16,9 @@ from tabletop.ui.kit.controls import Choice, Stepper, Toggle
 from tabletop.ui.kit.form import Form
 from tabletop.ui.kit.inputs import Command, Field, Run
 from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR
-from tabletop.ui.kit.styles import LABEL, LEAD, SMALL_CONTROL
+from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR, ROOMY
+from tabletop.ui.kit.styles import BODY, CONTROL, LABEL, LEAD, SMALL_CONTROL
 from tabletop.ui.limits.allowances import compose_allowances
-from tabletop.ui.limits.extras import compose_extras
 from tabletop.ui.limits.form import (
     AGREEMENT,
     ITEM_COUNT,
@@ -26,6 +28,7 @@ from tabletop.ui.limits.form import (
     NICKNAME,
     PLACES,
     SIGN,
+    WORD,
     LimitsForm,
 )
 
@@ -36,13 +39,14 @@ _ROW_GAP = 5
 _COUNT_W = 140
 _SAME_W = 190
 _OTHER_TIME_W = 110
-# From the least to the most, so that ← only ever lowers it.
-_QUICK_PICKS = [("0", "No timed forfeit"), *((str(m), str(m)) for m in QUICK_MINUTES)]
+_CAP_W = 200
 
 
 def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all: Run) -> None:
     form, limits, stakes = _form(scene, box), answers.limits, answers.stakes
-    form.add(Field(NICKNAME, "Nickname", answers.nickname, "Type a nickname", style=LEAD))
+    form.add(
+        Field(NICKNAME, asked.NICKNAME.label, answers.nickname, asked.NICKNAME.hint, style=LEAD)
+    )
     at_stake = Text(stakes.words)
     place = form.whole(height_of(box.w - 2 * GAP, at_stake) + NEAR)
     scene.panel(place, theme.GOLD_GROUND, CONTROL_RADIUS)
@@ -50,17 +54,16 @@ def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all:
     with scene.as_one(place, news=AGREEMENT if answers.screen.focused == AGREEMENT else None):
         column(scene, place.inset(GAP, 0), at_stake, align="left")
     place = form.row("Agreement")
-    Toggle(AGREEMENT, AGREED, limits.agreed, answers.agree).compose(scene, place)
+    Toggle(AGREEMENT, asked.AGREED.label, limits.agreed, answers.agree).compose(scene, place)
     if answers.screen.focused == AGREEMENT and not limits.agreed:
         keycap(scene, place.inset(NEAR, 0), "Space")
-    form.note(WHAT_STAYS)
+    form.note(asked.AGREED.note)
     if stakes.items:
         _add_items(form, answers, same_for_all)
     if stakes.timed:
         _add_timed(form, answers)
     if stakes.extras:
-        roomier = Form(scene, form.rest, label_w=LABEL_W)
-        compose_extras(roomier, limits, answers.change)
+        _add_extras(Form(scene, form.rest, label_w=LABEL_W), answers)
 
 
 def compose_timed_questions(scene: Scene, box: Box, answers: LimitsForm) -> Box:
@@ -78,43 +81,70 @@ def _add_items(form: Form, answers: LimitsForm, same_for_all: Run) -> None:
     scene, number = form.scene, answers.limits.items
     with suppress(Refusal):
         number, _ = parse_items(answers.items.text)
-    count, rest = form.row("Items to take off").cut_left(_COUNT_W, NEAR)
+    count, rest = form.row(asked.ITEMS.label).cut_left(_COUNT_W, NEAR)
     names, same = rest.cut_right(_SAME_W, NEAR)
-    span = range(MOST_ITEMS + 1)
+    span = range(asked.ITEMS.most + 1)
     Stepper(ITEM_COUNT, "Item count", number, span, answers.set_count).compose(scene, count)
-    name, hint = "Items: a count, or names with commas", "Or name them: socks, shirt, …"
+    name, hint = "Items: a count, or names with commas", asked.NAMES.hint
     scene.add(names, Field(ITEMS, name, answers.items, hint))
     button(scene, same, Command("Same for everyone", "", same_for_all, id="same"), SMALL_CONTROL)
-    form.note(f"{ABOUT_ITEMS} {answers.stakes.advice_on_items}".strip())
+    form.note(asked.about_items(answers.stakes))
 
 
 def _add_timed(form: Form, answers: LimitsForm) -> None:
     scene, limits, focused = form.scene, answers.limits, answers.screen.focused
-    picks, other = form.row("Longest time, in minutes").cut_right(_OTHER_TIME_W, NEAR)
+    picks, other = form.row(asked.LONGEST.label).cut_right(_OTHER_TIME_W, NEAR)
     longest = Choice(
-        LONGEST, "Longest time", _QUICK_PICKS, answers.longest.text, answers.pick_time, wraps=False
+        LONGEST,
+        "Longest time",
+        asked.LONGEST.options,
+        answers.longest.text,
+        answers.pick_time,
+        wraps=False,
     )
     longest.compose(scene, picks)
     scene.add(
-        other, Field(MINUTES, "Longest time in minutes", answers.longest, "Other", takes="figures")
+        other,
+        Field(
+            MINUTES, "Longest time in minutes", answers.longest, asked.LONGEST.hint, takes="figures"
+        ),
     )
     if focused == LONGEST:
         form.note("Type your minutes, or pick with ← and →.", theme.GOLD)
     else:
-        form.note(ABOUT_LONGEST)
+        form.note(asked.LONGEST.note)
     if not answers.solo:
         place, allowed = form.row("I allow"), limits.allows or ()
         compose_allowances(scene, place, allowed, answers.allow, show_keys=focused in ALLOWANCES)
-    hint = "Optional: places not to touch, such as neck, feet"
-    form.add(Field(PLACES, "Places to leave alone", answers.places, hint), "Leave alone")
+    typed, last_words = answers.typed, asked.LAST_WORDS.label
+    places = Field(PLACES, "Places to leave alone", typed["places"], asked.PLACES.hint)
+    form.add(places, asked.PLACES.label)
     word, sign = form.row("Stop signal").columns(2, NEAR)
-    scene.add(word, Field("stop word", "Stop word", answers.word, "A word"))
-    name, hint = "Stop sign that needs no voice", "A sign that needs no voice"
-    scene.add(sign, Field(SIGN, name, answers.sign, hint))
+    scene.add(word, Field(WORD, asked.WORD.label, typed["word"], asked.WORD.hint))
+    scene.add(sign, Field(SIGN, asked.SIGN.label, typed["sign"], asked.SIGN.hint))
     if limits.had_alcohol:
-        scene.text(form.row("Last Words"), "Not offered after an alcoholic shot.", LABEL)
+        scene.text(form.row(last_words), "Not offered after an alcoholic shot.", LABEL)
         return
     words = "A gamble on my time. Tick to read it"
     if limits.last_words:
         words = "I opt in to this gamble on my time"
-    form.add(Toggle("last words", words, limits.last_words, answers.want_last_words), "Last Words")
+    form.add(Toggle("last words", words, limits.last_words, answers.want_last_words), last_words)
+
+
+def _add_extras(form: Form, answers: LimitsForm) -> None:
+    scene, limits = form.scene, answers.limits
+
+    def changing(field: str) -> Callable[[object], None]:
+        return lambda value: answers.change(replace(limits, **{field: value}))
+
+    scene.text(form.whole(ROOMY), asked.ABOUT_EXTRAS, CONTROL, theme.GOLD)
+    caps = (("Shot", asked.SHOTS, "shot_cap"), ("Paddle", asked.STROKES, "paddle_cap"))
+    for label, question, field in caps:
+        control, words = form.row(label).cut_left(_CAP_W, GAP)
+        cap, span = getattr(limits, field), range(question.most + 1)
+        name, shown = question.id.title(), f"At most {cap}" if cap else "Off"
+        Stepper(question.id, name, cap, span, changing(field), shown=shown).compose(scene, control)
+        scene.text(words, question.note, BODY, lines=2)
+    for question in (asked.CLOTHESPIN, asked.SERVANT):
+        ticked = getattr(limits, question.id)
+        form.add(Toggle(question.id, question.note, ticked, changing(question.id)), question.label)

@@ -52,7 +52,7 @@ class Door:
     def primary(self) -> Command | None:
         if (phone := self._first) is None:
             return None
-        if self._returning:
+        if self._returning or phone.has_a_seat:
             return next_step(
                 f"Give phone {phone.number} its seat", partial(self._give_a_seat, phone)
             )
@@ -62,7 +62,7 @@ class Door:
 
     def commands(self, has_seats: bool) -> list[Command]:
         phones, phone, commands = self.phones, self._first, []
-        if phone and self._returning:
+        if phone and (self._returning or phone.has_a_seat):
             commands.append(
                 Command("A new player", "N", partial(self._let_in, phone), deliberate=True)
             )

@@ -33,6 +33,7 @@ class PhonesPage(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._addresses: list[Address] = []
+        self._why_none = ""
         self._at = Chosen(0)
         self._look()
         self.focus = "address" if len(self._addresses) > 1 else ""
@@ -70,7 +71,7 @@ class PhonesPage(Screen):
 
     def _compose_address(self, scene: Scene, box: Box) -> None:
         if not self._addresses:
-            scene.text(box, addresses.NO_NETWORK, BODY.bold, theme.RED, lines=2)
+            scene.text(box, self._why_none, BODY.bold, theme.RED, lines=2)
             return
         shown = f"{self._address.ip}  ·  {self._address.described}"
         span = range(len(self._addresses))
@@ -85,6 +86,7 @@ class PhonesPage(Screen):
         first = [last] if last and not addresses.is_gone(last) else []
         others = (each for each in addresses.candidates() if not (first and each.ip == first[0].ip))
         self._addresses = [*first, *others]
+        self._why_none = addresses.why_none()
         self._at.set(0)
 
     def _asking(self, yes: str, address: Address | None) -> Run:

@@ -64,6 +64,8 @@ class PlayerList:
         limits = self._roster.players[player]
         if player not in self._roster.present:
             return "has left"
+        if self._roster.waits_to_come_in(player):
+            return "is dealt in next"
         if player in self._roster.sitting_out:
             return "sitting out"
         if self._asking and self._stakes.unanswered(limits):

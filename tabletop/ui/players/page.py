@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tabletop.core.players import NEWCOMER
 from tabletop.core.refusal import Refusal, require
 from tabletop.games.view import stakes_in_force
+from tabletop.present.card.questions import DOWN_ONLY, save_label
 from tabletop.ui.base.screen import App, Chrome, Invitation, Picture, Screen, next_step
 from tabletop.ui.base.takeover import take_over
 from tabletop.ui.base.unlocking import unlocked
@@ -111,7 +112,7 @@ class Players(Screen):
             primary = door.primary() or primary
         elif door and door.waiting:
             aside = "A phone is next" if self._pending else "A phone is waiting: Esc"
-        subtitle = "Limits go down at once, and up between games"
+        subtitle = DOWN_ONLY
         if self._again:
             subtitle = "A change of card was lost, so its player is asked again"
         elif self._before:
@@ -204,7 +205,7 @@ class Players(Screen):
             return Command(onward.label, onward.key, onward.run)
         too_few = self._before and self._new and len(self._roster.present) < 2
         if self._form and (self._pending or too_few or self._player in self._unanswered()):
-            label = "Take a seat" if self._new else "Save card"
+            label = save_label(self._new)
             return next_step("Next question" if self._form.unanswered else label, self._enter)
         return self._way_on()
 
@@ -291,9 +292,6 @@ class Players(Screen):
             save_card(self, roster, player, form, agreed_anew=self._agrees_anew, then=move_on)
             return
         roster.add(form.filled(roster.others(player)))
-        # If the game refuses them a seat, they are still at the table, and stay picked.
-        self._open(player)
-        roster.seat_if_offered(player)
         self.news = self.evening.sentence if roster.begun else ""
         move_on()
 

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from tabletop.core.refusal import Refusal
-from tabletop.ui.base.screen import App, Screen
+from tabletop.ui.base.notices import Notice
+from tabletop.ui.base.screen import App, Screen, next_step
 from tabletop.ui.kit.inputs import Command
 
 if TYPE_CHECKING:
@@ -32,6 +33,27 @@ def start_if_asked_for(page: Screen) -> None:
         page.app.switch_phones(tonight.phones_address or best())
     except Refusal as refusal:
         page.problem = f"Phones are off. {refusal}"
+
+
+def offer_phones_again(app: App) -> None:
+    """For an evening that was left with phones on. The players' page turns them on."""
+    tonight = app.tonight
+
+    def turn_on() -> None:
+        app.back()
+        tonight.phones_asked_for = True
+        app.go("players")
+
+    def do_without() -> None:
+        app.back()
+        app.switch_phones(None)
+
+    lines = [
+        "This evening was played with phones. Everybody scans again, and gets their seat back."
+    ]
+    without = Command("Go on without", "Esc", do_without)
+    yes = next_step("Turn phones on", turn_on, deliberate=True)
+    app.show(Notice(app, "Turn phones on again?", lines, [without], yes))
 
 
 def door_of(app: App, returning: bool) -> "Door | None":

@@ -5,6 +5,7 @@ from functools import partial
 from tabletop.core.refusal import require
 from tabletop.core.wording import counted, listed
 from tabletop.hosting.consent import with_proposed_count
+from tabletop.present.card.questions import KEEP_MY_COUNT, proposal_lines
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import Screen, next_step
 from tabletop.ui.kit.inputs import Command
@@ -41,12 +42,9 @@ def propose_count(page: Screen, roster: Roster, proposer: int, count: int) -> No
             return
         player = to_ask.pop(0)
         limits = roster.players[player]
-        lines = [f"The table proposes {items} each. Your card says {limits.items}."]
-        if limits.item_names:
-            lines.append("A yes replaces the list that you wrote.")
-        lines.append("Only you can answer this.")
+        lines = [*proposal_lines(limits, count), "Only you can answer this."]
         yes = Command(f"Yes: {items}", "Y", partial(answer, player, True), deliberate=True)
-        keep = next_step("Keep mine", partial(answer, player, False))
+        keep = next_step(KEEP_MY_COUNT, partial(answer, player, False))
         app.show(Notice(app, f"{limits.nickname}, do you agree?", lines, [yes], keep))
 
     ask_the_next()

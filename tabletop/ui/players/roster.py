@@ -89,13 +89,13 @@ class Roster:
         return self.players[player] != before
 
     def add(self, limits: Player) -> None:
-        self._tonight.card_keeper.add_player(limits)
-        self._tonight.look()
+        tonight = self._tonight
+        (tonight.seating.add if tonight.seating else tonight.gathering.add_player)(limits)
+        tonight.look()
 
-    def seat_if_offered(self, player: int) -> None:
-        """A newcomer joins the game that is on, if it is one that can be joined."""
-        if self._tonight.host and Join in self._tonight.host.offered(player):
-            self._tonight.perform(Join(player))
+    def waits_to_come_in(self, player: int) -> bool:
+        seating = self._tonight.seating
+        return seating is not None and isinstance(seating.waiting.get(player), Join)
 
     def remove(self, player: int) -> None:
         """Only before the evening has begun. Afterwards a player leaves, and keeps their number."""

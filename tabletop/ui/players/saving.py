@@ -4,6 +4,7 @@ from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
 from tabletop.hosting.consent import card_news
 from tabletop.hosting.room import LOWERING_HOLDS, NeedsTheirYes
+from tabletop.present.card.questions import RAISE_IS_TOLD, YES_TO_RAISES
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import Screen, next_step
 from tabletop.ui.kit.inputs import Command, Run
@@ -40,9 +41,8 @@ def save_card(
     try:
         save(limits, agreed_anew)
     except NeedsTheirYes as needs:
-        lines = [" ".join(needs.raises), "Only you can answer this."]
-        lines.append("The room is told that your card allows more, but not what.")
-        yes = Command("Yes: I agree to this", "Y", agree, deliberate=True)
+        lines = [" ".join(needs.raises), "Only you can answer this.", RAISE_IS_TOLD]
+        yes = Command(YES_TO_RAISES, "Y", agree, deliberate=True)
         commands = [Command("Back", "Esc", app.back), yes]
         title = f"{roster.name(player)}, do you agree?"
         app.show(Notice(app, title, lines, commands, next_step("No: allow no more", decline)))

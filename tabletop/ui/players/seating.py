@@ -2,28 +2,33 @@
 
 from functools import partial
 
+from tabletop.core.actors import TABLE
 from tabletop.games.rules import Arrive
-from tabletop.games.table import Action, Join, Leave, SitOut
+from tabletop.games.table import Leave
+from tabletop.hosting.seating import Change, Stay
+from tabletop.present.offers import SittingOut, seat_offers
 from tabletop.ui.base.screen import Screen
 from tabletop.ui.games.catalogue import screens_of
 from tabletop.ui.kit.inputs import Command
 
 
 def seating_commands(screen: Screen, player: int) -> list[Command]:
-    view = screen.evening
-    if all(each.player != player for each in view.present):
-        return [Command("Come back", "F4", screen.doing(Arrive(player)))]
+    view, host, seating = screen.evening, screen.host, screen.app.tonight.seating
+    assert seating is not None
 
-    def told(action: Action) -> None:
-        screen.perform(action)
-        screen.news = screen.evening.sentence
+    def ask(change: Change | Stay) -> None:
+        seating.ask(TABLE, change)
+        screen.news = host.view().sentence if host.step_number != view.step else ""
 
-    commands, offered = [], screen.host.offered(player)
-    sit_out, join = "Sit out", "Come back in"
-    if view.game and view.game_on:
-        sit_out, join = screens_of(view.game).sit_out, screens_of(view.game).join
-    if SitOut in offered:
-        commands.append(Command(sit_out, "F3", partial(told, SitOut(player))))
-    elif Join in offered:
-        commands.append(Command(join, "F3", partial(told, Join(player))))
-    return [*commands, Command("Leave the evening", "F4", partial(told, Leave(player)))]
+    offers = seat_offers(
+        view,
+        player,
+        host.players[player],
+        host.offered(player),
+        seating.waiting.get(player),
+        in_game=screens_of(view.game).sitting_out if view.game else SittingOut(),
+    )
+    return [
+        Command(label, "F4" if isinstance(change, Arrive | Leave) else "F3", partial(ask, change))
+        for _, label, change, *_ in offers
+    ]

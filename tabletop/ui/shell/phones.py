@@ -32,7 +32,7 @@ class PhoneLine(QObject):
         """A change at the laptop may open joining, or let a phone's picks be drawn."""
         self._app.tonight.look()
         self.service.follow(self._situation())
-        self.service.advance()
+        self.service.switchboard.advance()
 
     def after_showing(self, beat: bool = False) -> None:
         self._shown = self.service.shown
@@ -53,7 +53,7 @@ class PhoneLine(QObject):
         self.service.close(farewell, wait)
 
     def _serve(self) -> None:
-        """A request that changes nothing costs no frame."""
+        """Handles queued phone requests, and redraws only if something changed."""
         app, switchboard = self._app, self.service.switchboard
         if not self._timer.isActive():
             return
@@ -87,11 +87,12 @@ class PhoneLine(QObject):
             gathering=tonight.gathering,
             host=None if tonight.solo else tonight.host,
             view=None if tonight.solo else tonight.view,
+            seating=None if tonight.solo else tonight.seating,
             timer=tonight.host if tonight.solo else None,
             inviting=invitation is not None and invitation.to_join,
             asking=invitation.stakes if invitation else None,
             covered=app.stack.cover is not None,
-            suspense=app.stack.in_sight.in_suspense,
+            moment=app.stack.base.moment,
             silent=tonight.silent,
             warnings=tuple(tonight.care_warnings()),
             four_colours=app.store.preferences.four_colours,

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from tabletop.ui.shell.phones import PhoneLine
 
 _EVENING_OVER = "The evening is over. You can close this page."
+_EVENING_PAUSED = "The laptop has left this evening for now. If it is carried on, scan again."
 _FAULTS_KEPT = 10
 
 
@@ -59,6 +60,7 @@ class Presenter:
         self.faults: list[BaseException] = []
         self._base_is_for: Hashable = None
         self._shown: Screen | None = None
+        self._phones_to_offer = False
         window.serve(self.keyboard, self._compose)
         window.may_close = self._may_close
         window.activation_changed = self.keyboard.activation_changed
@@ -91,6 +93,7 @@ class Presenter:
     def begin(self, host: "Host", solo: bool = False) -> None:
         self.go_home()
         self.tonight.attend(host, solo)
+        self._phones_to_offer = host.file.with_phones
         if self.tonight.phones_asked_for and not solo:
             self._follow_evening()
             self.stack.base.news = "Phones join on the players’ page: Esc, then P."
@@ -103,7 +106,7 @@ class Presenter:
         host, solo = self.tonight.host, self.tonight.solo
         if host and not solo:
             self.tonight.phones_asked_for = False
-            self._end_phones(_EVENING_OVER)
+            self._end_phones()
         self.tonight.attend(None)
         self.tonight.room.announce("")
         if host and host.to_ask_again:
@@ -138,6 +141,8 @@ class Presenter:
 
             line, self.tonight.phones_address = PhoneLine(self, address), address
         self._end_phones("The laptop has taken over every seat.")
+        if self.tonight.host:
+            self.tonight.host.file.note_phones(False)
         self.phone_line, self.tonight.phones = line, line.service if line else None
 
     def run(self, action: Run, by_player: bool = True) -> None:
@@ -183,10 +188,11 @@ class Presenter:
         if self.phone_line:
             self.phone_line.before_showing()
         self._follow_evening()
-        if tonight.view and tonight.view.closed:
-            self._end_phones(_EVENING_OVER)
+        if tonight.seating and not self._holds_a_result_back():
+            tonight.seating.advance()
+        self._follow_phones()
         self.attendant.follow()
-        # A page that an alarm has just put away may have saved a lowered limit.
+        # Somebody may have come or gone, and a page that an alarm has put away may have saved.
         if tonight.host and tonight.view and tonight.host.step_number != tonight.view.step:
             self._follow_evening()
         self.tv.follow()
@@ -194,10 +200,33 @@ class Presenter:
         if self.phone_line:
             self.phone_line.after_showing()
 
-    def _end_phones(self, farewell: str, wait: bool = False) -> None:
+    def _holds_a_result_back(self) -> bool:
+        moment = self.stack.base.moment
+        return moment is not None and moment.known_at is not None
+
+    def _follow_phones(self) -> None:
+        """They end with the evening, and are offered again if it goes on after all."""
+        tonight, host, view = self.tonight, self.tonight.host, self.tonight.view
+        if host is None or view is None or tonight.solo:
+            return
+        if self.phone_line:
+            host.file.note_phones(True)
+            self._phones_to_offer = view.closed
+        if view.closed:
+            self._end_phones()
+        elif self._phones_to_offer and not (self.stack.pages or tonight.guard.guarding):
+            from tabletop.ui.players.phones import offer_phones_again
+
+            self._phones_to_offer = False
+            offer_phones_again(self)
+
+    def _end_phones(self, farewell: str = "", wait: bool = False) -> None:
+        """Without a `farewell`, the phones are told whether the evening can be carried on."""
+        host, view = self.tonight.host, self.tonight.view
+        paused = host and host.session and view and not view.closed and not self.tonight.solo
         line, self.phone_line, self.tonight.phones = self.phone_line, None, None
         if line:
-            line.close(farewell, wait)
+            line.close(farewell or (_EVENING_PAUSED if paused else _EVENING_OVER), wait)
 
     def _follow_evening(self) -> None:
         """A table lives as long as its turn, so a draft outlives the steps of other players."""
@@ -256,7 +285,7 @@ class Presenter:
             return False
         if not self.tonight.only_timer:
             self.window.remember_placement()
-        self._end_phones(_EVENING_OVER, wait=True)
+        self._end_phones(wait=True)
         self.go_home()
         self.attendant.follow()
         self.tv.close()

@@ -31,7 +31,7 @@ def table_for(view: EveningView, counting: bool) -> Callable[[App], Screen]:
 
 
 def page_for(app: App, place: Place, on_top: Screen) -> Screen | None:
-    """None where there is nothing new to show, or not yet."""
+    """The page for `place`, or None if it is on top already or cannot open yet."""
     match place:
         case "help" if not isinstance(on_top, Help | EmergencyHelp):
             return (

@@ -14,7 +14,7 @@ from tabletop.ui.shell.presenter import Presenter
 
 # What the next screens need, from the lowest layer up, so that each import is a short one.
 _NEXT_PACKAGES = (
-    *("cards", "words", "timer", "games", "saved", "review", "hosting"),
+    *("cards", "words", "timer", "games", "saved", "review", "hosting", "present"),
     *("ui.base", "ui.limits", "ui.timer", "ui.games", "ui.players", "ui.review", "ui.pages"),
 )
 

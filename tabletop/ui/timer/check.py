@@ -1,9 +1,7 @@
 """Before Go: a check-in or an alarm, which covers the screen until the watcher answers it."""
 
-from math import ceil
-
 from tabletop.games.view import ForfeitView
-from tabletop.timer.countdown import ANSWER_WITHIN_MS
+from tabletop.present.care import ALL_IS_WELL, NOT_STARTED, RELEASE_NOW, call_banner, leave_alone
 from tabletop.timer.waiting import Wait
 from tabletop.ui.base.screen import Chrome, next_step
 from tabletop.ui.kit import theme
@@ -13,22 +11,13 @@ from tabletop.ui.kit.inputs import Command
 from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import ROOMY, ROW_H, STAGE_RADIUS, WIDE
 from tabletop.ui.kit.styles import ALARM, HEADING, SENTENCE
+from tabletop.ui.timer.face import signal
 from tabletop.ui.timer.forfeit import ForfeitScreen
-from tabletop.ui.timer.words import (
-    ALL_IS_WELL,
-    CHECK,
-    RELEASE_NOW,
-    alarm_title,
-    alert,
-    called,
-    leave_alone,
-    signal,
-)
 
 
 class CheckIn(ForfeitScreen):
     def chrome(self) -> Chrome:
-        title, subtitle = "The time card", "The clock has not started"
+        title, subtitle = "The time card", NOT_STARTED
         end = Command("End the forfeit", "X", self.host.end_forfeit)
         if self.care.wait and self.care.wait.call in ("button", "phone"):
             # Somebody has asked to stop, so the obvious step is to do that.
@@ -47,20 +36,14 @@ class CheckIn(ForfeitScreen):
 
 
 def draw_check(scene: Scene, box: Box, view: ForfeitView, wait: Wait) -> None:
-    if wait.call == "check_in":
-        left_s = ceil((ANSWER_WITHIN_MS - wait.waited_ms) / 1000)
-        fill, shade = theme.GOLD_GROUND, theme.GOLD
-        title, why = f"Check in with {called(view)}", [CHECK, f"Answer within {left_s} s."]
-    else:
-        fill, shade = theme.RED_GROUND, theme.RED
-        cause = wait.call or "fault"
-        title, why = alarm_title(view, cause), [alert(view, cause)]
+    title, why, calm = call_banner(view, wait)
+    fill, shade = (theme.GOLD_GROUND, theme.GOLD) if calm else (theme.RED_GROUND, theme.RED)
     scene.panel(box, fill, STAGE_RADIUS, shade, 3)
     column(
         scene,
         box.inset(ROW_H, ROOMY),
         Text(title, ALARM, shade, lines=2),
-        *(Text(line, HEADING.bold, lines=3) for line in why),
+        Text(why, HEADING.bold, lines=3),
         Text(leave_alone(view) if wait.call == "card" else RELEASE_NOW, SENTENCE),
         signal(view),
         gap=WIDE,

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tabletop.hosting.care import Question
+from tabletop.present.care import ALL_IS_WELL
 from tabletop.timer.countdown import MINUTE_MS, Countdown
 from tabletop.ui.base.aftercare import way_to_aftercare
 from tabletop.ui.base.chrome import aids
@@ -17,7 +18,6 @@ from tabletop.ui.kit.spacing import GAP, NEAR, TIGHT, WIDE
 from tabletop.ui.kit.styles import LARGE_CONTROL
 from tabletop.ui.timer.face import BUTTONS_H, SIDE_MARGIN, Warnings, draw_countdown
 from tabletop.ui.timer.forfeit import ForfeitScreen
-from tabletop.ui.timer.words import ALL_IS_WELL
 
 _LONGEST_NAME_ON_A_BUTTON = 15
 

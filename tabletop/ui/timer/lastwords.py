@@ -3,6 +3,7 @@
 from functools import partial
 
 from tabletop.games.forfeits import Heard
+from tabletop.present.care import called
 from tabletop.timer.lastwords import Call, parse_call
 from tabletop.ui.base.chrome import footer_of
 from tabletop.ui.base.history import history
@@ -19,7 +20,6 @@ from tabletop.ui.kit.spacing import FIELD_H
 from tabletop.ui.kit.styles import HEADLINE, LEAD, SENTENCE
 from tabletop.ui.timer.forfeit import ForfeitScreen
 from tabletop.ui.timer.timecard import draw_count
-from tabletop.ui.timer.words import called
 
 _PAD_W, _PAD_H = 420, 290
 

@@ -12,6 +12,8 @@ from tabletop.games.forfeits import ConfirmReady, Reveal, asks_about_gag
 from tabletop.games.view import allowed_in_words
 from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.consent import check_gag
+from tabletop.present.card.answers import parse_sign
+from tabletop.present.care import called, leave_alone
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import badge
@@ -30,7 +32,6 @@ from tabletop.ui.limits.allowances import Allowed, compose_allowances, with_key
 from tabletop.ui.timer.forfeit import ForfeitScreen
 from tabletop.ui.timer.soundcheck import once_the_alarm_is_heard
 from tabletop.ui.timer.stopbutton import NEEDS_THE_KEYBOARD, StopButton
-from tabletop.ui.timer.words import called, leave_alone
 
 _SIDE_W = 420
 _SMALL_ROW_H = 40
@@ -96,7 +97,7 @@ class Ready(ForfeitScreen):
         """With what the player has ticked here, if they are being asked."""
         if self.limits.allows is not None:
             return self.limits
-        sign = tidy(self._sign.text)[:STOP_SIGN_LENGTH] if self._needs_sign else ""
+        sign = tidy(self._sign.text) if self._needs_sign else ""
         return replace(self.limits, allows=self._answer, stop_sign=self.limits.stop_sign or sign)
 
     @property
@@ -151,7 +152,9 @@ class Ready(ForfeitScreen):
             badge(scene, numbers._replace(y=row.y, h=row.h), str(number), theme.GOLD)
 
     def _checks(self, restrained: bool) -> list[str]:
-        agreed = self._limits_now.stop_signal
+        # A sign that is too long is refused at Enter. Until then it must not push out the checks.
+        limits = self._limits_now
+        agreed = replace(limits, stop_sign=limits.stop_sign[:STOP_SIGN_LENGTH]).stop_signal
         signal = f": {agreed}" if agreed else ""
         checks = [f"The stop signal is agreed and has been tried{signal}."]
         if restrained:
@@ -239,6 +242,8 @@ class Ready(ForfeitScreen):
 
     def _check_answers(self) -> None:
         limits = self._limits_now
+        if self._needs_sign:
+            self.read("stop sign", self._sign, parse_sign)
         self.read("stop sign", self._sign, lambda _: check_gag(limits, self.limits))
         if asks_about_gag(limits, self._watcher.watches) and self._gag_in.value is None:
             self.focus = "gag in"

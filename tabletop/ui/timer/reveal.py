@@ -2,6 +2,7 @@
 
 from tabletop.cards.notation import parse_card
 from tabletop.games.forfeits import EnterCard, Reveal, StartLastWords
+from tabletop.present.care import called
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, next_step
 from tabletop.ui.kit.box import Box
@@ -14,7 +15,6 @@ from tabletop.ui.kit.styles import BANNER, SENTENCE
 from tabletop.ui.timer.face import SIGNAL_H, draw_signal
 from tabletop.ui.timer.forfeit import ForfeitScreen
 from tabletop.ui.timer.timecard import draw_time_card
-from tabletop.ui.timer.words import called
 
 _TITLE = "The time card"
 _FIELD_W = 420

@@ -6,6 +6,7 @@ from tabletop.core.refusal import Refusal
 from tabletop.core.wording import listed
 from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.consent import LEFT_MOUSE_BUTTON
+from tabletop.present.care import called
 from tabletop.ui.base.screen import App, Chrome, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -17,7 +18,6 @@ from tabletop.ui.kit.scene import Scene
 from tabletop.ui.kit.spacing import PAD, ROOMY
 from tabletop.ui.kit.styles import BANNER, HEADLINE, LEAD, SENTENCE
 from tabletop.ui.timer.forfeit import ForfeitScreen
-from tabletop.ui.timer.words import called
 
 NEEDS_THE_KEYBOARD = "If another window takes the keyboard, it rings."
 _BARRED = "Enter, Space and the left mouse button are the watcher’s, and cannot be learned."

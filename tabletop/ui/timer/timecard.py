@@ -6,6 +6,7 @@ from tabletop.cards.card import JOKERS, RED_JOKER, card_name, index_of
 from tabletop.core.durations import digits, spoken, typed
 from tabletop.core.wording import capital
 from tabletop.games.view import ForfeitView
+from tabletop.present.care import Banner, before_reveal
 from tabletop.timer.timecard import ROWS
 from tabletop.ui.kit import cards, theme
 from tabletop.ui.kit.art import felt
@@ -114,20 +115,6 @@ def _revealed_words(view: ForfeitView) -> list[Text]:
 
 
 def _waiting_words(view: ForfeitView) -> list[Text]:
-    if view.stage == "revealed":
-        title, note = "…", ""
-    elif view.stage == "ready":
-        title, note = "Getting ready", "Nothing starts without the player’s yes."
-    elif view.stage in ("calling", "entering"):
-        title, note = "Last words", "The call is being entered."
-    elif view.aborted:
-        again = "There is one more try." if view.last_words_open else "There is no other try."
-        title, note = "Abort!", f"That call was below the hidden time, which stands. {again}"
-    elif view.called:
-        title, note = "Locked in", "The call is made."
-    else:
-        title, note = "A hidden time", view.allowed
-        if view.blindfold:
-            note += " A blindfold goes on after the reveal."
+    title, note, _ = Banner("…") if view.stage == "revealed" else before_reveal(view)
     shade = theme.GOLD if view.aborted else theme.TEXT
     return [Text(title, SHOUT, shade), Text(note, SENTENCE, theme.ON_FELT)]

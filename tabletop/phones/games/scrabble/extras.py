@@ -7,17 +7,21 @@ from msgspec.structs import replace
 
 from tabletop.core.wording import counted
 from tabletop.games.scrabble.actions import TakeExtras
-from tabletop.games.scrabble.extras import Offer, options
+from tabletop.games.scrabble.extras import OpenExtras, options
 from tabletop.phones.seat import Seat
 from tabletop.phones.views import Button, Words
+from tabletop.present.offers import Offer
+from tabletop.present.scrabble import ANY_EXTRA, NO_EXTRA
 
 _GO_AHEAD = "You can still say no at any moment."
 
 
-def extras_scene(seat: Seat, offer: Offer, picked: str, pick: Callable[[str], object]) -> Words:
+def extras_scene(
+    seat: Seat, offer: OpenExtras, picked: str, pick: Callable[[str], object]
+) -> Words:
     """`picked` is an extra that waits for its giver to be chosen, which `pick` notes."""
     if offer.player != seat.player:
-        return Words(f"{seat.name(offer.player)} picks", ("Any extra, or none at all.",))
+        return Words(f"{seat.name(offer.player)} picks", (ANY_EXTRA,))
     choices = {choice: (label, action) for choice, label, action in _choices(offer)}
     if picked in choices:
         label, action = choices[picked]
@@ -26,21 +30,21 @@ def extras_scene(seat: Seat, offer: Offer, picked: str, pick: Callable[[str], ob
             for giver in offer.givers
         )
         return Words(
-            "Given by whom?", (label,), (*givers, seat.offer("back", "Back", partial(pick, "")))
+            "Given by whom?", (label,), (*givers, seat.run("back", "Back", partial(pick, "")))
         )
     buttons = []
     for choice, (label, action) in choices.items():
         if action.shot:
-            buttons.append(seat.offer(choice, label, action, ask=_GO_AHEAD))
+            buttons.append(seat.button(Offer(choice, label, action, _GO_AHEAD)))
         elif len(offer.givers) == 1:
             buttons.append(_given_by(seat, choice, label, action, offer.givers[0]))
         else:
-            buttons.append(seat.offer(choice, label, partial(pick, choice)))
-    none = seat.offer("none", "None this time", TakeExtras(), "gold")
+            buttons.append(seat.run(choice, label, partial(pick, choice)))
+    none = seat.button(NO_EXTRA, "gold")
     return Words("Pick an extra, or none", ("None needs no reason.",), (*buttons, none))
 
 
-def _choices(offer: Offer) -> Iterator[tuple[str, str, TakeExtras]]:
+def _choices(offer: OpenExtras) -> Iterator[tuple[str, str, TakeExtras]]:
     words = options(offer)
     if "pin" in words:
         yield "pin", words["pin"], TakeExtras(clothespin=True)
@@ -60,4 +64,4 @@ def _given_by(
 ) -> Button:
     """The giver is in the button's ID, so a yes to one never passes to another."""
     ask = f"{what}Given by {seat.name(giver)}. {_GO_AHEAD}"
-    return seat.offer(f"{choice} {giver}", label, replace(action, giver=giver), ask=ask)
+    return seat.button(Offer(f"{choice} {giver}", label, replace(action, giver=giver), ask))

@@ -5,38 +5,46 @@ from functools import partial
 from typing import cast
 
 from tabletop.core.refusal import require
+from tabletop.games.game import GameView, News
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.games.view import EveningView
 from tabletop.hosting.host import Host
 from tabletop.phones.games.part import Part
-from tabletop.phones.games.scrabble.board import board_scene, tiles_of, tried
+from tabletop.phones.games.scrabble.board import at_the_board, board_scene, tiles_of, totals
 from tabletop.phones.games.scrabble.extras import extras_scene
 from tabletop.phones.games.scrabble.servant import Ballot
-from tabletop.phones.requests import Lay, Swap
+from tabletop.phones.requests import Lay, Placed, Swap
 from tabletop.phones.seat import MOVED_ON, Seat
-from tabletop.phones.views import Reply, Scene, Words
+from tabletop.phones.views import Scene, Words
+from tabletop.present.scrabble import SITTING_OUT, news_of
 
 _SHORT_NAME = 9
 
 
 class ScrabblePart(Part):
-    """What it keeps lasts for one turn."""
+    """A word on trial lasts until it is played. Whatever else it keeps lasts for one turn."""
 
-    on_sitting_out = "You leave the board for the rest of this game, and stay for the evening."
+    sitting_out = SITTING_OUT
 
     def __init__(self) -> None:
         self._turn: Hashable = None
+        self._game_number = 0
+        self._trials: dict[int, tuple[Placed, ...]] = {}
         self._extra = ""
         self._ballot = Ballot()
 
     @property
     def stamp(self) -> Hashable:
-        return self._extra, self._ballot.winner, tuple(self._ballot.answers.items())
+        ballot = self._ballot.winner, tuple(self._ballot.answers.items())
+        return self._extra, ballot, tuple(self._trials.items())
+
+    def news(self, game: GameView) -> News:
+        return news_of(cast(ScrabbleView, game))
 
     def scene(self, seat: Seat) -> Scene:
         view = _view(seat)
-        if view.offer:
+        if view.offer and not seat.held:
             return extras_scene(seat, view.offer, self._extra, partial(self._pick, seat))
         if view.phase == "servant":
             return self._ballot.scene(seat, view)
@@ -44,8 +52,8 @@ class ScrabblePart(Part):
             services = [service.sentence for service in seat.evening.services]
             if "servant" in view.settings.extras and not services:
                 services = ["Nobody serves."]
-            return Words(view.headline, (view.reason, *services))
-        return board_scene(seat, view)
+            return Words(lines=(totals(seat, view), *services))
+        return board_scene(seat, view, self._trials.get(seat.player, ()))
 
     def aside(self, seat: Seat) -> str:
         view = _view(seat)
@@ -60,15 +68,19 @@ class ScrabblePart(Part):
     def swap(self, seat: Seat, request: Swap) -> None:
         require(_view(seat).settings.tiles == "bag", MOVED_ON)
         seat.submit(actions.Exchange(request.faces))
+        self._trials.pop(seat.player, None)
 
-    def lay(self, seat: Seat, request: Lay) -> Reply:
-        if not request.play:
-            return tried(seat, _view(seat), tiles_of(request.tiles))
-        seat.submit(actions.Play(tiles_of(request.tiles)))
-        return Reply(True)
+    def lay(self, seat: Seat, request: Lay) -> None:
+        view = _view(seat)
+        require(view.settings.tiles != "scores" and at_the_board(seat, view), MOVED_ON)
+        if request.play:
+            seat.submit(actions.Play(tiles_of(request.tiles)))
+        self._trials[seat.player] = () if request.play else request.tiles
 
     def advance(self, host: Host, view: EveningView) -> None:
         game = cast(ScrabbleView, view.game)
+        if view.game_number != self._game_number:
+            self._game_number, self._trials = view.game_number, {}
         # A correction can change the winner within the turn.
         turn = host.turn, tuple(winner.player for winner in game.winners)
         if turn != self._turn:
@@ -78,6 +90,7 @@ class ScrabblePart(Part):
             host.perform(agreed)
 
     def forget(self, player: int) -> None:
+        self._trials.pop(player, None)
         self._extra, self._ballot = "", Ballot()
 
     def _pick(self, seat: Seat, extra: str) -> None:

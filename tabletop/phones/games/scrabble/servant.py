@@ -9,8 +9,9 @@ from tabletop.games.scrabble.asking import TERMS, Asked, Question, agreement, qu
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.phones.seat import Seat
 from tabletop.phones.views import Words
+from tabletop.present.scrabble import ASKED_IN_PRIVATE, SERVANT
 
-_WAITING = Words("The winner’s servant", ("The question is being asked in private.",))
+_WAITING = Words(SERVANT, (ASKED_IN_PRIVATE,))
 _OWN_SERVANT = "You would serve the winner, and that is you."
 
 
@@ -30,8 +31,8 @@ class Ballot:
             return _WAITING
         answer, name = partial(self._answer, seat, question.id), f"{question.id} {winner}"
         # Both take the same taps, so watching a thumb tells nothing.
-        no = seat.offer(f"no {name}", "No", partial(answer, False), ask=question.words)
-        yes = seat.offer(f"yes {name}", "Yes", partial(answer, True), ask=question.words)
+        no = seat.run(f"no {name}", "No", partial(answer, False), ask=question.words)
+        yes = seat.run(f"yes {name}", "Yes", partial(answer, True), ask=question.words)
         terms = _OWN_SERVANT if servant == winner else TERMS
         return Words(question.words, (terms, "Only the result is told and kept."), (yes, no))
 
@@ -55,7 +56,7 @@ class Ballot:
 
     def _picking(self, seat: Seat, view: ScrabbleView) -> Words:
         buttons = tuple(
-            seat.offer(f"winner {each.player}", each.name, partial(self._pick, seat, each.player))
+            seat.run(f"winner {each.player}", each.name, partial(self._pick, seat, each.player))
             for each in view.may_be_served
         )
         words = f"{seat.name(seat.player)}, the win is shared. Which winner is the question about?"

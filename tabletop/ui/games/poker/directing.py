@@ -1,8 +1,10 @@
 """The poker table's sense of time: it plays a showdown, deals on, and keeps the odds up to date."""
 
 from tabletop.games.poker.danger import with_odds
-from tabletop.games.poker.drama import Duel, RareHand, script
 from tabletop.games.poker.view import PokerView
+from tabletop.present.news import Moment
+from tabletop.present.poker.showdown import Duel, RareHand, script
+from tabletop.present.poker.table import cleared, news_of
 from tabletop.ui.base.screen import App, Screen
 from tabletop.ui.games.poker.pacing import Forecast, NextStep, Playing, step_without_a_choice
 from tabletop.ui.games.table import GameTable, by_number
@@ -22,20 +24,21 @@ class DirectedTable(GameTable[PokerView]):
         self.cleared = False
         self.showdown: Playing | None = None
         self._forecast = Forecast()
-        self._seen = self.view
         self._step_at_ms: int | None = None
+        self._interrupted = False
 
     @property
     def in_sight(self) -> PokerView | Duel | RareHand:
         """What the room is shown now, which during a showdown is behind the view."""
-        if self.showdown:
-            return self.showdown.shot.picture
-        odds = self._forecast.odds_of(self.view.position)
-        return with_odds(self.view, odds) if odds else self.view
+        return self.showdown.shot.picture if self.showdown else self._table_in_sight()
 
     @property
-    def in_suspense(self) -> bool:
-        return self.showdown is not None
+    def moment(self) -> Moment | None:
+        if self.showdown:
+            shot = self.showdown.shot
+            return Moment(shot.news, self.known_before, shot.table)
+        shown = self._table_in_sight()
+        return Moment(news_of(shown), shown=shown if self._is_cleared else None)
 
     @property
     def next_step(self) -> NextStep | None:
@@ -57,7 +60,7 @@ class DirectedTable(GameTable[PokerView]):
         self.paused, view = False, self.view
         if not isinstance(earlier, DirectedTable):
             return
-        before = earlier._seen
+        before = earlier.seen
         if self.evening.event == "hand":
             shots = script(before, view) if self.app.store.preferences.animations else ()
             self.showdown = Playing(shots, self._now_ms) if shots else None
@@ -67,11 +70,12 @@ class DirectedTable(GameTable[PokerView]):
             self.app.sound("deal" if dealt else "flip")
 
     def follow(self) -> None:
-        super().follow()
         view, step = self.view, self.next_step
-        if view.last_hand and not self._seen.last_hand:
+        if view.last_hand and not self.seen.last_hand:
             self.app.sound("last_hand", "This is the last hand")
-        self._seen = view
+        super().follow()
+        if self._interrupted:
+            self.showdown, self._interrupted = None, False
         self._forecast.ask(view.position)
         wait_ms = _REAL_VERDICT_MS if self.to_be_cleared else step and step.wait_ms
         if self.paused or self.showdown or not wait_ms:
@@ -80,8 +84,8 @@ class DirectedTable(GameTable[PokerView]):
             self._step_at_ms = self._now_ms + wait_ms
 
     def hidden(self) -> None:
-        """Nothing goes on behind a page or the cover."""
-        self.showdown = self._step_at_ms = None
+        """Nothing goes on behind a page or the cover. A verdict is told once the table is back."""
+        self._step_at_ms, self._interrupted = None, True
 
     @property
     def thinking(self) -> bool:
@@ -118,6 +122,16 @@ class DirectedTable(GameTable[PokerView]):
     @property
     def _now_ms(self) -> int:
         return self.app.clock.awake_ms()
+
+    @property
+    def _is_cleared(self) -> bool:
+        return self.cleared and self.naming and self.view.decided
+
+    def _table_in_sight(self) -> PokerView:
+        if self._is_cleared:
+            return cleared(self.view)
+        odds = self._forecast.odds_of(self.view.position)
+        return with_odds(self.view, odds) if odds else self.view
 
     def _sound_the_showdown(self) -> None:
         view = self.view

@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from tabletop.games.poker.drama import Duel, RareHand
 from tabletop.games.poker.view import SeatView
+from tabletop.present.poker.showdown import Duel, RareHand
 from tabletop.ui.games.items import draw_items, items_width
 from tabletop.ui.games.poker.aloud import hand_aloud
 from tabletop.ui.games.poker.hands import Dealing, draw_still
@@ -54,7 +54,7 @@ def draw_rare(scene: Scene, box: Box, rare: RareHand) -> None:
     seat = rare.seat
     felt(scene, box, STAGE_RADIUS)
     confetti(scene, box.inset(ROW_H), scene.progress(rare.seat.five, _CONFETTI_MS))
-    title = Text(f"{seat.caption}!", SHOUT, theme.GOLD, lines=1)
+    title = Text(rare.headline, SHOUT, theme.GOLD, lines=1)
     _, hand, name = column(scene, box.inset(ROW_H, PAD), title, _RARE_CARD_H, _NAME_H, gap=PAD)
     with scene.as_one(hand, hand_aloud(seat), news=seat.five):
         draw_still(scene, cards.card_row(hand, len(seat.five), GAP), seat.five)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from tabletop.cards.odds import Odds, Position, Working, working_out
 from tabletop.games.poker.actions import DealHand, DealStreet, ShowHands
-from tabletop.games.poker.drama import Shot
 from tabletop.games.poker.view import PokerView
 from tabletop.games.table import Action, Finish
+from tabletop.present.poker.showdown import Shot
 
 _SLICE_S = 0.001
 _ROUGH_AFTER_S = 0.2

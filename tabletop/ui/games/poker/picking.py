@@ -5,9 +5,9 @@ from functools import partial
 
 from tabletop.cards.card import card_name
 from tabletop.core.refusal import require
-from tabletop.core.wording import counted
 from tabletop.games.poker.actions import Draw
 from tabletop.games.poker.view import CardView, PokerView
+from tabletop.present.poker.table import PICKED, draw_label
 from tabletop.ui.games.poker.aloud import cards_aloud
 from tabletop.ui.games.poker.hands import draw_still
 from tabletop.ui.kit import theme
@@ -32,7 +32,7 @@ class Discards:
 
     @property
     def label(self) -> str:
-        return f"Replace {counted(len(self.places), 'card')}" if self.places else "Keep all five"
+        return draw_label(len(self.places))
 
     def offer(
         self,
@@ -70,14 +70,14 @@ def draw_picks(
     for number, (box, each) in enumerate(zip(boxes, hand, strict=True), 1):
         if each.place in picked:
             scene.panel(box, theme.faded(theme.GROUND, 0.45), box.w * 0.1)
-            with scene.as_one(box, f"Swap card {number}", news=("swap", number)):
-                label_card(scene, box, "Swap", theme.GOLD)
+            with scene.as_one(box, f"{PICKED} card {number}", news=("swap", number)):
+                label_card(scene, box, PICKED, theme.GOLD)
 
 
 def label_card(scene: Scene, box: Box, word: str, fill: str) -> None:
     """An outline, and a word on the top edge, where it hides neither the rank nor the suit."""
     scene.panel(box, "", box.w * 0.1, fill, TIGHT)
     size = min(NAME.size * 1.5, box.w * 0.2)
-    label = box.band(0, 0).centred(box.w * 0.7, size * 1.3).moved(0, -size * 0.2)
+    label = box.band(0, 0).centred(box.w * 0.9, size * 1.3).moved(0, -size * 0.2)
     scene.panel(label, fill, label.h / 2)
     scene.text(label, word, NAME.sized(size), theme.INK, align="centre")

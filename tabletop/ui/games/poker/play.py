@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from tabletop.core.wording import shortened
 from tabletop.games.forfeits import DrawCard
 from tabletop.games.poker import actions
-from tabletop.games.poker.drama import Duel, RareHand
 from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.games.table import Finish
+from tabletop.present.poker.showdown import Duel, RareHand
+from tabletop.present.poker.table import PICK, dealer_of
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.base.takeover import once_taken_over, take_over, waiting_for
@@ -112,13 +111,13 @@ class PokerTable(DirectedTable):
             draw_rare(scene, box, shown)
             return None
         prompt = "" if self.showdown else self._prompt(at_the_laptop)
-        if shown.decided and not (self.cleared and self.naming):
+        if shown.decided:
             take = self.app.presses.calmly(self.doing(DrawCard())) if at_the_laptop else None
             fan = partial(self._fan.compose, due=due, take=take) if due else None
             draw_verdict(scene, box, shown, prompt, fan)
             return None
         marks = Marks(self._losers, self._discards.places, prompt)
-        return draw_table(scene, box, _cleared(shown) if shown.decided else shown, marks)
+        return draw_table(scene, box, shown, marks)
 
     def _prompt(self, at_the_laptop: bool) -> str:
         view, due, step = self.view, self.evening.forfeit, self.next_step
@@ -127,7 +126,7 @@ class PokerTable(DirectedTable):
             return f"{shortened([due.who.name])[0]} picks first." if len(view.losses) > 1 else ""
         if self.to_be_cleared:
             how = f" Press the loser’s number{ten}." if at_the_laptop else ""
-            return f"{_dealer(view)} deals next.{how}"
+            return f"{dealer_of(view)} deals next.{how}"
         if not at_the_laptop:
             return ""
         if self.naming and self._losers:
@@ -138,9 +137,9 @@ class PokerTable(DirectedTable):
         if view.drawer and on_a_phone(view.drawer.who.player):
             return "They pick on their phone."
         if view.drawer:
-            return "Pass them the laptop." if self._private else "Pick up to three to replace."
+            return "Pass them the laptop." if self._private else PICK
         passed_round = self._private and not all(on_a_phone(s.who.player) for s in view.dealt_in)
-        if passed_round and not view.decided and view.streets == 1:
+        if passed_round and not (view.decided or view.form.draws) and view.streets == 1:
             return f"To look at your cards, press your number{ten}."
         if passed_round and view.phase == "show":
             return "Turn the laptop to the room."
@@ -232,14 +231,3 @@ class PokerTable(DirectedTable):
 
     def _change_rules(self) -> None:
         self.app.show(RulesBetweenHands(self.app, self.view))
-
-
-def _dealer(view: PokerView) -> str:
-    return shortened([seat.who.name for seat in view.seats if seat.dealer])[0]
-
-
-def _cleared(view: PokerView) -> PokerView:
-    """A table of real cards without the last showdown, once the next hand is under way."""
-    seats = tuple(replace(seat, cards=(), lowest=False) for seat in view.seats)
-    headline = f"{_dealer(view)} deals hand {view.hand_number + 1}"
-    return replace(view, seats=seats, board=(), headline=headline, reason="", consequence="")

@@ -8,6 +8,7 @@ from functools import partial
 
 from tabletop.core.wording import counted
 from tabletop.games.poker.view import CardView, PokerView, SeatView
+from tabletop.present.poker.table import NEW
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.games.poker.aloud import cards_aloud
 from tabletop.ui.games.poker.hands import draw_still
@@ -128,7 +129,7 @@ class PrivateHand(GameTable[PokerView]):
         for place, each in zip(places, own.cards, strict=True):
             if each.fresh:
                 with scene.as_one(place, f"New: {cards_aloud([each])}"):
-                    label_card(scene, place, "New", theme.GREEN)
+                    label_card(scene, place, NEW, theme.GREEN)
         on_the_board = [CardView(card) for card in board]
         with scene.as_one(shared, f"Board: {cards_aloud(on_the_board)}" if board else ""):
             draw_still(scene, cards.card_row(shared, len(board), NEAR), on_the_board)

@@ -32,5 +32,4 @@ POKER = GameScreens(
     setup=PokerSetup,
     table=PokerTable,
     draw=_draw,
-    join="Deal me in",
 )

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from tabletop.games.poker.view import CardView, PokerView, SeatView
+from tabletop.present.poker.table import verdict_of
 from tabletop.ui.games.items import draw_items, items_width
-from tabletop.ui.games.loser import Told, draw_loser
+from tabletop.ui.games.loser import draw_loser
 from tabletop.ui.games.poker.aloud import cards_aloud, hand_aloud
 from tabletop.ui.games.poker.hands import STAND_IN_W, STAR_W, draw_stand_in, draw_still
 from tabletop.ui.kit import cards, theme
@@ -37,8 +38,7 @@ def draw_verdict(
 ) -> None:
     """With a `fan` to pick the time card from, only the two hands that decided it stay."""
     words, hands = box.cut_right(box.w * _HANDS_SHARE, WIDE)
-    told = Told("the hand", view.headline, view.reason, view.consequence, prompt)
-    draw_loser(scene, words, view.losses, told)
+    draw_loser(scene, words, verdict_of(view), prompt)
     named = [seat for seat in view.seats if seat.status == "in" or seat.lowest]
     seats = sorted(view.dealt_in or named, key=lambda seat: (seat.lowest, -seat.strength))
     if fan:

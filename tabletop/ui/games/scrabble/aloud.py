@@ -65,7 +65,7 @@ def row_aloud(row: Row, columns: Sequence[Column]) -> str:
         for column, cell in zip(columns, row.cells, strict=True)
         if cell.score is not None
     ]
-    name = row.name if row.name == "Racks" else f"Round {row.index + 1}"
+    name = row.name if row.racks else f"Round {row.index + 1}"
     return f"{name}: {'; '.join(turns)}" if turns else ""
 
 

@@ -36,7 +36,7 @@ def offer_corrections(scene: Scene, table: TaskTable, places: Iterable[ScorePlac
     view = table.view
     correctable = _correctable(view) if view.phase != "dispute" else []
     for row, player, place in places:
-        if row.name != "Racks" and (row.index, player) in correctable:
+        if not row.racks and (row.index, player) in correctable:
             name = f"Correct {view.column_of(player).who.name}’s score in {row.name}"
             run = partial(_correct, table, (row.index, player))
             scene.add(place, Spot(f"cell {row.index} {player}", name, run, focusable=False))

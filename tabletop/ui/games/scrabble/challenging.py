@@ -5,8 +5,9 @@ from functools import partial
 
 from tabletop.core.refusal import require
 from tabletop.core.wording import listed
+from tabletop.games.game import News
 from tabletop.games.scrabble import actions
-from tabletop.games.scrabble.telling import Words
+from tabletop.present.scrabble import CHALLENGE, before_a_challenge
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable, headed_sheet
@@ -28,9 +29,9 @@ def challenge(table: TaskTable) -> list[Command]:
     """Its button, while there is a play to challenge. It asks who, if more than one could."""
     challengers = table.view.challengers
     if len(challengers) == 1:
-        return [Command("Challenge", "F2", partial(_challenge_by, table, challengers[0]))]
+        return [Command(CHALLENGE, "F2", partial(_challenge_by, table, challengers[0]))]
     if challengers:
-        return [Command("Challenge", "F2", lambda: table.take_up(Challenging(table)))]
+        return [Command(CHALLENGE, "F2", lambda: table.take_up(Challenging(table)))]
     return []
 
 
@@ -52,11 +53,8 @@ class Challenging(Task):
                 commands.append(Command(who.name, key, run, id=f"challenger {who.player}"))
         return Buttons(commands)
 
-    def words(self) -> Words:
-        words = self.view.open_words
-        together = f"All its words are judged together: {listed(words)}." if words else ""
-        risk = "If the play stands, the challenger scores 0 this round."
-        return Words("Who challenges?", together, risk)
+    def words(self) -> News:
+        return before_a_challenge(self.view)
 
 
 class Deciding(Task):
@@ -111,10 +109,10 @@ class Deciding(Task):
             primary = next_step("Look it up again", partial(self._answer, self._new_answer))
         return Buttons(commands, primary)
 
-    def words(self) -> Words:
+    def words(self) -> News:
         if self._new_answer:
             challenged = f"Challenged: {listed(self._new_answer.words)}."
-            return Words("The word list has changed", challenged, "Look it up again.")
+            return News("The word list has changed", challenged, "Look it up again.")
         return super().words()
 
     def compose_main(self, scene: Scene, box: Box) -> None:

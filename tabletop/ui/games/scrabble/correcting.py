@@ -19,6 +19,7 @@ _LABEL_W = 70
 
 class Correcting(Task):
     first_control = "new score"
+    outlasts_the_turn = True
 
     def __init__(self, table: TaskTable, cell: RoundAndPlayer) -> None:
         super().__init__(table)

@@ -5,6 +5,7 @@ from functools import partial
 from tabletop.games.scrabble.actions import AgreeService, TakeExtras
 from tabletop.games.scrabble.asking import TERMS
 from tabletop.games.scrabble.view import ScrabbleView
+from tabletop.present.scrabble import ANY_EXTRA, ASKED_IN_PRIVATE, SERVANT
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.base.takeover import take_over, waiting_for
@@ -39,7 +40,7 @@ class PickingElsewhere(Task):
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         (player,) = deciders(self.view)
-        room = headed_sheet(scene, box, f"{self.name(player)} picks", "Any, or none at all.")
+        room = headed_sheet(scene, box, f"{self.name(player)} picks", ANY_EXTRA)
         column(scene, room, Text("They pick on their phone, in private.", SENTENCE, theme.SOFT))
 
 
@@ -60,7 +61,7 @@ class AskingElsewhere(Task):
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         room, tonight = (
-            headed_sheet(scene, box, "The winner’s servant", TERMS),
+            headed_sheet(scene, box, SERVANT, TERMS),
             self.table.app.tonight,
         )
         here = [player for player in deciders(self.view) if not tonight.on_a_phone(player)]
@@ -74,5 +75,4 @@ class AskingElsewhere(Task):
                     command = Command(each.label, str(number), answer, deliberate=True)
                     button(scene, row.inset(NEAR, 0), command, LARGE_CONTROL)
                 return
-        waiting = "The question is being asked in private. Only the result is told."
-        column(scene, room, Text(waiting, LEAD, theme.SOFT))
+        column(scene, room, Text(ASKED_IN_PRIVATE, LEAD, theme.SOFT))

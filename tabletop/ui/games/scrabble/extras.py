@@ -3,7 +3,8 @@
 from functools import partial
 
 from tabletop.games.scrabble.actions import TakeExtras
-from tabletop.games.scrabble.extras import Offer, Option, options
+from tabletop.games.scrabble.extras import OpenExtras, Option, options
+from tabletop.present.scrabble import ANY_EXTRA, NO_EXTRA
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable, headed_sheet
@@ -29,7 +30,7 @@ class Picking(Task):
         self._giver: Chosen[int | None] = Chosen(None)
 
     @property
-    def _offer(self) -> Offer:
+    def _offer(self) -> OpenExtras:
         assert self.view.offer is not None
         return self.view.offer
 
@@ -43,7 +44,7 @@ class Picking(Task):
         table, picked = self.table, self._picked
         decline = table.doing(TakeExtras())
         if not picked:
-            return Buttons(history(table), next_step("None this time", decline))
+            return Buttons(history(table), next_step(NO_EXTRA.label, decline))
         take = TakeExtras(
             clothespin="pin" in picked, paddle="paddle" in picked, giver=self._giver.value
         )
@@ -60,7 +61,7 @@ class Picking(Task):
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         offer = self._offer
-        note = "Any, or none at all. A shot goes alone." if offer.shot else "Any, or none at all."
+        note = f"{ANY_EXTRA} A shot goes alone." if offer.shot else ANY_EXTRA
         room = headed_sheet(scene, box, f"{self.name(offer.player)} picks", note)
         form = Form(scene, room, label_w=_LABEL_W)
         for number, (option, label) in enumerate(options(offer).items(), 1):

@@ -4,10 +4,11 @@ from collections import Counter
 from functools import partial
 
 from tabletop.core.refusal import Refusal
+from tabletop.games.game import News
 from tabletop.games.scrabble import actions
-from tabletop.games.scrabble.placing import Laid, TooManyTiles, check_in_set, check_tiles
+from tabletop.games.scrabble.placing import Laid, TooManyTiles
 from tabletop.games.scrabble.sheet import Cell
-from tabletop.games.scrabble.telling import Words
+from tabletop.present.scrabble import fault_in, play_label, trial_news
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.board import draw_board, square_at
@@ -58,11 +59,6 @@ def score_of(draft: Draft) -> Score | None:
     return score_play(draft.board, draft.tiles, draft.tile_set) if draft.tiles else None
 
 
-def _terms_whole(working: str) -> str:
-    """A line may break before a plus, and nowhere else in a sum."""
-    return " +".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in working.split(" +"))
-
-
 class Grip:
     """A tile under the mouse's button. It counts as dragged once it has moved a little way."""
 
@@ -92,7 +88,7 @@ class Laying(Task):
 
     def buttons(self) -> Buttons:
         draft, score, fault = self.draft, score_of(self.draft), self._fault()
-        play = next_step("Play", self._play, enabled=False)
+        play = next_step(play_label(None), self._play, enabled=False)
         if not draft.begun:
             return Buttons([*history(self.table), *other_moves(self.table, self.exchange)], play)
         commands = [
@@ -106,31 +102,26 @@ class Laying(Task):
             overrule = partial(self._play, overrule=True)
             commands.append(Command("The tiles are real: play them", "F5", overrule))
         if score and not fault:
-            play = next_step(f"Play for {score.total}", self._play)
+            play = next_step(play_label(score), self._play)
         return Buttons(commands, play)
 
-    def words(self) -> Words:
+    def words(self) -> News:
         draft, score, view = self.draft, score_of(self.draft), self.view
         if score is None:
             if draft.begun:
-                return Words(view.headline, draft.reading(), "Type the rest of the word.")
+                return News(view.headline, draft.reading(), "Type the rest of the word.")
             first_play = not (view.tiles or view.consequence)
             return super().words()._replace(consequence=_HOW) if first_play else super().words()
         word = score.words[0].text
         if draft.unnamed:
-            return Words(word, draft.reading(), "Pick the letter that the blank stands for.")
+            return News(word, draft.reading(), "Pick the letter that the blank stands for.")
         if fault := self._fault():
-            return Words(word, draft.reading(), str(fault))
-        parts = [f"{each.text} {each.points}: {each.working}" for each in score.words]
-        if len(parts) == 1:
-            parts = [score.words[0].working]
-        if score.bonus:
-            parts.append(f"{score.bonus} for all seven")
+            return News(word, draft.reading(), str(fault))
         # Whoever goes out makes this the final round, which no word's score decides.
         goes_out = not view.in_bag and len(draft.tiles) >= view.column_of(self.player).tiles
         at_stake = "That goes out." if goes_out else view.safety
         then = f"{draft.reading()} {at_stake}".strip()
-        return Words(f"{word} scores {score.total}", ";  ".join(map(_terms_whole, parts)), then)
+        return trial_news(score)._replace(consequence=then)
 
     def cell(self) -> Cell | None:
         score = score_of(self.draft)
@@ -140,9 +131,6 @@ class Laying(Task):
     def player(self) -> int:
         assert self.view.on_turn is not None
         return self.view.on_turn
-
-    def check_held(self, faces: list[str]) -> None:
-        check_in_set(faces, Counter(self.view.unseen), self.draft.tile_set)
 
     def exchange(self) -> None:
         self.table.perform(actions.Exchange())
@@ -177,13 +165,7 @@ class Laying(Task):
     def _fault(self) -> Refusal | None:
         """Why the rules would refuse the draft as it lies."""
         draft = self.draft
-        try:
-            if draft.tiles:
-                check_tiles(draft.board, draft.tiles, draft.tile_set)
-                self.check_held([laid.face for laid in draft.tiles])
-        except Refusal as refusal:
-            return refusal
-        return None
+        return fault_in(self.view, draft.tiles, draft.rack) if draft.tiles else None
 
     def _point_at_board(self, board: Box, kind: Pointer, x: float, y: float) -> None:
         """A click on a laid tile takes it back, and a drag moves it."""

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import signed
+from tabletop.games.game import News
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.rounds import Leftover
-from tabletop.games.scrabble.telling import Words
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.challenging import challenge
@@ -59,9 +59,9 @@ class Leftovers(Task):
         label = "Next rack" if self._missing() else "Close the final round"
         return Buttons(commands, next_step(label, self._enter))
 
-    def words(self) -> Words:
+    def words(self) -> News:
         if self.view.phase == "blocked":
-            return Words("The game is blocked", "The racks decide the final round.")
+            return News("The game is blocked", "The racks decide the final round.")
         return super().words()
 
     def compose_main(self, scene: Scene, box: Box) -> None:

@@ -1,6 +1,7 @@
 """The buttons for what a player can do instead of laying a word."""
 
 from tabletop.games.scrabble import actions
+from tabletop.present.scrabble import EXCHANGE, PASS
 from tabletop.ui.games.scrabble.challenging import challenge
 from tabletop.ui.games.scrabble.task import TaskTable
 from tabletop.ui.kit.inputs import Command, Run
@@ -10,8 +11,8 @@ from tabletop.words.tiles import RACK_SIZE
 def other_moves(table: TaskTable, exchange: Run) -> list[Command]:
     return [
         *challenge(table),
-        *[Command("Exchange", "F3", table.calmly(exchange))] * table.view.may_exchange,
-        Command("Pass", "F4", table.calmly(table.doing(actions.Pass()))),
+        *[Command(EXCHANGE.label, "F3", table.calmly(exchange))] * table.view.may_exchange,
+        Command(PASS.label, "F4", table.calmly(table.doing(PASS.action))),
         *went_out(table),
     ]
 

@@ -1,7 +1,7 @@
 """With the app's own bag: the tiles that a player has just drawn, before they hand over."""
 
 from tabletop.core.wording import counted
-from tabletop.games.scrabble.telling import Words
+from tabletop.games.game import News
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.board import draw_loose
 from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable
@@ -32,9 +32,9 @@ class NewTiles(Task):
         hand_over = next_step("Hide and hand over", self.table.calmly(self._hide))
         return Buttons([Command("Hide", "Esc", self._hide)], hand_over)
 
-    def words(self) -> Words:
+    def words(self) -> News:
         headline = f"{self.name(self._player)} draws {counted(self._drawn, 'tile')}"
-        return Words(headline, self.table.evening.sentence, "The new ones are gold.")
+        return News(headline, self.table.evening.sentence, "The new ones are gold.")
 
     def compose_tray(self, scene: Scene, box: Box, board: Box) -> None:
         scene.panel(box)

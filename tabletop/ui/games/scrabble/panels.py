@@ -1,7 +1,8 @@
 """Draws a whole game with nothing to press, and the words under the grid."""
 
-from tabletop.games.scrabble.telling import Words
+from tabletop.games.game import News
 from tabletop.games.scrabble.view import ScrabbleView
+from tabletop.present.scrabble import news_of
 from tabletop.ui.games.scrabble.board import draw_board
 from tabletop.ui.games.scrabble.cheer import Cheer, draw_cheer
 from tabletop.ui.games.scrabble.grid import draw_grid
@@ -23,19 +24,15 @@ def draw_game(
     if view.settings.tiles != "scores":
         board, box = box.cut_left(min(box.h, box.w * 0.54), GAP)
         draw_board(scene, board.centred(board.w, board.w), view)
-    grid = draw_words(scene, box, words_of(view), for_room=True)
+    grid = draw_words(scene, box, news_of(view), for_room=True)
     if cheer:
         draw_cheer(scene, grid, cheer)
     else:
         draw_grid(scene, grid, view, row_h=_LARGE_ROW_H if large else _ROW_H)
 
 
-def words_of(view: ScrabbleView) -> Words:
-    return Words(view.headline, view.reason, f"{view.consequence} {view.safety}".strip())
-
-
 def draw_words(
-    scene: Scene, box: Box, words: Words, *, shade: str = theme.GOLD, for_room: bool = False
+    scene: Scene, box: Box, words: News, *, shade: str = theme.GOLD, for_room: bool = False
 ) -> Box:
     """In a panel at the bottom, which grows only for long names. Returns the room above it.
 

@@ -5,8 +5,10 @@ from functools import partial
 
 from tabletop.core.durations import digits
 from tabletop.games.aftercare import PinView
-from tabletop.games.scrabble.telling import Phase
+from tabletop.games.scrabble.narration import Phase
 from tabletop.games.scrabble.view import RoundResult
+from tabletop.present.news import Moment
+from tabletop.present.scrabble import round_end
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen
 from tabletop.ui.games.scrabble.amending import GivingBack, corrections, offer_corrections
 from tabletop.ui.games.scrabble.challenging import Deciding
@@ -60,8 +62,7 @@ class ScrabbleTable(TaskTable):
         super().__init__(app)
         self.rack_orders = {}
         self.rounds_back = 0
-        # The view that it last followed, which the table after it compares with its own.
-        self._seen = self.view
+        self._interrupted: Task | None = None
         self._tasks: dict[Phase, Task] = {}
         self._asked_back = {(lost.round_index, lost.player) for lost in self.view.wrongly_lost}
         self._clock = TurnClock(self.view.settings.turn_minutes, app.clock)
@@ -75,12 +76,16 @@ class ScrabbleTable(TaskTable):
         if not isinstance(earlier, ScrabbleTable) or evening.event == "start":
             return
         self.rack_orders, self._asked_back = earlier.rack_orders, earlier._asked_back
-        before = earlier._seen
+        before, self.known_before = earlier.seen, earlier.seen_at
         if evening.kind == "undo" and before.plays[:-1] == view.plays != before.plays:
             self.task.resume(before.plays[-1])
         if evening.kind != "do":
             return
         self.app.presses.hold_off()
+        self._interrupted = earlier._unfinished()
+        if view.winners and before.phase == "extras":
+            # The finale has no line for the latest step.
+            self.app.tonight.room.announce(evening.sentence)
         self._fanfare_due = earlier._fanfare_due or evening.event == "end"
         if view.result and evening.event and before.phase in ("close", "blocked", "racks"):
             self._end_the_round(view.result)
@@ -93,6 +98,12 @@ class ScrabbleTable(TaskTable):
         if isinstance(earlier.task, LayingFromRack) and mover is not None:
             self._show_new_tiles(mover, earlier.task.kept())
 
+    @property
+    def moment(self) -> Moment | None:
+        if isinstance(self.task, RoundEnd):
+            return round_end(self.view, self.task.result, self.known_before)
+        return None
+
     def take_up(self, task: Task) -> None:
         self.task.hidden()
         self.task, self.focus = task, task.first_control
@@ -101,14 +112,19 @@ class ScrabbleTable(TaskTable):
         self.take_up(self._called_for())
 
     def follow(self) -> None:
+        before = self.seen
         super().follow()
-        before, self._seen = self._seen, self.view
         # The phase calls for another task when a seat passes to a phone, or from one.
         was_called_for = self.task is self._tasks.get(self.view.phase)
         if self.view.phase != before.phase or (
             was_called_for and self.task is not self._called_for()
         ):
+            self._interrupted = self._unfinished()
             self.put_aside()
+        if self._interrupted and self.view.phase != "dispute" and self.task is self._called_for():
+            task, self._interrupted = self._interrupted, None
+            task.table = self
+            self.take_up(task)
         self.task.follow()
         self._offer_items_back()
         self._clock.run(self.task is self._tasks.get("turn"))
@@ -184,6 +200,11 @@ class ScrabbleTable(TaskTable):
             self._scroll(-_ROWS_A_PAGE if key.name == "PgUp" else _ROWS_A_PAGE)
         return key.name in ("PgUp", "PgDn")
 
+    def _unfinished(self) -> Task | None:
+        """A correction that is half typed, in sight or not."""
+        task = self.task.under or self.task
+        return task if task.outlasts_the_turn else self._interrupted
+
     def _called_for(self) -> Task:
         phase, tiles = self.view.phase, self.view.settings.tiles
         kind = _TURNS[tiles] if phase == "turn" else _PHASES.get(phase, Closing)
@@ -202,8 +223,8 @@ class ScrabbleTable(TaskTable):
 
     def _show_new_tiles(self, player: int, kept: list[str] | None) -> None:
         """Only to a player who had their rack open, and whose own move drew them."""
-        moved = self._seen.rows[-1].cells[self.view.columns.index(self.view.column_of(player))]
-        if kept is None or moved.score is None or moved.word in ("pass", "skips"):
+        moved = self.seen.rows[-1].cells[self.view.columns.index(self.view.column_of(player))]
+        if kept is None or moved.score is None or moved.kind in ("pass", "skip"):
             return
         rack = self.rack_orders[player] = arranged(self.view_for(player).rack, kept)
         if len(rack) > len(kept):

@@ -7,10 +7,10 @@ from functools import partial
 
 from tabletop.core.refusal import require
 from tabletop.core.wording import counted, shortened
+from tabletop.games.game import News
 from tabletop.games.scrabble import actions
-from tabletop.games.scrabble.placing import check_on_rack
 from tabletop.games.scrabble.sheet import Cell
-from tabletop.games.scrabble.telling import Words
+from tabletop.present.scrabble import EXCHANGE, news_of
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.base.takeover import take_over, waiting_for
@@ -19,7 +19,6 @@ from tabletop.ui.games.scrabble.board import draw_board, square_at
 from tabletop.ui.games.scrabble.challenging import challenge
 from tabletop.ui.games.scrabble.laying import Grip, Laying
 from tabletop.ui.games.scrabble.moves import other_moves
-from tabletop.ui.games.scrabble.panels import words_of
 from tabletop.ui.games.scrabble.task import Buttons, TaskTable
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -75,22 +74,18 @@ class LayingFromRack(Laying):
         shuffle = Command("Shuffle", "F5", partial(random.shuffle, self.draft.rack))
         return Buttons([*commands, shuffle], primary)
 
-    def words(self) -> Words:
+    def words(self) -> News:
         if self._swapping is not None:
-            cost = "An exchange scores 0 this round."
-            return Words("Exchange", "Click the tiles, or type them.", cost)
+            return News(EXCHANGE.label, "Click the tiles, or type them.", EXCHANGE.warning)
         if self._open:
             return super().words()
         if self.draft.tiles and not self.table.app.tonight.on_a_phone(self.view.on_turn or 0):
             kept = "The tiles that you laid are kept. Open your rack to see them."
-            return words_of(self.view)._replace(consequence=kept)
-        return words_of(self.view)
+            return news_of(self.view)._replace(consequence=kept)
+        return news_of(self.view)
 
     def cell(self) -> Cell | None:
         return super().cell() if self._open else None
-
-    def check_held(self, faces: list[str]) -> None:
-        check_on_rack(faces, self.draft.rack)
 
     def kept(self) -> list[str] | None:
         """While the rack is open: its tiles, without those that are laid or to be exchanged."""

@@ -5,9 +5,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal, require
+from tabletop.games.game import News
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.placing import Laid, Misfit, boards_before, first_misfit
-from tabletop.games.scrabble.telling import Words
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.board import (
     draw_draft,
@@ -42,22 +42,28 @@ _OTHERS = "Drag the word to move it. For another play: click it, or PgUp and PgD
 class Revising(Task):
     """One play is the draft, and later ones lie dimmed under it. Nothing changes until they fit."""
 
+    outlasts_the_turn = True
+
     def __init__(self, table: TaskTable, cell: RoundAndPlayer) -> None:
         super().__init__(table)
         self._tiles = tile_set(self.view.settings.language)
         self._was = self.view.plays
         self._plays = list(self._was)
-        self._places = [(play.round_index, play.player) for play in self._was]
         self._pressed: Square | None = None
-        self._open(self._places.index(cell))
+        self._open(self._index_at(cell))
 
     def pick_play(self, cell: RoundAndPlayer) -> None:
-        self._pick(self._places.index(cell))
+        self._pick(self._index_at(cell))
 
     def follow(self) -> None:
-        """Somebody may have played meanwhile."""
-        if self.view.plays != self._was:
+        """Somebody may have played meanwhile, or had a play challenged off."""
+        plays, upto = self.view.plays, self._at + 1
+        if plays[:upto] == self._was[:upto]:
+            as_moved = dict(zip(self._was, self._plays, strict=True))
+            self._was, self._plays = plays, [as_moved.get(play, play) for play in plays]
+        else:
             self.table.put_aside()
+            self.table.news = "That play has changed meanwhile, so the correction was dropped."
 
     def buttons(self) -> Buttons:
         draft, misfit = self.draft, self._misfit()
@@ -76,22 +82,22 @@ class Revising(Task):
         ready = bool(self._changed()) and not misfit
         return Buttons(commands, next_step("Change it", self._commit, enabled=ready))
 
-    def words(self) -> Words:
+    def words(self) -> News:
         was, score, misfit = self._was[self._at], score_of(self.draft), self._misfit()
         whose = f"{self.name(was.player)}’s play in round {was.round_index + 1}"
         before = f"{was.word} for {was.score}{', challenged off' if was.withdrawn else ''}"
         if not self._changed():
-            return Words(before, f"{whose}.", labelled(_HOW))
+            return News(before, f"{whose}.", labelled(_HOW))
         if score is None:
-            return Words("Type the word", f"{whose} was {before}.", self.draft.reading())
+            return News("Type the word", f"{whose} was {before}.", self.draft.reading())
         word, reason = score.words[0].text, f"{whose} was {before}. {self.draft.reading()}".strip()
         if misfit is None:
-            return Words(f"{word} scores {score.total}", reason, self._later_words())
+            return News(f"{word} scores {score.total}", reason, self._later_words())
         if self._index_of(misfit) == self._at:
-            return Words(word, reason, misfit.reason)
+            return News(word, reason, misfit.reason)
         other = misfit.play
         named = f"{self.name(other.player)}’s {other.word} in round {other.round_index + 1}"
-        return Words(word, reason, f"{named} no longer fits. {misfit.reason}")
+        return News(word, reason, f"{named} no longer fits. {misfit.reason}")
 
     def key(self, key: Key) -> bool:
         if key.name in _PICKS:
@@ -146,6 +152,9 @@ class Revising(Task):
             if word != was.word:
                 return f"Every play fits, but {self.name(was.player)}’s {was.word} becomes {word}."
         return "Every play fits."
+
+    def _index_at(self, cell: RoundAndPlayer) -> int:
+        return [(play.round_index, play.player) for play in self._was].index(cell)
 
     def _index_of(self, misfit: Misfit) -> int:
         return self._now().index(misfit.play)

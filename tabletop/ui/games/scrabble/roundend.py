@@ -5,9 +5,10 @@ from functools import partial
 from tabletop.core.wording import figure
 from tabletop.games.scrabble.sheet import Cell, Column
 from tabletop.games.scrabble.view import RoundResult, ScrabbleView
+from tabletop.present.scrabble import verdict_of
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import Picture, next_step
-from tabletop.ui.games.loser import Told, draw_loser
+from tabletop.ui.games.loser import draw_loser
 from tabletop.ui.games.scrabble.aloud import cell_aloud
 from tabletop.ui.games.scrabble.board import draw_loose
 from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable
@@ -23,7 +24,7 @@ _PANEL_H = 132
 _TILE = 44
 _SCORES_SHARE = 0.48
 _ALL_SEVEN = "All seven tiles"
-_NO_WORD = {"pass": "Passed", "exchange": "Exchanged tiles", "skips": "Skipped", "out": "Went out"}
+_NO_WORD = {"pass": "Passed", "exchange": "Exchanged tiles", "skip": "Skipped", "out": "Went out"}
 
 
 class RoundEnd(Task):
@@ -65,8 +66,7 @@ class RoundEnd(Task):
 
 def draw_round_end(scene: Scene, box: Box, view: ScrabbleView, result: RoundResult) -> None:
     left, right = box.cut_right(box.w * _SCORES_SHARE, GAP)
-    told = Told("the round", result.headline, result.reason, result.cost)
-    draw_loser(scene, left, result.losses, told)
+    draw_loser(scene, left, verdict_of(result))
     scored = [
         (cell, column)
         for cell, column in zip(result.row.cells, view.columns, strict=True)
@@ -99,5 +99,5 @@ def _draw_score(
     if cell.spelled:
         draw_loose(scene, under, cell.spelled, view.settings.language)
     else:
-        words = _NO_WORD.get(cell.word, cell.word) or f"Total {figure(column.total)}"
+        words = _NO_WORD.get(cell.kind, cell.word) or f"Total {figure(column.total)}"
         scene.text(under, words, LEAD.cuttable, theme.SOFT)

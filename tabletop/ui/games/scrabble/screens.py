@@ -1,6 +1,7 @@
 """Strip Scrabble as the catalogue of screens holds it."""
 
 from tabletop.games.scrabble.game import StripScrabble
+from tabletop.present.scrabble import SITTING_OUT
 from tabletop.ui.games.entries import GameScreens
 from tabletop.ui.games.scrabble.lookback import PastGame
 from tabletop.ui.games.scrabble.panels import draw_game
@@ -32,6 +33,6 @@ SCRABBLE = GameScreens(
     setup=ScrabbleSetup,
     table=ScrabbleTable,
     draw=draw_game,
-    sit_out="Leave the board",
+    sitting_out=SITTING_OUT,
     look_back=PastGame,
 )

@@ -5,6 +5,7 @@ from functools import partial
 from tabletop.core.refusal import Refusal
 from tabletop.games.scrabble.actions import AgreeService
 from tabletop.games.scrabble.asking import TERMS, Asked, Question, agreement, questions
+from tabletop.present.scrabble import SERVANT
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable, headed_sheet
@@ -39,7 +40,7 @@ class Asking(Task):
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         note = f"{TERMS} Y or N answers."
-        form = Form(scene, headed_sheet(scene, box, "The winner’s servant", note), label_w=_LABEL_W)
+        form = Form(scene, headed_sheet(scene, box, SERVANT, note), label_w=_LABEL_W)
         if len(self.view.may_be_served) > 1:
             names = [(winner.player, winner.name) for winner in self.view.may_be_served]
             form.add(Choice("serving", "Serving", names, self._winner, self._pick_winner))

@@ -4,14 +4,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tabletop.core.wording import counted
+from tabletop.games.game import News
 from tabletop.games.scrabble.placing import Laid
 from tabletop.games.scrabble.sheet import Cell
-from tabletop.games.scrabble.telling import Words
 from tabletop.games.scrabble.view import ScrabbleView
+from tabletop.present.scrabble import news_of
 from tabletop.ui.base.screen import Picture
 from tabletop.ui.games.scrabble.board import draw_board
 from tabletop.ui.games.scrabble.grid import RoundAndPlayer
-from tabletop.ui.games.scrabble.panels import words_of
 from tabletop.ui.games.table import GameTable
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import felt
@@ -69,6 +69,8 @@ class Task:
     fills = False
     # The turn that the grid rings, and keeps in sight.
     ringed: RoundAndPlayer | None = None
+    # Whether it is taken up again after the steps of others, with all that was typed.
+    outlasts_the_turn = False
     # The task that it lies over, and goes back to.
     under: "Task | None" = None
 
@@ -85,8 +87,8 @@ class Task:
     def buttons(self) -> Buttons:
         raise NotImplementedError
 
-    def words(self) -> Words:
-        return words_of(self.view)
+    def words(self) -> News:
+        return news_of(self.view)
 
     def cell(self) -> Cell | None:
         """What the grid shows for the player on turn, before they have played it."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tabletop.core.durations import digits, hours_and_minutes
 from tabletop.core.wording import in_brief, they, who, winning
+from tabletop.games.game import News
 from tabletop.games.poker.state import Deal, Poker, Showdown
 from tabletop.games.table import Table
 
@@ -12,14 +13,6 @@ ONE_ITEM = "one item"
 
 _LAST_CALL_S = 120
 _NUMBERS = ("No", "One", "Two", "Three", "Four", "Five")
-
-
-class Words(NamedTuple):
-    """They hold players' marks."""
-
-    headline: str
-    reason: str = ""
-    consequence: str = ""
 
 
 class Finishing(NamedTuple):
@@ -43,9 +36,10 @@ def finishing(game: Poker, now: float) -> Finishing:
     return Finishing("It is finishing time")
 
 
-def words_for(game: Poker, table: Table) -> Words:
+def news_in(game: Poker, table: Table) -> News:
+    """Its sentences still hold players' marks."""
     if game.winners is not None:
-        return Words(
+        return News(
             in_brief(game.winners, "wins", "share the win") if game.winners else winning(())
         )
     if game.deal:
@@ -56,42 +50,42 @@ def words_for(game: Poker, table: Table) -> Words:
         return _verdict(game.showdown, table)
     if game.must_end(table.now):
         late = game.time_is_up(table.now)
-        return Words("That’s the game", "It is finishing time." if late else "One player is left.")
+        return News("That’s the game", "It is finishing time." if late else "One player is left.")
     if len(game.next_players) < 2:
-        return Words("The table waits", "It takes two to deal a hand.")
+        return News("The table waits", "It takes two to deal a hand.")
     return _before_a_hand(game, table)
 
 
-def _during_a_hand(game: Poker, deal: Deal) -> Words:
+def _during_a_hand(game: Poker, deal: Deal) -> News:
     if game.drawer is not None:
-        return Words(f"{who(game.drawer)} to draw")
+        return News(f"{who(game.drawer)} to draw")
     to_come = sum(len(street.own) + street.board for street in game.form.streets[deal.streets :])
     if not to_come:
-        return Words("All cards are out")
+        return News("All cards are out")
     latest = game.form.streets[deal.streets - 1].name
     cards = "One card" if to_come == 1 else f"{_NUMBERS[to_come]} cards"
     headline = "Cards are dealt" if deal.streets == 1 else f"The {latest}"
-    return Words(headline, consequence=f"{cards} to come.")
+    return News(headline, consequence=f"{cards} to come.")
 
 
-def _before_a_hand(game: Poker, table: Table) -> Words:
+def _before_a_hand(game: Poker, table: Table) -> News:
     assert game.next_dealer is not None
     deals, facts = f"{who(game.next_dealer)} deals", table.latest.facts
     if facts.event == "forfeit":
         left = f"{len(game.still_in)} players are still in. {deals}."
-        return Words(in_brief(facts.players, "is out", "are out"), left)
+        return News(in_brief(facts.players, "is out", "are out"), left)
     rule = "A tie-break: the lowest hand loses." if game.playoff else "The lowest hand loses."
-    return Words(deals if game.settings.cards == "real" else "Ready to deal", rule)
+    return News(deals if game.settings.cards == "real" else "Ready to deal", rule)
 
 
-def _verdict(showdown: Showdown, table: Table) -> Words:
+def _verdict(showdown: Showdown, table: Table) -> News:
     if showdown.replay:
-        return Words("A tie", showdown.reason, showdown.consequence)
+        return News("A tie", showdown.reason, showdown.consequence)
     consequence = showdown.consequence
     # An item's name is with the player's limits, never in a saved sentence, so it is added here.
     if len(showdown.stripped) == 1 and (item := table.last_item_off(showdown.stripped[0])):
         consequence = consequence.replace(ONE_ITEM, f"{ONE_ITEM}: {item}")
-    return Words(in_brief(showdown.lowest, "loses", "lose"), showdown.reason, consequence)
+    return News(in_brief(showdown.lowest, "loses", "lose"), showdown.reason, consequence)
 
 
 def consequence_of(

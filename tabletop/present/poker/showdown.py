@@ -16,6 +16,7 @@ from tabletop.cards.ranking import Category, Hand
 from tabletop.cards.sorting import in_order
 from tabletop.core.value import Value
 from tabletop.core.wording import shortened
+from tabletop.games.game import News
 from tabletop.games.poker.view import CardView, PokerView, SeatView
 
 LONGEST_MS = 7800
@@ -48,11 +49,27 @@ class Duel(Value, frozen=True):
 class RareHand(Value, frozen=True):
     seat: SeatView
 
+    @property
+    def headline(self) -> str:
+        return f"{self.seat.caption}!"
+
 
 class Shot(Value, frozen=True):
-    picture: PokerView | Duel | RareHand
+    """`table` has every card that has been turned by now. A `close_up` is shown in its place."""
+
+    table: PokerView
     lasts_ms: int
     sound: str = "flip"
+    close_up: Duel | RareHand | None = None
+
+    @property
+    def picture(self) -> PokerView | Duel | RareHand:
+        return self.close_up or self.table
+
+    @property
+    def news(self) -> News:
+        needs = self.close_up.needs if isinstance(self.close_up, Duel) else ""
+        return News(self.picture.headline, consequence=needs)
 
 
 def script(before: PokerView, after: PokerView) -> tuple[Shot, ...]:
@@ -64,10 +81,10 @@ def script(before: PokerView, after: PokerView) -> tuple[Shot, ...]:
     if not shots:
         shots = [Shot(stage.table(), _SEEN_MS)]
     if rare := _rarest(after):
-        rare_shot = Shot(RareHand(stage.turned(rare)), _RARE_MS, "rare")
         # It comes as soon as its cards have been seen, and never in the middle of the duel.
         seen_at = (at for at, shot in enumerate(shots) if _shows_whole(shot, rare, after))
-        shots.insert(next(seen_at, len(shots) - 1) + 1, rare_shot)
+        at = next(seen_at, len(shots) - 1)
+        shots.insert(at + 1, Shot(shots[at].table, _RARE_MS, "rare", RareHand(stage.turned(rare))))
     return _hurried(shots)
 
 
@@ -84,15 +101,15 @@ def _hand(seat: SeatView, view: PokerView) -> Hand:
 
 
 def _rarest(view: PokerView) -> SeatView | None:
-    """One that lies on the board is everybody's, and so nobody's moment."""
+    """The seat with the best hand, if that is rare and no other seat shares it."""
     *_, second, best = sorted(view.dealt_in, key=_strength)
     rare = _hand(best, view).category >= _RARE_FROM[view.settings.form]
     return best if rare and best.strength > second.strength else None
 
 
 def _shows_whole(shot: Shot, seat: SeatView, after: PokerView) -> bool:
-    table = shot.picture
-    if not isinstance(table, PokerView) or table.board != after.board:
+    table = shot.table
+    if shot.close_up or table.board != after.board:
         return False
     return len(table.seat_of(seat.who.player).seen) == len(seat.cards)
 
@@ -100,12 +117,12 @@ def _shows_whole(shot: Shot, seat: SeatView, after: PokerView) -> bool:
 def _hurried(shots: list[Shot]) -> tuple[Shot, ...]:
     """At a full table the hands before the duel turn faster. The duel keeps its pace."""
     over_ms = sum(shot.lasts_ms for shot in shots) - LONGEST_MS
-    at_the_table = sum(shot.lasts_ms for shot in shots if isinstance(shot.picture, PokerView))
+    at_the_table = sum(shot.lasts_ms for shot in shots if not shot.close_up)
     if over_ms <= 0:
         return tuple(shots)
     return tuple(
         replace(shot, lasts_ms=shot.lasts_ms * (at_the_table - over_ms) // at_the_table)
-        if isinstance(shot.picture, PokerView)
+        if not shot.close_up
         else shot
         for shot in shots
     )
@@ -220,7 +237,7 @@ class _Stage:
         def shot(lasts_ms: int, needs: str = "", sound: str = "flip") -> Shot:
             sides, rest = (self.turned(first), self.turned(second)), tuple(map(self.turned, others))
             duel = Duel(self._after.hand_number, headline, sides, needs, self._board, rest)
-            return Shot(duel, lasts_ms, sound)
+            return Shot(self.table(), lasts_ms, sound, duel)
 
         if unseen := self._unseen(first):
             self._turn(first, unseen)
@@ -247,7 +264,7 @@ class _Stage:
         return *choices[0], ""
 
     def _needs(self, seat: SeatView, held: Card, rival: Hand) -> str:
-        """Nothing, if every card that it could be gives the same result."""
+        """What the held card must make to beat `rival`, or "" if no card changes the result."""
         view, settings = self._after, self._after.settings
         kept = [card for card in seat.seen if card != held]
         known = set(chain(view.board, *(each.seen for each in view.dealt_in))) - {held}

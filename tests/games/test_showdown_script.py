@@ -10,10 +10,10 @@ from tabletop.cards.odds import Odds, odds_of
 from tabletop.cards.ranking import Category
 from tabletop.games.poker.actions import DealHand, DealStreet, Draw, ShowHands
 from tabletop.games.poker.danger import with_odds
-from tabletop.games.poker.drama import Duel, RareHand, script
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.poker.view import PokerView
 from tabletop.games.table import Leave
+from tabletop.present.poker.showdown import Duel, RareHand, script
 from tests.support.evenings import evening
 from tests.support.tiers import scaled
 

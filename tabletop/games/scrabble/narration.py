@@ -1,9 +1,10 @@
 """The words beside the board: what has just happened, why, and what is at stake."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from tabletop.core.steps import Step
+from tabletop.core.steps import CORRECTION, Step
 from tabletop.core.wording import capital, counted, in_brief, listed, who
+from tabletop.games.game import News
 from tabletop.games.scrabble.milestones import why_won
 from tabletop.games.scrabble.state import Dispute, Scrabble
 from tabletop.words.tiles import RACK_SIZE
@@ -11,13 +12,7 @@ from tabletop.words.tiles import RACK_SIZE
 Phase = Literal["turn", "dispute", "close", "blocked", "racks", "extras", "servant", "over"]
 
 
-class Words(NamedTuple):
-    headline: str
-    reason: str
-    consequence: str = ""
-
-
-def words_of(game: Scrabble, phase: Phase, step: Step, cost: str) -> Words:
+def news_in(game: Scrabble, phase: Phase, step: Step, cost: str) -> News:
     """`cost` is that of the round just closed. Only the headline and the reason hold marks."""
     latest = step.sentence
     if game.winners is not None:
@@ -25,24 +20,24 @@ def words_of(game: Scrabble, phase: Phase, step: Step, cost: str) -> Words:
     if game.dispute:
         return _dispute_words(game.dispute, latest, game.settings.tiles == "scores")
     if game.went_out is not None:
-        return Words(f"{who(game.went_out)} is out", latest, "The racks decide the final round.")
+        return News(f"{who(game.went_out)} is out", latest, "The racks decide the final round.")
     if phase == "blocked":
         otherwise = "If not, this round is an ordinary tie."
-        return Words("Everyone passed", "Is the game blocked?", otherwise)
+        return News("Everyone passed", "Is the game blocked?", otherwise)
     if phase == "close":
         still = "The last play can be challenged until the round is closed."
-        return Words(
+        return News(
             f"Round {len(game.rounds)} is played", latest, still if game.challengers else ""
         )
     closed = game.rounds[-2].verdict if len(game.rounds) > 1 and not game.round.turns else None
     # After a correction, the verdict's own words would contradict it.
-    if closed and closed.would_lose is None and step.label != "correction":
+    if closed and closed.would_lose is None and step.label != CORRECTION:
         reason = closed.reason if step.facts.event == "round" else latest
         # It names the round, since it stays in sight into the next one.
         headline = f"{in_brief(closed.losers, 'loses', 'lose')} round {len(game.rounds) - 1}"
-        return Words(headline, reason, cost)
+        return News(headline, reason, cost)
     done = counted(len(game.rounds) - 1, "round")
-    return Words(f"{who(game.on_turn or 0)} to play", latest or f"{done} played.")
+    return News(f"{who(game.on_turn or 0)} to play", latest or f"{done} played.")
 
 
 def safety(game: Scrabble, phase: Phase) -> str:
@@ -61,28 +56,28 @@ def safety(game: Scrabble, phase: Phase) -> str:
     return f"{who(game.on_turn)} needs {min(scores.values()) + 1} or more to be safe this round."
 
 
-def _end_words(game: Scrabble, winners: tuple[int, ...], cost: str) -> Words:
+def _end_words(game: Scrabble, winners: tuple[int, ...], cost: str) -> News:
     verdict, why = game.round.verdict, why_won(game)
     headline = f"{in_brief(winners, 'wins', 'share the win')} with {game.totals[winners[0]]}"
     if verdict is None:
-        return Words(headline, why or "The game ended on the totals as they stood.")
-    return Words(headline, f"{why} Final round: {verdict.reason}".strip(), cost)
+        return News(headline, why or "The game ended on the totals as they stood.")
+    return News(headline, f"{why} Final round: {verdict.reason}".strip(), cost)
 
 
-def _dispute_words(dispute: Dispute, latest: str, typed: bool) -> Words:
+def _dispute_words(dispute: Dispute, latest: str, typed: bool) -> News:
     by_whom, last_say = f"{who(dispute.challenger)} challenges.", "The table has the last say."
     if typed and not dispute.words:
-        return Words("Which words?", latest, "Type them to look them up, or judge without.")
+        return News("Which words?", latest, "Type them to look them up, or judge without.")
     if not dispute.judge:
         advice = "No word list can answer. Look in your dictionary."
-        return Words("The table judges", latest, advice)
+        return News("The table judges", latest, advice)
     if dispute.unknown:
         verb = "is" if len(dispute.unknown) == 1 else "are"
         found = f"{listed(dispute.unknown)} {verb} not in {dispute.judge}."
-        return Words("Not a word", f"{by_whom} {found}", last_say)
+        return News("Not a word", f"{by_whom} {found}", last_say)
     found = f"{capital(dispute.judge)} has {listed(dispute.words)}."
     if typed:
         headline = "That word is good" if len(dispute.words) == 1 else "Those words are good"
-        return Words(headline, found, "Type any other word that the play formed.")
+        return News(headline, found, "Type any other word that the play formed.")
     cost = "If it stands, the challenger scores 0."
-    return Words("The play is good", f"{by_whom} {found}", f"{cost} {last_say}")
+    return News("The play is good", f"{by_whom} {found}", f"{cost} {last_say}")

@@ -1,0 +1,113 @@
+"""Coming and going in mid-evening. What play cannot allow yet waits here until it can."""
+
+from tabletop.core.actors import TABLE, Actor
+from tabletop.core.players import Player
+from tabletop.core.refusal import NotYet, Refusal, require
+from tabletop.core.wording import named, shortened, who
+from tabletop.games.rules import Arrive
+from tabletop.games.table import Join, Leave, PlayerAction, SitOut
+from tabletop.hosting.host import Host
+from tabletop.hosting.offers import NotTheirs
+
+
+class Stay(PlayerAction, frozen=True):
+    """Takes back the change that is waiting."""
+
+
+Change = Arrive | Join | SitOut | Leave
+_GONE = {Leave: "has left the evening", SitOut: "sits out"}
+
+
+class Seating:
+    """One to an evening, for the laptop and the phones alike. Call `advance` after every change.
+
+    `waiting` has at most one change for each player. It is not saved.
+    """
+
+    def __init__(self, host: Host) -> None:
+        self.waiting: dict[int, Change] = {}
+        self._host = host
+        self._said_gone: list[int] = []
+        self._said = ""
+
+    def add(self, limits: Player, *, hold: bool = False) -> int:
+        """Brings a newcomer to the table, and into a game that is on. Returns their number."""
+        host = self._host
+        require(not host.countdown, "A forfeit is under way. Take your seat once it is over.")
+        player = host.add_player(limits)
+        if Join in host.offered(player):
+            self._wait(Join(player))
+            if not hold:
+                self.advance()
+        return player
+
+    def ask(self, actor: Actor, change: Change | Stay, *, hold: bool = False) -> None:
+        """Makes the change now, or else as soon as play allows. Raises `Refusal` if it never will.
+
+        With `hold` it waits for `advance` in any case, so that it gives no unseen result away.
+        """
+        host, player = self._host, change.player
+        if isinstance(change, Stay):
+            if host.care and self._deserts(self.waiting.get(player)):
+                host.care.set_unwatched(False)
+        elif actor == TABLE and type(change) in _GONE:
+            # The table can end whatever is in the way, and the refusal says what that is.
+            host.perform(change)
+        elif hold or not self._attempt(actor, change):
+            self._wait(change)
+            return
+        else:
+            self._announce_gone([change])
+        self.waiting.pop(player, None)
+
+    def advance(self) -> None:
+        """Makes the waiting changes that play now allows, and tells the room."""
+        host, made = self._host, []
+        for player, change in list(self.waiting.items()):
+            try:
+                if not self._attempt(player, change):
+                    continue
+                made.append(change)
+            except NotTheirs:
+                # A loss has put them out meanwhile, or the laptop has done it for them.
+                pass
+            except Refusal as refusal:
+                self._announce(f"{who(player)} cannot come in. {refusal}")
+            del self.waiting[player]
+        self._announce_gone(made)
+        is_back = any(SitOut in host.offered(player) for player in self._said_gone)
+        if is_back and host.room.announcement == self._said:
+            self._announce("")
+
+    def _wait(self, change: Change) -> None:
+        self.waiting[change.player] = change
+        if isinstance(change, Join):
+            self._announce(f"{who(change.player)} is dealt in next.")
+
+    def _attempt(self, actor: Actor, change: Change) -> bool:
+        """Says whether the change was made. Whoever wants out of a forfeit stops it either way."""
+        host, player = self._host, change.player
+        if type(change) in _GONE and host.player_due == player:
+            host.end_forfeit()
+        elif host.countdown and self._deserts(change) and not host.countdown.unwatched:
+            host.lose_watcher()
+        if host.countdown or (host.player_due is not None and isinstance(change, Join | SitOut)):
+            return False
+        try:
+            host.submit(actor, change, host.step_number)
+        except NotYet:
+            return False
+        return True
+
+    def _deserts(self, change: Change | None) -> bool:
+        return isinstance(change, Leave) and change.player == self._host.watcher
+
+    def _announce_gone(self, changes: list[Change]) -> None:
+        if gone := [change for change in changes if type(change) in _GONE]:
+            self._announce(" ".join(f"{who(each.player)} {_GONE[type(each)]}." for each in gone))
+            self._said_gone = [change.player for change in gone]
+
+    def _announce(self, sentence: str) -> None:
+        names = shortened([limits.nickname for limits in self._host.players])
+        self._said, self._said_gone = named(sentence, names), []
+        self._host.room.announce(self._said)

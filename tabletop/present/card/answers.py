@@ -1,0 +1,178 @@
+"""Reads the answers to a card as limits. The laptop and the phones both save through `filled`."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from tabletop.core import players
+from tabletop.core.durations import parse_length, typed
+from tabletop.core.players import ALLOWANCES, Player, tidy
+from tabletop.core.refusal import Refusal, quoted, require
+from tabletop.hosting.consent import check_gag, in_order, last_words_stands
+from tabletop.present.card.questions import Question
+
+# By their questions' IDs.
+Answers = Mapping[str, str]
+
+
+class WrongAnswer(Refusal):
+    """`question` is the ID of the one to answer again."""
+
+    def __init__(self, question: str, sentence: str) -> None:
+        super().__init__(sentence)
+        self.question = question
+
+
+def answers_of(limits: Player) -> dict[str, str]:
+    """What a card shows for these limits."""
+    ticks = {each: each in (limits.allows or ()) for each in ALLOWANCES} | {
+        "agreed": limits.agreed,
+        "last words": limits.last_words,
+        "clothespin": limits.clothespin,
+        "servant": limits.servant,
+    }
+    return {
+        "nickname": limits.nickname,
+        "items": str(limits.items),
+        "names": ", ".join(limits.item_names),
+        "longest": "" if limits.longest_s is None else typed(limits.longest_s),
+        "places": ", ".join(limits.leave_alone),
+        "word": limits.stop_word,
+        "sign": limits.stop_sign,
+        "shots": str(limits.shot_cap),
+        "strokes": str(limits.paddle_cap),
+        **{question: "yes" if ticked else "no" for question, ticked in ticks.items()},
+    }
+
+
+def with_changes(answers: Answers, changes: Answers) -> dict[str, str]:
+    """Makes the changes in their order. The count and the names each follow the other."""
+    now = dict(answers)
+    for question, answer in changes.items():
+        now[question] = answer
+        with suppress(Refusal):
+            if question == "names":
+                now["items"] = str(players.parse_items(answer)[0])
+            elif question == "items":
+                now["names"] = names_for(_number(answer, players.MOST_ITEMS), now["names"])
+    return now
+
+
+def names_for(count: int, names: str) -> str:
+    """Fewer items keeps the first names, since the last ones come off last. More drops them."""
+    listed = [name.strip() for name in names.split(",") if name.strip()]
+    is_a_count = names.strip().isdecimal()
+    return ", ".join(listed[:count]) if count <= len(listed) and not is_a_count else ""
+
+
+def filled(
+    saved: Player,
+    questions: Sequence[Question],
+    answers: Answers,
+    others: Sequence[Player],
+    read_s: int = 0,
+) -> Player:
+    """The saved limits with the answers to these questions, or `WrongAnswer`.
+
+    `read_s` is the longest time for which the player has just read the outcomes of Last Words.
+    """
+    # What was read for a yes that has been withdrawn does not count for a new one.
+    read_s = read_s or (saved.last_words_s if saved.last_words else 0)
+    limits, question = saved, None
+    try:
+        for question in questions:
+            limits = _with_answer(limits, question, answers[question.id], others, read_s)
+            if question.id == "sign":
+                check_gag(limits, saved)
+                has_signal = limits.stop_signal or not saved.stop_signal
+                require(has_signal, "Give a stop word or a stop sign, so that you can stop.")
+    except Refusal as refusal:
+        raise WrongAnswer(question.id if question else "", str(refusal)) from None
+    return limits if limits.longest_s else replace(limits, last_words=False)
+
+
+def as_far_as_readable(saved: Player, questions: Sequence[Question], answers: Answers) -> Player:
+    """The saved limits with each answer that makes sense by itself. It refuses nothing."""
+    limits = saved
+    for question in questions:
+        with suppress(Refusal):
+            limits = _with_answer(limits, question, answers[question.id], (), saved.last_words_s)
+    return limits
+
+
+def must_read(limits: Player) -> bool:
+    """Whether the player wants Last Words, and has not read its outcomes for this longest time."""
+    return limits.last_words and not last_words_stands(limits)
+
+
+def parse_nickname(text: str, saved: Player, others: Sequence[Player]) -> str:
+    unchanged = tidy(text) == saved.nickname
+    (players.check_nickname if unchanged else players.check_new_nickname)(tidy(text), others)
+    return tidy(text)
+
+
+def parse_longest(text: str) -> int:
+    require(text.strip(), "Pick your longest time, or “No timed forfeit”.")
+    return parse_length(text, shortest_s=0)
+
+
+def parse_sign(text: str) -> str:
+    return players.parse_signal(text, "stop sign", players.STOP_SIGN_LENGTH)
+
+
+def check_last_words(longest_s: int | None) -> None:
+    require(longest_s, "Last Words needs a longest time above 0.")
+
+
+def _with_answer(
+    limits: Player, question: Question, text: str, others: Sequence[Player], read_s: int
+) -> Player:
+    # What an earlier release saved passes as it is, or it would bar every other change.
+    as_saved = text == answers_of(limits)[question.id]
+    changes: dict[str, object] = {}
+    match question.id:
+        case "nickname":
+            changes = {"nickname": parse_nickname(text, limits, others)}
+        case "agreed":
+            require(_yes(text), f"{limits.nickname} has a seat only after ticking the agreement.")
+            changes = {"agreed": True}
+        case "items":
+            changes = {"items": _number(text, question.most), "item_names": (), "items_asked": True}
+        case "names" if text.strip():
+            changes = dict(zip(("items", "item_names"), players.parse_items(text), strict=True))
+        case "longest":
+            changes = {"longest_s": parse_longest(text)}
+        case "restraints" | "gag" | "blindfold":
+            rest = {*(limits.allows or ())} - {question.id}
+            changes = {"allows": in_order({*rest, question.id} if _yes(text) else rest)}
+        case "places":
+            changes = {"leave_alone": players.parse_places(text, limits.leave_alone)}
+        case "word" if not as_saved:
+            most = players.STOP_WORD_LENGTH
+            changes = {"stop_word": players.parse_signal(text, "stop word", most)}
+        case "sign" if not as_saved:
+            changes = {"stop_sign": parse_sign(text)}
+        case "last words" if _yes(text):
+            check_last_words(limits.longest_s or read_s)
+            changes = {"last_words": True, "last_words_s": read_s}
+        case "last words":
+            changes = {"last_words": False}
+        case "shots" if not as_saved:
+            changes = {"shot_cap": _number(text, question.most)}
+        case "strokes" if not as_saved:
+            changes = {"paddle_cap": _number(text, question.most)}
+        case "clothespin" | "servant":
+            changes = {question.id: _yes(text)}
+    return replace(limits, **changes)
+
+
+def _yes(text: str) -> bool:
+    require(text in ("yes", "no"), f"The answer is yes or no, not {quoted(text)}.")
+    return text == "yes"
+
+
+def _number(text: str, most: int) -> int:
+    in_range = text.isascii() and text.isdecimal() and int(text) <= most
+    require(in_range, f"That runs from 0 to {most}, not {quoted(text)}.")
+    return int(text)

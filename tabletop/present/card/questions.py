@@ -1,0 +1,131 @@
+"""The questions on a player's card, in the same words on the laptop and on a phone."""
+
+from typing import Literal
+
+from tabletop.core.players import ALLOWANCES, MOST_ITEMS, MOST_SHOTS, MOST_STROKES, Player
+from tabletop.core.value import Value
+from tabletop.core.wording import counted
+from tabletop.games.stakes import Stakes
+
+ABOUT_EXTRAS = "Extras, for a loss with no item left. Each is off until you turn it on."
+DOWN_ONLY = "Limits go down at once, and up between games"
+RAISE_IS_TOLD = "The room is told that your card allows more, but not what."
+YES_TO_RAISES = "Yes: I agree to this"
+OPT_IN, NO_THANK_YOU = "I opt in", "No, thank you"
+KEEP_MY_COUNT = "Keep mine"
+NO_OR_YES = (("no", "No"), ("yes", "Yes"))
+# From the least to the most, so that ← only ever lowers it.
+_MINUTES = (("0", "No timed forfeit"), *((str(m), str(m)) for m in (2, 5, 15, 30, 60, 120)))
+
+
+class Question(Value, frozen=True):
+    """Every answer is text. A `choice` has `options`, each an answer and its label.
+
+    With `hint` a choice also takes a typed answer. A `count` runs from 0 to `most`.
+    """
+
+    id: str
+    kind: Literal["text", "tick", "choice", "count"]
+    label: str
+    note: str = ""
+    hint: str = ""
+    options: tuple[tuple[str, str], ...] = ()
+    most: int = 0
+    heading: str = ""
+
+
+NICKNAME = Question("nickname", "text", "Nickname", hint="Type a nickname")
+AGREED = Question(
+    "agreed",
+    "tick",
+    "I am 18 or older and I want to play",
+    "When the evening ends your answers are erased. Nicknames, games and who lost stay.",
+)
+ITEMS = Question(
+    "items",
+    "count",
+    "Items to take off",
+    "Count what may come off: underwear, shirts, trousers, socks, shoes; not jewellery or belts. "
+    "You choose where to stop.",
+    most=MOST_ITEMS,
+)
+NAMES = Question("names", "text", "Or name them, in order", hint="Or name them: socks, shirt, …")
+LONGEST = Question(
+    "longest",
+    "choice",
+    "Longest time, in minutes",
+    "You are never tickled for longer than this. You can lower it at any moment.",
+    "Other",
+    _MINUTES,
+)
+ALLOWS = tuple(
+    Question(each, "choice", f"I allow: {each}", options=NO_OR_YES) for each in ALLOWANCES
+)
+PLACES = Question(
+    "places", "text", "Leave alone", hint="Optional: places not to touch, such as neck, feet"
+)
+WORD = Question("word", "text", "Stop word", hint="A word")
+SIGN = Question("sign", "text", "Stop sign that needs no voice", hint="A sign that needs no voice")
+LAST_WORDS = Question(
+    "last words",
+    "choice",
+    "Last Words",
+    "A gamble on my time. With Yes, you read every outcome before it counts.",
+    options=NO_OR_YES,
+)
+SHOTS = Question(
+    "shots",
+    "count",
+    "Shots",
+    "I drink a shot, at most so many tonight. A soft drink always counts.",
+    most=MOST_SHOTS,
+    heading=ABOUT_EXTRAS,
+)
+STROKES = Question(
+    "strokes",
+    "count",
+    "Paddle, at most",
+    "The top scorer may paddle me: a stroke for each round that I have lost.",
+    most=MOST_STROKES,
+)
+CLOTHESPIN = Question(
+    "clothespin",
+    "choice",
+    "Clothespin",
+    "The top scorer may put one on me for up to 10 minutes. I may refuse any spot.",
+    options=NO_OR_YES,
+)
+SERVANT = Question(
+    "servant",
+    "choice",
+    "Winner’s servant",
+    "With no item left in the final round, I may serve the winner until dawn. I am asked again "
+    "then, and may end it at any time.",
+    options=NO_OR_YES,
+)
+
+
+def questions_for(stakes: Stakes, limits: Player, agreeing: bool) -> list[Question]:
+    """Only those that these stakes need. With `agreeing`, the agreement is among them."""
+    asked = [NICKNAME, AGREED] if agreeing else [NICKNAME]
+    if stakes.items:
+        asked += [ITEMS, NAMES]
+    if stakes.timed:
+        asked += [LONGEST, *ALLOWS, PLACES, WORD, SIGN]
+    if stakes.timed and not limits.had_alcohol:
+        asked.append(LAST_WORDS)
+    return [*asked, SHOTS, STROKES, CLOTHESPIN, SERVANT] if stakes.extras else asked
+
+
+def about_items(stakes: Stakes) -> str:
+    return f"{ITEMS.note} {stakes.advice_on_items}".strip()
+
+
+def save_label(new: bool) -> str:
+    return "Take a seat" if new else "Save card"
+
+
+def proposal_lines(limits: Player, count: int) -> list[str]:
+    """“Same for everyone”, put to a player whose count it would raise or whose list replace."""
+    lines = [f"The table proposes {counted(count, 'item')} each. Your card says {limits.items}."]
+    return [*lines, "A yes replaces the list that you wrote."] if limits.item_names else lines

@@ -1,0 +1,48 @@
+"""The news of a lost hand or round, and the moments in which the room is behind the evening."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tabletop.games.game import GameView, News
+from tabletop.games.table import Loss
+
+
+class Moment(NamedTuple):
+    """What the laptop is telling now, which may differ from the latest view's own news.
+
+    While it holds a saved result back, `known_at` is the last step that anybody may be shown.
+    `shown` is then the game with what has been revealed since, if anything has.
+    """
+
+    news: News
+    known_at: int | None = None
+    shown: GameView | None = None
+
+
+class Verdict(NamedTuple):
+    """`what` was lost: “the hand” or “the round”. `told` is in the game's own sentences."""
+
+    what: str
+    losses: Sequence[Loss]
+    told: News
+
+    @property
+    def verb(self) -> str:
+        """Follows a single loser's name."""
+        (loss,) = self.losses
+        return "is out" if loss.out and not loss.timed else f"loses {self.what}"
+
+    @property
+    def news(self) -> News:
+        """With no losses it is a tie. With several, the game's sentences name them."""
+        if len(self.losses) != 1:
+            return self.told
+        (loss,) = self.losses
+        return News(f"{loss.who.name} {self.verb}", self.told.reason, _cost(loss))
+
+
+def _cost(loss: Loss) -> str:
+    if not loss.stripped:
+        return "No items left: it’s the time card." if loss.timed else "Nothing left to take off."
+    off = f"Off with the {loss.off[-1]}." if loss.off else "One item comes off."
+    return f"{off} Then the time card." if loss.timed else off

@@ -1,0 +1,1 @@
+"""What Tickle Poker says and shows."""

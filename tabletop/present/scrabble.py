@@ -1,0 +1,80 @@
+"""What Strip Scrabble says and offers: its news, a word on trial, the moves and the extras."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tabletop.core.refusal import Refusal
+from tabletop.core.wording import listed
+from tabletop.games.game import News
+from tabletop.games.scrabble import actions
+from tabletop.games.scrabble.placing import check_in_set, check_on_rack, check_tiles
+from tabletop.games.scrabble.view import RoundResult, ScrabbleView
+from tabletop.present.news import Moment, Verdict
+from tabletop.present.offers import Offer, SittingOut
+from tabletop.words.board import Tile
+from tabletop.words.scoring import Score
+from tabletop.words.tiles import tile_set
+
+SITTING_OUT = SittingOut(
+    "Leave the board", "You leave the board for the rest of this game, and stay for the evening."
+)
+PASS = Offer("pass", "Pass", actions.Pass(), "A pass scores 0 this round.")
+EXCHANGE = Offer("exchange", "Exchange", actions.Exchange(), "An exchange scores 0 this round.")
+NO_EXTRA = Offer("none", "None this time", actions.TakeExtras())
+CHALLENGE = "Challenge"
+ANY_EXTRA = "Any, or none at all."
+SERVANT = "The winner’s servant"
+ASKED_IN_PRIVATE = "The question is being asked in private. Only the result is told."
+
+
+def news_of(view: ScrabbleView) -> News:
+    return News(view.headline, view.reason, f"{view.consequence} {view.safety}".strip())
+
+
+def verdict_of(result: RoundResult) -> Verdict:
+    return Verdict("the round", result.losses, News(result.headline, result.reason, result.cost))
+
+
+def round_end(view: ScrabbleView, result: RoundResult, closed_from: int) -> Moment:
+    """The next round may begin at once. Extras and the winner wait until the table goes on."""
+    return Moment(verdict_of(result).news, None if view.phase == "turn" else closed_from)
+
+
+def before_a_challenge(view: ScrabbleView) -> News:
+    words = view.open_words
+    together = f"All its words are judged together: {listed(words)}." if words else ""
+    risk = "If the play stands, the challenger scores 0 this round."
+    return News("Who challenges?", together, risk)
+
+
+def fault_in(view: ScrabbleView, tiles: Sequence[Tile], rack: Sequence[str]) -> Refusal | None:
+    """Why the rules would refuse these tiles. `rack` counts only with the app's own bag."""
+    in_use, faces = tile_set(view.settings.language), [tile.face for tile in tiles]
+    try:
+        check_tiles(view.board, tiles, in_use)
+        if view.settings.tiles == "bag":
+            check_on_rack(faces, rack)
+        else:
+            check_in_set(faces, Counter(view.unseen), in_use)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def trial_news(score: Score) -> News:
+    """What a word that is not played yet would score, with the working."""
+    parts = [f"{each.text} {each.points}: {each.working}" for each in score.words]
+    if len(parts) == 1:
+        parts = [score.words[0].working]
+    if score.bonus:
+        parts.append(f"{score.bonus} for all seven")
+    return News(f"{score.words[0].text} scores {score.total}", ";  ".join(map(_terms_whole, parts)))
+
+
+def play_label(score: Score | None) -> str:
+    return f"Play for {score.total}" if score else "Play"
+
+
+def _terms_whole(working: str) -> str:
+    """A line may break before a plus, and nowhere else in a sum."""
+    return " +".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in working.split(" +"))
