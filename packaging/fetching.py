@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tabletop.ui.shell.diagnosis import debian_package, missing_libraries
+from tabletop.ui.shell.startup.diagnosis import debian_package, missing_libraries
 
 
 class Apt:

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import paint_felt
+from tabletop.ui.kit.art.cards import paint_turned
+from tabletop.ui.kit.art.drawings import paint_felt
+from tabletop.ui.kit.art.tiles import paint_tile
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.cards import paint_turned
-from tabletop.ui.kit.tiles import paint_tile
 
 
 def main() -> None:

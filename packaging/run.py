@@ -71,7 +71,7 @@ def find_libraries() -> None:
         if not has_apt() or fetch_libraries(qt, LIBRARIES):
             stamp.touch()
     if LIBRARIES.exists():
-        from tabletop.ui.shell.diagnosis import search_path
+        from tabletop.ui.shell.startup.diagnosis import search_path
 
         os.environ["LD_LIBRARY_PATH"] = search_path(LIBRARIES)
 

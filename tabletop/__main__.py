@@ -26,7 +26,7 @@ def _open_window(
     *,
     phones: str | None = None,
 ) -> int:
-    from tabletop.ui.shell.launch import launch
+    from tabletop.ui.shell.startup.launch import launch
 
     _forbid_app_nap()
     return launch(demo, timer, start, called, phones)

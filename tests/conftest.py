@@ -5,7 +5,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tabletop.phones import addresses
+from tabletop.phones.net import addresses
 from tabletop.storage import dictionaries, vault
 from tests.support import tiers
 
@@ -18,7 +18,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 try:
     import PySide6.QtWidgets  # noqa: F401
 except ImportError as error:
-    from tabletop.ui.shell.diagnosis import why_no_window
+    from tabletop.ui.shell.startup.diagnosis import why_no_window
 
     sys.exit(why_no_window(str(error)))
 
@@ -89,14 +89,14 @@ def networks(monkeypatch):
 @pytest.fixture(autouse=True)
 def keyboard(monkeypatch):
     """Tests read a PC's names for the keys, on any system."""
-    from tabletop.ui.kit import key_labels
+    from tabletop.ui.kit.input import key_labels
 
     monkeypatch.setattr(key_labels, "MAC", False)
 
 
 @pytest.fixture
 def mac(monkeypatch, keyboard):
-    from tabletop.ui.kit import key_labels
+    from tabletop.ui.kit.input import key_labels
 
     monkeypatch.setattr(key_labels, "MAC", True)
 

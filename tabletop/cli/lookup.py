@@ -9,9 +9,9 @@ from tabletop.cli.reporting import printable
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.storage.files import data_folder
 from tabletop.storage.lexicon import Lexicon
-from tabletop.words.list_names import CODES, language_named
+from tabletop.words.lists.names import CODES, language_named
+from tabletop.words.lists.wordlist import WordList, read_word_list, word_count
 from tabletop.words.tiles import Language, tile_set
-from tabletop.words.wordlist import WordList, read_word_list, word_count
 
 
 def look_up(typed: Sequence[str], as_json: bool, file: Path | None, code: str | None) -> int:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from tabletop.cli.reporting import each, printable
 from tabletop.core.wording import named
-from tabletop.games.scrabble.misses import Miss, misses, positions
-from tabletop.games.scrabble.referee import Refereed
+from tabletop.games.scrabble.gcg.replay import Refereed
+from tabletop.games.scrabble.recap.misses import Miss, misses, positions
 from tabletop.hosting.imports import read_record
 from tabletop.storage.files import data_folder
 from tabletop.storage.lexicon import Lexicon
-from tabletop.words.best import PlayFinder
-from tabletop.words.gcg import write_play
+from tabletop.words.gcg.moves import write_play
+from tabletop.words.solver.best import PlayFinder
 from tabletop.words.tiles import Language, bracketed
 
 

@@ -277,6 +277,9 @@ class Care:
 
 
 def away_since(record: CountdownRecord, clock: Clock) -> int:
-    """After a restart uptime tells too little, and a clock set back does too: trust the greater."""
+    """Milliseconds since the record, by the calendar or by uptime, whichever is more.
+
+    Uptime starts again after a reboot, and the calendar can be set back.
+    """
     by_calendar = round((clock.now() - record.at) * 1000)
     return max(0, by_calendar, clock.uptime_ms() - record.uptime_ms)

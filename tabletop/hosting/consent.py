@@ -72,7 +72,7 @@ def edited(old: Player, new: Player) -> Player:
 
 
 def held_to(limits: Player, earlier: Player) -> Player:
-    """With no limit higher than the earlier ones, and no opt-in that they lacked.
+    """`limits`, with nothing higher than in `earlier` and no opt-in that `earlier` lacked.
 
     A first answer to a question raises nothing.
     """

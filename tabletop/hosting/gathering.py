@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False)
 class Gathering:
-    """Nothing of it is saved. `add_player` and `change_card` are as on a `Host`."""
+    """Holds the players unsaved. `add_player` and `change_card` work as on a `Host`."""
 
     room: Room
     players: list[Player] = field(default_factory=list)

@@ -149,7 +149,7 @@ class Host:
 
     @property
     def countdown(self) -> Countdown | None:
-        """There from Go, or from a decline, until the release."""
+        """The countdown from Go, or from a decline, until the release. Otherwise None."""
         return self.care.countdown if self.care else None
 
     @property
@@ -187,7 +187,10 @@ class Host:
         return sounding(care.state, forfeit_view(self._evening, table), care.count, pins)
 
     def battery_warning(self, found: Battery | None) -> str:
-        """Before the reveal it allows for the longest time, so that it gives nothing away."""
+        """A sentence if the battery may not outlast the forfeit, or else "".
+
+        Before the reveal it allows for the longest time, so that it gives nothing away.
+        """
         due = self._due
         if due is None:
             return ""
@@ -318,7 +321,7 @@ class Host:
 
     @property
     def stop_buttons(self) -> tuple[str, ...]:
-        """Those of the player in care. A press of one means `press_stop_button`, and no more."""
+        """The stop buttons of the player in care. A press of one only ever stops."""
         player = self.player_in_care
         return () if player is None else self.players[player].stop_buttons
 
@@ -369,10 +372,10 @@ class Host:
         return due is not None and due.watcher == player
 
     def _stop(self, actor: Actor) -> None:
-        if self.care and actor == TABLE:
-            self.care.stop("key")
-        elif actor != TABLE:
+        if actor != TABLE:
             self.ring_to_stop(actor)
+        elif self.care:
+            self.care.stop("key")
 
     def _save_card(self, actor: Actor, player: int, limits: Player) -> None:
         due, care, old = self._due, self.care, self.players[player]

@@ -12,18 +12,18 @@ from tabletop.core.steps import Facts, Step
 from tabletop.core.textfiles import MEGABYTE, decode, read_bytes
 from tabletop.games.evening import Evening
 from tabletop.games.rules import absorb
-from tabletop.games.scrabble.referee import Refereed, referee
+from tabletop.games.scrabble.gcg.replay import Refereed, referee
 from tabletop.hosting.checking import check_evening
 from tabletop.review.figures import recap
 from tabletop.review.timeline import timeline
 from tabletop.saved.evening import LIMIT_MB, Moment, SavedEvening
 from tabletop.saved.reading import damage_refused, decode_evening, load
 from tabletop.storage.folder import SessionFolder, new_id
-from tabletop.words import gcg_reading
+from tabletop.words.gcg import reading
 
 
 def read_record(path: Path) -> Refereed:
-    return referee(gcg_reading.decoded(read_bytes(path, gcg_reading.LIMIT_MB, "a game record")))
+    return referee(reading.decoded(read_bytes(path, reading.LIMIT_MB, "a game record")))
 
 
 def import_file(

@@ -69,7 +69,7 @@ def key_in_care(evening: Evening) -> str | None:
 
 
 def brought_back(now: Evening, earlier: Evening) -> list[int]:
-    """Those who took part earlier, and have since sat out or left."""
+    """The players who took part in `earlier`, and sit out or have left `now`."""
     return sorted(_taking_part(earlier) - _taking_part(now))
 
 

@@ -28,7 +28,7 @@ class Press(_Strict, frozen=True, tag="press"):
 
 
 class Answer(_Strict, frozen=True, tag="answer"):
-    """Only the answers that the player changed, so an old form cannot bring an old limit back.
+    """Saves the card. It holds only changed answers, so an old form restores no old limit.
 
     `read_s` and `yes_to` repeat what an earlier `Reply` had the player read.
     """

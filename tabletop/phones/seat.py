@@ -78,7 +78,7 @@ class Seat:
 
     @cached_property
     def evening(self) -> EveningView:
-        """As this player sees it, up to the last step that the room has been shown."""
+        """The evening as this player sees it, up to the last step that the room has been shown."""
         return self.host.view(self.player, self.situation.known_at)
 
     @cached_property

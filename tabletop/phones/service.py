@@ -11,13 +11,13 @@ from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import shortened
-from tabletop.phones.addresses import Address, is_gone
-from tabletop.phones.post import Edition, Letter, Post, Sent
-from tabletop.phones.register import Phone
+from tabletop.phones.net.addresses import Address, is_gone
+from tabletop.phones.net.server import Server
+from tabletop.phones.net.thread_queue import Edition, Letter, Sent, ThreadQueue
 from tabletop.phones.requests import Join
 from tabletop.phones.seat import Situation
-from tabletop.phones.server import Server
-from tabletop.phones.switchboard import Switchboard
+from tabletop.phones.seats.register import Phone
+from tabletop.phones.seats.switchboard import Switchboard
 from tabletop.phones.views import Reply, Words
 
 # The page says that the laptop is silent after four seconds, so one lost beat goes unnoticed.
@@ -42,8 +42,8 @@ class PhoneService:
     ) -> None:
         self.address = address
         self.address_gone = self.down = False
-        self.post = Post(wake)
-        self.server = Server(address, self.post)
+        self.queue = ThreadQueue(wake)
+        self.server = Server(address, self.queue)
         self.switchboard = Switchboard(situation)
         self.register = self.switchboard.register
         self._now_ms = now_ms
@@ -66,7 +66,7 @@ class PhoneService:
     def unreached(self) -> bool:
         """The code has been up for a while, and no phone has ever got through."""
         waited = self._now_ms() - self._opened_ms >= _HELP_AFTER_MS
-        return bool(self.register.code) and waited and self.post.reached_at is None
+        return bool(self.register.code) and waited and self.queue.reached_at is None
 
     @property
     def shown(self) -> Hashable:
@@ -108,7 +108,7 @@ class PhoneService:
         self.register.dismiss(phone, "This phone was not let in.")
 
     def take_over(self, player: int) -> None:
-        """Nothing that the player had picked or answered on the phone goes with the seat."""
+        """Gives the seat to the laptop. Whatever was only picked on the phone is dropped."""
         if phone := self.register.phone_of(player):
             self.register.dismiss(phone, "The laptop has taken over your seat.")
             self._changed_hands(player, "has been taken over by the laptop")
@@ -133,25 +133,25 @@ class PhoneService:
 
     def serve(self) -> None:
         """Does the requests that are waiting. Their replies go out with the next `publish`."""
-        for letter in self.post.letters():
+        for letter in self.queue.letters():
             if not letter.reply.set_running_or_notify_cancel():
                 continue
             if isinstance(letter.request, Join):
                 reply = self.switchboard.join(letter.request)
                 if reply.secret:
-                    self.post.heard[reply.secret] = time.monotonic()
+                    self.queue.heard[reply.secret] = time.monotonic()
             else:
                 reply = self.switchboard.handle(letter.secret, letter.request)
             self._owed.append((letter, reply))
 
     def publish(self, beat: bool = False) -> None:
         """Hands the server each view that has changed. With `beat`, every phone is answered."""
-        old = views = self.post.edition.views
+        old = views = self.queue.edition.views
         state = self.switchboard.stamp, self.switchboard.director.situation, self._room.announcement
         if state != self._published:
             views = {s: self._sent(phone, old.get(s)) for s, phone in self.register.phones.items()}
             self._published = state
-        self.post.edition = Edition(views, self.register.code, time.monotonic())
+        self.queue.edition = Edition(views, self.register.code, time.monotonic())
         if news := [secret for secret in views if beat or views[secret] is not old.get(secret)]:
             self.server.release(news)
         owed, self._owed = self._owed, []
@@ -200,7 +200,7 @@ class PhoneService:
         return shortened([limits.nickname for limits in players])[player]
 
     def _silent_s(self, phone: Phone) -> float:
-        return time.monotonic() - self.post.heard.get(phone.secret, time.monotonic())
+        return time.monotonic() - self.queue.heard.get(phone.secret, time.monotonic())
 
 
 @lru_cache(maxsize=1)

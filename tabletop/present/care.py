@@ -84,7 +84,7 @@ def own_banner(view: ForfeitView, state: Wait | Countdown) -> Banner:
 
 
 def before_reveal(view: ForfeitView) -> Banner:
-    """It is `calm` but after an abort of Last Words."""
+    """The stage from Ready until the card is turned."""
     if view.stage == "ready":
         return Banner("Getting ready", "Nothing starts without the player’s yes.", calm=True)
     if view.stage in ("calling", "entering"):

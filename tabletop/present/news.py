@@ -34,7 +34,7 @@ class Verdict(NamedTuple):
 
     @property
     def news(self) -> News:
-        """With no losses it is a tie. With several, the game's sentences name them."""
+        """A single loser's name and cost, or else the game's own sentences."""
         if len(self.losses) != 1:
             return self.told
         (loss,) = self.losses

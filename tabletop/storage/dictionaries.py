@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tabletop.words.list_names import language_named
+from tabletop.words.lists.names import language_named
 from tabletop.words.tiles import Language
 
 # Where LibreOffice unpacks the extensions that a user adds, under its folder of settings.

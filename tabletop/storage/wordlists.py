@@ -10,8 +10,8 @@ from tabletop.core.progress import Progress, between, unwatched
 from tabletop.core.refusal import Refusal, reason_for
 from tabletop.core.textfiles import PIECE, joined
 from tabletop.storage.files import remove_drafts, write_private
+from tabletop.words.lists.wordlist import WordList, built_in, read_word_list
 from tabletop.words.tiles import LANGUAGES, Language, tile_set
-from tabletop.words.wordlist import WordList, built_in, read_word_list
 
 # Never the name of its file, which could hold a person's name and would reach saved sentences.
 OWN_LIST = "your own list"

@@ -4,9 +4,9 @@ import random
 import statistics
 import time
 
-from tabletop.words.best import PlayFinder
+from tabletop.words.lists.wordlist import built_in
+from tabletop.words.solver.best import PlayFinder
 from tabletop.words.tiles import BLANK
-from tabletop.words.wordlist import built_in
 from tests.benchmarks.figure import Figure
 from tests.support.evenings import SHARED
 from tests.support.positions import own_game, recorded_game

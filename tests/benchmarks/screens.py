@@ -15,7 +15,7 @@ from tabletop.hosting.imports import import_file
 from tabletop.review.exports import export
 from tabletop.saved.reading import load
 from tabletop.storage.folder import SessionFolder, new_id
-from tabletop.ui.shell import opening
+from tabletop.ui.shell.startup import opening
 from tests.benchmarks.figure import FRAME_MS, Figure, p95, resident_mib
 from tests.support.evenings import NAMES
 from tests.support.guest import Guest

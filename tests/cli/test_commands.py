@@ -118,7 +118,7 @@ def test_a_file_past_its_limit_is_refused_unread(tmp_path, call, name, limit_mb)
         "import resource as r; r.setrlimit(r.RLIMIT_DATA, (9 * 10**7,) * 2); "
         "r.setrlimit(r.RLIMIT_CPU, (20, 20))\n"
         "from pathlib import Path; from tabletop.__main__ import main\n"
-        "from tabletop.words.wordlist import read_word_list; name = "
+        "from tabletop.words.lists.wordlist import read_word_list; name = "
         f"{str(tmp_path / name)!r}; {call}"
     )
     said = subprocess.run(

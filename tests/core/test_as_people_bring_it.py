@@ -12,7 +12,7 @@ from tabletop.core.refusal import Refusal
 from tabletop.games.scrabble.actions import CloseFinal, EnterScore, GoOut
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Leave
-from tabletop.words.gcg_reading import parse_record
+from tabletop.words.gcg.reading import parse_record
 from tests.support.evenings import evening
 
 

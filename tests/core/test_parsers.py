@@ -16,7 +16,7 @@ from tabletop.core.wording import named, who
 from tabletop.hosting.consent import check_limits
 from tabletop.hosting.solo import Wanted, parse_wanted
 from tabletop.timer.lastwords import parse_call
-from tabletop.ui.games.scrabble.scoring import parse_score
+from tabletop.ui.games.scrabble.entry.score_entry import parse_score
 from tests.support.tiers import scaled
 
 

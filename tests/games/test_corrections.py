@@ -20,15 +20,15 @@ from tabletop.games.scrabble.actions import (
     Replay,
     TakeExtras,
 )
-from tabletop.games.scrabble.counting import tile_counts
+from tabletop.games.scrabble.gcg.replay import referee
+from tabletop.games.scrabble.gcg.writing import as_gcg
 from tabletop.games.scrabble.placing import Laid
-from tabletop.games.scrabble.record import as_gcg
-from tabletop.games.scrabble.referee import referee
+from tabletop.games.scrabble.play.counting import tile_counts
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Finish, Leave
 from tabletop.hosting.checking import check_evening
 from tabletop.saved.reading import read
-from tabletop.words.gcg import read_play
+from tabletop.words.gcg.moves import read_play
 from tabletop.words.tiles import tile_set
 from tests.games.test_scrabble import EXTRAS, OPTED_IN, SCORES, A, B, C, do, fails, succeeds
 from tests.support.evenings import NAMES, evening, own_rack, state_of

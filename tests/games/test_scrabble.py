@@ -25,16 +25,16 @@ from tabletop.games.scrabble.actions import (
     Play,
     TakeExtras,
 )
+from tabletop.games.scrabble.gcg.replay import referee
+from tabletop.games.scrabble.gcg.writing import as_gcg
 from tabletop.games.scrabble.placing import TooManyTiles
-from tabletop.games.scrabble.record import as_gcg
-from tabletop.games.scrabble.referee import referee
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Leave
 from tabletop.games.view import view_of
 from tabletop.hosting.checking import check_evening
 from tabletop.saved.reading import read
 from tabletop.words.board import Tile
-from tabletop.words.gcg import read_play
+from tabletop.words.gcg.moves import read_play
 from tabletop.words.tiles import LANGUAGES, tile_set
 from tests.support.evenings import NAMES, FakeClock, evening, own_rack, state_of
 from tests.support.tiers import scaled

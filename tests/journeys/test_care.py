@@ -10,7 +10,7 @@ from PySide6.QtGui import QAccessible
 from tabletop.sentry.messages import Battery, Report
 from tabletop.storage.files import find_markers
 from tabletop.ui.kit import theme
-from tabletop.ui.shell import opening
+from tabletop.ui.shell.startup import opening
 from tests.support.evenings import NAMES, ROOT, change_limits
 
 LONG = "Wilhelmina Montgomery-Featherstonehaugh"

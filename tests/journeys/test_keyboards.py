@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
-from tabletop.ui.kit.keys import key_of
+from tabletop.ui.kit.input.keys import key_of
 from tests.journeys.test_scrabble import start
 from tests.journeys.test_timer import run_solo
 from tests.support.waiting import need

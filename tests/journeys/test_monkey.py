@@ -18,14 +18,14 @@ from tabletop.hosting.consent import check_not_raised
 from tabletop.hosting.gathering import Gathering
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json
-from tabletop.phones import addresses
+from tabletop.phones.net import addresses
 from tabletop.phones.requests import Act, Answer, Lay, Press, Swap
 from tabletop.phones.requests import Stop as PhoneStop
 from tabletop.phones.views import Board, Hand, PhoneView
 from tabletop.review.page import as_html
 from tabletop.saved.reading import load
-from tabletop.ui.kit import key_labels
-from tabletop.ui.kit.inputs import Field
+from tabletop.ui.kit.input import key_labels
+from tabletop.ui.kit.input.commands import Field
 from tests.support.evenings import LONG_NAMES, NAMES, ROOT, change_limits
 from tests.support.phones import laid, new_id
 from tests.support.tiers import sampled

@@ -17,7 +17,7 @@ from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.phones.requests import Lay, Placed
 from tabletop.phones.views import Board, Care, Hand, PhoneView
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.words.board import Tile
 from tests.support.evenings import NAMES
 from tests.support.phones import open_to_phones, scan, seat_by_phone
@@ -45,7 +45,7 @@ def start(guest, settings, **answers):
 
 def sent_to(guest, phones):
     """What the server would answer each with, at this instant."""
-    views = guest.app.tonight.phones.post.edition.views
+    views = guest.app.tonight.phones.queue.edition.views
     return [msgspec.json.decode(views[each.secret].json, type=PhoneView) for each in phones]
 
 

@@ -255,9 +255,9 @@ def test_the_laptop_lowers_a_limit_for_the_player_in_care_and_their_stop_stays(g
 
 def test_going_home_tells_the_phones_the_truth_and_a_no_to_them_is_kept(guest):
     poker_by_phone(guest)
-    post = guest.app.tonight.phones.post
+    queue = guest.app.tonight.phones.queue
     guest.press("Esc", "H")
-    assert all(b"for now" in sent.json for sent in post.edition.views.values())
+    assert all(b"for now" in sent.json for sent in queue.edition.views.values())
     guest.press("Enter")
     assert "Turn phones on again?" in guest.words
     guest.press("Esc", "Esc", "H", "Enter")
@@ -266,9 +266,9 @@ def test_going_home_tells_the_phones_the_truth_and_a_no_to_them_is_kept(guest):
 
 def test_undoing_the_end_offers_the_phones_again_and_a_kept_evening_has_no_mark_of_them(guest):
     poker_by_phone(guest)
-    post = guest.app.tonight.phones.post
+    queue = guest.app.tonight.phones.queue
     guest.press("Esc", "E", "E")
-    assert all(b"is over" in sent.json for sent in post.edition.views.values())
+    assert all(b"is over" in sent.json for sent in queue.edition.views.values())
     guest.press("Ctrl Z")
     assert "Turn phones on again?" in guest.words
     guest.press("Enter")

@@ -13,7 +13,7 @@ from tabletop.hosting.actions import EndForfeit
 from tabletop.hosting.imports import import_file
 from tabletop.storage import wordlists
 from tabletop.ui.games.scrabble.wordlists import WordListPage
-from tabletop.ui.shell.opening import after_first_frame
+from tabletop.ui.shell.startup.opening import after_first_frame
 from tests.support.evenings import NAMES, ROOT, evening
 from tests.support.private import WARY, private_in
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QInputMethodEvent
 
 from tabletop.core.refusal import Refusal
 from tabletop.ui.games.scrabble.draft import Draft
-from tabletop.ui.games.scrabble.scoring import parse_score
+from tabletop.ui.games.scrabble.entry.score_entry import parse_score
 from tabletop.words.board import main_word, with_tiles
 from tabletop.words.tiles import LANGUAGES, tile_set
 from tests.journeys.test_scrabble import start

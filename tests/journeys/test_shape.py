@@ -10,10 +10,10 @@ from tabletop.games.scrabble import actions as scrabble
 from tabletop.games.table import Leave, SitOut
 from tabletop.hosting.actions import ChangeLimits, Stop
 from tabletop.ui.base.screen import Chrome, Screen, next_step
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Command
 from tabletop.ui.kit.styles import HEADING
-from tabletop.ui.shell import opening
+from tabletop.ui.shell.startup import opening
 from tests.support.evenings import NAMES, ROOT, own_hand
 
 

@@ -14,7 +14,7 @@ from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartGame
 from tabletop.ui.games.poker import pacing
 from tabletop.ui.pages.help import _topics
-from tabletop.ui.shell.keyboard import Keyboard
+from tabletop.ui.shell.input.keyboard import Keyboard
 from tests.support.evenings import LONG_NAMES, NAMES, state_of
 from tests.support.tiers import sampled
 

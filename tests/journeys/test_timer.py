@@ -7,7 +7,7 @@ from tabletop.games.rules import StartForfeit
 from tabletop.sentry.messages import Report
 from tabletop.storage.files import find_markers
 from tabletop.ui.kit import theme
-from tabletop.ui.shell import opening
+from tabletop.ui.shell.startup import opening
 from tabletop.ui.timer import countdown as countdown_screen
 from tests.support.evenings import NAMES
 from tests.support.tiers import sampled

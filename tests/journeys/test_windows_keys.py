@@ -23,7 +23,7 @@ ACCENT, ENTER = 0xDD, 0x0D
     ],
 )
 def test_a_dead_key_stops_the_clock(guest, qapp, messages, stops):
-    from tabletop.ui.shell.dead_keys import listen_for_dead_keys
+    from tabletop.ui.shell.input.dead_keys import listen_for_dead_keys
 
     listen_for_dead_keys(qapp)
     run_solo(guest)

@@ -6,14 +6,15 @@ from itertools import pairwise
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
-from tabletop.ui.kit import pictures, styles
+from tabletop.ui.kit import styles
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row
-from tabletop.ui.kit.column import Text, column, height_of
-from tabletop.ui.kit.inputs import Chosen, Command
-from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.listview import ListView
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button_row
+from tabletop.ui.kit.controls.column import Text, column, height_of
+from tabletop.ui.kit.controls.listview import ListView
+from tabletop.ui.kit.input.commands import Chosen, Command
+from tabletop.ui.kit.input.keys import Key
+from tabletop.ui.kit.scene import pictures
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.text import fit, text_width
 
 pytestmark = pytest.mark.usefixtures("qapp")

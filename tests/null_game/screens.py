@@ -5,7 +5,7 @@ from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.entries import GameScreens
 from tabletop.ui.games.setup import HouseRules
 from tabletop.ui.games.table import GameTable
-from tabletop.ui.kit.column import Text, column
+from tabletop.ui.kit.controls.column import Text, column
 from tabletop.ui.kit.styles import HEADLINE, LEAD
 from tests.null_game.rules import Knock, NullGame
 

@@ -5,10 +5,10 @@ import psutil
 import pytest
 
 from tabletop.core.refusal import Refusal
-from tabletop.phones import addresses
-from tabletop.phones.addresses import Address, candidates
-from tabletop.phones.post import Post
-from tabletop.phones.server import Server
+from tabletop.phones.net import addresses
+from tabletop.phones.net.addresses import Address, candidates
+from tabletop.phones.net.server import Server
+from tabletop.phones.net.thread_queue import ThreadQueue
 
 
 def with_adapters(monkeypatch, adapters, down=()):
@@ -66,7 +66,7 @@ def test_a_bad_address_is_refused_with_its_cause(networks, text, cause):
 def test_a_port_in_use_gives_way_to_another():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        server = Server(Address("127.0.0.1", "", port), Post(lambda: None))
+        server = Server(Address("127.0.0.1", "", port), ThreadQueue(lambda: None))
         try:
             ip, other = server.authority.split(":")
             assert ip == "127.0.0.1" and int(other) != port

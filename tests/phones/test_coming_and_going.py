@@ -6,10 +6,12 @@ from msgspec.structs import replace
 from tabletop.core.actors import TABLE
 from tabletop.core.players import NEWCOMER
 from tabletop.core.refusal import Refusal
+from tabletop.games.forfeits import DrawCard
 from tabletop.games.poker.actions import DealHand, NameLosers, ShowHands
 from tabletop.games.poker.state import PokerSettings
-from tabletop.games.rules import StartGame
+from tabletop.games.rules import Arrive, CloseEvening, StartGame
 from tabletop.games.table import Join, Leave, SitOut
+from tabletop.hosting.actions import Stop
 from tabletop.hosting.seating import Seating
 from tests.support.evenings import cards, evening, state_of
 from tests.support.forfeits import running
@@ -106,3 +108,20 @@ def test_only_the_watchers_phone_rings_and_only_with_the_alarm():
         assert [view.ringing for view in views] == [False, ringing, False]
         exchange[0].stop()
         exchange.follow(covered=True)
+
+
+def test_a_stop_with_no_clock_or_from_somebody_who_has_left_says_so_and_does_nothing():
+    host = evening(4, PokerSettings(cards="real"), items=0)
+    exchange = Exchange(host)
+    host.perform(Stop())
+    assert exchange[3].stop().message == "No clock is running." and exchange[3].press("Leave").done
+    for action in (NameLosers((0,)), DrawCard()):
+        host.perform(action)
+    assert not exchange[3].stop().done and not host.sounding().loop
+
+
+def test_nobody_comes_back_to_an_evening_that_has_ended():
+    host = evening(3)
+    for action in (Leave(2), CloseEvening()):
+        host.perform(action)
+    assert Arrive not in host.offered(2)

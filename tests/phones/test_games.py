@@ -64,7 +64,7 @@ def test_undo_drops_every_pick_and_a_swap_from_before_it():
     old = exchange[first].scene
     assert swap(exchange[last], 3).done and swap(exchange[first], 1).done
     host.undo()
-    assert exchange[last].view.notice.startswith("Undone")
+    assert exchange[last].view.news.reason.startswith("Undone")
     assert not exchange[last].scene.picked and exchange[last].scene.labels
     assert not exchange[first].act(Swap(old.key, ())).done
     assert own_hand(host, first).took is None

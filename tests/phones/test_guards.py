@@ -14,8 +14,8 @@ import msgspec
 import pytest
 
 from tabletop.core.resources import resource
-from tabletop.phones import guards, routes
-from tabletop.phones.post import Post
+from tabletop.phones.net import guards, routes
+from tabletop.phones.net.thread_queue import ThreadQueue
 from tabletop.phones.requests import Act, Answer, Lay, Placed, Press, Stop, Swap
 from tests.support.phones import Handset, new_id, poker_by_phone, to_the_clock
 from tests.support.waiting import eventually
@@ -165,12 +165,12 @@ def test_a_phone_that_is_over_every_rate_can_still_stop(guest, phones, monkeypat
 
 
 def test_stops_go_first_and_no_flood_of_them_piles_up():
-    post = Post(lambda: None)
-    post.send("noisy", Act(new_id(), 0, Press("x")))
+    queue = ThreadQueue(lambda: None)
+    queue.send("noisy", Act(new_id(), 0, Press("x")))
     for _ in range(1000):
-        post.send("noisy", Stop(new_id()))
-    post.send("quiet", Stop(new_id()))
-    kinds = [[(each.secret, type(each.request)) for each in post.letters()] for _ in range(2)]
+        queue.send("noisy", Stop(new_id()))
+    queue.send("quiet", Stop(new_id()))
+    kinds = [[(each.secret, type(each.request)) for each in queue.letters()] for _ in range(2)]
     assert kinds == [[("noisy", Stop), ("quiet", Stop)], [("noisy", Act)]]
 
 
@@ -182,7 +182,7 @@ def test_a_frozen_laptop_confirms_nothing_and_does_only_the_stop_when_it_wakes(
     leave = leaving(phones[0])
     frozen = Handset(f"http://{phones[0].authority}/")
     frozen.secret = phones[0].secret
-    edition = guest.app.tonight.phones.post.edition
+    edition = guest.app.tonight.phones.queue.edition
     eventually(lambda: time.monotonic() - edition.at > routes._HOLD_S, "a stale edition")
     for path, body in (("/view", {"version": 0}), ("/act", leave), ("/stop", Stop(new_id()))):
         assert frozen.ask(path, body)[0] == 503

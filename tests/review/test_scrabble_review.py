@@ -8,8 +8,8 @@ import pytest
 from tabletop.__main__ import main
 from tabletop.games.rules import StartGame
 from tabletop.games.scrabble.actions import Correct, Exchange, GiveBack, Pass
-from tabletop.games.scrabble.misses import misses_of, positions
-from tabletop.games.scrabble.referee import referee
+from tabletop.games.scrabble.gcg.replay import referee
+from tabletop.games.scrabble.recap.misses import misses_of, positions
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Finish
 from tabletop.hosting.demo import sample_step

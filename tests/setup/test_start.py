@@ -2,7 +2,7 @@
 
 import pytest
 
-from tabletop.ui.shell.diagnosis import advice, why_no_window
+from tabletop.ui.shell.startup.diagnosis import advice, why_no_window
 
 LACKING = ["libxcb-cursor.so.0", "libGLdispatch.so.0"]
 

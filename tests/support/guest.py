@@ -17,9 +17,9 @@ from tabletop.ui.base.working import Working
 from tabletop.ui.games.catalogue import PASTIMES
 from tabletop.ui.pages.home import Home
 from tabletop.ui.players.roster import Roster
-from tabletop.ui.shell import opening
 from tabletop.ui.shell.presenter import Presenter
 from tabletop.ui.shell.stack import Stack
+from tabletop.ui.shell.startup import opening
 from tabletop.ui.shell.tv import TvWindow
 from tabletop.ui.shell.window import Window
 from tabletop.words.board import main_word
@@ -235,7 +235,7 @@ class Guest:
             self.mouse(what, point)
 
     def square(self, name):
-        from tabletop.ui.games.scrabble.board import square_box
+        from tabletop.ui.games.scrabble.drawing.board import square_box
 
         board, _, (x, y, scale) = self.window.scene.areas[0]
         place = square_box(board, (int(name[1:]) - 1, ord(name[0]) - ord("A")))

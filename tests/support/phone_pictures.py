@@ -11,11 +11,11 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
-from tabletop.phones import addresses
+from tabletop.phones.net import addresses
 from tabletop.phones.requests import Lay
-from tabletop.words.best import PlayFinder
 from tabletop.words.board import square_name
-from tabletop.words.wordlist import built_in
+from tabletop.words.lists.wordlist import built_in
+from tabletop.words.solver.best import PlayFinder
 from tests.support.browser import Handheld, chromium
 from tests.support.evenings import NAMES, ROOT, own_rack
 from tests.support.guest import Guest

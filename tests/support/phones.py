@@ -14,7 +14,7 @@ from tabletop.hosting.gathering import Gathering
 from tabletop.hosting.seating import Seating
 from tabletop.phones.requests import Act, Answer, Draft, Join, Placed, Press, Stop
 from tabletop.phones.seat import Situation
-from tabletop.phones.switchboard import Switchboard
+from tabletop.phones.seats.switchboard import Switchboard
 from tabletop.phones.views import PhoneView, Reply
 from tests.support.evenings import NAMES
 from tests.support.playing import play_on

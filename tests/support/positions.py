@@ -1,8 +1,8 @@
 """The boards and racks of whole games, for the tests and the benchmark of the best play."""
 
 from tabletop.words.board import with_tiles
-from tabletop.words.gcg import TURNS, read_play
-from tabletop.words.gcg_reading import decoded, parse_record
+from tabletop.words.gcg.moves import TURNS, read_play
+from tabletop.words.gcg.reading import decoded, parse_record
 from tabletop.words.tiles import RACK_SIZE, tile_set
 
 

@@ -7,7 +7,7 @@ from tabletop.ui.shell import presenter
 # These are left out: the app itself leads to everything, and the rest only remember what they read.
 OPAQUE = ("Presenter", "Store", "Guard", "TileSet", "SessionFile", "Working")
 # The phones' own thread changes these at any moment.
-OPAQUE += ("Post", "Server")
+OPAQUE += ("ThreadQueue", "Server")
 
 
 @cache

@@ -8,12 +8,12 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from tabletop.core.refusal import Refusal
-from tabletop.words.best import PlayFinder
 from tabletop.words.board import SIZE, Tile, check_placement, moved, with_tiles, word_through
-from tabletop.words.gcg import read_play, write_play
+from tabletop.words.gcg.moves import read_play, write_play
+from tabletop.words.lists.wordlist import built_in
 from tabletop.words.scoring import score_play
+from tabletop.words.solver.best import PlayFinder
 from tabletop.words.tiles import BLANK, LANGUAGES, RACK_SIZE, tile_set
-from tabletop.words.wordlist import built_in
 from tests.support.evenings import SHARED, needs_real_games
 from tests.support.positions import own_game, recorded_game
 from tests.support.tiers import sampled

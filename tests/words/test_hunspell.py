@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tabletop.core.refusal import Refusal
-from tabletop.words import hunspell
-from tabletop.words.list_files import NO_COMPOUNDS, NO_ENDINGS, NO_RULES
-from tabletop.words.wordlist import built_in, read_word_list
+from tabletop.words.lists import hunspell
+from tabletop.words.lists.files import NO_COMPOUNDS, NO_ENDINGS, NO_RULES
+from tabletop.words.lists.wordlist import built_in, read_word_list
 from tests.support.dictionaries import AFFIXES, STEMS
 from tests.support.tiers import scaled
 

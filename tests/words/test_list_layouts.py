@@ -5,7 +5,7 @@ import pytest
 from tabletop.core import textfiles
 from tabletop.core.refusal import Refusal
 from tabletop.core.textfiles import PIECE
-from tabletop.words.wordlist import read_word_list
+from tabletop.words.lists.wordlist import read_word_list
 
 HEADING = "Left out the heading at the top of the file."
 

@@ -11,8 +11,8 @@ from contextlib import suppress
 import pytest
 
 from tabletop.core.refusal import Refusal
-from tabletop.words import list_files
-from tabletop.words.wordlist import read_word_list
+from tabletop.words.lists import files
+from tabletop.words.lists.wordlist import read_word_list
 from tests.support.dictionaries import AFFIXES, STEMS
 
 PLAIN = b"cat\ndog\nquiz\n"
@@ -101,7 +101,7 @@ def test_a_changed_byte_is_refused_or_does_no_harm(read, ending):
 
 @pytest.mark.parametrize("ending", PACKERS)
 def test_the_limit_is_on_the_unpacked_size(read, ending, monkeypatch):
-    monkeypatch.setattr(list_files, "MEGABYTE", 100)
+    monkeypatch.setattr(files, "MEGABYTE", 100)
     assert read("fits", PACKERS[ending](b"quiz\n" * 2000))[0] == "QUIZ"
     with pytest.raises(Refusal, match="100 MB at most, unpacked"):
         read("bursts", PACKERS[ending](b"quiz\n" * 2000 + b"\n"))

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from tabletop.core.refusal import Refusal
 from tabletop.games.scrabble import actions
-from tabletop.games.scrabble.record import as_gcg
-from tabletop.games.scrabble.referee import referee
+from tabletop.games.scrabble.gcg.replay import referee
+from tabletop.games.scrabble.gcg.writing import as_gcg
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import SitOut
 from tabletop.hosting.imports import from_json, import_file, read_record

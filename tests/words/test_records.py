@@ -6,8 +6,8 @@ import pytest
 from tabletop.core.progress import unwatched
 from tabletop.core.refusal import Refusal
 from tabletop.games.scrabble.actions import Challenge, Decide, Pass, Play
-from tabletop.games.scrabble.record import as_gcg
-from tabletop.games.scrabble.referee import referee
+from tabletop.games.scrabble.gcg.replay import referee
+from tabletop.games.scrabble.gcg.writing import as_gcg
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.hosting.checking import check_evening
 from tabletop.hosting.imports import _from_record, read_record

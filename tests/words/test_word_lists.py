@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tabletop.core.refusal import Refusal
 from tabletop.hosting.imports import read_record
 from tabletop.storage.wordlists import WordLists
-from tabletop.words.wordlist import built_in, read_word_list
+from tabletop.words.lists.wordlist import built_in, read_word_list
 from tests.support.evenings import SHARED, needs_real_games
 
 LIST = '# a comment\nété summer, n.\n\nQi\tlife force\n  zebra#\n"cœur",heart\ndon\'t\nR2D2\n'

@@ -6,8 +6,8 @@ from itertools import chain
 
 from tabletop.core.refusal import require
 from tabletop.games.scrabble.milestones import totals
+from tabletop.games.scrabble.play.turns import check_score
 from tabletop.games.scrabble.state import Round, Scrabble
-from tabletop.games.scrabble.turns import check_score
 from tabletop.games.table import distinct_among
 from tabletop.words.board import Square, Tile, check_placement
 from tabletop.words.tiles import BLANK, RACK_SIZE, tile_set

@@ -11,16 +11,21 @@ from tabletop.core.players import Player
 from tabletop.core.steps import Facts, Step
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game, Lineup, LookUp, PlayLine, Record, Remark
-from tabletop.games.scrabble import actions, checks, html, milestones, rules, sample
-from tabletop.games.scrabble.estimate import estimate
-from tabletop.games.scrabble.extras import to_be_asked
-from tabletop.games.scrabble.record import as_gcg
-from tabletop.games.scrabble.remarks import remarks
+from tabletop.games.scrabble import actions, checks, milestones, rules, sample
+from tabletop.games.scrabble.gcg.writing import as_gcg
+from tabletop.games.scrabble.play.extras import to_be_asked
+from tabletop.games.scrabble.recap import html
+from tabletop.games.scrabble.recap.remarks import remarks
 from tabletop.games.scrabble.sheet import plays_of
 from tabletop.games.scrabble.state import TAG, TITLE, Scrabble, ScrabbleSettings
 from tabletop.games.scrabble.view import ScrabbleView, view_of
 from tabletop.games.stakes import Stakes
 from tabletop.games.table import Action, Outcome, SitOut, Table
+from tabletop.words.tiles import tile_set
+
+_TILES_A_TURN = 3.5
+_TURN_S = 120
+_LONG_TURN_S = 180
 
 
 class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
@@ -72,7 +77,9 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
         return Lineup(state.settings, tuple(players))
 
     def estimate(self, settings: ScrabbleSettings, players: Sequence[Player]) -> Estimate:
-        return estimate(settings, players)
+        """The tiles set the length, whatever the items."""
+        turns = tile_set(settings.language).counts.total() / _TILES_A_TURN
+        return Estimate(turns / max(1, len(players)), 0, turns * _TURN_S, turns * _LONG_TURN_S)
 
     def check(self, state: Scrabble, table: Table, from_a_record: bool) -> None:
         checks.check(state, table.present, from_a_record)

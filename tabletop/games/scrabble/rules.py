@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import listed, who
-from tabletop.games.scrabble import actions, corrections, extras, rounds, turns
+from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.milestones import totals
+from tabletop.games.scrabble.play import corrections, extras, rounds, turns
 from tabletop.games.scrabble.state import TITLE, Scrabble, ScrabbleSettings
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
 from tabletop.words.tiles import BLANK, RACK_SIZE, alphabetical, tile_set

@@ -20,9 +20,9 @@ from tabletop.words.board import (
     moved,
     on_board,
 )
+from tabletop.words.lists.wordlist import built_in
 from tabletop.words.scoring import score_play
 from tabletop.words.tiles import BLANK, tile_set
-from tabletop.words.wordlist import built_in
 
 _CHALLENGE_CHANCE = 0.06
 _PLAYS_TRIED = 150

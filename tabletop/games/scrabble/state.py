@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tabletop.core.value import Count, Points, Value
 from tabletop.words.board import Board, Tile
-from tabletop.words.gcg import Move
+from tabletop.words.gcg.moves import Move
 from tabletop.words.tiles import RACK_SIZE, Language, tile_set
 
 TAG = "scrabble"

@@ -4,9 +4,9 @@ from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.value import Value
 from tabletop.core.wording import in_brief, who
 from tabletop.games.game import GameView
-from tabletop.games.scrabble.extras import OpenExtras, may_be_served, offer, to_be_asked
 from tabletop.games.scrabble.narration import Phase, news_in, safety
 from tabletop.games.scrabble.placing import Laid
+from tabletop.games.scrabble.play.extras import OpenExtras, may_be_served, offer, to_be_asked
 from tabletop.games.scrabble.sheet import Column, Row, columns_of, plays_of, rows_of
 from tabletop.games.scrabble.state import TAG, TITLE, Dispute, Scrabble, ScrabbleSettings, Turn
 from tabletop.games.table import Loss, PlayerView, Table, loss_of, player_view

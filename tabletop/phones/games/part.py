@@ -46,4 +46,4 @@ class Part:
         """Called after every change: drops the choices that are stale, and does those now due."""
 
     def forget(self, player: int) -> None:
-        """That seat has changed hands, so no choice that was made in it counts."""
+        """Drops the player's unsaved choices, as when their seat changes hands."""

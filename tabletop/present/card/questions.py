@@ -106,7 +106,7 @@ SERVANT = Question(
 
 
 def questions_for(stakes: Stakes, limits: Player, agreeing: bool) -> list[Question]:
-    """Only those that these stakes need. With `agreeing`, the agreement is among them."""
+    """The questions that these stakes need, in order. `agreeing` adds the agreement."""
     asked = [NICKNAME, AGREED] if agreeing else [NICKNAME]
     if stakes.items:
         asked += [ITEMS, NAMES]

@@ -15,10 +15,10 @@ from tabletop.games.aftercare import (
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row
-from tabletop.ui.kit.inputs import Chosen, Command, Run
-from tabletop.ui.kit.listview import ListView
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button_row
+from tabletop.ui.kit.controls.listview import ListView
+from tabletop.ui.kit.input.commands import Chosen, Command, Run
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, WIDE
 from tabletop.ui.kit.styles import HEADING, LARGE_CONTROL, LEAD, SENTENCE, SUBHEADING
 
@@ -28,7 +28,7 @@ _AGE_W = 400
 
 
 def way_to_aftercare(screen: Screen) -> list[Command]:
-    """Its button, while there is a clothespin or a service."""
+    """The button to the aftercare page, while there is a clothespin or a service."""
     app, pins = screen.app, screen.evening.pins
     if isinstance(screen, Aftercare) or not (pins or screen.evening.services):
         return []

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from tabletop.ui.base.screen import Chrome, Screen
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row, row_width
-from tabletop.ui.kit.inputs import Command, Look
-from tabletop.ui.kit.key_labels import label
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button_row, row_width
+from tabletop.ui.kit.input.commands import Command, Look
+from tabletop.ui.kit.input.key_labels import label
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR, PAD, ROW_H, WIDE
 from tabletop.ui.kit.styles import (
     BODY,

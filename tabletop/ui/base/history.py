@@ -7,11 +7,11 @@ from tabletop.core.wording import listed, shortened
 from tabletop.hosting.host import Host, StillInCare
 from tabletop.ui.base.notices import ask_for_a_yes, ask_if_free
 from tabletop.ui.base.screen import App, Screen
-from tabletop.ui.kit.inputs import Command, Run
+from tabletop.ui.kit.input.commands import Command, Run
 
 
 def history(screen: Screen) -> list[Command]:
-    """They come first in the row, each with the name of the step that it reverses.
+    """Undo and Redo, each with the name of its step. They come first in the row of buttons.
 
     Each keeps its place when it runs out, so that one click too many reaches nothing else.
     """

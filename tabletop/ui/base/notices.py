@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from tabletop.core.dates import day, time_of_day
+from tabletop.core.steps import Summary
+from tabletop.core.wording import listed, shortened
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column, height_of
-from tabletop.ui.kit.inputs import Command, Run
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column, height_of
+from tabletop.ui.kit.input.commands import Command, Run
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import PAD, ROOMY, ROW_H
 from tabletop.ui.kit.styles import BANNER, SENTENCE
 
@@ -43,14 +46,14 @@ class Notice(Screen):
 
 
 def ask_first(app: App, title: str, lines: Sequence[str], yes: str, then: Run) -> None:
-    """Before something that cannot be undone. A second click on what led here cannot say yes."""
+    """Asks before what cannot be undone. A second click on what led here cannot say yes."""
     agree = Command(yes, "Y", then, "red", deliberate=True)
     commands = [Command("Back", "Esc", app.back), agree]
     app.show(Notice(app, title, lines, commands, next_step("Keep it", app.back)))
 
 
 def ask_if_free(app: App, line: str, yes: Command) -> None:
-    """Before anything that ends a player's care, other than the release itself."""
+    """Asks whether the player is free, before anything but the release ends their care."""
     ask_for_a_yes(app, "Is the player free?", line, yes, "Stay", grave=True)
 
 
@@ -65,3 +68,14 @@ def ask_for_a_yes(
 def warn_not_saved(app: App, lines: Sequence[str], lose: Command) -> None:
     stay = next_step("Stay", app.back)
     app.show(Notice(app, "This evening is not saved", lines, [lose], stay, grave=True))
+
+
+def in_words(summary: Summary) -> str:
+    """Names an evening, for a question about it."""
+    began = f"{day(summary.began_at)}, {time_of_day(summary.began_at)}"
+    return f"{began}, with {listed(shortened(summary.players))}."
+
+
+def ask_to_erase(app: App, title: str, what: str, erase: Run) -> None:
+    lines = [what, "It is erased for good: undo cannot bring it back. Exports and backups stay."]
+    ask_first(app, title, lines, "Erase for good", erase)

@@ -11,9 +11,9 @@ from tabletop.ui.base.presses import Presses
 from tabletop.ui.base.store import Store
 from tabletop.ui.base.tonight import Tonight
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.inputs import Command, Run, Typed
-from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.input.commands import Command, Run, Typed
+from tabletop.ui.kit.input.keys import Key
+from tabletop.ui.kit.scene.scene import Scene
 
 # Home is painted before the rules are loaded.
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from tabletop.games.table import Action
     from tabletop.games.view import EveningView
     from tabletop.hosting.host import Host
-    from tabletop.phones.addresses import Address
+    from tabletop.phones.net.addresses import Address
     from tabletop.present.news import Moment
 
 T = TypeVar("T")
@@ -222,7 +222,7 @@ class Screen:
 
     @property
     def evening(self) -> "EveningView":
-        """As the room sees it."""
+        """The open evening, as the room sees it."""
         if self.app.tonight.view is None:
             raise Refusal("No evening is open.")
         return self.app.tonight.view

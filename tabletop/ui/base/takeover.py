@@ -3,11 +3,11 @@
 from tabletop.core.wording import shortened
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import App, next_step
-from tabletop.ui.kit.inputs import Command, Run
+from tabletop.ui.kit.input.commands import Command, Run
 
 
 def take_over(app: App, player: int, key: str, then: Run = lambda: None) -> Command:
-    """Its button, which asks first."""
+    """The button that takes a seat from its phone, after asking."""
     name = _name(app, player)
     return Command(
         f"Take over {name}’s seat", key, lambda: _ask(app, player, then), id=f"take over {player}"

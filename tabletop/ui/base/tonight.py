@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tabletop.hosting.care import Care
     from tabletop.hosting.host import Host
     from tabletop.hosting.seating import Seating
-    from tabletop.phones.addresses import Address
+    from tabletop.phones.net.addresses import Address
     from tabletop.phones.service import PhoneService
     from tabletop.timer.countdown import Pause
 
@@ -79,7 +79,7 @@ class Tonight:
         return self.phones is not None and self.phones.holds(player)
 
     def card_is_on_a_phone(self, player: int) -> bool:
-        """It stays there after the player has left. The timer on its own has no such player."""
+        """Whether a phone holds this player's card, even after they have left the table."""
         phones = None if self.solo else self.phones
         return phones is not None and phones.register.phone_of(player) is not None
 

@@ -6,9 +6,9 @@ from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.base.working import work_on
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Field, Run, Typed
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Field, Run, Typed
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import FIELD_H, PAD
 from tabletop.ui.kit.styles import BODY, HEADING, LEAD
 
@@ -24,7 +24,7 @@ def unlocked(app: App, then: Run) -> None:
 
 
 def carry_on(app: App, session: str) -> None:
-    """It may take a while, since an evening of an older format is upgraded first."""
+    """Opens a saved evening to play on, behind a progress bar, since it may need upgrading."""
 
     def resume(progress: Progress) -> Host:
         return Host.resume(app.store.folder.open(session), app.clock, progress)

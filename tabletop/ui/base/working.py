@@ -10,11 +10,11 @@ from tabletop.core.progress import Progress
 from tabletop.core.refusal import Refusal, require
 from tabletop.ui.base.screen import App, Chrome, Screen
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import progress_bar
+from tabletop.ui.kit.art.drawings import progress_bar
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Chosen, Command, Run
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Chosen, Command, Run
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import PAD
 from tabletop.ui.kit.styles import BANNER, SENTENCE
 

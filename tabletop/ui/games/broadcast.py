@@ -8,7 +8,7 @@ from tabletop.ui.base.tonight import Tonight
 from tabletop.ui.games.stage import draw_stage
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import LEAD, SENTENCE
 from tabletop.ui.timer.check import draw_check
@@ -21,7 +21,7 @@ _WARNINGS_H = 60
 def draw_tv(
     scene: Scene, tonight: Tonight, now: float, picture: Picture | None, *, before_all: bool
 ) -> None:
-    """Only what to do in an emergency comes `before_all`, the countdown included."""
+    """Draws the TV. A `picture` that is `before_all`, as in an emergency, hides even the clock."""
     view, care, urgent = tonight.view, tonight.care, tonight.urgent()
     forfeit, box = view.forfeit if view else None, scene.box.inset(PAD, GAP)
     news = [tonight.room.announcement] if tonight.room.announcement else []

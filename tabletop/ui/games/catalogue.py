@@ -6,7 +6,7 @@ from tabletop.ui.games.entries import GameScreens, Pastime
 from tabletop.ui.games.poker.screens import POKER
 from tabletop.ui.games.scrabble.screens import SCRABBLE
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.styles import ALARM
 from tabletop.ui.timer.setup import TimeCardSetup
 

@@ -10,8 +10,8 @@ from tabletop.review.figures import GameRecap
 from tabletop.review.timeline import Frame
 from tabletop.ui.base.screen import App, Screen
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.scene.scene import Scene
 
 
 class LookBack(Protocol):

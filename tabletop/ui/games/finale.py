@@ -7,12 +7,13 @@ from tabletop.core.wording import in_brief, named, ordinal, shortened, winning
 from tabletop.games.table import PlayerView
 from tabletop.review.figures import GameRecap
 from tabletop.review.story import Award, Standing
-from tabletop.ui.kit import cards, theme
-from tabletop.ui.kit.art import felt, pill_width, player_badge
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
+from tabletop.ui.kit.art.drawings import felt, pill_width, player_badge
+from tabletop.ui.kit.art.festive import confetti
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.festive import confetti
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import BADGE, GAP, NEAR, PAD, ROOMY, ROW_H, STAGE_RADIUS, TIGHT, WIDE
 from tabletop.ui.kit.styles import ALARM, LEAD, SENTENCE, SUBHEADING
 

@@ -5,11 +5,11 @@ from math import ceil
 
 from tabletop.core.wording import counted
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import felt, player_badge
+from tabletop.ui.kit.art.drawings import felt, player_badge
+from tabletop.ui.kit.art.emblem import draw_emblem
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.emblem import draw_emblem
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, WIDE
 from tabletop.ui.kit.styles import HEADLINE, LEAD, SENTENCE, SUBHEADING
 

@@ -3,9 +3,9 @@
 from tabletop.core.wording import counted
 from tabletop.games.table import PlayerView
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import pill, pill_width
+from tabletop.ui.kit.art.drawings import pill, pill_width
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.styles import LEAD, Style
 
 _WARNINGS = {0: ("No items", theme.RED), 1: ("Last item", theme.GOLD)}

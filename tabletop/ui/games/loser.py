@@ -6,12 +6,12 @@ from tabletop.core.wording import counted
 from tabletop.games.table import Loss
 from tabletop.present.news import Verdict
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import pill, pill_width, player_badge
+from tabletop.ui.kit.art.drawings import pill, pill_width, player_badge
+from tabletop.ui.kit.art.festive import glow
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.festive import glow
-from tabletop.ui.kit.readings import in_one_breath
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.scene.readings import in_one_breath
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROW_H, WIDE
 from tabletop.ui.kit.styles import ALARM, HEADING, HEADLINE, LEAD, SENTENCE, SHOUT
 

@@ -12,11 +12,11 @@ from tabletop.core.refusal import require
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button
-from tabletop.ui.kit.column import Text, paragraphs
-from tabletop.ui.kit.inputs import Chosen, Command, Field, Typed
-from tabletop.ui.kit.listview import ListView
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button
+from tabletop.ui.kit.controls.column import Text, paragraphs
+from tabletop.ui.kit.controls.listview import ListView
+from tabletop.ui.kit.input.commands import Chosen, Command, Field, Typed
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROW_H, WIDE
 from tabletop.ui.kit.styles import BODY, NAME
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from tabletop.games.rules import Reseat
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
-from tabletop.ui.kit.art import player_badge
+from tabletop.ui.kit.art.drawings import player_badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.inputs import Chosen, Command
-from tabletop.ui.kit.listview import ListView
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.listview import ListView
+from tabletop.ui.kit.input.commands import Chosen, Command
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, ROW_H, TIGHT
 from tabletop.ui.kit.styles import LEAD
 

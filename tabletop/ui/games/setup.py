@@ -24,11 +24,11 @@ from tabletop.ui.games.presets import Presets, decoded
 from tabletop.ui.games.seats import Seats
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, paragraphs
-from tabletop.ui.kit.controls import Choice
-from tabletop.ui.kit.form import Form, sheet
-from tabletop.ui.kit.inputs import Chosen, Command
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.choices import Choice
+from tabletop.ui.kit.controls.column import Text, paragraphs
+from tabletop.ui.kit.controls.form import FormLayout, sheet
+from tabletop.ui.kit.input.commands import Chosen, Command
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, ROOMY, TIGHT, WIDE
 from tabletop.ui.kit.styles import BODY, CONTROL, HEADING, LABEL, NOTE
 
@@ -38,7 +38,7 @@ _COUNT_H = 23
 
 
 class HouseRules(Screen, Generic[S]):
-    """It opens with the rules that were last played. `players` are those who will be seated."""
+    """A game's set-up, opening with the last rules played. `players` will be seated."""
 
     row_count = 0
     most_players = MOST_PLAYERS
@@ -52,7 +52,7 @@ class HouseRules(Screen, Generic[S]):
         self.players = self._willing[: self.most_players]
         self._dress_again = Chosen(True)
 
-    def add_rows(self, form: Form) -> None:
+    def add_rows(self, form: FormLayout) -> None:
         """The game's own `row_count` rows."""
 
     def notes(self, length: Estimate) -> list[Text]:
@@ -76,7 +76,7 @@ class HouseRules(Screen, Generic[S]):
 
     @property
     def limits(self) -> tuple[Player, ...]:
-        """Those of `players`, each with the items that they would start with."""
+        """The limits of `players`, each with the items that they would start with."""
         dress_again = self._dress_again.value
         return tuple(
             replace(self.host.players[p.player], items=p.items if dress_again else p.items_left)
@@ -109,7 +109,7 @@ class HouseRules(Screen, Generic[S]):
         rules, side = box.cut_right(_SIDE_W, WIDE)
         undressed = any(each.items_left < each.items for each in self.evening.present)
         rows = self.row_count + 1 if undressed else self.row_count
-        form = Form.spread(scene, sheet(scene, rules), max(1, rows))
+        form = FormLayout.spread(scene, sheet(scene, rules), max(1, rows))
         if undressed:
             options, dress = (
                 [(True, "Dress again"), (False, "Carry on as we are")],

@@ -4,7 +4,7 @@ from tabletop.games.view import EveningView
 from tabletop.ui.games.catalogue import screens_of
 from tabletop.ui.games.guests import draw_guests
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.timer.timecard import draw_time_card
 
 # A little smaller than the laptop's page, and with no buttons, so everything comes out larger.

@@ -13,13 +13,13 @@ from tabletop.review.figures import GameRecap
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.games.finale import draw_finale
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.input.commands import Command
 
 View = TypeVar("View", bound=GameView)
 
 
 class GameTable(Screen, Generic[View]):
-    """It lives for one turn. The steps of other players may change its view meanwhile.
+    """A game's screen for one turn. The steps of other players may change its view meanwhile.
 
     `seen` is the view that it last showed, at step `seen_at`. `known_before` is the last step that
     the table before it showed.
@@ -37,7 +37,7 @@ class GameTable(Screen, Generic[View]):
 
     @property
     def view(self) -> View:
-        """As the room sees it."""
+        """The game as the room sees it."""
         return cast(View, self.evening.game)
 
     def view_for(self, viewer: Viewer) -> View:

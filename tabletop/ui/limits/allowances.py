@@ -7,10 +7,10 @@ from tabletop.core.players import ALLOWANCES, Allowance
 from tabletop.hosting.consent import in_order
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import keycap
-from tabletop.ui.kit.controls import Toggle
-from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import keycap
+from tabletop.ui.kit.controls.choices import Toggle
+from tabletop.ui.kit.input.keys import Key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import CONTROL_RADIUS, NEAR
 from tabletop.ui.kit.styles import BODY, Style
 

@@ -14,8 +14,8 @@ from tabletop.present.card import questions as asked
 from tabletop.timer.lastwords import outcomes
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import Screen
-from tabletop.ui.kit.inputs import Command, Typed
-from tabletop.ui.kit.keys import Key
+from tabletop.ui.kit.input.commands import Command, Typed
+from tabletop.ui.kit.input.keys import Key
 from tabletop.ui.limits.allowances import Allowed, with_key
 
 # The IDs of the controls that the keyboard is sent to.

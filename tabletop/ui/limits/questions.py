@@ -10,12 +10,12 @@ from tabletop.core.refusal import Refusal
 from tabletop.present.card import questions as asked
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button, keycap
-from tabletop.ui.kit.column import Text, column, height_of
-from tabletop.ui.kit.controls import Choice, Stepper, Toggle
-from tabletop.ui.kit.form import Form
-from tabletop.ui.kit.inputs import Command, Field, Run
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button, keycap
+from tabletop.ui.kit.controls.choices import Choice, Stepper, Toggle
+from tabletop.ui.kit.controls.column import Text, column, height_of
+from tabletop.ui.kit.controls.form import FormLayout
+from tabletop.ui.kit.input.commands import Command, Field, Run
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR, ROOMY
 from tabletop.ui.kit.styles import BODY, CONTROL, LABEL, LEAD, SMALL_CONTROL
 from tabletop.ui.limits.allowances import compose_allowances
@@ -63,7 +63,7 @@ def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all:
     if stakes.timed:
         _add_timed(form, answers)
     if stakes.extras:
-        _add_extras(Form(scene, form.rest, label_w=LABEL_W), answers)
+        _add_extras(FormLayout(scene, form.rest, label_w=LABEL_W), answers)
 
 
 def compose_timed_questions(scene: Scene, box: Box, answers: LimitsForm) -> Box:
@@ -73,11 +73,11 @@ def compose_timed_questions(scene: Scene, box: Box, answers: LimitsForm) -> Box:
     return form.rest
 
 
-def _form(scene: Scene, box: Box) -> Form:
-    return Form(scene, box, label_w=LABEL_W, row_h=_ROW_H, gap=_ROW_GAP)
+def _form(scene: Scene, box: Box) -> FormLayout:
+    return FormLayout(scene, box, label_w=LABEL_W, row_h=_ROW_H, gap=_ROW_GAP)
 
 
-def _add_items(form: Form, answers: LimitsForm, same_for_all: Run) -> None:
+def _add_items(form: FormLayout, answers: LimitsForm, same_for_all: Run) -> None:
     scene, number = form.scene, answers.limits.items
     with suppress(Refusal):
         number, _ = parse_items(answers.items.text)
@@ -91,7 +91,7 @@ def _add_items(form: Form, answers: LimitsForm, same_for_all: Run) -> None:
     form.note(asked.about_items(answers.stakes))
 
 
-def _add_timed(form: Form, answers: LimitsForm) -> None:
+def _add_timed(form: FormLayout, answers: LimitsForm) -> None:
     scene, limits, focused = form.scene, answers.limits, answers.screen.focused
     picks, other = form.row(asked.LONGEST.label).cut_right(_OTHER_TIME_W, NEAR)
     longest = Choice(
@@ -131,7 +131,7 @@ def _add_timed(form: Form, answers: LimitsForm) -> None:
     form.add(Toggle("last words", words, limits.last_words, answers.want_last_words), last_words)
 
 
-def _add_extras(form: Form, answers: LimitsForm) -> None:
+def _add_extras(form: FormLayout, answers: LimitsForm) -> None:
     scene, limits = form.scene, answers.limits
 
     def changing(field: str) -> Callable[[object], None]:

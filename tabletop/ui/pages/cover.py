@@ -6,10 +6,10 @@ from tabletop.ui.base.chrome import footer_of
 from tabletop.ui.base.screen import Screen
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button_row
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR
 from tabletop.ui.kit.styles import GIANT, HEADING, LEAD, SUBHEADING
 

@@ -6,11 +6,11 @@ from tabletop.core.wording import MOST_NAMED, counted, shortened, won_by
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import Chrome, Picture, Screen, next_step
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import felt
+from tabletop.ui.kit.art.drawings import felt
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, ROOMY, ROW_H
 from tabletop.ui.kit.styles import LEAD, SENTENCE, SHOUT
 from tabletop.ui.pages.leaving import ask_to_forget, go_home, relive

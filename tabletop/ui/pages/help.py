@@ -9,14 +9,15 @@ from tabletop.core.resources import resource
 from tabletop.core.value import Value
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
-from tabletop.ui.kit import cards, theme
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, paragraphs
-from tabletop.ui.kit.controls import Choice
-from tabletop.ui.kit.inputs import Chosen, Command
-from tabletop.ui.kit.key_labels import labelled, on_a_mac
-from tabletop.ui.kit.keys import SIDEWAYS, Key
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.choices import Choice
+from tabletop.ui.kit.controls.column import Text, paragraphs
+from tabletop.ui.kit.input.commands import Chosen, Command
+from tabletop.ui.kit.input.key_labels import labelled, on_a_mac
+from tabletop.ui.kit.input.keys import SIDEWAYS, Key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, ROOMY, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import BODY, LEAD
 

@@ -14,12 +14,12 @@ from tabletop.core.wording import listed
 from tabletop.storage.folder import SessionFolder
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit import theme
+from tabletop.ui.kit.art.emblem import draw_emblem
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import BigButton, big_buttons
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.emblem import draw_emblem
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import BigButton, big_buttons
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import PAD, ROW_H, WIDE
 from tabletop.ui.kit.styles import LEAD, SHOUT
 

@@ -4,8 +4,8 @@ from tabletop.core.wording import counted
 from tabletop.ui.base.screen import Chrome, Screen, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import ROOMY, ROW_H, STAGE_RADIUS
 from tabletop.ui.kit.styles import ALARM, BANNER, SENTENCE
 

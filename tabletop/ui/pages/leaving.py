@@ -6,11 +6,10 @@ from tabletop.saved.reading import read
 from tabletop.saved.trimming import trimmed
 from tabletop.storage.folder import new_id
 from tabletop.ui.base.aftercare import once_pins_are_off
-from tabletop.ui.base.erasing import ask_to_erase, in_words
-from tabletop.ui.base.notices import warn_not_saved
+from tabletop.ui.base.notices import ask_to_erase, in_words, warn_not_saved
 from tabletop.ui.base.screen import Screen
 from tabletop.ui.base.working import work_on
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.input.commands import Command
 from tabletop.ui.review.evening import Review
 
 

@@ -9,12 +9,12 @@ from tabletop.ui.games.catalogue import PASTIMES
 from tabletop.ui.games.entries import Pastime
 from tabletop.ui.games.table import end_evening
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import felt
+from tabletop.ui.kit.art.drawings import felt
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import keycap, offer
-from tabletop.ui.kit.column import Text, column, paragraphs
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import keycap, offer
+from tabletop.ui.kit.controls.column import Text, column, paragraphs
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROOMY, ROW_H, WIDE
 from tabletop.ui.kit.styles import BANNER, LEAD, SUBHEADING
 from tabletop.ui.players.page import Players

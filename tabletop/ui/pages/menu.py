@@ -7,9 +7,9 @@ from tabletop.ui.base.screen import Chrome, Screen, next_step
 from tabletop.ui.base.unlocking import unlocked
 from tabletop.ui.games.seats import Seats
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import BigButton, big_buttons
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import BigButton, big_buttons
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.pages.leaving import go_home, relive
 from tabletop.ui.pages.preferences import PreferencesPage
 from tabletop.ui.players.page import Players

@@ -9,9 +9,9 @@ from tabletop.ui.base.unlocking import PASSPHRASE_W, unlocked
 from tabletop.ui.base.working import work_on
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Field, Typed
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Field, Typed
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import FIELD_H, WIDE
 from tabletop.ui.kit.styles import BODY, HEADING, LEAD
 

@@ -7,11 +7,11 @@ from tabletop.storage.preferences import LOUDEST
 from tabletop.ui.base.screen import Chrome, Screen, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row
-from tabletop.ui.kit.controls import Choice, Stepper, Toggle
-from tabletop.ui.kit.form import Form, sheet
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button_row
+from tabletop.ui.kit.controls.choices import Choice, Stepper, Toggle
+from tabletop.ui.kit.controls.form import FormLayout, sheet
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, WIDE
 from tabletop.ui.kit.styles import NOTE, SENTENCE
 
@@ -27,7 +27,7 @@ class PreferencesPage(Screen):
     def compose(self, scene: Scene, box: Box) -> None:
         prefer, now = self.app.store.prefer, self.app.store.preferences
         room = sheet(scene, box.centred(_WIDTH, _HEIGHT)).inset(GAP)
-        form = Form(scene, room, label_w=_LABEL_W, gap=GAP)
+        form = FormLayout(scene, room, label_w=_LABEL_W, gap=GAP)
         self._add_tv(form)
         words = "Animate the cards, and play out each showdown"
         form.add(
@@ -44,7 +44,7 @@ class PreferencesPage(Screen):
         self._add_volume(form)
         self._add_sound(form)
 
-    def _add_tv(self, form: Form) -> None:
+    def _add_tv(self, form: FormLayout) -> None:
         store, chosen = self.app.store, self.app.store.preferences.tv
         monitors = self.app.window.other_monitors()
         options = {each.name: f"{each.name} ({each.width}×{each.height})" for each in monitors}
@@ -60,7 +60,7 @@ class PreferencesPage(Screen):
             "The TV shows only what is public: never a player’s card, a private hand or a rack."
         )
 
-    def _add_volume(self, form: Form) -> None:
+    def _add_volume(self, form: FormLayout) -> None:
         def turn_to(volume: int) -> None:
             self.app.store.prefer(volume=volume)
             self.app.sound("deal")
@@ -72,7 +72,7 @@ class PreferencesPage(Screen):
         stepper.compose(form.scene, place)
         form.scene.text(note, "The alarm and the timer’s chimes are never turned down.", NOTE)
 
-    def _add_sound(self, form: Form) -> None:
+    def _add_sound(self, form: FormLayout) -> None:
         guard, row = self.app.tonight.guard, form.row("Alarm")
         test = Command("Test the alarm", "T", partial(guard.play, "alarm"))
         _, output = row.cut_left(button_row(form.scene, row, [test]), WIDE)

@@ -5,17 +5,16 @@ from functools import partial
 from tabletop.core.progress import Progress
 from tabletop.core.wording import counted
 from tabletop.storage.files import remove_drafts
-from tabletop.ui.base.erasing import ask_to_erase
-from tabletop.ui.base.notices import ask_first
+from tabletop.ui.base.notices import ask_first, ask_to_erase
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.base.unlocking import unlocked
 from tabletop.ui.base.working import work_on
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import BigButton, big_buttons
-from tabletop.ui.kit.column import Text, paragraphs
-from tabletop.ui.kit.inputs import Command, Run
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import BigButton, big_buttons
+from tabletop.ui.kit.controls.column import Text, paragraphs
+from tabletop.ui.kit.input.commands import Command, Run
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, ROOMY, ROW_H
 from tabletop.ui.kit.styles import BODY, HEADING, LABEL, LEAD
 from tabletop.ui.pages.passphrase import NewPassphrase

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.scene.scene import Scene
 
 # The white margin that a scanner needs, in modules.
 _QUIET = 4

@@ -5,20 +5,20 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.core.wording import listed
-from tabletop.phones.register import Phone
+from tabletop.phones.seats.register import Phone
 from tabletop.ui.base.screen import App, Picture, next_step
 from tabletop.ui.games.guests import draw_guests
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column, paragraphs
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.key_labels import labelled
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column, paragraphs
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.input.key_labels import labelled
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, WIDE
 from tabletop.ui.kit.styles import ALARM, BODY, HEADING, LABEL, LEAD, SENTENCE, SUBHEADING
 from tabletop.ui.phones.code import draw_code
+from tabletop.ui.phones.page import TRUST, WHAT_TO_TRY
 from tabletop.ui.phones.seats import GivingASeat
-from tabletop.ui.phones.words import TRUST, WHAT_TO_TRY
 
 if TYPE_CHECKING:
     from tabletop.phones.service import PhoneService

@@ -1,22 +1,31 @@
 """Turning phones on and off. Everything is explained before anything listens."""
 
-from tabletop.phones import addresses
-from tabletop.phones.addresses import Address
+from tabletop.phones.net import addresses
+from tabletop.phones.net.addresses import Address
 from tabletop.ui.base.notices import ask_first
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, paragraphs
-from tabletop.ui.kit.controls import Stepper
-from tabletop.ui.kit.form import Form, sheet
-from tabletop.ui.kit.inputs import Chosen, Command, Run
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.choices import Stepper
+from tabletop.ui.kit.controls.column import Text, paragraphs
+from tabletop.ui.kit.controls.form import FormLayout, sheet
+from tabletop.ui.kit.input.commands import Chosen, Command, Run
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, ROW_H, WIDE
 from tabletop.ui.kit.styles import BODY, LEAD, SUBHEADING
-from tabletop.ui.phones.words import TRUST, WHAT_TO_TRY
 
 _SIDE_W = 400
 _LABEL_W = 100
+TRUST = (
+    "It is plain http. Other guests are kept out, but somebody who records or tampers with the "
+    "Wi-Fi could read it. Use a network you trust."
+)
+WHAT_TO_TRY = (
+    "Put the phone on the same Wi-Fi as this laptop.",
+    "Guest and hotel Wi-Fi keep devices apart. Join one phone’s hotspot instead.",
+    "Turn off any VPN, on the phone and here.",
+    "Allow Tabletop, or Python, in this computer’s firewall.",
+)
 _BEFORE_LISTENING = (
     "Each player may fill in their card, see their hand or rack, and press Stop on their own "
     "phone. There is nothing to install, and it lasts for this evening only.",
@@ -78,7 +87,7 @@ class PhonesPage(Screen):
         stepper = Stepper(
             "address", "Address", self._at.value, span, self._at.set, shown=shown, signs="‹›"
         )
-        stepper.compose(scene, Form(scene, box, label_w=_LABEL_W).row("Address"))
+        stepper.compose(scene, FormLayout(scene, box, label_w=_LABEL_W).row("Address"))
 
     def _look(self) -> None:
         """The address last used, or given on the command line, stays first while it is there."""

@@ -5,15 +5,15 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from tabletop.core.wording import shortened
-from tabletop.phones.register import Phone
+from tabletop.phones.seats.register import Phone
 from tabletop.ui.base.screen import App, Chrome, Screen
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import BigButton, big_buttons
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.keys import number_key
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import BigButton, big_buttons
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.input.keys import number_key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR
 from tabletop.ui.kit.styles import BANNER, LEAD
 

@@ -1,12 +1,12 @@
 """What stands in the place of a card that is not open: the hand-over, or where the card is."""
 
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import player_badge
+from tabletop.ui.kit.art.drawings import player_badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Command, Run
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Command, Run
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, ROW_H, WIDE
 from tabletop.ui.kit.styles import HEADING, HEADLINE, LEAD, SUBHEADING
 

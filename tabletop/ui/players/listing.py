@@ -6,13 +6,13 @@ from functools import partial
 from tabletop.core.wording import counted
 from tabletop.games.stakes import Stakes
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import badge
+from tabletop.ui.kit.art.drawings import badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Chosen
-from tabletop.ui.kit.key_labels import labelled
-from tabletop.ui.kit.listview import ListView
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.controls.listview import ListView
+from tabletop.ui.kit.input.commands import Chosen
+from tabletop.ui.kit.input.key_labels import labelled
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD
 from tabletop.ui.kit.styles import CONTROL, FINE
 from tabletop.ui.players.roster import Roster

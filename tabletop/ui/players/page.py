@@ -16,11 +16,11 @@ from tabletop.ui.games.entries import GameScreens, Pastime
 from tabletop.ui.games.guests import draw_guests
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.controls import Toggle
-from tabletop.ui.kit.inputs import Command, Run
-from tabletop.ui.kit.key_labels import labelled
-from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.choices import Toggle
+from tabletop.ui.kit.input.commands import Command, Run
+from tabletop.ui.kit.input.key_labels import labelled
+from tabletop.ui.kit.input.keys import Key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import LEAD, NOTE, SENTENCE
 from tabletop.ui.limits.form import AGREEMENT, NICKNAME, LimitsForm

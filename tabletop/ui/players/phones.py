@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from tabletop.core.refusal import Refusal
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import App, Screen, next_step
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.input.commands import Command
 
 if TYPE_CHECKING:
     from tabletop.ui.phones.door import Door
@@ -26,7 +26,7 @@ def start_if_asked_for(page: Screen) -> None:
     tonight = page.app.tonight
     if not tonight.phones_asked_for:
         return
-    from tabletop.phones.addresses import best
+    from tabletop.phones.net.addresses import best
 
     tonight.phones_asked_for = False
     try:

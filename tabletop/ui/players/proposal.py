@@ -8,7 +8,7 @@ from tabletop.hosting.consent import with_proposed_count
 from tabletop.present.card.questions import KEEP_MY_COUNT, proposal_lines
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import Screen, next_step
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.input.commands import Command
 from tabletop.ui.players.roster import Roster
 
 

@@ -98,7 +98,7 @@ class Roster:
         return seating is not None and isinstance(seating.waiting.get(player), Join)
 
     def remove(self, player: int) -> None:
-        """Only before the evening has begun. Afterwards a player leaves, and keeps their number."""
+        """Removes a player before the evening begins. Later they leave, and keep their number."""
         del self._tonight.gathering.players[player]
         if self._tonight.phones:
             self._tonight.phones.register.close_up(player)

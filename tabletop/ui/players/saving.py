@@ -7,7 +7,7 @@ from tabletop.hosting.room import LOWERING_HOLDS, NeedsTheirYes
 from tabletop.present.card.questions import RAISE_IS_TOLD, YES_TO_RAISES
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import Screen, next_step
-from tabletop.ui.kit.inputs import Command, Run
+from tabletop.ui.kit.input.commands import Command, Run
 from tabletop.ui.limits.form import LimitsForm
 from tabletop.ui.players.roster import Roster
 

@@ -9,7 +9,7 @@ from tabletop.hosting.seating import Change, Stay
 from tabletop.present.offers import SittingOut, seat_offers
 from tabletop.ui.base.screen import Screen
 from tabletop.ui.games.catalogue import screens_of
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.input.commands import Command
 
 
 def seating_commands(screen: Screen, player: int) -> list[Command]:

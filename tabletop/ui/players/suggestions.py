@@ -5,9 +5,9 @@ from functools import partial
 
 from tabletop.core.players import Player, folded
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row, row_width
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button_row, row_width
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import TIGHT
 from tabletop.ui.kit.styles import SMALL_CONTROL
 

@@ -2,9 +2,9 @@
 
 from tabletop.review.figures import Chart
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import badge, paint_line
+from tabletop.ui.kit.art.drawings import badge, paint_line
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, WIDE
 from tabletop.ui.kit.styles import BODY, FINE
 

@@ -12,10 +12,10 @@ from tabletop.ui.base.unlocking import carry_on
 from tabletop.ui.games.catalogue import screens_of
 from tabletop.ui.games.entries import LookBack
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.key_labels import labelled
-from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.input.key_labels import labelled
+from tabletop.ui.kit.input.keys import Key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.review.export import ExportPage
 from tabletop.ui.review.recap import compose_recap
 from tabletop.ui.review.steps import compose_steps, draw_step

@@ -13,11 +13,11 @@ from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.base.working import work_on
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, paragraphs
-from tabletop.ui.kit.controls import Choice, Toggle
-from tabletop.ui.kit.form import Form, sheet
-from tabletop.ui.kit.inputs import Chosen, Field, Typed
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.choices import Choice, Toggle
+from tabletop.ui.kit.controls.column import Text, paragraphs
+from tabletop.ui.kit.controls.form import FormLayout, sheet
+from tabletop.ui.kit.input.commands import Chosen, Field, Typed
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, ROOMY, ROW_H, WIDE
 from tabletop.ui.kit.styles import BODY
 
@@ -65,7 +65,7 @@ class ExportPage(Screen):
         if not self._rename.value:
             return
         _, rest = room.cut_top(rename.bottom - room.y, WIDE)
-        forms = [Form(scene, half) for half in rest.columns(2, ROOMY)]
+        forms = [FormLayout(scene, half) for half in rest.columns(2, ROOMY)]
         for player, typed in enumerate(self._names[:MOST_PLAYERS]):
             name = self._saved.players[player].nickname
             forms[player % 2].add(Field(f"name {player}", f"New name for {name}", typed), name)

@@ -12,16 +12,16 @@ from tabletop.hosting.imports import import_file
 from tabletop.saved.evening import SavedEvening
 from tabletop.saved.reading import load
 from tabletop.storage.folder import SessionFolder
-from tabletop.ui.base.erasing import ask_to_erase, in_words
+from tabletop.ui.base.notices import ask_to_erase, in_words
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.base.unlocking import carry_on, unlocked
 from tabletop.ui.base.working import work_on
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Chosen, Command, Field, Typed
-from tabletop.ui.kit.listview import ListView
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.controls.listview import ListView
+from tabletop.ui.kit.input.commands import Chosen, Command, Field, Typed
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, TIGHT
 from tabletop.ui.kit.styles import BODY, LABEL, NAME, NOTE, SENTENCE, SMALL_CONTROL
 from tabletop.ui.review.evening import Review

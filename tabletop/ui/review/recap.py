@@ -6,11 +6,11 @@ from functools import partial
 from tabletop.review.figures import GameRecap
 from tabletop.ui.games.finale import draw_award, draw_standing, result_of
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import felt
+from tabletop.ui.kit.art.drawings import felt
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Spot
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Spot
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, PANEL_RADIUS, ROOMY, ROW_H, STAGE_RADIUS
 from tabletop.ui.kit.styles import HEADLINE, LABEL, LEAD
 from tabletop.ui.review.charts import draw_chart

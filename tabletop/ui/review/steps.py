@@ -8,12 +8,12 @@ from tabletop.review.timeline import Frame
 from tabletop.ui.games.finale import draw_finale
 from tabletop.ui.games.stage import STAGE_H, STAGE_W, draw_stage
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import progress_bar
+from tabletop.ui.kit.art.drawings import progress_bar
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.listview import ListView
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button_row
+from tabletop.ui.kit.controls.listview import ListView
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, TIGHT
 from tabletop.ui.kit.styles import FINE, LARGE_CONTROL, NOTE, SMALL_CONTROL
 

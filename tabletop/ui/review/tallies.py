@@ -11,12 +11,12 @@ from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.games.catalogue import GAMES
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.controls import Choice
-from tabletop.ui.kit.inputs import Chosen
-from tabletop.ui.kit.keys import SIDEWAYS, Key
-from tabletop.ui.kit.listview import ListView
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.choices import Choice
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.controls.listview import ListView
+from tabletop.ui.kit.input.commands import Chosen
+from tabletop.ui.kit.input.keys import SIDEWAYS, Key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import BODY, LABEL, LEAD, NAME, NOTE, Style
 

@@ -24,7 +24,7 @@ class _Situation(NamedTuple):
 
 
 class Attendant:
-    """It decides nothing about the player: `hosting` does, and this shows it."""
+    """Shows in the window what `hosting` has decided about the player in care."""
 
     def __init__(self, app: Shell) -> None:
         self.awake = Awake()

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 
 class Awake:
-    """It asks from a thread, so that a slow power service can hold up neither a key nor a beat."""
+    """Holds the screen on from a thread, so that a slow power service delays no key or beat."""
 
     def __init__(self) -> None:
         self.failed = False

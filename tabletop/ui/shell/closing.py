@@ -6,7 +6,7 @@ from tabletop.core.refusal import Refusal
 from tabletop.ui.base.aftercare import once_pins_are_off
 from tabletop.ui.base.notices import ask_if_free, warn_not_saved
 from tabletop.ui.base.working import Working
-from tabletop.ui.kit.inputs import Command
+from tabletop.ui.kit.input.commands import Command
 from tabletop.ui.shell.parts import Shell
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tabletop.storage.files import write_private
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import App, next_step
-from tabletop.ui.kit.inputs import Command, Run
+from tabletop.ui.kit.input.commands import Command, Run
 
 _LOG_BYTES = 50_000
 

@@ -8,7 +8,7 @@ from tabletop.ui.shell.parts import Shell
 
 
 class Pacer:
-    """It serves `Screen.work`, `Screen.think` and `Screen.on_time`."""
+    """Calls `Screen.work`, `Screen.think` and `Screen.on_time` when each is due."""
 
     def __init__(self, app: Shell) -> None:
         self._app = app

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from tabletop.ui.base.screen import App
-from tabletop.ui.kit.inputs import Run
+from tabletop.ui.kit.input.commands import Run
 from tabletop.ui.shell.stack import Stack
 from tabletop.ui.shell.window import Window
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from tabletop.phones.addresses import Address
+from tabletop.phones.net.addresses import Address
 from tabletop.phones.seat import Situation
 from tabletop.phones.service import BEAT_MS, PhoneService
 from tabletop.ui.shell.parts import Shell
@@ -12,7 +12,7 @@ from tabletop.words.tiles import Language
 
 
 class PhoneLine(QObject):
-    """There from turning phones on until `close`. The window's thread is the host's."""
+    """Runs the phones' service on the window's thread, from turning them on until `close`."""
 
     _woken = Signal()
 

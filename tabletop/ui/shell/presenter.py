@@ -17,13 +17,13 @@ from tabletop.ui.base.presses import Presses
 from tabletop.ui.base.screen import Place, Screen
 from tabletop.ui.base.store import Store
 from tabletop.ui.base.tonight import Tonight
-from tabletop.ui.kit.inputs import Run
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.input.commands import Run
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.pages.cover import Cover
 from tabletop.ui.pages.home import Home
 from tabletop.ui.shell.attendant import Attendant
 from tabletop.ui.shell.faults import fault_notice, log_fault
-from tabletop.ui.shell.keyboard import Keyboard
+from tabletop.ui.shell.input.keyboard import Keyboard
 from tabletop.ui.shell.pacer import Pacer
 from tabletop.ui.shell.stack import Stack
 from tabletop.ui.shell.tv import Television
@@ -31,7 +31,7 @@ from tabletop.ui.shell.window import Window
 
 if TYPE_CHECKING:
     from tabletop.hosting.host import Host
-    from tabletop.phones.addresses import Address
+    from tabletop.phones.net.addresses import Address
     from tabletop.ui.shell.phones import PhoneLine
 
 _EVENING_OVER = "The evening is over. You can close this page."
@@ -40,7 +40,7 @@ _FAULTS_KEPT = 10
 
 
 class Presenter:
-    """It is the `App` of the screens, where its methods are described.
+    """Implements `App`, where its methods are described.
 
     Most screens are imported when first needed, which keeps the start quick.
     """

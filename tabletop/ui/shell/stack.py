@@ -21,7 +21,7 @@ class Stack:
         return self.cover or self.top
 
     def picture_for_tv(self) -> Picture | None:
-        """That of the topmost screen that has one."""
+        """The TV's picture from the topmost screen that has one."""
         pictures = (screen.for_tv() for screen in (*reversed(self.pages), self.base))
         return next(filter(None, pictures), None)
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
 
-from tabletop.ui.kit.canvas import Canvas
-from tabletop.ui.kit.scene import Scene
-from tabletop.ui.kit.widgets import Owner
+from tabletop.ui.kit.scene.canvas import Canvas
+from tabletop.ui.kit.scene.scene import Scene
+from tabletop.ui.kit.scene.widgets import Owner
 from tabletop.ui.pages.cover import draw_cover
 from tabletop.ui.shell.parts import Shell
 from tabletop.ui.shell.window import screen_name

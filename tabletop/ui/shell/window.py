@@ -11,11 +11,11 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 
 from tabletop.storage.files import write_private
-from tabletop.ui.kit.canvas import HEIGHT, WIDTH, Canvas
+from tabletop.ui.kit.scene.canvas import HEIGHT, WIDTH, Canvas
 
 if TYPE_CHECKING:
     from tabletop.ui.base.screen import Monitor
-    from tabletop.ui.kit.reader import Reader
+    from tabletop.ui.kit.scene.reader import Reader
 
 _FULL = Qt.WindowState.WindowFullScreen
 # Room for a title bar and borders, whose size is not known until the window is shown.
@@ -43,7 +43,7 @@ class Window(Canvas):
             self.restoreGeometry(file.read(1000))
 
     def serve_screen_readers(self) -> "Reader":
-        from tabletop.ui.kit.reader import Reader
+        from tabletop.ui.kit.scene.reader import Reader
 
         reader = Reader(self)
         self.read_out = reader.read_out

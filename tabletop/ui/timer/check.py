@@ -6,9 +6,9 @@ from tabletop.timer.waiting import Wait
 from tabletop.ui.base.screen import Chrome, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import ROOMY, ROW_H, STAGE_RADIUS, WIDE
 from tabletop.ui.kit.styles import ALARM, HEADING, SENTENCE
 from tabletop.ui.timer.face import signal

@@ -9,11 +9,11 @@ from tabletop.timer.countdown import MINUTE_MS, Countdown
 from tabletop.ui.base.aftercare import way_to_aftercare
 from tabletop.ui.base.chrome import aids
 from tabletop.ui.base.screen import App, next_step
-from tabletop.ui.kit import key_labels
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row
-from tabletop.ui.kit.inputs import Command, Run
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button_row
+from tabletop.ui.kit.input import key_labels
+from tabletop.ui.kit.input.commands import Command, Run
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, TIGHT, WIDE
 from tabletop.ui.kit.styles import LARGE_CONTROL
 from tabletop.ui.timer.face import BUTTONS_H, SIDE_MARGIN, Warnings, draw_countdown

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.scene.scene import Scene
 
 _CELL, _COLON = 0.89, 0.4
 

@@ -12,11 +12,12 @@ from tabletop.hosting.sounding import COUNTED_FROM_S
 from tabletop.present import care
 from tabletop.timer.countdown import MINUTE_MS, Countdown
 from tabletop.ui.base.chrome import draw_warnings
-from tabletop.ui.kit import cards, theme
-from tabletop.ui.kit.art import progress_bar
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
+from tabletop.ui.kit.art.drawings import progress_bar
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column, paragraphs
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column, paragraphs
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, STAGE_RADIUS, TIGHT, WIDE
 from tabletop.ui.kit.styles import BANNER, GIANT, HEADING, HEADLINE, LEAD, SENTENCE, SUBHEADING
 from tabletop.ui.timer.digits import draw_digits

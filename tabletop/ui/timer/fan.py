@@ -8,13 +8,14 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from tabletop.games.view import ForfeitView
-from tabletop.ui.kit import cards, theme
-from tabletop.ui.kit.art import felt
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
+from tabletop.ui.kit.art.drawings import felt
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Run, Spot
-from tabletop.ui.kit.keys import SIDEWAYS, Key
-from tabletop.ui.kit.scene import Scene, paint_panel
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Run, Spot
+from tabletop.ui.kit.input.keys import SIDEWAYS, Key
+from tabletop.ui.kit.scene.scene import Scene, paint_panel
 from tabletop.ui.kit.spacing import NEAR, PAD, ROOMY, STAGE_RADIUS, WIDE
 from tabletop.ui.kit.styles import SENTENCE
 

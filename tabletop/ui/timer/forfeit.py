@@ -5,7 +5,7 @@ from tabletop.games.view import ForfeitView
 from tabletop.hosting.care import Care
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import Screen
-from tabletop.ui.kit.inputs import Command, Look
+from tabletop.ui.kit.input.commands import Command, Look
 
 
 class ForfeitScreen(Screen):

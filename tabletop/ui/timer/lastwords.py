@@ -10,12 +10,12 @@ from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.controls import number_pad
-from tabletop.ui.kit.inputs import Command, Field, Typed
-from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button_row
+from tabletop.ui.kit.controls.choices import number_pad
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Command, Field, Typed
+from tabletop.ui.kit.input.keys import Key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import FIELD_H
 from tabletop.ui.kit.styles import HEADLINE, LEAD, SENTENCE
 from tabletop.ui.timer.forfeit import ForfeitScreen

@@ -16,16 +16,16 @@ from tabletop.present.card.answers import parse_sign
 from tabletop.present.care import called, leave_alone
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import badge
+from tabletop.ui.kit.art.drawings import badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row
-from tabletop.ui.kit.column import Text, column, paragraphs
-from tabletop.ui.kit.controls import Choice, Stepper
-from tabletop.ui.kit.form import Form, sheet
-from tabletop.ui.kit.inputs import Chosen, Command, Field, Typed
-from tabletop.ui.kit.key_labels import button_label
-from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button_row
+from tabletop.ui.kit.controls.choices import Choice, Stepper
+from tabletop.ui.kit.controls.column import Text, column, paragraphs
+from tabletop.ui.kit.controls.form import FormLayout, sheet
+from tabletop.ui.kit.input.commands import Chosen, Command, Field, Typed
+from tabletop.ui.kit.input.key_labels import button_label
+from tabletop.ui.kit.input.keys import Key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import BADGE, GAP, NEAR, ROOMY, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import BODY, HEADING, LEAD, NAME, NOTE, SENTENCE, SMALL_CONTROL
 from tabletop.ui.limits.allowances import Allowed, compose_allowances, with_key
@@ -170,7 +170,7 @@ class Ready(ForfeitScreen):
         ]
 
     def _compose_side(self, scene: Scene, box: Box) -> None:
-        form, watchers = Form(scene, box, gap=TIGHT), self._watchers()
+        form, watchers = FormLayout(scene, box, gap=TIGHT), self._watchers()
 
         def heading(title: str) -> None:
             scene.text(form.whole(ROOMY), title, NAME)
@@ -199,7 +199,7 @@ class Ready(ForfeitScreen):
         self._compose_stop_button(form)
         paragraphs(scene, form.rest, Text(self.app.tonight.caution(), BODY.bold, theme.RED))
 
-    def _compose_sound(self, form: Form) -> None:
+    def _compose_sound(self, form: FormLayout) -> None:
         guard = self.app.tonight.guard
         report, line = guard.sentry.report, form.whole(_SMALL_ROW_H)
         if report.silent:
@@ -215,7 +215,7 @@ class Ready(ForfeitScreen):
         for row in (cues, [alarm]):
             button_row(form.scene, form.whole(_SMALL_ROW_H), row, SMALL_CONTROL, gap=TIGHT)
 
-    def _compose_stop_button(self, form: Form) -> None:
+    def _compose_stop_button(self, form: FormLayout) -> None:
         app, scene, learned = self.app, form.scene, self.limits.stop_buttons
         learn = Command("Change…" if learned else "Learn…", "S", lambda: app.show(StopButton(app)))
         row = form.whole(_SMALL_ROW_H)

@@ -6,10 +6,10 @@ from tabletop.present.care import called
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, next_step
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Command, Field, Typed
-from tabletop.ui.kit.picker import card_picker
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.controls.picker import card_picker
+from tabletop.ui.kit.input.commands import Command, Field, Typed
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import FIELD_H, ROOMY, TIGHT
 from tabletop.ui.kit.styles import BANNER, SENTENCE
 from tabletop.ui.timer.face import SIGNAL_H, draw_signal

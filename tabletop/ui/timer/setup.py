@@ -8,15 +8,15 @@ from tabletop.games.rules import StartForfeit
 from tabletop.timer.timecard import TimeRules
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import player_badge
+from tabletop.ui.kit.art.drawings import player_badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, paragraphs
-from tabletop.ui.kit.controls import number_pad
-from tabletop.ui.kit.form import LABEL_W, Form, sheet
-from tabletop.ui.kit.inputs import Chosen, Command, Field, Spot, Typed
-from tabletop.ui.kit.keys import number_key
-from tabletop.ui.kit.listview import ListView
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.choices import number_pad
+from tabletop.ui.kit.controls.column import Text, paragraphs
+from tabletop.ui.kit.controls.form import LABEL_W, FormLayout, sheet
+from tabletop.ui.kit.controls.listview import ListView
+from tabletop.ui.kit.input.commands import Chosen, Command, Field, Spot, Typed
+from tabletop.ui.kit.input.keys import number_key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, ROOMY, WIDE
 from tabletop.ui.kit.styles import BODY, NAME
 from tabletop.ui.timer.timing import TimingRows
@@ -47,7 +47,7 @@ class TimeCardSetup(Screen):
     def compose(self, scene: Scene, box: Box) -> None:
         players, rules = box.cut_left(_LIST_W, WIDE)
         self._compose_players(scene, players)
-        form = Form(scene, sheet(scene, rules), gap=2 * NEAR)
+        form = FormLayout(scene, sheet(scene, rules), gap=2 * NEAR)
         self._timing.add(form, self._rules.value)
         hint = "The others type minutes here, unseen"
         field = Field(

@@ -10,11 +10,11 @@ from tabletop.timer.timecard import TimeRules
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.form import Form, sheet
-from tabletop.ui.kit.inputs import Chosen, Command, Field, Typed
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button_row
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.controls.form import FormLayout, sheet
+from tabletop.ui.kit.input.commands import Chosen, Command, Field, Typed
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import FIELD_H, GAP, ROW_H, WIDE
 from tabletop.ui.kit.styles import BODY, LARGE_CONTROL, SENTENCE, SHOUT
 from tabletop.ui.limits.form import LimitsForm
@@ -60,7 +60,7 @@ class SoloTimer(Screen):
         field, picks, options = column(scene, box, FIELD_H, ROW_H, _OPTIONS_H)
         self._compose_time(scene, field, picks)
         rest = compose_timed_questions(scene, sheet(scene, options), self._form)
-        timing = Form.spread(scene, rest.cut_top(GAP)[1], TIMING_ROWS, LABEL_W)
+        timing = FormLayout.spread(scene, rest.cut_top(GAP)[1], TIMING_ROWS, LABEL_W)
         self._timing.add(timing, self._rules.value)
 
     def _compose_time(self, scene: Scene, field: Box, picks: Box) -> None:

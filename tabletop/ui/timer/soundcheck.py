@@ -3,9 +3,9 @@
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Command, Run
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Command, Run
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import ROOMY, ROW_H, STAGE_RADIUS, TIGHT
 from tabletop.ui.kit.styles import BANNER, SENTENCE, SHOUT
 from tabletop.ui.timer.face import SIGNAL_H, draw_signal

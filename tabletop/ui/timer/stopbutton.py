@@ -10,11 +10,11 @@ from tabletop.present.care import called
 from tabletop.ui.base.screen import App, Chrome, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.form import sheet
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.key_labels import button_label, labelled
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.controls.form import sheet
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.input.key_labels import button_label, labelled
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import PAD, ROOMY
 from tabletop.ui.kit.styles import BANNER, HEADLINE, LEAD, SENTENCE
 from tabletop.ui.timer.forfeit import ForfeitScreen

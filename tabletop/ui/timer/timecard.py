@@ -8,12 +8,13 @@ from tabletop.core.wording import capital
 from tabletop.games.view import ForfeitView
 from tabletop.present.care import Banner, before_reveal
 from tabletop.timer.timecard import ROWS
-from tabletop.ui.kit import cards, theme
-from tabletop.ui.kit.art import felt
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
+from tabletop.ui.kit.art.drawings import felt
+from tabletop.ui.kit.art.festive import rays
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.festive import rays
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import ALARM, BANNER, GIANT, HEADLINE, LEAD, SENTENCE, SHOUT, SUBHEADING
 from tabletop.ui.timer.digits import draw_digits

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from tabletop.core.durations import parse_length, typed
 from tabletop.timer.timecard import GENTLE_S, ROWS, STANDARD_S, TimeRules, scaled
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
-from tabletop.ui.kit import cards
+from tabletop.ui.kit.art import cards
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button
-from tabletop.ui.kit.controls import Choice, Stepper, number_pad
-from tabletop.ui.kit.form import Form
-from tabletop.ui.kit.inputs import Command, Field, Typed
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button
+from tabletop.ui.kit.controls.choices import Choice, Stepper, number_pad
+from tabletop.ui.kit.controls.form import FormLayout
+from tabletop.ui.kit.input.commands import Command, Field, Typed
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import FIELD_H, GAP, NEAR, ROW_H, WIDE
 from tabletop.ui.kit.styles import LEAD, SMALL_CONTROL
 
@@ -66,7 +66,7 @@ class TimingRows:
         self._app, self._change = app, change
         self._scale = Scale(change)
 
-    def add(self, form: Form, rules: TimeRules) -> None:
+    def add(self, form: FormLayout, rules: TimeRules) -> None:
         app, change, scene = self._app, self._change, form.scene
         row, own = form.row("Minutes table").cut_right(_OWN_TABLE_W, NEAR)
         presets, scale = row.cut_right(_SCALE_W, NEAR)

@@ -27,7 +27,7 @@ def write_down(app):
         for window in QApplication.topLevelWidgets()
         if window.isVisible() and hasattr(window, "scene")
     }
-    phones = app.tonight.phones.post.edition.views if app.tonight.phones else {}
+    phones = app.tonight.phones.queue.edition.views if app.tonight.phones else {}
     seen = {
         "windows": windows,
         "turn": (os.getpid(), next(TURNS)),
@@ -43,7 +43,7 @@ def write_down(app):
 def spy():
     from PySide6.QtCore import QTimer
 
-    from tabletop.ui.shell import opening
+    from tabletop.ui.shell.startup import opening
 
     def watch(app, carry_on=opening.after_first_frame):
         timer = QTimer(app.window, interval=50)

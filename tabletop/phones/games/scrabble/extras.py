@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tabletop.core.wording import counted
 from tabletop.games.scrabble.actions import TakeExtras
-from tabletop.games.scrabble.extras import OpenExtras, options
+from tabletop.games.scrabble.play.extras import OpenExtras, options
 from tabletop.phones.seat import Seat
 from tabletop.phones.views import Button, Words
 from tabletop.present.offers import Offer

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from tabletop.games.scrabble.actions import AgreeService
-from tabletop.games.scrabble.asking import TERMS, Asked, Question, agreement, questions
+from tabletop.games.scrabble.play.asking import TERMS, Asked, Question, agreement, questions
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.phones.seat import Seat
 from tabletop.phones.views import Words
@@ -17,7 +17,7 @@ _OWN_SERVANT = "You would serve the winner, and that is you."
 
 @dataclass
 class Ballot:
-    """It is settled only once both have answered, or the timing would show who said no."""
+    """The answers so far. The result waits for both, or its timing would show who said no."""
 
     winner: int | None = None
     answers: dict[Asked, bool] = field(default_factory=dict)

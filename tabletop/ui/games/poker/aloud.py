@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tabletop.cards.card import card_name
 from tabletop.core.wording import counted
 from tabletop.games.poker.view import CardView, PokerView, SeatView
-from tabletop.ui.kit.readings import in_one_breath
+from tabletop.ui.kit.scene.readings import in_one_breath
 
 AWAY = {"out": "Out", "sitting_out": "Sitting out", "left": "Not playing"}
 
@@ -22,7 +22,7 @@ def cards_aloud(shown: Sequence[CardView]) -> str:
 
 
 def hand_aloud(seat: SeatView) -> str:
-    """It begins with the player's number, which is also their key."""
+    """A seat in one sentence. It begins with the player's number, which is also their key."""
     who, away = seat.who, seat.status != "in" and not seat.cards
     standing = AWAY[seat.status] if away else f"{counted(who.items_left, 'item')} left"
     parts = [f"Player {who.player + 1}, {who.name}", standing, cards_aloud(seat.cards)]

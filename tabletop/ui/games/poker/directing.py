@@ -13,7 +13,7 @@ _REAL_VERDICT_MS = 10_000
 
 
 class DirectedTable(GameTable[PokerView]):
-    """It stands still after an undo or a restart, until somebody moves it on.
+    """A table that moves on by itself, except after an undo or a restart.
 
     With real cards a verdict stays for a while, and is then `cleared` for the next hand.
     """

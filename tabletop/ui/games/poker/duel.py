@@ -7,12 +7,13 @@ from tabletop.present.poker.showdown import Duel, RareHand
 from tabletop.ui.games.items import draw_items, items_width
 from tabletop.ui.games.poker.aloud import hand_aloud
 from tabletop.ui.games.poker.hands import Dealing, draw_still
-from tabletop.ui.kit import cards, theme
-from tabletop.ui.kit.art import felt, player_badge, tick
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
+from tabletop.ui.kit.art.drawings import felt, player_badge, tick
+from tabletop.ui.kit.art.festive import confetti
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.festive import confetti
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import BADGE, GAP, NEAR, PAD, ROOMY, ROW_H, STAGE_RADIUS, TIGHT, WIDE
 from tabletop.ui.kit.styles import BANNER, HEADING, LEAD, SHOUT
 from tabletop.ui.kit.text import text_width

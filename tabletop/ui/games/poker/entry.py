@@ -13,11 +13,12 @@ from tabletop.core.wording import counted
 from tabletop.games.poker.actions import JudgeHands
 from tabletop.games.poker.view import PokerView
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
-from tabletop.ui.kit import cards, theme
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.inputs import Command, Field, Typed
-from tabletop.ui.kit.picker import card_picker
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.picker import card_picker
+from tabletop.ui.kit.input.commands import Command, Field, Typed
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR, ROW_H, TIGHT
 from tabletop.ui.kit.styles import CONTROL, NAME
 
@@ -41,7 +42,7 @@ class _Row:
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """As far as they can be read: the last one may be half typed."""
+        """The cards typed so far, without a last one that is half typed."""
         for end in range(min(_LONGEST_HAND_TYPED, len(self.typed.text)), 0, -1):
             try:
                 return parse_cards(self.typed.text[:end])

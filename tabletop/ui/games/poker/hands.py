@@ -6,9 +6,10 @@ from typing import NamedTuple
 from tabletop.cards.card import Card, card_name, index_of
 from tabletop.games.poker.view import CardView
 from tabletop.ui.games.poker.aloud import cards_aloud
-from tabletop.ui.kit import cards, theme
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, TIGHT
 from tabletop.ui.kit.styles import SMALL_CONTROL
 

@@ -11,10 +11,10 @@ from tabletop.present.poker.table import PICKED, draw_label
 from tabletop.ui.games.poker.aloud import cards_aloud
 from tabletop.ui.games.poker.hands import draw_still
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import badge
+from tabletop.ui.kit.art.drawings import badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.inputs import Command, Run, Spot
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.input.commands import Command, Run, Spot
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import BADGE, NEAR, TIGHT
 from tabletop.ui.kit.styles import NAME
 

@@ -21,10 +21,10 @@ from tabletop.ui.games.poker.setup import RulesBetweenHands
 from tabletop.ui.games.poker.table import Marks, Places, draw_table
 from tabletop.ui.games.poker.verdict import draw_verdict
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.inputs import Command, Spot
-from tabletop.ui.kit.key_labels import labelled
-from tabletop.ui.kit.keys import Key, number_key
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.input.commands import Command, Spot
+from tabletop.ui.kit.input.key_labels import labelled
+from tabletop.ui.kit.input.keys import Key, number_key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import PANEL_RADIUS
 from tabletop.ui.timer.fan import Fan
 

@@ -15,15 +15,16 @@ from tabletop.ui.games.poker.hands import draw_still
 from tabletop.ui.games.poker.picking import Discards, draw_picks, label_card
 from tabletop.ui.games.poker.table import draw_table
 from tabletop.ui.games.table import GameTable
-from tabletop.ui.kit import cards, theme
-from tabletop.ui.kit.art import felt, player_badge
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
+from tabletop.ui.kit.art.drawings import felt, player_badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.inputs import Command
-from tabletop.ui.kit.key_labels import labelled
-from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.input.key_labels import labelled
+from tabletop.ui.kit.input.keys import Key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, STAGE_RADIUS, WIDE
 from tabletop.ui.kit.styles import ALARM, HEADING, SENTENCE, SUBHEADING
 

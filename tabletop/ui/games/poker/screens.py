@@ -7,9 +7,9 @@ from tabletop.ui.games.poker.play import PokerTable
 from tabletop.ui.games.poker.setup import PokerSetup
 from tabletop.ui.games.poker.table import draw_table
 from tabletop.ui.games.poker.verdict import draw_verdict
+from tabletop.ui.kit.art.emblem import draw_fan
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.emblem import draw_fan
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.scene.scene import Scene
 
 
 def _draw_picture(scene: Scene, box: Box) -> None:

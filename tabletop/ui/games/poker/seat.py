@@ -4,11 +4,20 @@ from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.ui.games.items import draw_items, items_width
 from tabletop.ui.games.poker.aloud import AWAY
 from tabletop.ui.games.poker.hands import Dealing
-from tabletop.ui.kit import cards, theme
-from tabletop.ui.kit.art import badge, pill, pill_width, pips, player_badge, progress_bar, tick
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
+from tabletop.ui.kit.art.drawings import (
+    badge,
+    pill,
+    pill_width,
+    pips,
+    player_badge,
+    progress_bar,
+    tick,
+)
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PANEL_RADIUS, ROOMY, TIGHT
 from tabletop.ui.kit.styles import BANNER, HEADING, LEAD, SENTENCE, SUBHEADING, Style
 from tabletop.ui.kit.text import Align, text_width

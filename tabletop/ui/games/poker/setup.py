@@ -21,12 +21,12 @@ from tabletop.ui.games.guests import draw_rules
 from tabletop.ui.games.setup import HouseRules
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button_row
-from tabletop.ui.kit.column import Text
-from tabletop.ui.kit.controls import Choice
-from tabletop.ui.kit.form import Form, sheet
-from tabletop.ui.kit.inputs import Command, Field, Typed
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button_row
+from tabletop.ui.kit.controls.choices import Choice
+from tabletop.ui.kit.controls.column import Text
+from tabletop.ui.kit.controls.form import FormLayout, sheet
+from tabletop.ui.kit.input.commands import Command, Field, Typed
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, ROOMY, TIGHT
 from tabletop.ui.kit.styles import BODY, LABEL, SMALL_CONTROL
 from tabletop.ui.timer.timing import TIMING_ROWS, Scale, TimingRows, span_of
@@ -72,7 +72,7 @@ class _FinishingTime(Typed):
         return next_time_of_day(self.text, now) if self.text.strip() else None
 
 
-def _add_finishing_time(form: Form, app: App, ends: _FinishingTime) -> None:
+def _add_finishing_time(form: FormLayout, app: App, ends: _FinishingTime) -> None:
     def end_in(hours: int) -> None:
         ends.set_instant((app.clock.now() + hours * 3600) // 60 * 60)
 
@@ -122,7 +122,7 @@ class PokerSetup(HouseRules[PokerSettings]):
         if phones and self.evening.game is None and self.settings.cards == "open":
             self.use(replace(self.settings, cards="private"))
 
-    def add_rows(self, form: Form) -> None:
+    def add_rows(self, form: FormLayout) -> None:
         now = self.settings
         form.add(_form_choice(now, len(self.players), self.use))
         form.add(Choice("jokers", "Jokers", _JOKERS, now.jokers, self.changing("jokers")))
@@ -187,7 +187,7 @@ class RulesBetweenHands(Screen):
 
     def compose(self, scene: Scene, box: Box) -> None:
         now = self._settings
-        form = Form(scene, sheet(scene, box.centred(_PAGE_W, _PAGE_H)).inset(NEAR), gap=ROOMY)
+        form = FormLayout(scene, sheet(scene, box.centred(_PAGE_W, _PAGE_H)).inset(NEAR), gap=ROOMY)
         form.add(_form_choice(now, self._players, lambda new: self._change(form=new.form)))
         form.add(Choice("cards", "Cards", _CARDS, now.cards, lambda how: self._change(cards=how)))
         form.add(self._scale.stepper(now.timing), "Minutes table")

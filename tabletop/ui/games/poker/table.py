@@ -9,11 +9,12 @@ from tabletop.ui.games.poker.aloud import seat_aloud
 from tabletop.ui.games.poker.hands import Dealing
 from tabletop.ui.games.poker.picking import draw_picks
 from tabletop.ui.games.poker.seat import draw_seat
-from tabletop.ui.kit import cards, theme
-from tabletop.ui.kit.art import felt
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
+from tabletop.ui.kit.art.drawings import felt
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, ROOMY, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import BANNER, HEADLINE, LEAD, SENTENCE
 

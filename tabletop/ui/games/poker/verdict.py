@@ -8,10 +8,11 @@ from tabletop.ui.games.items import draw_items, items_width
 from tabletop.ui.games.loser import draw_loser
 from tabletop.ui.games.poker.aloud import cards_aloud, hand_aloud
 from tabletop.ui.games.poker.hands import STAND_IN_W, STAR_W, draw_stand_in, draw_still
-from tabletop.ui.kit import cards, theme
-from tabletop.ui.kit.art import player_badge
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
+from tabletop.ui.kit.art.drawings import player_badge
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import BADGE, CONTROL_RADIUS, GAP, NEAR, TIGHT, WIDE
 from tabletop.ui.kit.styles import LEAD, SENTENCE
 

@@ -52,7 +52,7 @@ class Draft:
 
     @property
     def begun(self) -> bool:
-        """Its first letters may all be tiles of the board."""
+        """Whether anything is typed or laid, even if only letters that the board has."""
         return bool(self._put or self._strokes)
 
     @property
@@ -138,7 +138,7 @@ class Draft:
         self._spell([], moved(square, self.across))
 
     def take_back(self, tile: Tile | None = None) -> None:
-        """That tile, or else the last letter."""
+        """Removes that tile or, without one, the last letter."""
         if tile is None and self._strokes:
             self._spell(self._strokes[:-1])
         elif tiles := self.tiles:

@@ -10,30 +10,43 @@ from tabletop.games.scrabble.view import RoundResult
 from tabletop.present.news import Moment
 from tabletop.present.scrabble import round_end
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen
-from tabletop.ui.games.scrabble.amending import GivingBack, corrections, offer_corrections
-from tabletop.ui.games.scrabble.challenging import Deciding
-from tabletop.ui.games.scrabble.cheer import CHEER_MS, Cheer, draw_cheer
-from tabletop.ui.games.scrabble.closing import Closing, Over
-from tabletop.ui.games.scrabble.elsewhere import AskingElsewhere, PickingElsewhere, deciders
-from tabletop.ui.games.scrabble.extras import Picking
-from tabletop.ui.games.scrabble.grid import draw_grid, sheet_corner
-from tabletop.ui.games.scrabble.laying import Laying
-from tabletop.ui.games.scrabble.leftovers import Leftovers
-from tabletop.ui.games.scrabble.newtiles import NewTiles
-from tabletop.ui.games.scrabble.panels import draw_game, draw_words
-from tabletop.ui.games.scrabble.rack import LayingFromRack, arranged
-from tabletop.ui.games.scrabble.roundend import RoundEnd
-from tabletop.ui.games.scrabble.scoresheet import SHEET_KEY, ScoreSheet
-from tabletop.ui.games.scrabble.scoring import Scoring
-from tabletop.ui.games.scrabble.servant import Asking
+from tabletop.ui.games.scrabble.corrections.scoresheet import SHEET_KEY, ScoreSheet
+from tabletop.ui.games.scrabble.corrections.ways_in import (
+    GivingBack,
+    corrections,
+    offer_corrections,
+)
+from tabletop.ui.games.scrabble.drawing.grid import draw_grid, sheet_corner
+from tabletop.ui.games.scrabble.drawing.panels import (
+    CHEER_MS,
+    Cheer,
+    draw_cheer,
+    draw_game,
+    draw_words,
+)
+from tabletop.ui.games.scrabble.endings.closing import Closing, Over
+from tabletop.ui.games.scrabble.endings.extras import Picking
+from tabletop.ui.games.scrabble.endings.on_a_phone import (
+    AskingElsewhere,
+    PickingElsewhere,
+    deciders,
+)
+from tabletop.ui.games.scrabble.endings.roundend import RoundEnd
+from tabletop.ui.games.scrabble.endings.servant import Asking
+from tabletop.ui.games.scrabble.entry.board_entry import Laying
+from tabletop.ui.games.scrabble.entry.leftovers import Leftovers
+from tabletop.ui.games.scrabble.entry.moves import Deciding
+from tabletop.ui.games.scrabble.entry.newtiles import NewTiles
+from tabletop.ui.games.scrabble.entry.rack_entry import LayingFromRack, arranged
+from tabletop.ui.games.scrabble.entry.score_entry import Scoring
 from tabletop.ui.games.scrabble.task import Task, TaskTable
 from tabletop.ui.games.scrabble.turnclock import TurnClock
 from tabletop.ui.games.table import by_number
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.inputs import Command, Spot
-from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.input.commands import Command, Spot
+from tabletop.ui.kit.input.keys import Key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR, WIDE
 from tabletop.ui.kit.styles import SMALL_CONTROL
 from tabletop.words.tiles import RACK_SIZE
@@ -53,7 +66,7 @@ _ROOM_FOR_BUTTONS = 5
 
 
 class ScrabbleTable(TaskTable):
-    """Each phase of the turn keeps its task, so a half-laid word outlives a challenge."""
+    """Shows one task at a time. Each phase keeps its own, so a draft outlives a challenge."""
 
     help_topic = "scrabble"
     types_letters = True

@@ -3,14 +3,14 @@
 from tabletop.games.scrabble.game import StripScrabble
 from tabletop.present.scrabble import SITTING_OUT
 from tabletop.ui.games.entries import GameScreens
-from tabletop.ui.games.scrabble.lookback import PastGame
-from tabletop.ui.games.scrabble.panels import draw_game
+from tabletop.ui.games.scrabble.drawing.panels import draw_game
 from tabletop.ui.games.scrabble.play import ScrabbleTable
+from tabletop.ui.games.scrabble.review.lookback import PastGame
 from tabletop.ui.games.scrabble.setup import ScrabbleSetup
+from tabletop.ui.kit.art.tiles import tile
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import TIGHT
-from tabletop.ui.kit.tiles import tile
 from tabletop.words.tiles import tile_set
 
 _CROSSWORD = (" R  ", "WORD", " W  ")

@@ -16,11 +16,11 @@ from tabletop.ui.base.screen import App
 from tabletop.ui.games.scrabble.wordlists import WordListPage, list_in_words
 from tabletop.ui.games.setup import HouseRules
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.buttons import button
-from tabletop.ui.kit.column import Text
-from tabletop.ui.kit.controls import Choice, Toggle
-from tabletop.ui.kit.form import Form
-from tabletop.ui.kit.inputs import Chosen, Command
+from tabletop.ui.kit.controls.buttons import button
+from tabletop.ui.kit.controls.choices import Choice, Toggle
+from tabletop.ui.kit.controls.column import Text
+from tabletop.ui.kit.controls.form import FormLayout
+from tabletop.ui.kit.input.commands import Chosen, Command
 from tabletop.ui.kit.spacing import NEAR, TIGHT
 from tabletop.ui.kit.styles import BODY, LABEL, SMALL_CONTROL
 from tabletop.words.tiles import LANGUAGES
@@ -63,7 +63,7 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         super().follow()
         self.row_count = 8 + ceil(len(self.evening.present) / _NAMES_A_ROW)
 
-    def add_rows(self, form: Form) -> None:
+    def add_rows(self, form: FormLayout) -> None:
         now, scene = self.settings, form.scene
         self._add_players(form)
         form.add(Choice("tiles", "Tiles", _TILES, now.tiles, self.changing("tiles")))
@@ -139,7 +139,7 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
             and all(_OPTED_IN[extra](card) for card in cards)
         ]
 
-    def _add_players(self, form: Form) -> None:
+    def _add_players(self, form: FormLayout) -> None:
         present = self.evening.present
         across = min(_NAMES_A_ROW, max(_SEATS, len(present)))
         for first in range(0, len(present), _NAMES_A_ROW):

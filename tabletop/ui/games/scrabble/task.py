@@ -10,17 +10,17 @@ from tabletop.games.scrabble.sheet import Cell
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.present.scrabble import news_of
 from tabletop.ui.base.screen import Picture
-from tabletop.ui.games.scrabble.board import draw_board
-from tabletop.ui.games.scrabble.grid import RoundAndPlayer
+from tabletop.ui.games.scrabble.drawing.board import draw_board
+from tabletop.ui.games.scrabble.drawing.grid import RoundAndPlayer
 from tabletop.ui.games.table import GameTable
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art import felt
+from tabletop.ui.kit.art.drawings import felt
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.column import Text, column, paragraphs
-from tabletop.ui.kit.form import sheet
-from tabletop.ui.kit.inputs import Command, Run
-from tabletop.ui.kit.keys import Key
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.column import Text, column, paragraphs
+from tabletop.ui.kit.controls.form import sheet
+from tabletop.ui.kit.input.commands import Command, Run
+from tabletop.ui.kit.input.keys import Key
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROOMY, ROW_H, TIGHT
 from tabletop.ui.kit.styles import BODY, CONTROL, HEADLINE, SMALL_CONTROL, SUBHEADING
 from tabletop.words.tiles import bracketed

@@ -7,7 +7,7 @@ from tabletop.hosting.clock import Clock
 
 
 class TurnClock:
-    """It counts only while it is told to run, and never with 0 minutes."""
+    """Counts a turn down while it is told to run. With 0 minutes it is off."""
 
     def __init__(self, minutes: int, clock: Clock) -> None:
         self._clock, self._on = clock, minutes > 0

@@ -13,16 +13,16 @@ from tabletop.ui.base.store import Store
 from tabletop.ui.base.working import work_on
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.buttons import button
-from tabletop.ui.kit.column import Text, paragraphs
-from tabletop.ui.kit.inputs import Chosen, Command, Field, Typed
-from tabletop.ui.kit.listview import ListView
-from tabletop.ui.kit.scene import Scene
+from tabletop.ui.kit.controls.buttons import button
+from tabletop.ui.kit.controls.column import Text, paragraphs
+from tabletop.ui.kit.controls.listview import ListView
+from tabletop.ui.kit.input.commands import Chosen, Command, Field, Typed
+from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import FIELD_H, GAP, NEAR, PAD, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import BANNER, BODY, LABEL, LEAD, NAME, SUBHEADING
-from tabletop.words.list_files import LIMIT_MB, WARNINGS
+from tabletop.words.lists.files import LIMIT_MB, WARNINGS
+from tabletop.words.lists.wordlist import WordList, built_in, word_count
 from tabletop.words.tiles import Language, tile_set
-from tabletop.words.wordlist import WordList, built_in, word_count
 
 _HOUSE_H = 136
 _ROWS_IN_SIGHT = 4

@@ -1,0 +1,1 @@
+"""A game to and from a GCG record."""

@@ -1,0 +1,168 @@
+"""Changes an earlier score or play, and gives back an item that was wrongly lost."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
+
+from tabletop.core.refusal import Refusal, require
+from tabletop.core.steps import CORRECTION, Facts
+from tabletop.core.wording import counted, they, who
+from tabletop.games.scrabble.actions import Correct, GiveBack, Replay
+from tabletop.games.scrabble.milestones import lowest, totals
+from tabletop.games.scrabble.placing import boards_before, first_misfit
+from tabletop.games.scrabble.play import extras, rounds
+from tabletop.games.scrabble.play.counting import tile_counts
+from tabletop.games.scrabble.play.turns import check_score
+from tabletop.games.scrabble.sheet import plays_of
+from tabletop.games.scrabble.state import Scrabble, Turn
+from tabletop.games.table import Outcome, Table
+from tabletop.words.gcg.moves import write_play
+from tabletop.words.scoring import score_play
+from tabletop.words.tiles import check_word, tile_set
+
+_Place = tuple[int, int]
+"""A round's index and a player."""
+
+
+def correct(game: Scrabble, action: Correct, table: Table) -> Outcome[Scrabble]:
+    index, player = action.round_index, action.player
+    check_score(action.score)
+    old = _play_at(game, (index, player))
+    require(old.stands, f"{who(player)} has no score in round {index + 1} to correct.")
+    new = replace(old, score=action.score)
+    sentence = f"{who(player)}’s score in round {index + 1} is {action.score}, not {old.score}."
+    if action.word and (action.word,) != old.words[:1]:
+        require(not old.tiles, "Retype the word on the board, and the app scores it.")
+        check_word(action.word)
+        new = replace(new, words=(action.word,))
+        sentence = f"{who(player)}’s play in round {index + 1} is {action.word} for {new.score}."
+    return _corrected(game, _with_turns(game, {(index, player): new}), sentence, table)
+
+
+def replay(game: Scrabble, action: Replay, table: Table) -> Outcome[Scrabble]:
+    """Lays every play again. A score that the table set stays unless its play's working changes."""
+    require(game.settings.tiles != "scores", "This game keeps scores only.")
+    require(game.dispute is None, "Settle the challenge first, or undo it.")
+    in_use, before = tile_set(game.settings.language), plays_of(game)
+    moved = {(play.round_index, play.player): play.tiles for play in action.plays}
+    moved = {at: tiles for at, tiles in moved.items() if {*tiles} != {*_play_at(game, at).tiles}}
+    require(moved, "No play has changed.")
+    for at, tiles in moved.items():
+        faces = [Counter(tile.face for tile in each) for each in (tiles, _play_at(game, at).tiles)]
+        require(
+            game.settings.tiles != "bag" or faces[0] == faces[1],
+            "With the app’s bag a play keeps its tiles, since new ones were drawn for them.",
+        )
+    after = [replace(p, tiles=moved.get((p.round_index, p.player), p.tiles)) for p in before]
+    if misfit := first_misfit(after, in_use):
+        play = misfit.play
+        raise Refusal(
+            f"{who(play.player)}’s {play.word} in round {play.round_index + 1} "
+            f"would no longer fit. {misfit.reason}"
+        )
+    turns: dict[_Place, Turn] = {}
+    told, rescored = [], []
+    for (old, was), (new, board) in zip(boards_before(before), boards_before(after), strict=True):
+        at, score = (new.round_index, new.player), score_play(board, new.tiles, in_use)
+        if at not in moved and score == score_play(was, old.tiles, in_use):
+            continue
+        words = tuple(word.text for word in score.words)
+        turns[at] = replace(_play_at(game, at), tiles=new.tiles, words=words, score=score.total)
+        whose = f"{who(new.player)}’s play in round {new.round_index + 1} is {words[0]}"
+        if at in moved:
+            told.append(f"{whose} at {write_play(board, new.tiles)[0]} for {score.total}.")
+        elif (words[0], score.total) != (old.word, old.score):
+            rescored.append(f"{whose} for {score.total}.")
+    if len(told) > 2:
+        told[1:] = [f"{counted(len(told) - 1, 'other play')} changed too."]
+    if len(rescored) > 1:
+        rescored = [f"{len(rescored)} later plays are scored again."]
+    changed = _with_turns(game, turns)
+    if any(len(tiles) != len(_play_at(game, at).tiles) for at, tiles in moved.items()):
+        changed = _recounted(changed)
+    return _corrected(game, changed, " ".join((*told, *rescored)), table)
+
+
+def give_back(game: Scrabble, action: GiveBack, table: Table) -> Outcome[Scrabble]:
+    """With an item on again, the player is due no extra and is nobody's servant."""
+    index, player = action.round_index, action.player
+    verdict = game.rounds[index].verdict if (index, player) in game.wrongly_lost else None
+    if verdict is None:
+        raise Refusal(f"{who(player)} lost no item wrongly in round {index + 1}.")
+    verdict = replace(verdict, given_back=(*verdict.given_back, player))
+    game = replace(
+        game.with_round(replace(game.rounds[index], verdict=verdict), index),
+        extras_due=tuple(owed for owed in game.extras_due if owed.player != player),
+        servants=tuple(servant for servant in game.servants if servant != player),
+    )
+    return Outcome(
+        game,
+        "item given back",
+        f"{who(player)} gets back the item lost in round {index + 1}.",
+        Facts(totals=game.totals),
+        limits=extras.ended_by_correction(game, table),
+        given_back=(player,),
+    )
+
+
+def _play_at(game: Scrabble, place: _Place) -> Turn:
+    index, player = place
+    require(0 <= index < len(game.rounds), "There is no such round.")
+    for turn in game.rounds[index].turns:
+        if turn.player == player and turn.kind == "play":
+            return turn
+    raise Refusal(f"{who(player)} has no score in round {index + 1} to correct.")
+
+
+def _with_turns(game: Scrabble, turns: Mapping[_Place, Turn]) -> Scrabble:
+    """Each verdict stays as it was given, and notes who would have lost by the new scores."""
+    for index in {index for index, _ in turns}:
+        played = game.rounds[index]
+        played = replace(played, turns=tuple(turns.get((index, t.player), t) for t in played.turns))
+        if played.verdict and not played.rack_scores:
+            would = lowest(played.scores(played.players))
+            differs = set(would) != set(played.verdict.losers)
+            verdict = replace(played.verdict, would_lose=would if differs else None)
+            played = replace(played, verdict=verdict)
+        game = game.with_round(played, index)
+    return replace(game, totals=totals(game))
+
+
+def _recounted(game: Scrabble) -> Scrabble:
+    """Only the latest play can be the one that went out, and the table's own word on it stands."""
+    if game.winners is not None:
+        return game
+    *_, count = tile_counts(game)
+    last = game.round.latest
+    out = game.went_out if game.went_out is not None and game.held[game.went_out] else None
+    if last and last.stands and last.player in game.still_in and not count.held[last.player]:
+        out = last.player
+    held = {p: n if p == out or p in game.left else max(1, n) for p, n in count.held.items()}
+    return replace(game, held=held, in_bag=count.in_bag, went_out=out)
+
+
+def _corrected(before: Scrabble, game: Scrabble, sentence: str, table: Table) -> Outcome[Scrabble]:
+    sentence = " ".join((sentence, *_other_losers(before, game)))
+    game = replace(game, extras_due=extras.still_due(game))
+    if game.winners is None:
+        return Outcome(game, CORRECTION, sentence, Facts(totals=game.totals))
+    end = rounds.finish(game)
+    limits = extras.ended_by_correction(end.state, table)
+    return replace(end, label=CORRECTION, sentence=f"{sentence} {end.sentence}", limits=limits)
+
+
+def _other_losers(before: Scrabble, game: Scrabble) -> Iterator[str]:
+    changed = [
+        (number, new.verdict)
+        for number, (old, new) in enumerate(zip(before.rounds, game.rounds, strict=True), 1)
+        if new.verdict and new.verdict != old.verdict
+    ]
+    if len(changed) > 2:
+        yield f"{len(changed)} rounds would have had other losers."
+    else:
+        for number, verdict in changed:
+            verb = ("would have lost",) * 2 if verdict.would_lose else ("loses", "lose")
+            yield f"{they(verdict.by_the_scores, *verb)} round {number}."
+    if any(verdict.would_lose for _, verdict in changed):
+        yield "Nobody owes anything after the fact."

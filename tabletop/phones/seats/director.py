@@ -1,0 +1,202 @@
+"""Decides what each phone shows. Every view is built for its own seat, from that player's view."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from msgspec.structs import replace
+
+from tabletop.core.players import MOST_PLAYERS, NEWCOMER
+from tabletop.core.wording import counted
+from tabletop.games.game import News
+from tabletop.games.rules import Arrive
+from tabletop.games.stakes import Stakes
+from tabletop.games.table import Join, Leave
+from tabletop.games.view import EveningView, stakes_in_force
+from tabletop.hosting.seating import Change, Stay
+from tabletop.phones.games.catalogue import new_parts
+from tabletop.phones.games.part import Part
+from tabletop.phones.seat import Seat, Situation
+from tabletop.phones.seats.forfeit import care_scene, due_scene
+from tabletop.phones.seats.form import form_for, proposal_form, with_draft, without_raises
+from tabletop.phones.seats.register import Phone
+from tabletop.phones.views import Button, CardForm, Care, Look, Me, PhoneView, Scene, Words
+from tabletop.present.offers import Offer, aftercare_offers, seat_offers, waiting_notice
+
+HAS_A_SEAT = Button("has a seat", "I already have a seat")
+_CARD = Button("card", "My card and limits")
+_SEATED = Words("You have a seat", ("The table starts the game, at the laptop.",), (_CARD,))
+_FULL = Words("The table is full", ("It has ten seats. Yours opens when somebody leaves.",))
+_CHECK_YOUR_CARD = "Check your card now. Once the game is on, limits only go down."
+
+
+class Director:
+    """`situation` is the laptop's, as of the latest change."""
+
+    def __init__(self, situation: Situation) -> None:
+        self.situation = situation
+        self.parts = new_parts()
+        self._last_asked: Stakes | None = None
+
+    @property
+    def stamp(self) -> Hashable:
+        seating = self.situation.seating
+        waiting = tuple(seating.waiting.values()) if seating else ()
+        return waiting, tuple(part.stamp for part in self.parts.values())
+
+    @property
+    def stakes(self) -> Stakes:
+        """The stakes that cards ask about: those of the game being set up, or else of the last."""
+        view = self.situation.view
+        asked = self.situation.asking or (None if view and view.game else self._last_asked)
+        return asked or stakes_in_force(view)
+
+    def follow(self, situation: Situation) -> None:
+        self.situation = situation
+        self._last_asked = situation.asking or self._last_asked
+
+    def part(self, view: EveningView) -> Part:
+        return self.parts[view.game.tag if view.game else ""]
+
+    def seat(self, player: int | None, seen: int = 0) -> Seat | None:
+        """None until the evening has begun, and for a phone with no player."""
+        host = self.situation.host
+        return None if host is None or player is None else Seat(self.situation, host, player, seen)
+
+    def is_present(self, player: int | None) -> bool:
+        """True too before the evening has begun, and for a phone that has no player yet."""
+        host = self.situation.host
+        return host is None or player is None or player in host.present
+
+    def view(self, phone: Phone, seat: Seat | None) -> PhoneView:
+        """`seat` is that of the phone's player. It learns what the view's buttons do."""
+        if phone.state == "dismissed":
+            return PhoneView(Words(lines=(phone.farewell,)), over=True)
+        if phone.state == "knocking":
+            where = "Have your seat given to it, on the laptop’s players’ page."
+            line = where if phone.has_a_seat else "Have it let in at the laptop."
+            return PhoneView(Words("Your number", (line,), big=str(phone.number)))
+        situation, host = self.situation, self.situation.host
+        view = PhoneView(Words()) if situation.covered else self._uncovered(phone, seat)
+        watching = host is not None and phone.player is not None and host.watcher == phone.player
+        return replace(
+            view,
+            stop=self.is_present(phone.player) and situation.caring is not None,
+            watching=watching,
+            ringing=watching and host is not None and host.sounding().loop == "alarm",
+        )
+
+    def shown_form(self, phone: Phone) -> CardForm:
+        """The player's card with their draft, unless a proposed count must be answered first."""
+        form = self.form(phone.player)
+        if phone.player is not None and phone.proposed is not None and not form.opens:
+            return proposal_form(self.situation.players[phone.player], phone.proposed)
+        return with_draft(form, phone.draft)
+
+    def form(self, player: int | None) -> CardForm:
+        situation, stakes = self.situation, self.stakes
+        if player is None:
+            form = form_for(NEWCOMER, stakes, due=True)
+            return replace(form, buttons=(HAS_A_SEAT,) if situation.players else ())
+        limits = situation.players[player]
+        resting = situation.view is not None and player in situation.view.sitting_out
+        # Whoever sits out is not called on, but agrees to the stakes if they open the card.
+        form = form_for(limits, stakes, due=stakes.unanswered(limits))
+        if situation.host and not situation.host.between_games and not form.due:
+            form = without_raises(form)
+        return replace(form, opens=form.due and not resting)
+
+    def _uncovered(self, phone: Phone, seat: Seat | None) -> PhoneView:
+        situation, form, care = self.situation, self.shown_form(phone), self._care(phone.player)
+        if phone.player is None:
+            aside = f"Phone {phone.number}"
+            if len(situation.host.present if situation.host else situation.players) < MOST_PLAYERS:
+                return PhoneView(care or Words("Your card"), aside=aside, form=form)
+            return PhoneView(care or replace(_FULL, buttons=form.buttons), aside=aside)
+        me = Me(phone.player + 1, situation.players[phone.player].nickname)
+        # Whoever has come while a result is held back is in no view that may be shown yet.
+        if seat is None or (self.is_present(seat.player) and Arrive in seat.offered):
+            return PhoneView(care or _SEATED, me=me, form=form)
+        offers, step, notice = self._seat_offers(seat), seat.evening.step, self._notice(seat)
+        aftercare = map(seat.button, aftercare_offers(situation.players, seat.player))
+        menu = (*aftercare, *(self._button(seat, offer) for offer in offers))
+        if not self.is_present(seat.player):
+            away = self._with_way_in(Words("You are not at the table"), seat, offers)
+            return PhoneView(away, step, me, notice=notice, menu=menu)
+        news, scene = (News(), care) if care else self._in_play(seat)
+        scene, notice = self._with_way_in(scene, seat, offers), "" if notice in news else notice
+        return PhoneView(scene, step, me, self._aside(seat), notice, form, menu, news=news)
+
+    def _in_play(self, seat: Seat) -> tuple[News, Scene]:
+        view, moment, part = seat.evening, self.situation.moment, self.part(seat.evening)
+        if view.game is None:
+            return News(), _SEATED
+        if self.situation.asking and not view.game_on:
+            return News(), Words("The next game", (self.stakes.words, _CHECK_YOUR_CARD), (_CARD,))
+        news = moment.news if moment else part.news(view.game)
+        return news, due_scene(seat, view.forfeit) if view.forfeit else part.scene(seat)
+
+    def _seat_offers(self, seat: Seat) -> list[Offer[Change | Stay]]:
+        view, host, player = seat.evening, seat.host, seat.player
+        offers = seat_offers(
+            view,
+            player,
+            seat.limits,
+            seat.offered,
+            self._waiting(seat),
+            in_game=self.part(view).sitting_out,
+            watches=host.countdown is not None and host.watcher == player,
+        )
+        return list(offers)
+
+    def _waiting(self, seat: Seat) -> Change | None:
+        seating = self.situation.seating
+        return seating.waiting.get(seat.player) if seating else None
+
+    def _button(self, seat: Seat, offer: Offer[Change | Stay]) -> Button:
+        """An offer that is barred by unanswered questions leads to the card."""
+        seating, change = self.situation.seating, offer.action
+        assert seating is not None
+        if offer.barred:
+            return replace(_CARD, label=offer.label, look="gold")
+        ask = partial(seating.ask, seat.player, change, hold=seat.held)
+        if isinstance(change, Arrive | Join):
+            return seat.run(offer.id, offer.label, ask, "gold")
+        look: Look = "red" if isinstance(change, Leave) else "plain"
+        return seat.run(offer.id, offer.label, ask, look, offer.warning)
+
+    def _with_way_in(self, scene: Scene, seat: Seat, offers: list[Offer[Change | Stay]]) -> Scene:
+        """Coming in is the next step of whoever is out, so it is not left to the menu."""
+        way_in = next((each for each in offers if isinstance(each.action, Arrive | Join)), None)
+        if way_in is None or not isinstance(scene, Words):
+            return scene
+        lines = (*scene.lines, way_in.barred) if way_in.barred else scene.lines
+        return replace(scene, lines=lines, buttons=(*scene.buttons, self._button(seat, way_in)))
+
+    def _care(self, player: int | None) -> Care | None:
+        situation, host = self.situation, self.situation.caring
+        if host is None or host.care is None:
+            return None
+        due = host.view().forfeit
+        assert due is not None
+        own = host is situation.host and due.who.player == player
+        return care_scene(due, host.care, situation.warnings, own)
+
+    def _aside(self, seat: Seat) -> str:
+        view = seat.evening
+        if seat.host.watcher == seat.player:
+            return "You are the watcher"
+        if isinstance(self._waiting(seat), Join):
+            return "Waiting"
+        if seat.player in view.sitting_out:
+            return "Sitting out"
+        own = next(each for each in view.present if each.player == seat.player)
+        items = counted(own.items_left, "item") if own.items_left else "No items"
+        return self.part(view).aside(seat) or (items if view.game else "")
+
+    def _notice(self, seat: Seat) -> str:
+        view = seat.evening
+        if any(pin.due and pin.player == seat.player for pin in view.pins):
+            return "Take a clothespin off. Then say so, in the menu or at the laptop."
+        if waiting := self._waiting(seat):
+            return waiting_notice(view, waiting)
+        return view.sentence if view.kind in ("undo", "redo") else ""

@@ -1,0 +1,1 @@
+"""Changing an earlier score or play."""

@@ -1,0 +1,1 @@
+"""Draws the board, the grid of rounds and the words beside them."""

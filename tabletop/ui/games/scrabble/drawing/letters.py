@@ -1,0 +1,46 @@
+"""A pad with every tile of the set, which may also say how many of each are left."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from math import ceil
+
+from PySide6.QtGui import QPainter
+
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.input.commands import Spot
+from tabletop.ui.kit.scene.scene import Scene, paint_panel
+from tabletop.ui.kit.text import letter
+from tabletop.words.tiles import BLANK, TileSet
+
+
+def _paint_key(painter: QPainter, box: Box, face: str, count: int | None) -> None:
+    used_up = count == 0
+    paint_panel(painter, box, "" if used_up else theme.RAISED, 7, theme.RAISED if used_up else "")
+    mark, number = box.inset(2, 0).cut_left(box.w - 4 if count is None else box.w * 0.54)
+    letter(painter, mark, face, 18, theme.FAINT if used_up else theme.TEXT)
+    if count:
+        letter(painter, number.moved(0, 2), str(count), 12, theme.GOLD, weight=600)
+
+
+def letter_pad(
+    scene: Scene,
+    box: Box,
+    tiles: TileSet,
+    pick: Callable[[str], object],
+    left: Mapping[str, int] | None,
+    *,
+    rows: int = 2,
+    types_into: str = "",
+) -> None:
+    faces = (*tiles.letters, BLANK)
+    places = box.grid(rows, ceil(len(faces) / rows), 3, 4)
+    for place, face in zip(places, faces, strict=False):
+        count = None if left is None else left.get(face, 0)
+        scene.picture(place, _paint_key, face, count)
+        name = "Blank" if face == BLANK else f"Letter {face}"
+        name += "" if count is None else f", {count} unseen"
+        with scene.as_one(place, ""):
+            scene.say(place, face if count is None else f"{face} {count}")
+        lay = partial(pick, face)
+        scene.add(place, Spot(f"letter {face}", name, lay, focusable=False, types_into=types_into))

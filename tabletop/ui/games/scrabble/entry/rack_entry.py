@@ -1,0 +1,210 @@
+"""A turn with the app's own bag, where the rack is a secret until its player opens it."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+
+from tabletop.core.refusal import require
+from tabletop.core.wording import counted, shortened
+from tabletop.games.game import News
+from tabletop.games.scrabble import actions
+from tabletop.games.scrabble.sheet import Cell
+from tabletop.present.scrabble import EXCHANGE, news_of
+from tabletop.ui.base.history import history
+from tabletop.ui.base.screen import next_step
+from tabletop.ui.base.takeover import take_over, waiting_for
+from tabletop.ui.games.scrabble.drawing.aloud import tile_aloud
+from tabletop.ui.games.scrabble.drawing.board import draw_board, square_at
+from tabletop.ui.games.scrabble.entry.board_entry import Grip, Laying
+from tabletop.ui.games.scrabble.entry.moves import challenge, other_moves
+from tabletop.ui.games.scrabble.task import Buttons, TaskTable
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art.tiles import tile
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.input.commands import Command, Pointer, Spot
+from tabletop.ui.kit.input.key_labels import labelled
+from tabletop.ui.kit.input.keys import Key
+from tabletop.ui.kit.scene.scene import Scene
+from tabletop.ui.kit.spacing import NEAR, TIGHT, WIDE
+from tabletop.ui.kit.styles import FINE
+from tabletop.words.tiles import RACK_SIZE
+
+_TILE_BACK = "#6b5f48"
+_UNSEEN_H = 34
+_SLOT_GAP = 6
+
+
+def arranged(rack: Iterable[str], order: Iterable[str]) -> list[str]:
+    """The rack in the player's own order, with any other tiles at the end."""
+    left, kept = Counter(rack), []
+    for face in order:
+        if left[face]:
+            left[face] -= 1
+            kept.append(face)
+    return [*kept, *left.elements()]
+
+
+class LayingFromRack(Laying):
+    """The rack closes whenever the task goes out of sight. Any tiles laid wait unseen with it."""
+
+    def __init__(self, table: TaskTable) -> None:
+        super().__init__(table)
+        self._open = False
+        # The slots that are picked, while the player is choosing tiles to exchange.
+        self._swapping: set[int] | None = None
+
+    def buttons(self) -> Buttons:
+        table, moves = self.table, other_moves(self.table, self.exchange)
+        if table.app.tonight.on_a_phone(self.player):
+            commands = [*history(table), *challenge(table), take_over(table.app, self.player, "F5")]
+            return Buttons(commands, waiting_for(table.app, self.player))
+        if not self._open:
+            show = next_step(self._to_open(), table.calmly(self._show))
+            return Buttons([*history(table), *moves], show)
+        if self._swapping is not None:
+            tiles = tuple(self.draft.rack[slot] for slot in sorted(self._swapping))
+            label = f"Exchange {counted(len(tiles), 'tile')}"
+            swap = next_step(label, table.doing(actions.Exchange(tiles)))
+            return Buttons([Command("Keep them", "Esc", self._keep_them)], swap)
+        commands, primary = super().buttons()
+        if not self.draft.begun:
+            commands = [Command("Hide", "Esc", self.hidden), *moves]
+        shuffle = Command("Shuffle", "F5", partial(random.shuffle, self.draft.rack))
+        return Buttons([*commands, shuffle], primary)
+
+    def words(self) -> News:
+        if self._swapping is not None:
+            return News(EXCHANGE.label, "Click the tiles, or type them.", EXCHANGE.warning)
+        if self._open:
+            return super().words()
+        if self.draft.tiles and not self.table.app.tonight.on_a_phone(self.view.on_turn or 0):
+            kept = "The tiles that you laid are kept. Open your rack to see them."
+            return news_of(self.view)._replace(consequence=kept)
+        return news_of(self.view)
+
+    def cell(self) -> Cell | None:
+        return super().cell() if self._open else None
+
+    def kept(self) -> list[str] | None:
+        """While the rack is open: its tiles, without those that are laid or to be exchanged."""
+        if not self._open:
+            return None
+        going = self._swapping or ()
+        return [face for slot, face in enumerate(self.draft.in_hand) if face and slot not in going]
+
+    def exchange(self) -> None:
+        self._show()
+        self.draft.clear()
+        self._swapping = set()
+
+    def hidden(self) -> None:
+        super().hidden()
+        self._open, self._swapping = False, None
+
+    def key(self, key: Key) -> bool:
+        if not self._open:
+            require(not key.text.isalpha(), self._why_closed())
+            return False
+        if self._swapping is None:
+            return super().key(key)
+        if not key.text.strip():
+            return False
+        face = self.draft.tile_set.spell(key.text)
+        slots = {slot for slot, held in enumerate(self.draft.rack) if held[0] == face}
+        require(slots, f"{face} is not on the rack.")
+        # Each press picks one more of that letter, and the press after the last unpicks them all.
+        if free := slots - self._swapping:
+            self._swapping.add(min(free))
+        else:
+            self._swapping -= slots
+        return True
+
+    def compose_main(self, scene: Scene, box: Box) -> None:
+        if self._open and self._swapping is None:
+            super().compose_main(scene, box)
+        else:
+            draw_board(scene, box, self.view)
+
+    def compose_tray(self, scene: Scene, box: Box, board: Box) -> None:
+        if self._open and self.draft.unnamed:
+            super().compose_tray(scene, box, board)
+            return
+        scene.panel(box)
+        rack, unseen = box.inset(WIDE, NEAR).cut_bottom(_UNSEEN_H, 2)
+        in_bag = f"{self.view.in_bag} in the bag. Unseen: {self.unseen_letters()}"
+        scene.text(unseen, in_bag, FINE, lines=2)
+        rack = rack.centred((rack.h + _SLOT_GAP) * RACK_SIZE - _SLOT_GAP, rack.h)
+        if self._open:
+            values = self.draft.tile_set.values
+            held = ", ".join(tile_aloud(face, values[face]) for face in self.draft.in_hand if face)
+            with scene.as_one(rack, f"Rack: {held}"):
+                self._compose_rack(scene, rack, board)
+            scene.tell(f"Your rack is open. {labelled('Ctrl R')} reads it out.")
+            return
+        for slot in _slots(rack)[: self.view.column_of(self.player).tiles]:
+            scene.panel(slot, _TILE_BACK, slot.w * 0.14)
+        if not self.table.app.tonight.on_a_phone(self.player):
+            show = self.table.calmly(self._show)
+            scene.add(rack, Spot("rack", self._to_open(), show, focusable=False))
+
+    def _compose_rack(self, scene: Scene, rack: Box, board: Box) -> None:
+        for index, (slot, face) in enumerate(zip(_slots(rack), self.draft.in_hand, strict=False)):
+            carried = self.grip and self.grip.origin == index and self.grip.dragged
+            if face is None or carried:
+                scene.panel(slot, "", slot.w * 0.14, theme.LINE)
+                continue
+            value = self.draft.tile_set.values[face]
+            if self._swapping and index in self._swapping:
+                tile(scene, slot.inset(TIGHT), face, value, theme.GOLD)
+            else:
+                tile(scene, slot, face, value)
+            scene.say(slot, f"Rack: {face}")
+            scene.area(slot, partial(self._point_at_rack, index, rack, board))
+
+    def _to_open(self) -> str:
+        """By name, since whoever closed the round may still be at the laptop."""
+        return f"Open {shortened([self.name(self.player)])[0]}’s rack"
+
+    def _why_closed(self) -> str:
+        if self.table.app.tonight.on_a_phone(self.player):
+            return labelled("This rack is on its player’s phone. F5 takes the seat over.")
+        return labelled("Open your rack first, with Enter.")
+
+    def _show(self) -> None:
+        self._open = True
+        if not self.draft.rack:
+            orders, rack = self.table.rack_orders, self.table.view_for(self.player).rack
+            # One list, so that the order kept follows every drag and shuffle.
+            self.draft.rack = orders[self.player] = arranged(rack, orders.get(self.player, ()))
+
+    def _keep_them(self) -> None:
+        self._swapping = None
+
+    def _point_at_rack(
+        self, index: int, rack: Box, board: Box, kind: Pointer, x: float, y: float
+    ) -> None:
+        """A click lays the tile. A drag puts it on a square, or moves it along the rack."""
+        draft, grip = self.draft, self.grip
+        if kind == "down":
+            self.grip = Grip(draft.rack[index], index, x, y)
+            return
+        if grip is None or grip.origin != index:
+            return
+        grip.at = (x, y)
+        if kind != "up":
+            return
+        self.grip = None
+        under = [i for i, slot in enumerate(_slots(rack)) if slot.inset(-_SLOT_GAP / 2).holds(x, y)]
+        if self._swapping is not None:
+            self._swapping ^= {index}
+        elif not grip.dragged:
+            draft.lay(draft.lift(index), off_the_rack=True)
+        elif square := square_at(board, x, y):
+            draft.put(square, draft.lift(index))
+        elif under:
+            draft.rack.insert(under[0], draft.rack.pop(index))
+
+
+def _slots(rack: Box) -> list[Box]:
+    return rack.columns(RACK_SIZE, _SLOT_GAP)

@@ -1,0 +1,1 @@
+"""A past game in the review."""

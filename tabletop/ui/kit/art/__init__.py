@@ -1,0 +1,1 @@
+"""Drawings: cards, tiles, badges and confetti."""

@@ -1,0 +1,1 @@
+"""What a screen is laid out from: buttons, choices, columns, forms and lists."""

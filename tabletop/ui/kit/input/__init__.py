@@ -1,0 +1,1 @@
+"""Keys, and the commands and fields that they work."""

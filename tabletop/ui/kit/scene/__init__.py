@@ -1,0 +1,1 @@
+"""A frame as plain values, and the widgets that paint it and read it out."""

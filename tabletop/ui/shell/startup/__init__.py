@@ -1,0 +1,1 @@
+"""From the command to the first frame, and what is put off until after it."""

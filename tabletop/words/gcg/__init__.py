@@ -1,0 +1,1 @@
+"""The GCG format for game records."""

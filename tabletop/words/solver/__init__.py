@@ -1,0 +1,1 @@
+"""Finds the best play for a rack."""
