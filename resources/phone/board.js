@@ -46,6 +46,7 @@ export class BoardScene {
     const [draft, kept] = [this.#draft, scene.trial?.tiles ?? []];
     const tried = draft.tiles.length;
     if (scene.on_turn && !this.#scene.on_turn) calm(this.#play);
+    if (scene.tiles.length !== this.#scene.tiles.length) this.#hint = "";
     this.#scene = scene;
     let displaced = draft.follow(scene);
     if (!this.#sending && this.#tiles === this.#sent && JSON.stringify(kept) !== this.#sent) {
@@ -53,7 +54,8 @@ export class BoardScene {
       draft.resume(kept);
       displaced ||= draft.follow(scene);
     }
-    if (displaced) this.#hint = "The board or your rack has changed, so your word was taken back.";
+    if (displaced && scene.rack.length)
+      this.#hint = "The board or your rack has changed, so your word was taken back.";
     if (tried && !draft.tiles.length) this.#squares.zoom(false, null);
     this.#draw();
   }
@@ -203,14 +205,14 @@ export class BoardScene {
   #exchange(offered) {
     /** @type {Set<Piece>} */
     const going = new Set();
-    const send = () => {
+    const send = async () => {
       this.#page.close();
-      this.#draft.clear();
-      this.#page.act({
+      const reply = await this.#page.act({
         type: "swap",
         key: this.key,
         faces: [...going].map((each) => each.letter),
       });
+      if (reply?.done) this.#change(() => this.#draft.clear());
     };
     const swap = button({ class: "gold", disabled: "" }, send, "Exchange them");
     const tiles = this.#draft.rack.map((piece) => {

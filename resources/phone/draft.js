@@ -55,9 +55,10 @@ export class Draft {
       if (piece) this.tiles.push({ ...tile, piece });
     }
     const [first, last] = [placed[0], placed.at(-1)];
-    if (!first || !last) return;
+    // One tile shows no direction, so the player points again.
+    if (!first || !last || first === last) return;
     this.across = first.row === last.row;
-    this.cursor = this.#freeFrom(last);
+    this.#moveOnFrom(last);
   }
 
   /** @returns {Placed[]} */
@@ -108,7 +109,7 @@ export class Draft {
     const square = this.next;
     if (!square) return;
     this.tiles.push({ row: square.row, column: square.column, letter, blank: piece.blank, piece });
-    this.cursor = this.#scene.real_tiles ? this.#after(square) : this.#freeFrom(square);
+    this.#moveOnFrom(square);
   }
 
   /** @param {Piece} [piece] Without it, the latest. */
@@ -138,6 +139,11 @@ export class Draft {
     if (this.tiles.length === tiles.length) return true;
     Object.assign(this, { tiles, cursor, across });
     return false;
+  }
+
+  /** @param {Square} square */
+  #moveOnFrom(square) {
+    this.cursor = this.#scene.real_tiles ? this.#after(square) : this.#freeFrom(square);
   }
 
   /** @param {Square} square */

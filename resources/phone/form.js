@@ -122,6 +122,7 @@ export class FormSheet {
     const save = closing(() => this.#save());
     this.#page.open(
       "Your changes are not saved",
+      element("p", { class: "line" }, "A lower limit that holds already stays as it is."),
       calm(button({ class: "gold" }, save, form.save)),
       calm(button({}, closing(drop), "Drop the changes")),
     );

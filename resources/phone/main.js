@@ -115,9 +115,10 @@ class Phone {
    * @param {Node[]} body
    */
   open(title, ...body) {
-    // One that belongs to the card outlasts the game's steps. Any other goes with the next step.
-    const [form, step] = [this.#form, this.#view.step];
-    this.#open(() => (form ? this.#form === form : this.#view.step === step), title, ...body);
+    // It belongs to the card or to the scene, and outlasts the steps of other players.
+    const [form, { type }] = [this.#form, this.#view.scene];
+    const stays = () => (form ? this.#form === form : this.#view.scene.type === type);
+    this.#open(stays, title, ...body);
   }
 
   close() {
@@ -185,7 +186,7 @@ class Phone {
     if (this.#form?.key !== form.key || this.#form.opens !== form.opens) this.#form = null;
     // After a reload, a change of stakes or a question between, the card opens as it was left.
     const draft = form.key !== this.#formKey && Object.keys(form.draft).length;
-    if (form.opens || draft) this.#openForm();
+    if (form.opens || (draft && (!this.#view.stop || isInCare(this.#view)))) this.#openForm();
     this.#form?.follow(form);
     this.#formKey = form.key;
   }
@@ -202,14 +203,20 @@ class Phone {
   /** @param {PhoneView} view */
   #show(view) {
     const [careBegins, covered] = [view.stop && !this.#view.stop, !view.me && !view.form];
+    const alarmBegins = view.ringing && !this.#view.ringing;
+    // A card that care has put away comes back after it.
+    if (this.#view.stop && !view.stop) this.#formKey = "";
     this.#view = view;
     if (view.over) {
       this.#scenes = this.#newScenes();
       this.#form = null;
       this.veiled = false;
     }
-    if (careBegins && this.#form?.changed) this.#form.sendDraft();
-    else if (careBegins && !view.form?.opens) this.#form = null;
+    if ((careBegins || alarmBegins) && this.#form) {
+      this.#form.sendDraft();
+      // Only the player in care goes on with their changes. The others must see the signal.
+      if (!view.form?.opens && !(this.#form.changed && isInCare(view))) this.#form = null;
+    }
     this.#followForm();
     const interrupted = careBegins && !this.#sheet?.outlastsTheDraw;
     if (interrupted || covered || !this.#sheet?.stays()) this.#sheet = null;
@@ -279,8 +286,8 @@ class Phone {
     const [headline, reason, consequence] = news;
     this.#news.show(news, () => [
       headline && element("h1", {}, headline),
-      consequence && element("p", { class: "consequence" }, consequence),
       reason && element("p", {}, reason),
+      consequence && element("p", { class: "consequence" }, consequence),
     ]);
     if (scene.firstChild !== this.#news.root) scene.prepend(this.#news.root);
   }
@@ -328,6 +335,14 @@ function onlyWords(line) {
     watching: false,
     ringing: false,
   };
+}
+
+/**
+ * Whether this phone's own player is the one in care.
+ * @param {PhoneView} view
+ */
+function isInCare({ scene }) {
+  return scene.type === "care" && scene.buttons.length > 0;
 }
 
 new Phone().start();

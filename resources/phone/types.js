@@ -48,7 +48,7 @@
 /**
  * What a scene may ask of the page round it.
  * @typedef {object} Page
- * @property {(move: Move) => Promise<unknown>} act Sends a move, and shows any refusal.
+ * @property {(move: Move) => Promise<Reply | null>} act Sends a move, and shows any refusal.
  * @property {(move: Move) => Promise<Reply>} consult Sends a move, and leaves its reply to the caller.
  * @property {(button: Button) => HTMLElement} button Draws one of the laptop's buttons.
  * @property {(title: string, ...body: Node[]) => void} open Lays a sheet over the scene.

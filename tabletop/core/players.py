@@ -183,7 +183,7 @@ def check_nickname(nickname: str, others: Iterable[Player]) -> None:
     for other in others:
         require(
             folded(other.nickname) != folded(nickname),
-            f"{other.nickname} is already at the table. Pick another nickname.",
+            f"{other.nickname} already has a seat this evening. Pick another nickname.",
         )
 
 

@@ -8,7 +8,7 @@ from tabletop.cards.card import Card
 from tabletop.core.players import MOST_PLAYERS
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Facts
-from tabletop.core.wording import who
+from tabletop.core.wording import they, who
 from tabletop.games import aftercare, forfeits
 from tabletop.games.catalogue import AnySettings, AnyState, game_of
 from tabletop.games.evening import Evening
@@ -84,6 +84,10 @@ def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
             state = _game_in_hand(evening)
             again = game_of(state).rematch(state, table)
             players = tuple(p for p in again.players if p not in evening.sitting_out)
+            resting = they(evening.sitting_out, "sits", "sit")
+            require(
+                len(players) > 1 or not evening.sitting_out, f"It takes two, and {resting} out."
+            )
             return _start_game(evening, StartGame(again.settings, players, dress_again), table)
         case StartForfeit():
             return _start_forfeit(evening, action, table)

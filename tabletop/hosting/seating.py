@@ -1,5 +1,7 @@
 """Coming and going in mid-evening. What play cannot allow yet waits here until it can."""
 
+from collections.abc import Sequence
+
 from tabletop.core.actors import TABLE, Actor
 from tabletop.core.players import Player
 from tabletop.core.refusal import NotYet, Refusal, require
@@ -27,18 +29,16 @@ class Seating:
     def __init__(self, host: Host) -> None:
         self.waiting: dict[int, Change] = {}
         self._host = host
-        self._said_gone: list[int] = []
-        self._said = ""
+        self._announced: tuple[str, Sequence[Change]] = ("", ())
 
     def add(self, limits: Player, *, hold: bool = False) -> int:
         """Brings a newcomer to the table, and into a game that is on. Returns their number."""
         host = self._host
         require(not host.countdown, "A forfeit is under way. Take your seat once it is over.")
         player = host.add_player(limits)
-        if Join in host.offered(player):
-            self._wait(Join(player))
-            if not hold:
-                self.advance()
+        self._deal_in(player)
+        if not hold:
+            self.advance()
         return player
 
     def ask(self, actor: Actor, change: Change | Stay, *, hold: bool = False) -> None:
@@ -59,6 +59,8 @@ class Seating:
         else:
             self._announce_gone([change])
         self.waiting.pop(player, None)
+        if isinstance(change, Arrive):
+            self._deal_in(player)
 
     def advance(self) -> None:
         """Makes the waiting changes that play now allows, and tells the room."""
@@ -74,15 +76,28 @@ class Seating:
             except Refusal as refusal:
                 self._announce(f"{who(player)} cannot come in. {refusal}")
             del self.waiting[player]
+            if isinstance(change, Arrive):
+                self._deal_in(player)
         self._announce_gone(made)
-        is_back = any(SitOut in host.offered(player) for player in self._said_gone)
-        if is_back and host.room.announcement == self._said:
+        sentence, changes = self._announced
+        if host.room.announcement == sentence and not all(map(self._stands, changes)):
             self._announce("")
+
+    def _deal_in(self, player: int) -> None:
+        if Join in self._host.offered(player):
+            self._wait(Join(player))
+
+    def _stands(self, change: Change) -> bool:
+        """Whether what the room was told of this change is still true."""
+        playing = SitOut in self._host.offered(change.player)
+        if isinstance(change, Join):
+            return playing or change.player in self.waiting
+        return change.player not in self._host.present if isinstance(change, Leave) else not playing
 
     def _wait(self, change: Change) -> None:
         self.waiting[change.player] = change
         if isinstance(change, Join):
-            self._announce(f"{who(change.player)} is dealt in next.")
+            self._announce(f"{who(change.player)} is dealt in next.", [change])
 
     def _attempt(self, actor: Actor, change: Change) -> bool:
         """Says whether the change was made. Whoever wants out of a forfeit stops it either way."""
@@ -104,10 +119,9 @@ class Seating:
 
     def _announce_gone(self, changes: list[Change]) -> None:
         if gone := [change for change in changes if type(change) in _GONE]:
-            self._announce(" ".join(f"{who(each.player)} {_GONE[type(each)]}." for each in gone))
-            self._said_gone = [change.player for change in gone]
+            self._announce(" ".join(f"{who(c.player)} {_GONE[type(c)]}." for c in gone), gone)
 
-    def _announce(self, sentence: str) -> None:
+    def _announce(self, sentence: str, about: Sequence[Change] = ()) -> None:
         names = shortened([limits.nickname for limits in self._host.players])
-        self._said, self._said_gone = named(sentence, names), []
-        self._host.room.announce(self._said)
+        self._announced = named(sentence, names), about
+        self._host.room.announce(self._announced[0])

@@ -12,7 +12,7 @@ from tabletop.timer.waiting import Wait
 
 NOT_STARTED = "The clock has not started"
 ALL_IS_WELL = "All is well"
-_CHECK = "Breathing, hands and feet, and the signal."
+CHECK = "Breathing, hands and feet, and the signal."
 RELEASE_NOW = "Numbness, tingling, dizziness or trouble breathing means release now."
 # Why the app is ringing, before Go or on a stopped countdown.
 _ALERTS = {
@@ -105,6 +105,11 @@ def call_banner(view: ForfeitView, wait: Wait) -> Banner:
     return _alarm(view, wait.call or "fault")
 
 
+def deadline(waited_ms: int) -> str:
+    """For a check-in that has waited so long."""
+    return f"Answer within {ceil((ANSWER_WITHIN_MS - waited_ms) / 1000)} s."
+
+
 def release_banner(view: ForfeitView, countdown: Countdown) -> Banner:
     advice = "Undo every restraint, and see that they are well."
     if countdown.cause == "unsaved":
@@ -152,6 +157,8 @@ def _why_stopped(view: ForfeitView, countdown: Countdown) -> Banner:
         return Banner(f"Check on {name} now", _away(countdown))
     if cause == "unanswered":
         return Banner(f"Check on {name} now", f"{_ALERTS[cause]} {RELEASE_NOW}")
+    if cause == "watcher" and not countdown.unwatched:
+        return _alarm(view, cause)._replace(advice="The watcher asked to leave, and is staying.")
     if cause in _ALERTS:
         return _alarm(view, cause)
     advice = f"Check on {name}. Ending here counts as complete, and needs no reason."
@@ -166,8 +173,7 @@ def _away(countdown: Countdown) -> str:
 
 
 def _check_in(view: ForfeitView, waited_ms: int) -> Banner:
-    left_s = ceil((ANSWER_WITHIN_MS - waited_ms) / 1000)
-    return Banner(f"Check in with {called(view)}", f"{_CHECK} Answer within {left_s} s.", calm=True)
+    return Banner(f"Check in with {called(view)}", f"{CHECK} {deadline(waited_ms)}", calm=True)
 
 
 def _alarm(view: ForfeitView, cause: str) -> Banner:

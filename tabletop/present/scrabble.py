@@ -16,7 +16,7 @@ from tabletop.words.scoring import Score
 from tabletop.words.tiles import tile_set
 
 SITTING_OUT = SittingOut(
-    "Leave the board", "You leave the board for the rest of this game, and stay for the evening."
+    "Leave the board", "You stay for the evening, and can come in again once this game is over."
 )
 PASS = Offer("pass", "Pass", actions.Pass(), "A pass scores 0 this round.")
 EXCHANGE = Offer("exchange", "Exchange", actions.Exchange(), "An exchange scores 0 this round.")

@@ -124,7 +124,7 @@ def tap(guest, chance):
     """Somebody does what their phone offers. That starts no clock, and raises nothing in a game."""
     phones, host = guest.app.tonight.phones, guest.host
     phone = chance.choice(phones.register.admitted)
-    view = json.decode(phones.post.edition.views[phone.secret].json, type=PhoneView)
+    view = json.decode(phones.queue.edition.views[phone.secret].json, type=PhoneView)
     scene, before = view.scene, (guest.running, host.between_games, host.players)
     buttons = [*scene.buttons, *filter(None, [getattr(scene, "fan", None)])]
     moves = [Press(each.id) for each in (view.menu if chance.random() < 0.1 else buttons)]
@@ -138,7 +138,7 @@ def tap(guest, chance):
         moves = [Answer(view.form.key, {asked: chance.choice(["yes", "no", "0", "1", "60"])})]
     stopping = not moves or (view.stop and chance.random() < 0.3)
     request = PhoneStop(new_id()) if stopping else Act(new_id(), view.step, chance.choice(moves))
-    reply = phones.post.send(phone.secret, request)
+    reply = phones.queue.send(phone.secret, request)
     guest.settle()
     assert reply.done() and guest.running <= (before[0] and not (stopping and view.stop))
     if not before[1]:

@@ -80,9 +80,10 @@ class Audience:
             if isinstance(view.scene, Hand):
                 assert {c.code for c in (*view.scene.cards, *view.scene.board)} <= own | self.shown
             if held:
-                assert (view.aside, view.menu, view.stop) == (before.aside, before.menu, False)
+                assert (view.menu, view.stop) == (before.menu, False)
+                assert view.aside in (before.aside, "End of the round")
                 assert not view.scene.buttons and not getattr(view.scene, "fan", None)
-                assert getattr(view.scene, "totals", "") == getattr(before.scene, "totals", "")
+                assert not getattr(view.scene, "totals", "")
 
     def _has_the_news(self, view, screens):
         game = self.guest.game
@@ -97,14 +98,11 @@ class Audience:
             assert all(who.name in view.news.headline for who in game.winners)
             assert all(who.name in screen for who in game.winners for screen in screens)
             return
-        # A loser's name is drawn apart from the rest of the headline.
-        news = (
-            *filter(None, re.split(f"^({'|'.join(NAMES)}) ", view.news.headline)),
-            *view.news[1:],
-        )
+        # A loser's name is drawn apart from its sentence.
+        news = [bit for part in view.news for bit in re.split(f"^({'|'.join(NAMES)}):? ", part)]
         assert all(squeezed(part) in screens[1] for part in news), (news, screens[1])
         # Before the first word, the laptop has in place of the stakes how to type it.
-        at_the_laptop = news[:-1] if getattr(game, "tiles", True) == () else news
+        at_the_laptop = news[:2] if getattr(game, "tiles", True) == () else news
         assert all(squeezed(part) in screens[0] for part in at_the_laptop), (news, screens[0])
 
     def _own_cards(self, player):
@@ -212,9 +210,24 @@ def test_a_word_on_trial_is_judged_afresh_after_a_correction_undo_and_redo(guest
     guest.press("Ctrl Y")
     assert phone.act(Lay(phone.scene.trial.tiles, play=True)).done and phone.scene.trial is None
     assert guest.game.plays[-1].score == 5
+    guest.press("Ctrl Z")
+    assert trial() == "TIP scores 5" and not guest.task.draft.tiles
 
 
-@pytest.mark.parametrize("meanwhile", ["play", "challenge"])
+@pytest.mark.parametrize(
+    ("tiles", "typed", "kept"), [("board", "at", "AT"), ("scores", "12", "12")]
+)
+def test_what_is_typed_for_a_turn_outlasts_a_phones_challenge(guest, tiles, typed, kept):
+    phones = start(guest, ScrabbleSettings(tiles))
+    first = actions.EnterScore(20) if tiles == "scores" else actions.Play(word("ZOO", 7, 7))
+    guest.elsewhere(TABLE, first)
+    guest.type(typed)
+    assert phones[2].press("Challenge").done
+    guest.elsewhere(TABLE, actions.Decide(play_stands=False))
+    assert guest.game.plays[0].withdrawn and kept in guest.words
+
+
+@pytest.mark.parametrize("meanwhile", ["play", "Enter", "Ctrl Z"])
 @pytest.mark.parametrize("only_the_score", [False, True])
 def test_a_half_typed_correction_outlasts_a_phones_move(guest, meanwhile, only_the_score):
     phones = start(guest, ScrabbleSettings("board"))
@@ -225,7 +238,7 @@ def test_a_half_typed_correction_outlasts_a_phones_move(guest, meanwhile, only_t
         assert phone.act(Lay(word("IP", 8, 7, across=False, kind=Placed), play=True)).done
     else:
         assert phone.press("Challenge").done and "The play is good" in guest.words
-        guest.press("Enter", *["End"] * only_the_score)
+        guest.press(meanwhile)
     guest.press("2" if only_the_score else "o", "Enter")
     first = guest.game.plays[0]
     assert (first.word, first.score) == (("ZOO", 12) if only_the_score else ("TOO", 6))
@@ -273,3 +286,14 @@ def test_the_same_answers_give_the_same_limits_at_the_laptop_and_by_phone(guest,
         assert str(by_phone.items) == shown["items"]
     assert seed != 0 or guest.gathered[1].item_names == ("hat", "tie")
     assert seed != 1 or "stop" in refused
+
+
+def test_one_item_more_than_are_named_drops_no_name_by_either_way_in(guest):
+    open_to_phones(guest)
+    phone = scan(guest)
+    guest.press("Enter", "A")
+    guest.fill("items", "hat, tie")
+    guest.click("Item count: more")
+    assert "by naming it" in guest.words and guest.app.stack.top._form.items.text == "hat, tie"
+    phone.draft(names="hat, tie", items="3")
+    assert [phone.view.form.shown[each] for each in ("items", "names")] == ["2", "hat, tie"]

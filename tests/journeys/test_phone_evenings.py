@@ -496,6 +496,8 @@ def test_the_watchers_phone_stays_lit_and_rings_with_the_laptop(party):
     ada, bo = to_a_time_card(party)
     for phone in (ada, bo):
         phone.page.evaluate(COUNT_BEEPS)
+    bo.tap("Menu", "My card and limits")
+    bo.write("Leave alone", "knees")
     party.step("Return")
     party.desktop.be_ready()
     party.keys("Return", "Return")
@@ -510,6 +512,7 @@ def test_the_watchers_phone_stays_lit_and_rings_with_the_laptop(party):
     party.step("Return")
     party.step("Return")
     eventually(lambda: not bo.page.evaluate(playing), "the video's end")
+    assert bo.page.get_by_role("textbox", name="Leave alone").input_value() == "knees"
 
 
 def test_a_phone_that_slept_through_the_end_clears_itself(party):

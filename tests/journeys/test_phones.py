@@ -302,3 +302,11 @@ def test_a_latecomer_waits_in_sight_and_is_dealt_into_the_next_hand(guest):
     assert "press your number" not in guest.words
     guest.press("Enter", "Enter")
     assert len(late.scene.cards) == 5 and late.view.aside == "4 items"
+
+
+def test_a_player_who_has_left_gets_their_seat_on_a_new_phone_and_comes_back(guest):
+    assert poker_by_phone(guest)[1].press("Leave").done
+    guest.press("P")
+    again = scan(guest)
+    guest.press("Enter", "2")
+    assert again.press("Come back").done and len(guest.view.present) == 3

@@ -105,7 +105,7 @@ def test_a_bad_card_is_answered_in_place(guest):
     guest.press("Enter", "Enter")
     guest.type("<B>X</B>")
     guest.press("Enter")
-    assert "already at the table" in guest.words and guest.window.focusWidget().text() == "<B>X</B>"
+    assert "already has a seat" in guest.words and guest.window.focusWidget().text() == "<B>X</B>"
 
 
 def test_joining_sitting_out_and_leaving(guest):

@@ -46,14 +46,19 @@ def test_coming_in_during_a_hand_waits_for_its_end(second_thoughts):
 def test_whoever_has_left_or_whose_arrival_is_undone_can_come_back():
     exchange = Exchange(evening(3, HOLDEM))
     host, phone = exchange.host, exchange[2]
-    assert phone.press("Leave").done and phone.press("Come back").done
-    host.undo()
+    assert phone.press("Leave").done and "has left" in host.room.announcement
+    assert phone.press("Come back").done and is_dealt_in(host, 2)
+    for _ in range(2):
+        host.undo()
     assert (phone.scene.headline, phone.view.notice) == (
         "You are not at the table",
         "Undone: arrival.",
     )
-    assert phone.press("Come back").done and phone.press("Come in").done
-    assert is_dealt_in(host, 2) and host.room.announcement == ""
+    assert host.room.announcement == ""
+    exchange.seating.ask(2, Arrive(2), hold=True)
+    for _ in range(2):
+        exchange.follow()
+    assert is_dealt_in(host, 2)
 
 
 def test_whoever_sat_out_from_the_agreement_is_led_to_their_card_to_come_in():

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tabletop.core.steps import CORRECTION, Step
-from tabletop.core.wording import capital, counted, in_brief, listed, who
+from tabletop.core.wording import capital, counted, figure, in_brief, listed, who
 from tabletop.games.game import News
 from tabletop.games.scrabble.milestones import why_won
 from tabletop.games.scrabble.state import Dispute, Scrabble
@@ -58,7 +58,9 @@ def safety(game: Scrabble, phase: Phase) -> str:
 
 def _end_words(game: Scrabble, winners: tuple[int, ...], cost: str) -> News:
     verdict, why = game.round.verdict, why_won(game)
-    headline = f"{in_brief(winners, 'wins', 'share the win')} with {game.totals[winners[0]]}"
+    headline = (
+        f"{in_brief(winners, 'wins', 'share the win')} with {figure(game.totals[winners[0]])}"
+    )
     if verdict is None:
         return News(headline, why or "The game ended on the totals as they stood.")
     return News(headline, f"{why} Final round: {verdict.reason}".strip(), cost)

@@ -7,6 +7,7 @@ from typing import Literal, cast
 from msgspec.structs import replace
 
 from tabletop.cards.card import JOKERS, Card, card_name, index_of, is_red
+from tabletop.cards.sorting import in_order
 from tabletop.core.refusal import require
 from tabletop.core.wording import capital
 from tabletop.games.game import GameView, News
@@ -53,8 +54,8 @@ class PokerPart(Part):
         # A joker on the board became something else for each hand.
         became = {each.card: each.stands_for for each in (*own.cards, *own.five)}
         face = partial(_face, seat.situation.four_colours, became)
-        notes = _notes(seat, view, own)
-        cards = tuple(face(card, notes.get(card, "")) for card in own.seen)
+        notes, order = _notes(seat, view, own), in_order(own.seen) if seat.held else own.seen
+        cards = tuple(face(card, notes.get(card, "")) for card in order)
         hand = Hand(self._deal, "", own.caption, cards, tuple(map(face, view.board)))
         if seat.held:
             return hand

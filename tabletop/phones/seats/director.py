@@ -50,6 +50,11 @@ class Director:
         asked = self.situation.asking or (None if view and view.game else self._last_asked)
         return asked or stakes_in_force(view)
 
+    @property
+    def table_is_full(self) -> bool:
+        host = self.situation.host
+        return len(host.present if host else self.situation.players) >= MOST_PLAYERS
+
     def follow(self, situation: Situation) -> None:
         self.situation = situation
         self._last_asked = situation.asking or self._last_asked
@@ -109,7 +114,7 @@ class Director:
         situation, form, care = self.situation, self.shown_form(phone), self._care(phone.player)
         if phone.player is None:
             aside = f"Phone {phone.number}"
-            if len(situation.host.present if situation.host else situation.players) < MOST_PLAYERS:
+            if not self.table_is_full:
                 return PhoneView(care or Words("Your card"), aside=aside, form=form)
             return PhoneView(care or replace(_FULL, buttons=form.buttons), aside=aside)
         me = Me(phone.player + 1, situation.players[phone.player].nickname)

@@ -37,7 +37,7 @@ def care_scene(view: ForfeitView, care: InCare, warnings: tuple[str, ...], own: 
         advice=banner.advice.replace(view.allowed, "").strip() if allowed else banner.advice,
         lines=tuple(filter(None, lines)),
         warnings=warnings,
-        buttons=(_way_out(view, started=countdown is not None),) if own else (),
+        buttons=(_way_out(view, started=countdown is not None),) if own and not over else (),
     )
 
 

@@ -10,7 +10,7 @@ from tabletop.core.durations import parse_length, typed
 from tabletop.core.players import ALLOWANCES, Player, tidy
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.hosting.consent import check_gag, in_order, last_words_stands
-from tabletop.present.card.questions import Question
+from tabletop.present.card.questions import NAMES, Question
 
 # By their questions' IDs.
 Answers = Mapping[str, str]
@@ -51,19 +51,22 @@ def with_changes(answers: Answers, changes: Answers) -> dict[str, str]:
     now = dict(answers)
     for question, answer in changes.items():
         now[question] = answer
-        with suppress(Refusal):
-            if question == "names":
-                now["items"] = str(players.parse_items(answer)[0])
-            elif question == "items":
+        if question == "items":
+            with suppress(Refusal):
                 now["names"] = names_for(_number(answer, players.MOST_ITEMS), now["names"])
+        if question in ("names", "items") and now["names"].strip():
+            with suppress(Refusal):
+                now["items"] = str(players.parse_items(now["names"])[0])
     return now
 
 
 def names_for(count: int, names: str) -> str:
-    """Fewer items keeps the first names, since the last ones come off last. More drops them."""
+    """The first names, since the last ones come off last. More than are named is refused."""
     listed = [name.strip() for name in names.split(",") if name.strip()]
-    is_a_count = names.strip().isdecimal()
-    return ", ".join(listed[:count]) if count <= len(listed) and not is_a_count else ""
+    if not listed or names.strip().isdecimal():
+        return ""
+    require(count <= len(listed), NAMES.note)
+    return ", ".join(listed[:count])
 
 
 def filled(

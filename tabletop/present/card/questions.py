@@ -49,7 +49,13 @@ ITEMS = Question(
     "You choose where to stop.",
     most=MOST_ITEMS,
 )
-NAMES = Question("names", "text", "Or name them, in order", hint="Or name them: socks, shirt, …")
+NAMES = Question(
+    "names",
+    "text",
+    "Or name them, in order",
+    "With names, add an item by naming it.",
+    hint="Or name them: socks, shirt, …",
+)
 LONGEST = Question(
     "longest",
     "choice",

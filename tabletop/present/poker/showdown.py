@@ -68,8 +68,10 @@ class Shot(Value, frozen=True):
 
     @property
     def news(self) -> News:
-        needs = self.close_up.needs if isinstance(self.close_up, Duel) else ""
-        return News(self.picture.headline, consequence=needs)
+        duel = self.close_up
+        if isinstance(duel, Duel) and duel.needs:
+            return News(duel.headline, consequence=f"{duel.sides[1].who.name}: {duel.needs}")
+        return News(self.picture.headline)
 
 
 def script(before: PokerView, after: PokerView) -> tuple[Shot, ...]:

@@ -181,8 +181,9 @@ class LimitsForm:
         self._typing_time = False
 
     def set_count(self, count: int) -> None:
+        names = reading.names_for(count, self.items.text)
         self.change(replace(self.limits, items=count))
-        self.items.set(reading.names_for(count, self.items.text))
+        self.items.set(names)
 
     def want_last_words(self, wanted: bool) -> None:
         """Opting in first shows every outcome, with the player's own longest time."""

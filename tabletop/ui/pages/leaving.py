@@ -30,6 +30,9 @@ def go_home(screen: Screen) -> None:
     app, file = screen.app, screen.host.file
 
     def leave() -> None:
+        # A phone's leaving may still be waiting for a showdown that is now never finished.
+        if seating := app.tonight.seating:
+            seating.advance()
         if file.trouble:
             file.flush()
         if file.trouble or not (file.path or screen.evening.closed):

@@ -129,6 +129,8 @@ class Door:
     def filling_in(self) -> str:
         """A sentence on the phones that are in, but have no seat yet."""
         numbers = [str(phone.number) for phone in self.phones.register.unseated]
+        if numbers and self.phones.switchboard.director.table_is_full:
+            return f"The table is full, so there is no seat for phone {listed(numbers, 'or')}."
         if len(numbers) == 1:
             return f"Phone {numbers[0]} is filling in a card."
         return f"Phones {listed(numbers)} are filling in cards." if numbers else ""

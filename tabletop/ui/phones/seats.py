@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _WIDTH = 1200
 _SEAT_H = 86
+_MOST_SEATS = 12
 
 
 class GivingASeat(Screen):
@@ -55,11 +56,10 @@ class GivingASeat(Screen):
     def _buttons(self) -> list[BigButton]:
         tonight, buttons = self.app.tonight, []
         players = tonight.card_keeper.players
-        present = (
-            [each.player for each in tonight.view.present] if tonight.view else range(len(players))
-        )
+        present = tonight.host.present if tonight.host else range(len(players))
+        left = [player for player in reversed(range(len(players))) if player not in present]
         names = shortened([limits.nickname for limits in players])
-        for player in present:
+        for player in [*present, *left][:_MOST_SEATS]:
             give = partial(self._give, player)
             command = Command(
                 names[player], number_key(player), give, id=f"seat {player}", deliberate=True
@@ -67,7 +67,9 @@ class GivingASeat(Screen):
             now = (
                 "Its other phone goes blank" if tonight.on_a_phone(player) else "At the laptop now"
             )
-            buttons.append(BigButton(command, now))
+            buttons.append(
+                BigButton(command, "Has left, and may come back" if player in left else now)
+            )
         return buttons
 
     def _give(self, player: int) -> None:

@@ -35,7 +35,10 @@ if TYPE_CHECKING:
     from tabletop.ui.shell.phones import PhoneLine
 
 _EVENING_OVER = "The evening is over. You can close this page."
-_EVENING_PAUSED = "The laptop has left this evening for now. If it is carried on, scan again."
+_EVENING_PAUSED = (
+    "The laptop has left this evening for now. If it is carried on, scan again, and repeat "
+    "any change that was waiting or not saved."
+)
 _FAULTS_KEPT = 10
 
 

@@ -1,7 +1,15 @@
 """Before Go: a check-in or an alarm, which covers the screen until the watcher answers it."""
 
 from tabletop.games.view import ForfeitView
-from tabletop.present.care import ALL_IS_WELL, NOT_STARTED, RELEASE_NOW, call_banner, leave_alone
+from tabletop.present.care import (
+    ALL_IS_WELL,
+    CHECK,
+    NOT_STARTED,
+    RELEASE_NOW,
+    call_banner,
+    deadline,
+    leave_alone,
+)
 from tabletop.timer.waiting import Wait
 from tabletop.ui.base.screen import Chrome, next_step
 from tabletop.ui.kit import theme
@@ -38,12 +46,13 @@ class CheckIn(ForfeitScreen):
 def draw_check(scene: Scene, box: Box, view: ForfeitView, wait: Wait) -> None:
     title, why, calm = call_banner(view, wait)
     fill, shade = (theme.GOLD_GROUND, theme.GOLD) if calm else (theme.RED_GROUND, theme.RED)
+    lines = (CHECK, deadline(wait.waited_ms)) if wait.call == "check_in" else (why,)
     scene.panel(box, fill, STAGE_RADIUS, shade, 3)
     column(
         scene,
         box.inset(ROW_H, ROOMY),
         Text(title, ALARM, shade, lines=2),
-        Text(why, HEADING.bold, lines=3),
+        *(Text(line, HEADING.bold, lines=3) for line in lines),
         Text(leave_alone(view) if wait.call == "card" else RELEASE_NOW, SENTENCE),
         signal(view),
         gap=WIDE,

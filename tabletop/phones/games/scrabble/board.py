@@ -5,6 +5,7 @@ from functools import partial
 
 from tabletop.core.wording import figure
 from tabletop.games.scrabble import actions
+from tabletop.games.scrabble.placing import TooManyTiles
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.phones.requests import Placed
 from tabletop.phones.seat import Seat
@@ -70,6 +71,9 @@ def at_the_board(seat: Seat, view: ScrabbleView) -> bool:
 
 
 def totals(seat: Seat, view: ScrabbleView) -> str:
+    """Nothing while a round's end is held, since the laptop has the totals after it."""
+    if seat.held:
+        return ""
     parts = [f"{seat.name(each.who.player)} {figure(each.total)}" for each in view.columns]
     if view.settings.tiles == "bag" and not view.winners:
         parts.append(f"{view.in_bag} in the bag")
@@ -81,7 +85,8 @@ def _judged(view: ScrabbleView, tried: tuple[Placed, ...]) -> tuple[Trial | None
     if not (tiles := tiles_of(tried)):
         return None, None
     if fault := told.fault_in(view, tiles, view.rack):
-        return Trial(tried, "", str(fault), legal=False), None
+        way_on = " If they are real, play at the laptop." if isinstance(fault, TooManyTiles) else ""
+        return Trial(tried, "", f"{fault}{way_on}", legal=False), None
     score = score_play(view.board, tiles, tile_set(view.settings.language))
     headline, working, _ = told.trial_news(score)
     return Trial(tried, headline, working, legal=True), score

@@ -31,6 +31,8 @@ class ScrabblePart(Part):
         self._turn: Hashable = None
         self._game_number = 0
         self._trials: dict[int, tuple[Placed, ...]] = {}
+        # Each player's latest play, which undo gives back to them as a trial.
+        self._played: dict[int, tuple[Placed, ...]] = {}
         self._extra = ""
         self._ballot = Ballot()
 
@@ -57,6 +59,8 @@ class ScrabblePart(Part):
 
     def aside(self, seat: Seat) -> str:
         view = _view(seat)
+        if seat.held:
+            return "End of the round"
         if view.phase != "turn" or view.on_turn is None:
             return ""
         if view.on_turn == seat.player:
@@ -75,12 +79,17 @@ class ScrabblePart(Part):
         require(view.settings.tiles != "scores" and at_the_board(seat, view), MOVED_ON)
         if request.play:
             seat.submit(actions.Play(tiles_of(request.tiles)))
+            self._played[seat.player] = request.tiles
         self._trials[seat.player] = () if request.play else request.tiles
 
     def advance(self, host: Host, view: EveningView) -> None:
         game = cast(ScrabbleView, view.game)
         if view.game_number != self._game_number:
-            self._game_number, self._trials = view.game_number, {}
+            self._game_number, self._trials, self._played = view.game_number, {}, {}
+        if view.kind == "undo" and (player := game.on_turn) in self._played:
+            tiles = tiles_of(self._played[player])
+            if all(play.tiles != tiles for play in game.plays):
+                self._trials[player] = self._played.pop(player)
         # A correction can change the winner within the turn.
         turn = host.turn, tuple(winner.player for winner in game.winners)
         if turn != self._turn:
@@ -91,6 +100,7 @@ class ScrabblePart(Part):
 
     def forget(self, player: int) -> None:
         self._trials.pop(player, None)
+        self._played.pop(player, None)
         self._extra, self._ballot = "", Ballot()
 
     def _pick(self, seat: Seat, extra: str) -> None:

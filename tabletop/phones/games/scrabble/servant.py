@@ -30,10 +30,10 @@ class Ballot:
         if (question := next(own, None)) is None:
             return _WAITING
         answer, name = partial(self._answer, seat, question.id), f"{question.id} {winner}"
-        # Both take the same taps, so watching a thumb tells nothing.
-        no = seat.run(f"no {name}", "No", partial(answer, False), ask=question.words)
-        yes = seat.run(f"yes {name}", "Yes", partial(answer, True), ask=question.words)
         terms = _OWN_SERVANT if servant == winner else TERMS
+        # Both take the same taps, so watching a thumb tells nothing.
+        no = seat.run(f"no {name}", "No", partial(answer, False), ask=f"{question.words} {terms}")
+        yes = seat.run(f"yes {name}", "Yes", partial(answer, True), ask=f"{question.words} {terms}")
         return Words(question.words, (terms, "Only the result is told and kept."), (yes, no))
 
     def result(self, view: ScrabbleView) -> AgreeService | None:

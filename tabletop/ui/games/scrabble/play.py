@@ -90,12 +90,16 @@ class ScrabbleTable(TaskTable):
             return
         self.rack_orders, self._asked_back = earlier.rack_orders, earlier._asked_back
         before, self.known_before = earlier.seen, earlier.seen_at
+        self._interrupted = earlier._unfinished()
         if evening.kind == "undo" and before.plays[:-1] == view.plays != before.plays:
-            self.task.resume(before.plays[-1])
+            # A phone's play goes back to that phone.
+            if not self.app.tonight.on_a_phone(before.plays[-1].player):
+                self.task.resume(before.plays[-1])
+        elif before.phase == "dispute" and before.on_turn == view.on_turn is not None:
+            self.task.take_over_from(earlier._tasks.get("turn"))
         if evening.kind != "do":
             return
         self.app.presses.hold_off()
-        self._interrupted = earlier._unfinished()
         if view.winners and before.phase == "extras":
             # The finale has no line for the latest step.
             self.app.tonight.room.announce(evening.sentence)
@@ -214,7 +218,7 @@ class ScrabbleTable(TaskTable):
         return key.name in ("PgUp", "PgDn")
 
     def _unfinished(self) -> Task | None:
-        """A correction that is half typed, in sight or not."""
+        """A correction that is half typed, or an item that is yet to be given back."""
         task = self.task.under or self.task
         return task if task.outlasts_the_turn else self._interrupted
 

@@ -101,6 +101,9 @@ class Task:
     def resume(self, undone: Laid) -> None:
         """Takes up the play that undo has just taken back."""
 
+    def take_over_from(self, earlier: "Task | None") -> None:
+        """Keeps what was entered for this turn before a challenge changed the board."""
+
     def follow(self) -> None:
         pass
 

@@ -50,7 +50,15 @@ class ChangingAScore(Task):
         was = _scores(self.view).get((index, self._player.value))
         hint = "No score here" if was is None else f"Now {was}"
         form.add(
-            Field("new score", "New score", self._score, hint, style=SENTENCE, takes="figures"),
+            Field(
+                "new score",
+                "New score",
+                self._score,
+                hint,
+                style=SENTENCE,
+                takes="figures",
+                continues=True,
+            ),
             "Score",
         )
         number_pad(scene, form.rest, "new score", self._score, sums=True)

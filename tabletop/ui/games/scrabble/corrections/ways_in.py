@@ -61,6 +61,8 @@ def _correct(table: TaskTable, cell: RoundAndPlayer | None = None) -> None:
 
 
 class GivingBack(Task):
+    outlasts_the_turn = True
+
     def __init__(self, table: TaskTable, lost: WronglyLost) -> None:
         super().__init__(table)
         self._lost = lost

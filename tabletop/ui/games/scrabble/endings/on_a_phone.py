@@ -53,10 +53,8 @@ class AskingElsewhere(Task):
             *history(table),
             Command("No", "X", table.doing(AgreeService(players[0], None))),
         ]
-        on_phones = [player for player in players if table.app.tonight.on_a_phone(player)]
-        # Who has yet to answer is private, so this can only prefer a phone that has gone quiet.
-        away = [player for player in on_phones if table.app.tonight.phone_is_away(player)]
-        commands.append(take_over(table.app, (away or on_phones)[0], "T"))
+        # A name on this button would tell the room who has opted in.
+        commands.append(Command("Take over a seat", "T", table.going("players")))
         return Buttons(commands, next_step("Waiting for the answers", lambda: None, enabled=False))
 
     def compose_main(self, scene: Scene, box: Box) -> None:

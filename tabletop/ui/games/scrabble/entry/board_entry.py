@@ -85,6 +85,11 @@ class Laying(Task):
         self.draft.load(undone.tiles, self.view.board)
         self._undone = self.draft.tiles
 
+    def take_over_from(self, earlier: Task | None) -> None:
+        tiles = earlier.draft.tiles if isinstance(earlier, Laying) else []
+        if tiles and not any(each.square in self.view.board for each in tiles):
+            self.draft.load(tiles, self.view.board)
+
     def buttons(self) -> Buttons:
         draft, score, fault = self.draft, score_of(self.draft), self._fault()
         play = next_step(play_label(None), self._play, enabled=False)

@@ -56,6 +56,10 @@ class Scoring(Task):
         # A field of another ID gets the keyboard afresh, which selects what it holds.
         self.first_control = self.table.focus = "undone score"
 
+    def take_over_from(self, earlier: Task | None) -> None:
+        if isinstance(earlier, Scoring):
+            self._score = earlier._score
+
     def cell(self) -> Cell | None:
         with suppress(Refusal):
             score, word = parse_score(self._score.text)
