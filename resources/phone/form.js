@@ -21,6 +21,7 @@ export class FormSheet {
   #draftWaits = false;
   #typing = "";
   #paused = 0;
+  #touched = false;
   #page;
   #form;
   #saved;
@@ -36,7 +37,6 @@ export class FormSheet {
     this.#page = page;
     this.#saved = saved;
     this.#form = form;
-    this.#changed = { ...form.draft };
     this.key = form.key;
     this.opens = form.opens;
     const stakes = element("p", { class: "stakes" }, form.stakes);
@@ -69,6 +69,8 @@ export class FormSheet {
    */
   follow(form) {
     this.#form = form;
+    // What the page sent as it was reloaded may arrive only after this one has opened.
+    if (!this.#touched) this.#changed = { ...form.draft };
     if (JSON.stringify(form.draft) !== JSON.stringify(this.#draft)) return;
     for (const [id, each] of this.#controls) each.show(form.shown[id] ?? "");
   }
@@ -88,8 +90,19 @@ export class FormSheet {
     this.#draftWaits = true;
     this.#inTurn(() => {
       this.#draftWaits = false;
-      return { type: "draft", key: this.key, answers: this.#draft, typing: this.#typing };
-    });
+      return this.#draftMove;
+      // A draft that changes nothing brings no new view, and a refused count must still go back.
+    }).then(() => this.follow(this.#form));
+  }
+
+  /** For a page that is closing, and cannot wait for its earlier requests. */
+  sendDraftNow() {
+    if (this.changed) this.#page.consult(this.#draftMove);
+  }
+
+  /** @returns {Move} */
+  get #draftMove() {
+    return { type: "draft", key: this.key, answers: this.#draft, typing: this.#typing };
   }
 
   /**
@@ -109,6 +122,7 @@ export class FormSheet {
   #back(leave) {
     const form = this.#form;
     const drop = () => {
+      this.#touched = true;
       this.#changed = {};
       this.sendDraft();
       leave();
@@ -199,6 +213,7 @@ export class FormSheet {
     const { id, kind, label, note, heading } = question;
     /** @type {Setter} */
     const set = (answer, typing = false) => {
+      this.#touched = true;
       delete this.#changed[id];
       this.#changed[id] = answer;
       answering.show(answer);

@@ -224,7 +224,7 @@ class Phone {
   }
 
   #putAway() {
-    if (this.#form?.changed) this.#form.sendDraft();
+    this.#form?.sendDraftNow();
     this.#away = true;
     this.close();
   }

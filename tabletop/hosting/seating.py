@@ -89,10 +89,11 @@ class Seating:
 
     def _stands(self, change: Change) -> bool:
         """Whether what the room was told of this change is still true."""
-        playing = SitOut in self._host.offered(change.player)
         if isinstance(change, Join):
-            return playing or change.player in self.waiting
-        return change.player not in self._host.present if isinstance(change, Leave) else not playing
+            return change.player in self.waiting
+        if isinstance(change, Leave):
+            return change.player not in self._host.present
+        return SitOut not in self._host.offered(change.player)
 
     def _wait(self, change: Change) -> None:
         self.waiting[change.player] = change

@@ -211,7 +211,7 @@ def test_a_word_on_trial_is_judged_afresh_after_a_correction_undo_and_redo(guest
     assert phone.act(Lay(phone.scene.trial.tiles, play=True)).done and phone.scene.trial is None
     assert guest.game.plays[-1].score == 5
     guest.press("Ctrl Z")
-    assert trial() == "TIP scores 5" and not guest.task.draft.tiles
+    assert trial() == "TIP scores 5"
 
 
 @pytest.mark.parametrize(

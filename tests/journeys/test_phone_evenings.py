@@ -446,6 +446,9 @@ def test_a_half_filled_card_is_kept_and_saves_what_it_shows(party):
     names.fill("hat, tie, belt, vest, scarf")
     ada.page.reload()
     eventually(lambda: ada.page.locator("output").first.inner_text() == "5", lambda: ada.words)
+    for _ in range(2):
+        ada.tap("Items to take off: more")
+        eventually(lambda: ada.page.locator("output").first.inner_text() == "5", lambda: ada.words)
     ada.tap(*["Items to take off: fewer"] * 3)
     eventually(lambda: names.input_value() == "hat, tie", names.input_value)
     party.keys("Escape", "2")

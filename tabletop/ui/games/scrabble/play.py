@@ -92,9 +92,7 @@ class ScrabbleTable(TaskTable):
         before, self.known_before = earlier.seen, earlier.seen_at
         self._interrupted = earlier._unfinished()
         if evening.kind == "undo" and before.plays[:-1] == view.plays != before.plays:
-            # A phone's play goes back to that phone.
-            if not self.app.tonight.on_a_phone(before.plays[-1].player):
-                self.task.resume(before.plays[-1])
+            self.task.resume(before.plays[-1])
         elif before.phase == "dispute" and before.on_turn == view.on_turn is not None:
             self.task.take_over_from(earlier._tasks.get("turn"))
         if evening.kind != "do":
