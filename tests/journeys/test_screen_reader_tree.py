@@ -97,7 +97,7 @@ def test_poker_and_its_forfeit(desktop, listener):
     picks = listener.finds("^Replace card", "check box")
     assert len({re.search(CARD, name)[0] for name in picks}) == 5
     listener.press("^Replace card 2", "check box")
-    listener.hears("Swap card 2")
+    listener.hears("Replace card 2")
     while not re.search("loses the hand", listener.announced):
         # Only these wait for a press. A tie is dealt again by itself.
         if {"Keep all five", "Replace 1 card"} & set(listener.names("push button")):
