@@ -25,11 +25,12 @@ def _open_window(
     called: bool = False,
     *,
     phones: str | None = None,
+    longest_s: int | None = None,
 ) -> int:
     from tabletop.ui.shell.startup.launch import launch
 
     _forbid_app_nap()
-    return launch(demo, timer, start, called, phones)
+    return launch(demo, timer, start, called, phones, longest_s)
 
 
 def _serve_as_sentry() -> int:

@@ -73,6 +73,10 @@ export class FormSheet {
     if (!this.#touched) this.#changed = { ...form.draft };
     if (JSON.stringify(form.draft) !== JSON.stringify(this.#draft)) return;
     for (const [id, each] of this.#controls) each.show(form.shown[id] ?? "");
+    for (const { id, note } of form.questions) {
+      const about = this.#rows.get(id)?.querySelector(".about");
+      if (about) write(about, note);
+    }
   }
 
   get #draft() {

@@ -322,7 +322,15 @@ class Phone {
  */
 function onlyWords(line) {
   return {
-    scene: { type: "words", headline: "", lines: [line], buttons: [], big: "", fan: null },
+    scene: {
+      type: "words",
+      headline: "",
+      lines: [line],
+      buttons: [],
+      big: "",
+      fan: null,
+      card: "",
+    },
     step: 0,
     me: null,
     aside: "",

@@ -4,7 +4,7 @@
 /**
  * @typedef {{id: string, label: string, look: string, ask: string, ends: string}} Button
  * @typedef {{type: "words", headline: string, lines: string[], buttons: Button[], big: string,
- *   fan: Button | null}} Words
+ *   fan: Button | null, card: string}} Words
  * @typedef {{code: string, index: string, suit: string, ink: string, name: string,
  *   note: string}} Face
  * @typedef {{type: "hand", key: string, prompt: string, caption: string, cards: Face[],

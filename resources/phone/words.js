@@ -20,10 +20,11 @@ export class WordsScene {
 
   /** @param {Words} scene */
   show(scene) {
-    const { headline, big, lines, fan, buttons } = scene;
-    this.#words.show([headline, big, lines, fan], () => [
+    const { headline, big, lines, fan, card, buttons } = scene;
+    this.#words.show([headline, big, lines, fan, card], () => [
       headline && element("h1", { class: headline.length > 36 ? "long" : "" }, headline),
       big && element("p", { class: "big" }, big),
+      card && element("p", { class: "turned", dir: "auto" }, card),
       fan && this.#fan(fan),
       ...lines.map((line) => element("p", { class: "line" }, line)),
     ]);

@@ -23,6 +23,7 @@ class OpenWindow(Protocol):
         start: bool = False,
         *,
         phones: str | None = None,
+        longest_s: int | None = None,
     ) -> int: ...
 
 
@@ -56,10 +57,13 @@ def _dispatch(given: argparse.Namespace, open_window: OpenWindow) -> int:
     if given.command is None:
         return open_window(given.demo, None, False)
     if given.command == "timer":
+        from tabletop.core.durations import parse_length
         from tabletop.hosting.solo import parse_wanted
 
         parse_wanted(given.time)
-        return open_window(False, given.time, given.start)
+        if given.longest is None:
+            return open_window(False, given.time, given.start)
+        return open_window(False, given.time, given.start, longest_s=parse_length(given.longest))
     if given.command == "judge":
         from tabletop.cli.judge import judge_hands, tell_odds
 
@@ -131,6 +135,7 @@ def _parser() -> _Parser:
         metavar="TIME_OR_CARD",
         help="5, 90s, 2:30, 1h, Qh or BJ; without it a card is drawn",
     )
+    timer.add_argument("--longest", metavar="TIME", help="fit the card to this longest time")
     timer.add_argument("--start", action="store_true", help="go straight to the running clock")
     judge = command(commands, "judge", "settle a showdown; quote each hand", "HAND", json=True)
     judge.add_argument("--board", default="", metavar="CARDS")

@@ -57,6 +57,9 @@ class Player(Value, frozen=True):
     until then. `last_words_s` is the longest time that stood in the outcomes of Last Words when
     the player read them and opted in. `take_off` is what they may be wearing in care and is no
     longer permitted, until somebody confirms that it is off.
+
+    `opt_ins` has their answer to each entry of a list that they were asked about, by its ID: 1 for
+    yes and 0 for no. No answer is a no.
     """
 
     nickname: Annotated[str, Meta(max_length=NICKNAME_LENGTH)]
@@ -81,6 +84,7 @@ class Player(Value, frozen=True):
     serves: Service | None = None
     items_asked: bool = True
     take_off: tuple[Allowance, ...] = ()
+    opt_ins: dict[str, Count] = {}
 
     @property
     def stop_signal(self) -> str:

@@ -34,6 +34,7 @@ class Facts(Value, frozen=True):
     out: tuple[Count, ...] = ()
     left: tuple[Count, ...] = ()
     why: str = ""
+    lives: bool = False
 
 
 class Step(Value, frozen=True):

@@ -20,9 +20,10 @@ _END_MARK = b"\x1a"
 _BLOCK = 4096
 
 
-def read_bytes(path: Path, limit_mb: int, what: str) -> bytes:
-    too_large = f"The file is too large: {what} may have {limit_mb} MB at most."
-    limit = limit_mb * MEGABYTE
+def read_bytes(path: Path, limit_mb: float, what: str) -> bytes:
+    size = f"{limit_mb} MB" if limit_mb >= 1 else f"{round(limit_mb * 1000)} KB"
+    too_large = f"The file is too large: {what} may have {size} at most."
+    limit = round(limit_mb * MEGABYTE)
     try:
         status = path.stat()
         require(not stat.S_ISDIR(status.st_mode), "That is a folder, not a file.")

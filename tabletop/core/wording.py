@@ -49,6 +49,15 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def to_lose(number: int, lives: bool) -> str:
+    """Such as “3 items” or “1 life”."""
+    return f"{number} {stake_noun(lives, number != 1)}"
+
+
+def stake_noun(lives: bool, plural: bool = False) -> str:
+    return (("item", "items"), ("life", "lives"))[lives][plural]
+
+
 def they(players: Sequence[int], one: str, many: str) -> str:
     """The players with the form of the verb that agrees with them."""
     return f"{who(*players)} {one if len(players) == 1 else many}"

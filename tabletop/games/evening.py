@@ -7,6 +7,7 @@ from msgspec import Meta
 from tabletop.core.players import MOST_PLAYERS, Player
 from tabletop.core.value import Count, Value
 from tabletop.games.catalogue import AnyState, game_of
+from tabletop.games.ladder import Ladder
 from tabletop.games.table import Table
 from tabletop.timer.forfeit import Forfeit
 
@@ -20,6 +21,7 @@ class Evening(Value, frozen=True):
     """All that undo can take back. Every shuffle of the evening follows from `seed`.
 
     `present` is in the order of the seats. A `trimmed` evening has lost its private answers.
+    `dealt` counts how often each entry of a list has been turned over, by its ID.
     """
 
     seed: str
@@ -32,6 +34,8 @@ class Evening(Value, frozen=True):
     closed: bool = False
     sitting_out: tuple[Count, ...] = ()
     trimmed: bool = False
+    ladder: Ladder = Ladder()
+    dealt: dict[str, Count] = {}
 
     @property
     def game_on(self) -> bool:
@@ -70,4 +74,5 @@ class Evening(Value, frozen=True):
             seed=self.seed,
             game_number=self.game_number,
             settled=settled,
+            ladder=self.ladder,
         )

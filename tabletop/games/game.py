@@ -12,7 +12,8 @@ from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Facts, Step
 from tabletop.core.value import Value
 from tabletop.games.estimate import Estimate
-from tabletop.games.stakes import Stakes
+from tabletop.games.ladder import Ladder
+from tabletop.games.stakes.terms import Stakes, stakes_of
 from tabletop.games.table import Action, Outcome, PlayerView, Table
 from tabletop.words.tiles import Language
 
@@ -94,13 +95,16 @@ class Game(Protocol[Settings, State, View]):
     """Every method is pure. Whatever is refused raises `Refusal` with a sentence for the table.
 
     `tag` is the msgspec tag of the settings and the state, so it is saved and never changes.
-    `standard` is the usual house rules. `highlights` gives a title to each kind of `Feat`.
+    `standard` and `ladder` are the usual house rules. `round_name` is “hand” or “round”.
+    `highlights` gives a title to each kind of `Feat`.
     """
 
     tag: str
     title: str
-    stakes: Stakes
+    round_name: str
     standard: Settings
+    ladder: Ladder = Ladder()
+    advice_on_items: str = ""
     highlights: Mapping[str, str] = {}
 
     def start(self, settings: Settings, players: tuple[int, ...], table: Table) -> Outcome[State]:
@@ -121,7 +125,7 @@ class Game(Protocol[Settings, State, View]):
     def rematch(self, state: State, table: Table) -> Lineup[Settings]:
         """The same game again, for those who are still present."""
 
-    def estimate(self, settings: Settings, players: Sequence[Player]) -> Estimate:
+    def estimate(self, settings: Settings, ladder: Ladder, players: Sequence[Player]) -> Estimate:
         """How long a game with these players' items and limits will last."""
 
     def check(self, state: State, table: Table, from_a_record: bool) -> None:
@@ -131,6 +135,10 @@ class Game(Protocol[Settings, State, View]):
         """A simple choice that moves the game on, for the demo and the contract test."""
 
     # A game needs the rest only if the default does not suit it.
+
+    def stakes(self, ladder: Ladder | None = None) -> Stakes:
+        """What a player agrees to under that ladder, or under the usual one."""
+        return stakes_of(ladder or self.ladder, self.round_name, self.advice_on_items)
 
     def owes(self, state: State) -> bool:
         """Whether a forfeit of the game's own is still to be settled, even after its end."""

@@ -9,18 +9,23 @@ from tabletop.core.players import MOST_PLAYERS
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Facts
 from tabletop.core.wording import they, who
-from tabletop.games import aftercare, forfeits
+from tabletop.games import aftercare
 from tabletop.games.catalogue import AnySettings, AnyState, game_of
 from tabletop.games.evening import Evening
+from tabletop.games.ladder import Ladder
+from tabletop.games.stakes import entries, timecard
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, PlayerAction, SitOut, Table
 from tabletop.timer.forfeit import Forfeit
 from tabletop.timer.timecard import TimeRules
 
 
 class StartGame(Action, frozen=True):
+    """Without a `ladder` it has the game's usual one."""
+
     settings: AnySettings
     players: tuple[int, ...]
     dress_again: bool = True
+    ladder: Ladder | None = None
 
 
 class Rematch(Action, frozen=True):
@@ -62,11 +67,9 @@ def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
         return aftercare.apply(evening, action, table)
     require(not evening.closed, "This evening has ended.")
     match action:
-        case forfeits.ForfeitAction():
+        case timecard.ForfeitAction():
             require(evening.forfeits, "No forfeit is due.")
-            step = forfeits.apply(evening.forfeits[0], action, evening.present, table)
-            after = replace(evening, forfeits=(step.state, *evening.forfeits[1:]))
-            return Outcome(after, step.label, step.sentence, stopped=step.stopped)
+            return _forfeit_step(evening, action, table)
         case CompleteForfeit():
             return _complete_forfeit(evening, table)
         case Arrive(player):
@@ -88,7 +91,8 @@ def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
             require(
                 len(players) > 1 or not evening.sitting_out, f"It takes two, and {resting} out."
             )
-            return _start_game(evening, StartGame(again.settings, players, dress_again), table)
+            start = StartGame(again.settings, players, dress_again, evening.ladder)
+            return _start_game(evening, start, table)
         case StartForfeit():
             return _start_forfeit(evening, action, table)
         case CloseEvening():
@@ -124,9 +128,17 @@ def absorb(evening: Evening, outcome: Outcome[AnyState], table: Table) -> Outcom
     if facts != Facts():
         after = replace(table, taken_off=taken_off)
         items_left = {player: after.items_left(player) for player in state.seats}
-        facts = replace(facts, game=game_of(state).title, items_left=items_left)
+        facts = replace(
+            facts, game=game_of(state).title, items_left=items_left, lives=table.ladder.has_lives
+        )
     due = evening.forfeits + outcome.timed
-    evening = replace(evening, game=state, taken_off=taken_off, forfeits=due)
+    evening = replace(
+        evening,
+        game=state,
+        taken_off=taken_off,
+        forfeits=due,
+        ladder=outcome.ladder or evening.ladder,
+    )
     return Outcome(evening, outcome.label, outcome.sentence, facts, limits=outcome.limits)
 
 
@@ -141,8 +153,28 @@ def _in_game(evening: Evening, action: Action, table: Table) -> Outcome[Evening]
     return absorb(evening, game_of(state).apply(state, action, table), table)
 
 
-def _check_items_asked(player: int, table: Table) -> None:
-    require(table.players[player].items_asked, f"{who(player)} has yet to choose their items.")
+def _forfeit_step(
+    evening: Evening, action: timecard.ForfeitAction, table: Table
+) -> Outcome[Evening]:
+    due, dealt = evening.forfeits[0], evening.dealt
+    if due.from_list and due.stage == "due" and isinstance(action, timecard.DrawCard):
+        step = entries.turn_over(due, dealt, table)
+        if entry := step.state.entry:
+            dealt = dealt | {entry.id: dealt.get(entry.id, 0) + 1}
+    else:
+        step = timecard.apply(due, action, evening.present, table)
+    after = replace(evening, forfeits=(step.state, *evening.forfeits[1:]), dealt=dealt)
+    return Outcome(after, step.label, step.sentence, stopped=step.stopped)
+
+
+def _check_answered(player: int, ladder: Ladder, table: Table) -> None:
+    """The list needs no answer, since none is a no."""
+    limits = table.players[player]
+    require(ladder.has_lives or limits.items_asked, f"{who(player)} has yet to choose their items.")
+    require(
+        ladder.then != "time card" or limits.longest_s is not None,
+        f"{who(player)} has yet to pick a longest time.",
+    )
 
 
 def _sit_out_or_join(evening: Evening, action: Join | SitOut, table: Table) -> Outcome[Evening]:
@@ -153,7 +185,7 @@ def _sit_out_or_join(evening: Evening, action: Join | SitOut, table: Table) -> O
     after = replace(evening, sitting_out=(*others, player) if leaving else others)
     if evening.game_on:
         if not leaving:
-            _check_items_asked(player, table)
+            _check_answered(player, evening.ladder, table)
         return _in_game(after, action, table)
     if leaving:
         require(player not in evening.sitting_out, f"{who(player)} is already sitting out.")
@@ -165,12 +197,17 @@ def _sit_out_or_join(evening: Evening, action: Join | SitOut, table: Table) -> O
 def _start_game(evening: Evening, action: StartGame, table: Table) -> Outcome[Evening]:
     require(not evening.game_on, "End this game before starting another.")
     require(set(action.players) <= set(evening.present), "Only those at the table can play.")
+    ladder = action.ladder or game_of(action.settings).ladder
+    require(ladder.entries or not ladder.uses_list, "The list is empty. Add a forfeit to it first.")
     for player in action.players:
-        _check_items_asked(player, table)
+        _check_answered(player, ladder, table)
+    # A life that was lost is no item that is off.
+    carry_on = not (action.dress_again or ladder.has_lives or evening.ladder.has_lives)
     evening = replace(
         evening,
         game_number=evening.game_number + 1,
-        taken_off={} if action.dress_again else evening.taken_off,
+        taken_off=evening.taken_off if carry_on else {},
+        ladder=ladder,
         earlier=evening.results,
         sitting_out=tuple(p for p in evening.sitting_out if p not in action.players),
     )
@@ -187,7 +224,7 @@ def _start_forfeit(evening: Evening, action: StartForfeit, table: Table) -> Outc
     require(limits.longest_s, f"{who(player)}’s longest time is 0, so there is no timed forfeit.")
     key = f"own/{len(table.settled)}"
     forfeit = Forfeit(key, player, action.rules, card=action.card, typed_s=action.typed_s)
-    after = replace(evening, forfeits=(forfeits.drawn(forfeit, table),))
+    after = replace(evening, forfeits=(timecard.drawn(forfeit, table),))
     how = "is given a hidden time" if action.typed_s else "draws a card, face down"
     return Outcome(after, "time card", f"{who(player)} {how}.")
 
@@ -208,7 +245,7 @@ def _complete_forfeit(evening: Evening, table: Table) -> Outcome[Evening]:
 def _leave(evening: Evening, player: int, table: Table) -> Outcome[Evening]:
     require(player in evening.present, f"{who(player)} has already left.")
     require(
-        not evening.forfeits or evening.forfeits[0].player != player,
+        not evening.forfeits or player not in evening.forfeits[0].involved,
         f"End {who(player)}’s forfeit first; that takes one key.",
     )
     due = tuple(

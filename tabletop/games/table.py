@@ -8,9 +8,9 @@ from tabletop.cards.card import DECK, Card
 from tabletop.core.players import Player, Service
 from tabletop.core.steps import Facts, Step
 from tabletop.core.value import Value
-from tabletop.core.wording import named, shortened, who
+from tabletop.core.wording import named, shortened, stake_noun, to_lose, who
+from tabletop.games.ladder import Ladder
 from tabletop.timer.forfeit import Forfeit
-from tabletop.timer.timecard import TimeRules
 
 # For checking imports: well below what the format can hold, so playing on cannot overflow it.
 FAR_TOO_MANY = 50_000
@@ -33,13 +33,23 @@ class Table(Value, frozen=True):
     settled: frozenset[str] = frozenset()
     present: tuple[int, ...] = ()
     latest: Step = Step(0, 0, "do", "", "")
+    ladder: Ladder = Ladder()
+
+    def items(self, player: int) -> int:
+        """What the player starts with: their own items, or the ladder's lives."""
+        return self.ladder.lives if self.ladder.has_lives else self.players[player].items
+
+    def items_off(self, player: int) -> tuple[str, ...]:
+        """The names of the items that are off, if they have names."""
+        names = () if self.ladder.has_lives else self.players[player].item_names
+        return names[: self.taken_off.get(player, 0)]
 
     def items_left(self, player: int) -> int:
-        return max(0, self.players[player].items - self.taken_off.get(player, 0))
+        return max(0, self.items(player) - self.taken_off.get(player, 0))
 
     def last_item_off(self, player: int) -> str:
         """Its name, or nothing if the player only counted their items."""
-        names, taken = self.players[player].item_names, self.taken_off.get(player, 0)
+        names, taken = self.items_off(player), self.taken_off.get(player, 0)
         return names[taken - 1] if 0 < taken <= len(names) else ""
 
     def name(self, player: int) -> str:
@@ -59,23 +69,9 @@ class Table(Value, frozen=True):
         """The card that the app's own deck holds for this forfeit."""
         return self.shuffled(DECK, f"time card {forfeit.key}")[0]
 
-    def forfeit_for(self, player: int, occasion: int, rules: TimeRules) -> Forfeit:
-        """The forfeit that this loss would bring, whatever the player's limits."""
-        return Forfeit(f"{self.game_number}/{occasion}/{player}", player, rules)
-
-    def timed_forfeits(
-        self, players: Iterable[int], occasion: int, rules: TimeRules
-    ) -> tuple[Forfeit, ...]:
-        """For these losers of, say, hand number `occasion`.
-
-        Nobody gets one who chose “No timed forfeit”, or who has settled this one before an undo.
-        """
-        due = (self.forfeit_for(player, occasion, rules) for player in players)
-        return tuple(
-            forfeit
-            for forfeit in due
-            if self.players[forfeit.player].longest_s and forfeit.key not in self.settled
-        )
+    def forfeit_for(self, player: int, occasion: int) -> Forfeit:
+        """The time card that this loss would bring, whatever the player's limits."""
+        return Forfeit(f"{self.game_number}/{occasion}/{player}", player, self.ladder.timing)
 
 
 class Outcome(Value, Generic[State], frozen=True):
@@ -83,7 +79,7 @@ class Outcome(Value, Generic[State], frozen=True):
 
     Each of `stripped` takes off one item, each of `given_back` has one on again, and `timed` join
     the forfeits that are due. `limits` and `stopped` take effect outside undo, so a step that
-    changes only limits is none for undo.
+    changes only limits is none for undo. A `ladder` replaces the evening's.
     """
 
     state: State
@@ -95,6 +91,7 @@ class Outcome(Value, Generic[State], frozen=True):
     limits: dict[int, Player] = {}
     stopped: bool = False
     given_back: tuple[int, ...] = ()
+    ladder: Ladder | None = None
 
 
 class Action(Value, frozen=True):
@@ -145,11 +142,20 @@ class PlayerView(Value, frozen=True):
     name: str
     items: int
     items_left: int
+    lives: bool = False
+
+    @property
+    def left(self) -> str:
+        """Such as “3 items” or “1 life”."""
+        return to_lose(self.items_left, self.lives)
+
+    def noun(self, plural: bool = False) -> str:
+        return stake_noun(self.lives, plural)
 
 
 def player_view(table: Table, player: int) -> PlayerView:
-    limits = table.players[player]
-    return PlayerView(player, limits.nickname, limits.items, table.items_left(player))
+    items, left = table.items(player), table.items_left(player)
+    return PlayerView(player, table.name(player), items, left, table.ladder.has_lives)
 
 
 class Loss(Value, frozen=True):
@@ -163,13 +169,17 @@ class Loss(Value, frozen=True):
     stripped: bool
     timed: bool = False
     out: bool = False
+    from_list: bool = False
 
 
 def loss_of(
     table: Table, player: int, *, stripped: bool, timed: bool = False, out: bool = False
 ) -> Loss:
-    off = table.players[player].item_names[: table.taken_off.get(player, 0)]
-    return Loss(player_view(table, player), off, stripped, timed, out)
+    ladder = table.ladder
+    from_list = (stripped and ladder.has_lives) or (ladder.then == "list" and (out or not stripped))
+    return Loss(
+        player_view(table, player), table.items_off(player), stripped, timed, out, from_list
+    )
 
 
 def service_sentence(servant: int, service: Service) -> str:

@@ -15,12 +15,22 @@ from tabletop.core.wording import capital, listed
 from tabletop.games.aftercare import PinView, ServiceView, pins_on, services
 from tabletop.games.catalogue import game_of, game_tagged
 from tabletop.games.evening import Evening
-from tabletop.games.forfeits import watchers
 from tabletop.games.game import GameView
-from tabletop.games.stakes import TIME_CARD, Stakes
+from tabletop.games.ladder import Ladder
+from tabletop.games.stakes.entries import NO_RESTRAINTS, with_winner
+from tabletop.games.stakes.terms import TIME_CARD, Stakes
+from tabletop.games.stakes.timecard import watchers
 from tabletop.games.table import PlayerView, Table, player_view
 from tabletop.timer.forfeit import Forfeit, Stage
 from tabletop.timer.timecard import TimeRules
+
+
+class EntryView(Value, frozen=True):
+    """An entry that is turned over. `seconds` is its own time, before any limit cuts it."""
+
+    text: str
+    seconds: int
+    partner: PlayerView | None
 
 
 class ForfeitView(Value, frozen=True):
@@ -51,6 +61,8 @@ class ForfeitView(Value, frozen=True):
     length_s: int | None
     why: str
     rules: TimeRules
+    from_list: bool = False
+    entry: EntryView | None = None
 
 
 class EveningView(Value, frozen=True):
@@ -74,6 +86,7 @@ class EveningView(Value, frozen=True):
     services: tuple[ServiceView, ...]
     results: tuple[tuple[str, tuple[str, ...]], ...]
     closed: bool
+    ladder: Ladder
 
 
 def view_of(
@@ -99,14 +112,15 @@ def view_of(
         services=services(table),
         results=tuple((r.game, tuple(map(table.name, r.winners))) for r in evening.results),
         closed=evening.closed,
+        ladder=evening.ladder,
     )
 
 
 def stakes_in_force(view: EveningView | None) -> Stakes:
     """The latest game's. With no game, or for a forfeit that it cannot cause, the time card's."""
     if view and view.game:
-        stakes = game_tagged(view.game.tag).stakes
-        if stakes.timed or view.forfeit is None:
+        stakes = game_tagged(view.game.tag).stakes(view.ladder)
+        if stakes.timed or view.forfeit is None or view.forfeit.from_list:
             return stakes
     return TIME_CARD
 
@@ -130,6 +144,31 @@ def forfeit_view(evening: Evening, table: Table) -> ForfeitView | None:
     if not evening.forfeits:
         return None
     forfeit = evening.forfeits[0]
+    view = _timed_view(forfeit, evening, table)
+    return _from_the_list(view, forfeit, table) if forfeit.from_list else view
+
+
+def _from_the_list(view: ForfeitView, forfeit: Forfeit, table: Table) -> ForfeitView:
+    """Only a timed entry shows the stop signals and the places of those in it."""
+    entry, (_, *others) = forfeit.entry, forfeit.involved
+    cards = [table.players[each] for each in forfeit.involved] if entry and entry.seconds else []
+    partner = player_view(table, others[0]) if others else None
+    text = with_winner(entry, partner.name if partner else "") if entry else ""
+    return replace(
+        view,
+        stop_signal="; ".join(dict.fromkeys(c.stop_signal for c in cards if c.stop_signal)),
+        leave_alone=tuple(dict.fromkeys(place for card in cards for place in card.leave_alone)),
+        allowed=NO_RESTRAINTS,
+        watchers=(),
+        blindfold=False,
+        opted_in=False,
+        rules=TimeRules(),
+        from_list=True,
+        entry=EntryView(text, entry.seconds, partner) if entry else None,
+    )
+
+
+def _timed_view(forfeit: Forfeit, evening: Evening, table: Table) -> ForfeitView:
     limits, revealed = table.players[forfeit.player], forfeit.stage == "revealed"
     confirmed = forfeit.stage not in ("due", "ready")
     return ForfeitView(
@@ -164,13 +203,9 @@ def _take_off(limits: Player) -> str:
 
 
 def _why(forfeit: Forfeit, limits: Player) -> str:
-    drawn_s, call = forfeit.drawn_s or 0, forfeit.call
-    plan = f"The {'card is worth' if forfeit.card else 'time set is'} {spoken(drawn_s)}"
+    """What Last Words did. It never names a limit, or what the card would be worth without one."""
+    call = forfeit.call
     if call and forfeit.called_s and limits.offers_last_words:
-        if call.kind == "nothing":
-            return f"{plan}. Nothing was called, which gives the longest time."
-        cut = ", cut to the longest time" if call.seconds > forfeit.length_s(limits) else ""
-        return f"{plan}. The call was {spoken(call.seconds)}{cut}."
-    if forfeit.length_s(limits) < drawn_s:
-        return f"{plan}, cut to the longest time."
-    return f"{plan}, which stands after the abort." if forfeit.aborted else ""
+        silent = call.kind == "nothing"
+        return "Nothing was called." if silent else f"The call was {spoken(call.seconds)}."
+    return "The hidden time stands after the abort." if forfeit.aborted else ""

@@ -11,7 +11,7 @@ class Stop(Action, frozen=True):
 
 
 class EndForfeit(PlayerAction, frozen=True):
-    """Declines or ends this player's timed forfeit."""
+    """Declines or ends a forfeit that involves this player. An entry that is done ends so too."""
 
     any_time: ClassVar[bool] = True
 

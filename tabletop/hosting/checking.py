@@ -119,7 +119,8 @@ def _check_state(evening: Evening, players: Sequence[Player], is_record: bool) -
     game, everyone = evening.game, range(len(players))
     require(distinct_among(evening.present, everyone), "a player at the table has no card, or two")
     require(distinct_among(evening.sitting_out, evening.present), "somebody sits out who has left")
-    winners = (winner for result in evening.earlier for winner in result.winners)
+    winners = [winner for result in evening.earlier for winner in result.winners]
+    winners += [each.winner for each in evening.forfeits if each.winner is not None]
     require(
         {*evening.taken_off, *winners, *(game.seats if game else ())} <= set(everyone),
         "a seat has no player’s card",
@@ -147,8 +148,17 @@ def _check_forfeit(forfeit: Forfeit, present: Sequence[int]) -> None:
         forfeit.watcher is None or forfeit.watcher in set(present) - {forfeit.player},
         "the watcher is not another player at the table",
     )
+    require(
+        (forfeit.entry is not None) == (forfeit.stage == "turned")
+        and (forfeit.stage in ("due", "turned") if forfeit.from_list else forfeit.entry is None),
+        "a forfeit is half of the list and half of the time card",
+    )
+    require(
+        not (forfeit.entry and forfeit.entry.for_two) or len(set(forfeit.involved)) == 2,
+        "an entry for two has no second player",
+    )
     needs_time = forfeit.stage == "revealed" or not (
-        forfeit.stage == "due" or forfeit.rules.real_card
+        forfeit.stage in ("due", "turned") or forfeit.rules.real_card
     )
     require(forfeit.drawn_s or not needs_time, "a forfeit has no card and no time")
     require(forfeit.typed_s != 0, "a forfeit’s time is 0")

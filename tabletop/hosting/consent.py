@@ -68,6 +68,7 @@ def edited(old: Player, new: Player) -> Player:
         pins=old.pins,
         take_off=old.take_off,
         serves=old.serves if new.servant else None,
+        opt_ins=dict.fromkeys(old.opt_ins, 0) | new.opt_ins,
     )
 
 
@@ -96,6 +97,9 @@ def held_to(limits: Player, earlier: Player) -> Player:
         paddle_cap=min(limits.paddle_cap, earlier.paddle_cap),
         servant=servant,
         serves=limits.serves if servant else None,
+        opt_ins={
+            key: min(now, earlier.opt_ins.get(key, now)) for key, now in limits.opt_ins.items()
+        },
     )
 
 
@@ -120,6 +124,7 @@ def raises(old: Player, new: Player) -> list[str]:
     held = held_to(new, old)
     allowed = [each for each in new.allows or () if each not in (held.allows or ())]
     dropped = held.leave_alone[len(new.leave_alone) :]
+    more_entries = sum(answer != held.opt_ins[key] for key, answer in new.opt_ins.items())
     was_s, now_s = old.longest_s or 0, new.longest_s or 0
     was = spoken(was_s) if was_s else "no timed forfeit"
     lines = {
@@ -132,6 +137,7 @@ def raises(old: Player, new: Player) -> list[str]:
         f"Strokes: {new.paddle_cap}, up from {old.paddle_cap}.": held.paddle_cap != new.paddle_cap,
         "The clothespin is on.": held.clothespin != new.clothespin,
         "Serving the winner is on.": held.servant != new.servant,
+        f"Yes to {more_entries} more of the list’s forfeits.": bool(more_entries),
         "The items that you named are replaced.": _swaps(old, new),
         "Part of your stop signal is gone.": _drops_signal(old, new),
     }
@@ -144,6 +150,7 @@ def answers_first(old: Player, new: Player) -> bool:
         (old.longest_s is None and new.longest_s)
         or (old.allows is None and new.allows)
         or (not old.items_asked and new.items_asked and new.items)
+        or any(answer and key not in old.opt_ins for key, answer in new.opt_ins.items())
     )
 
 
@@ -158,13 +165,16 @@ def ceiling(cards: Sequence[Player]) -> Player:
         items_asked=counted.items_asked,
         longest_s=next((c.longest_s for c in latest_first if c.longest_s is not None), None),
         allows=next((card.allows for card in latest_first if card.allows is not None), None),
+        opt_ins={key: answer for card in cards for key, answer in card.opt_ins.items()},
     )
 
 
 def unanswered_again(limits: Player) -> Player:
     """For a card whose latest change was lost: every yes is withdrawn, and must be given anew."""
     nothing = Player(limits.nickname, items=0)
-    return replace(lowered(limits, nothing), longest_s=None, allows=None, items_asked=False)
+    return replace(
+        lowered(limits, nothing), longest_s=None, allows=None, items_asked=False, opt_ins={}
+    )
 
 
 def card_news(whose: str, unsaved: bool) -> str:

@@ -11,8 +11,9 @@ from tabletop.core.players import Player
 from tabletop.core.progress import Progress, unwatched
 from tabletop.core.resources import resource
 from tabletop.core.value import Value
-from tabletop.games import forfeits, rules
+from tabletop.games import rules
 from tabletop.games.catalogue import AnySettings, game_tagged
+from tabletop.games.stakes import timecard
 from tabletop.games.table import Action
 from tabletop.games.view import ForfeitView
 from tabletop.hosting.host import Host
@@ -119,10 +120,10 @@ def _player(name: str, minutes: int) -> Player:
 
 def _forfeit_step(view: ForfeitView) -> Action:
     if view.stage == "due":
-        return forfeits.DrawCard()
+        return timecard.DrawCard()
     if view.stage == "ready":
-        return forfeits.ConfirmReady(view.watchers[0].player, gag_in=False)
+        return timecard.ConfirmReady(view.watchers[0].player, gag_in=False)
     if view.stage == "calling":
-        return forfeits.Heard(Call("time", 12 * 60))
+        return timecard.Heard(Call("time", 12 * 60))
     again = view.last_words_open and not view.aborted
-    return forfeits.StartLastWords() if again else forfeits.Reveal()
+    return timecard.StartLastWords() if again else timecard.Reveal()

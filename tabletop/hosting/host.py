@@ -9,14 +9,16 @@ from msgspec import json
 from msgspec.structs import replace
 
 from tabletop.core.actors import ROOM, TABLE, Actor, Viewer
+from tabletop.core.durations import LONGEST_S
 from tabletop.core.players import MOST_PLAYERS, Player
 from tabletop.core.progress import Progress, unwatched
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Facts, Step, Summary
 from tabletop.core.wording import who
-from tabletop.games import forfeits, rules
+from tabletop.games import rules
 from tabletop.games.aftercare import AftercareAction, pins_on
 from tabletop.games.evening import Evening
+from tabletop.games.stakes import entries, timecard
 from tabletop.games.table import Action, Leave, Table
 from tabletop.games.view import EveningView, forfeit_view, view_of
 from tabletop.hosting import battery, consent, offers, wearing
@@ -42,6 +44,7 @@ from tabletop.timer.lastwords import Call
 from tabletop.timer.waiting import Wait
 
 MOST_PLAYERS_IN_ALL = 100
+_NO_CHECK_INS_MS = LONGEST_S * 1000
 
 
 class StillInCare(Refusal):
@@ -136,6 +139,11 @@ class Host:
         return self._due.player if self._due else None
 
     @property
+    def in_forfeit(self) -> tuple[int, ...]:
+        """The player who is due, and the winner if their entry is one for two."""
+        return self._due.involved if self._due else ()
+
+    @property
     def player_in_care(self) -> int | None:
         return self._due.player if self._due and self.care else None
 
@@ -192,7 +200,7 @@ class Host:
         Before the reveal it allows for the longest time, so that it gives nothing away.
         """
         due = self._due
-        if due is None:
+        if due is None or due.from_list:
             return ""
         limits = self.players[due.player]
         needed_s = due.length_s(limits) if due.stage == "revealed" else limits.longest_s or 0
@@ -214,7 +222,7 @@ class Host:
         if isinstance(action, ChangeLimits):
             self.change_card(actor, action)
         elif isinstance(action, EndForfeit):
-            require(self._due and self._due.player == action.player, "That forfeit is not due.")
+            require(action.player in self.in_forfeit, "That forfeit is not due.")
             self.end_forfeit()
         else:
             self._play(action)
@@ -272,11 +280,15 @@ class Host:
     def go(self) -> None:
         """Starts the countdown."""
         due, care = self._due, self.care
-        if due is None or care is None or due.stage != "revealed":
+        if due and due.entry and due.entry.seconds:
+            # Nobody is restrained for an entry, so its care begins only with its clock.
+            care = care or Care(due.key, Wait(), self._clock, self._keep)
+        if due is None or care is None or due.stage not in ("revealed", "turned"):
             raise Refusal("The clock starts after the reveal.")
-        limits = self.players[due.player]
-        started = Countdown(due.length_s(limits) * 1000, due.rules.check_in_minutes * MINUTE_MS)
-        care.start(countdown.hold_to(started, wearing.longest_ms(due, limits)))
+        every_ms = _NO_CHECK_INS_MS if due.from_list else due.rules.check_in_minutes * MINUTE_MS
+        started = Countdown(entries.length_s(due, self._table()) * 1000, every_ms)
+        self.care = care
+        care.start(countdown.hold_to(started, wearing.longest_ms(due, self.players[due.player])))
         self._record("note", self._evening, "go", f"The clock starts for {who(due.player)}.")
 
     def end_forfeit(self, cause: Ending = "ended") -> None:
@@ -367,7 +379,7 @@ class Host:
         """On Ready no watcher is settled yet, so it is the one on show or the last who could."""
         due = self._due
         if due and self.care and due.stage == "ready":
-            possible = forfeits.watchers(due, self._evening.present, self._table())
+            possible = timecard.watchers(due, self._evening.present, self._table())
             return player == self.care.picked_watcher or possible == (player,)
         return due is not None and due.watcher == player
 
@@ -379,7 +391,7 @@ class Host:
 
     def _save_card(self, actor: Actor, player: int, limits: Player) -> None:
         due, care, old = self._due, self.care, self.players[player]
-        if due and care and due.player == player:
+        if due and care and player in due.involved:
             limits = wearing.changed(due, old, limits)
             care.stop("key")
             over = care.countdown is not None and care.countdown.phase == "over"
@@ -407,17 +419,17 @@ class Host:
     def _play(self, action: Action) -> None:
         """Hands an action to the rules, unless the player in care comes first."""
         require(not isinstance(action, rules.CompleteForfeit), "A forfeit ends by its own steps.")
-        if isinstance(action, Leave) and self._due and self._due.player == action.player:
+        if isinstance(action, Leave) and action.player in self.in_forfeit:
             self.end_forfeit()
             require(not self.care, "The forfeit is over. Confirm the release, then leave.")
         if isinstance(action, Leave) and self._is_needed_to_watch(action.player):
             self.lose_watcher()
         require(not self.countdown or isinstance(action, AftercareAction), "End the forfeit first.")
-        stopping = action == forfeits.Heard(Call("stop"))
-        if self.care and isinstance(action, forfeits.ForfeitAction) and not stopping:
+        stopping = action == timecard.Heard(Call("stop"))
+        if self.care and isinstance(action, timecard.ForfeitAction) and not stopping:
             self.care.check_attended()
         self._apply(action)
-        if self.care and isinstance(action, forfeits.StartLastWords):
+        if self.care and isinstance(action, timecard.StartLastWords):
             self.care.start_count()
 
     def _apply(self, action: Action) -> None:
@@ -502,16 +514,20 @@ class Host:
             self.care = None
             return
         if care is None or care.key != due.key or (due.stage == "due" and care.wait):
-            care = None if due.stage == "due" else Care(due.key, Wait(), self._clock, self._keep)
+            waiting = due.stage in ("due", "turned")
+            care = None if waiting else Care(due.key, Wait(), self._clock, self._keep)
         self.care, limits = care, self.players[due.player]
         if care:
             care.must_take_off = bool(limits.take_off)
         if care and due.stage != "calling":
             care.lock_call()
-        if care and care.countdown:
-            care.shorten(due.length_s(limits) * 1000)
+        if due.entry and not entries.is_allowed(due, due.entry, self._table()):
+            # A yes has been withdrawn, whether just now or before an undo led back here.
+            self.end_forfeit()
+        elif care and care.countdown:
+            care.shorten(entries.length_s(due, self._table()) * 1000)
             care.hold_to(wearing.longest_ms(due, limits))
-        elif not limits.longest_s or due.key in self._settled:
+        elif not (limits.longest_s or due.from_list) or due.key in self._settled:
             self.end_forfeit()
 
     def _keep(self, record: CountdownRecord) -> None:

@@ -12,6 +12,7 @@ from tabletop.core.steps import Facts, Step
 from tabletop.core.textfiles import MEGABYTE, decode, read_bytes
 from tabletop.games.evening import Evening
 from tabletop.games.rules import absorb
+from tabletop.games.scrabble.game import StripScrabble
 from tabletop.games.scrabble.gcg.replay import Refereed, referee
 from tabletop.hosting.checking import check_evening
 from tabletop.review.figures import recap
@@ -69,7 +70,7 @@ def _is_here(folder: SessionFolder, saved: SavedEvening) -> bool:
 
 def _from_record(refereed: Refereed, now: float, progress: Progress) -> SavedEvening:
     players = tuple(range(len(refereed.players)))
-    evening = Evening(os.urandom(32).hex(), players, game_number=1)
+    evening = Evening(os.urandom(32).hex(), players, game_number=1, ladder=StripScrabble.ladder)
     moments: list[Moment] = []
     size = 0
     for number, outcome in enumerate(counting(refereed.steps, progress)):

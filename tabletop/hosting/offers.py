@@ -4,8 +4,8 @@ from tabletop.core.refusal import Refusal
 from tabletop.games.aftercare import EndService, EndSharing, TakeOffPin
 from tabletop.games.catalogue import game_of
 from tabletop.games.evening import Evening
-from tabletop.games.forfeits import DrawCard
 from tabletop.games.rules import Arrive
+from tabletop.games.stakes.timecard import DrawCard
 from tabletop.games.table import Action, Join, Leave, SitOut, Table
 from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
 
@@ -29,7 +29,7 @@ def offered(evening: Evening, table: Table, player: int) -> frozenset[type[Actio
     if player not in evening.present:
         return frozenset({*kinds, Arrive})
     kinds.add(Leave)
-    if evening.forfeits and (due := evening.forfeits[0]).player == player:
+    if evening.forfeits and player in (due := evening.forfeits[0]).involved:
         kinds.add(EndForfeit)
         if due.stage == "due":
             kinds.add(DrawCard)

@@ -103,7 +103,7 @@ class Seating:
     def _attempt(self, actor: Actor, change: Change) -> bool:
         """Says whether the change was made. Whoever wants out of a forfeit stops it either way."""
         host, player = self._host, change.player
-        if type(change) in _GONE and host.player_due == player:
+        if type(change) in _GONE and player in host.in_forfeit:
             host.end_forfeit()
         elif host.countdown and self._deserts(change) and not host.countdown.unwatched:
             host.lose_watcher()

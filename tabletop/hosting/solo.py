@@ -11,8 +11,8 @@ from tabletop.core.durations import LONGEST_S, parse_length, parse_seconds
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.value import Value
-from tabletop.games.forfeits import ConfirmReady, Reveal
 from tabletop.games.rules import StartForfeit
+from tabletop.games.stakes.timecard import ConfirmReady, Reveal
 from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.clock import Clock
 from tabletop.hosting.consent import check_limits

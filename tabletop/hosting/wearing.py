@@ -30,4 +30,4 @@ def longest_ms(forfeit: Forfeit, limits: Player) -> int | None:
 
 def _permitted(forfeit: Forfeit, limits: Player) -> tuple[Allowance, ...]:
     """On Ready the table is still choosing its watcher, and may already have begun."""
-    return limits.permits(forfeit.watched or forfeit.stage == "ready")
+    return () if forfeit.from_list else limits.permits(forfeit.watched or forfeit.stage == "ready")

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from tabletop.core.forfeit_lists import MOST_ENTRIES
 from tabletop.core.value import Count, Value
 from tabletop.words.board import SIZE
 from tabletop.words.tiles import RACK_SIZE
@@ -12,7 +13,7 @@ from tabletop.words.tiles import RACK_SIZE
 RequestId = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 _Name = Annotated[str, Meta(max_length=80)]
 _Text = Annotated[str, Meta(max_length=500)]
-_Answers = Annotated[dict[_Name, _Text], Meta(max_length=20)]
+_Answers = Annotated[dict[_Name, _Text], Meta(max_length=3 * MOST_ENTRIES)]
 _Short = Annotated[str, Meta(min_length=1, max_length=3)]
 _Few = Annotated[tuple[_Short, ...], Meta(max_length=RACK_SIZE)]
 _Line = Annotated[int, Meta(ge=0, lt=SIZE)]

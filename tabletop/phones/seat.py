@@ -9,7 +9,7 @@ from tabletop.core.refusal import Refusal
 from tabletop.core.wording import shortened
 from tabletop.games.game import LookUp
 from tabletop.games.rules import Arrive
-from tabletop.games.stakes import Stakes
+from tabletop.games.stakes.terms import Stakes
 from tabletop.games.table import Action, Join, Leave, SitOut
 from tabletop.games.view import EveningView
 from tabletop.hosting.gathering import Gathering

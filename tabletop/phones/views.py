@@ -29,13 +29,14 @@ class Button(Value, frozen=True):
 
 
 class Words(Value, frozen=True, tag="words"):
-    """With `fan`, that button is drawn as cards to pick from."""
+    """With `fan`, that button is drawn as cards to pick from. `card` is written on a card."""
 
     headline: str = ""
     lines: tuple[str, ...] = ()
     buttons: tuple[Button, ...] = ()
     big: str = ""
     fan: Button | None = None
+    card: str = ""
 
 
 class Face(Value, frozen=True):

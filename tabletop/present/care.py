@@ -43,6 +43,8 @@ RUNNING = Banner("Running", calm=True)
 
 def called(view: ForfeitView) -> str:
     """The player's name, for the middle of a sentence."""
+    if view.entry and view.entry.partner:
+        return f"{view.who.name} and {view.entry.partner.name}"
     return "the player" if view.nameless else view.who.name
 
 
@@ -111,6 +113,8 @@ def deadline(waited_ms: int) -> str:
 
 
 def release_banner(view: ForfeitView, countdown: Countdown) -> Banner:
+    if view.entry:
+        return Banner(why_it_ended(countdown), "See that all is well.", calm=True)
     advice = "Undo every restraint, and see that they are well."
     if countdown.cause == "unsaved":
         advice = "The disk took no record of the time served, so the forfeit counts as complete."
@@ -131,6 +135,9 @@ def countdown_banner(
     if asking == "break":
         advice = "Say yes only once every restraint and any gag is off. The chimes then stop."
         return Banner(f"Is {name} free?", advice, calm=True)
+    if asking and view.entry and view.entry.partner:
+        advice = "Go on only with a clear yes from each. Any other key keeps the clock stopped."
+        return Banner("Have both said yes again?", advice, calm=True)
     if asking:
         advice = "Go on only with their clear yes. Any other key keeps the clock stopped."
         return Banner(f"Has {name} said yes again?", advice, calm=True)

@@ -42,7 +42,14 @@ class Verdict(NamedTuple):
 
 
 def _cost(loss: Loss) -> str:
+    none_left = f"No {loss.who.noun(plural=True)} left"
+    if not loss.stripped and (loss.timed or loss.from_list):
+        return f"{none_left}: it’s {'the time card' if loss.timed else 'a forfeit from our list'}."
     if not loss.stripped:
-        return "No items left: it’s the time card." if loss.timed else "Nothing left to take off."
+        return f"{none_left}." if loss.who.lives else "Nothing left to take off."
     off = f"Off with the {loss.off[-1]}." if loss.off else "One item comes off."
+    if loss.who.lives:
+        off = "It costs a life, and a forfeit."
+    elif loss.from_list:
+        off += " Then a forfeit from our list."
     return f"{off} Then the time card." if loss.timed else off

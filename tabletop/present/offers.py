@@ -6,10 +6,10 @@ from typing import Generic, NamedTuple, TypeVar
 from tabletop.core.players import Player
 from tabletop.core.wording import shortened
 from tabletop.games.aftercare import EndService, EndSharing, TakeOffPin
-from tabletop.games.forfeits import DrawCard
 from tabletop.games.rules import Arrive
+from tabletop.games.stakes.timecard import DrawCard
 from tabletop.games.table import Action, Join, Leave, SitOut
-from tabletop.games.view import EveningView, stakes_in_force
+from tabletop.games.view import EveningView, ForfeitView, stakes_in_force
 from tabletop.hosting.actions import EndForfeit
 from tabletop.hosting.seating import Change, Stay
 
@@ -37,9 +37,15 @@ DRAW = Offer("draw", "Draw the time card", DrawCard())
 _WAITS_TO = {Arrive: "come back", Join: "come in", SitOut: "sit out", Leave: "leave"}
 
 
-def way_out(player: int, started: bool = False) -> Offer[EndForfeit]:
-    """For the player whose timed forfeit it is."""
-    label = "End my forfeit" if started else "Decline"
+def draw_for(due: ForfeitView) -> Offer[DrawCard]:
+    return DRAW._replace(label="Turn a forfeit over") if due.from_list else DRAW
+
+
+def way_out(due: ForfeitView, started: bool = False) -> Offer[EndForfeit]:
+    """For whoever the forfeit involves."""
+    player, label = due.who.player, "End my forfeit" if started else "Decline"
+    if due.from_list:
+        label = "End it" if started else "Pass"
     return Offer("end", label, EndForfeit(player), "It counts as complete, and needs no reason.")
 
 

@@ -69,6 +69,7 @@ def renamed(saved: SavedEvening, nicknames: Sequence[str]) -> SavedEvening:
 
     def nameless(moment: Moment) -> Moment:
         step, state = moment.step, moment.state
+        state = replace(state, ladder=replace(state.ladder, entries=()))
         if state.game:
             state = replace(state, game=game_of(state.game).reworded(state.game, without_list_name))
         step = replace(step, sentence=without_list_name(step.sentence))

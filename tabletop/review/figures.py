@@ -98,7 +98,7 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
         if across == "round":
             # An item may have been given back since the last round.
             items[-1] = facts[-1].items_left
-        charts.append(chart("Items left", 0, items))
+        charts.append(chart("Lives left" if facts[0].lives else "Items left", 0, items))
     if across == "round":
         charts.append(chart("Round scores", 1, [f.scores for f in rounds]))
         totals = [dict.fromkeys(players, 0), *(f.totals for f in rounds)]

@@ -10,7 +10,16 @@ from typing import NamedTuple
 
 from tabletop.core.steps import Facts, Step
 from tabletop.core.value import CardCode, Value
-from tabletop.core.wording import capital, counted, in_brief, named, shortened, who
+from tabletop.core.wording import (
+    capital,
+    counted,
+    in_brief,
+    named,
+    shortened,
+    stake_noun,
+    to_lose,
+    who,
+)
 from tabletop.games.catalogue import game_titled
 
 # How many turning points are told of going out, of taking the lead, and of losing a last item.
@@ -120,6 +129,7 @@ class Story:
 
     def _result(self, player: int) -> _Result:
         items, won = self._items_left[player], player in (self.winners or ())
+        held = to_lose(items, self._steps[0].facts.lives)
         if self._totals:
             total = self._totals.get(player, 0)
             points = counted(total, "point").replace("-", "−")
@@ -127,13 +137,13 @@ class Story:
                 return _Result(None, f"left with {points}")
             return _Result((2, 0) if won else (1, total), points)
         if won:
-            return _Result((2, 0), f"{counted(items, 'item')} to spare" if items else "held on")
+            return _Result((2, 0), f"{held} to spare" if items else "held on")
         if player in self._out_on:
             number = self._out_on[player]
             return _Result((0, number), f"out on {self._round_name} {number}")
         if self._end:
             return _Result(None, "left the game")
-        return _Result((1, items), f"{counted(items, 'item')} left")
+        return _Result((1, items), f"{held} left")
 
     def _has_left(self, player: int) -> bool:
         if self._end:
@@ -164,7 +174,8 @@ def _turn(earlier: Facts, facts: Facts) -> _Turn | None:
         return _Turn(1, f"{who(leader)} takes the lead")
     on = earlier.items_left
     if bare := [p for p, items in facts.items_left.items() if items == 0 and on.get(p) == 1]:
-        return _Turn(2, in_brief(bare, "loses their last item", "lose their last items"))
+        one, many = (stake_noun(facts.lives, plural) for plural in (False, True))
+        return _Turn(2, in_brief(bare, f"loses their last {one}", f"lose their last {many}"))
     return None
 
 

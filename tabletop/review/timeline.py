@@ -32,7 +32,7 @@ class Frame(Value, frozen=True):
         return "" if self.step.shifted else time_of_day(self.step.at)
 
     def view(self) -> EveningView:
-        """What a player allows, and why their time was cut, were for that moment alone."""
+        """What a player allows, and what they called, were for that moment alone."""
         with damage_refused():
             view = view_of(self.state, self.players, self.step, self.step.at)
         if view.forfeit is None:

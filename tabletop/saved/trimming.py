@@ -52,7 +52,11 @@ def trimmed(saved: SavedEvening) -> SavedEvening:
 def is_trimmed(moment: Moment) -> bool:
     """Whether it says so, and holds neither a forfeit nor an answer on a card."""
     cards = moment.players or ()
-    return moment.state.trimmed and not moment.state.forfeits and cards == _public_cards(cards)
+    return (
+        moment.state.trimmed
+        and not (moment.state.forfeits or moment.state.dealt)
+        and cards == _public_cards(cards)
+    )
 
 
 def trim_ended(folder: SessionFolder) -> list[str]:
@@ -104,7 +108,7 @@ def _public_moments(saved: SavedEvening) -> Iterator[Moment]:
         step = calendar.dated(moment.step)
         table = moment.state.table(players, step.at)
         public, sentence, timed = _public_step(moment.state, step, table)
-        if due := (*timed, *moment.state.forfeits):
+        if due := sorted((*timed, *moment.state.forfeits), key=lambda each: not each.from_list):
             calendar.stop()
         if step.number not in standing:
             continue
@@ -142,7 +146,7 @@ def _public_step(
     evening: Evening, step: Step, table: Table
 ) -> tuple[Evening, str, tuple[Forfeit, ...]]:
     """The seed goes too, since it could tell a card that was drawn from one that was not."""
-    public = replace(evening, seed="", forfeits=(), trimmed=True)
+    public = replace(evening, seed="", forfeits=(), dealt={}, trimmed=True)
     if evening.game is None:
         return public, step.sentence, ()
     kept = game_of(evening.game).for_keeping(evening.game, step, table)
@@ -157,5 +161,8 @@ def _forfeit_line(forfeit: Forfeit, cause: Step, table: Table) -> Step:
     from_the_deck = not forfeit.rules.real_card and forfeit.typed_s is None
     which = f": the {card_name(forfeit.card or table.time_card(forfeit))}" if from_the_deck else ""
     sentence = f"The time card falls to {who(forfeit.player)}{which}."
+    if forfeit.from_list:
+        # Which entry came would show a yes to it.
+        sentence = f"A forfeit from the list falls to {who(forfeit.player)}."
     facts = Facts("forfeit", players=(forfeit.player,))
     return replace(cause, label="forfeit", sentence=sentence, facts=facts, shifted=True)

@@ -25,10 +25,17 @@ def upgrade(raw: Json, version: int) -> Json:
 def _from_2_to_3(evening: Json) -> None:
     """Numbers a nickname that is blank to the eye, or that only invisible characters set apart.
 
-    Otherwise format 3 only adds fields, whose defaults are right for older evenings.
+    Each game gets the ladder that it always had, with the time card's rules from its settings.
+    A time card that was drawn before cards were fitted keeps the time that it had.
     """
     for moment in evening["moments"]:
         fill_in_brief_names(moment["state"])
+        if game := moment["state"].get("game"):
+            timing = game["settings"].pop("timing", {})
+            then = "extras" if game["type"] == "scrabble" else "time card"
+            moment["state"]["ladder"] = {"then": then, "timing": timing}
+        for forfeit in moment["state"].get("forfeits", ()):
+            forfeit["rules"]["fitted"] = False
         players = moment.get("players") or ()
         names = [limits["nickname"] for limits in players]
         for place, (limits, name) in enumerate(zip(players, names, strict=True)):

@@ -14,6 +14,7 @@ from tabletop.storage import vault
 from tabletop.storage.claim import Claim, InUse
 from tabletop.storage.database import DISK_ERRORS, kind_of, refusing
 from tabletop.storage.files import journal_of, sync_folder
+from tabletop.storage.kept_lists import KeptLists
 from tabletop.storage.keyholder import Keyholder
 from tabletop.storage.recoding import recode
 from tabletop.storage.session import ENDED, PHONES, UNSAVED, SessionFile, open_saved, write_new
@@ -39,6 +40,10 @@ class SessionFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.keys = Keyholder(path)
+
+    @property
+    def lists(self) -> KeptLists:
+        return KeptLists(self.path, self.keys)
 
     def ids(self, ending: str = ".db") -> list[str]:
         """Newest first, from the names alone."""
@@ -114,6 +119,7 @@ class SessionFolder:
                 except Refusal as refusal:
                     stayed = refusal
             self._sweep()
+            self.lists.erase()
             self.keys.sweep()
             require(not stayed, f"Not everything was erased. {stayed}")
             self.keys.remove()
@@ -162,9 +168,8 @@ class SessionFolder:
             if failed := self._recode_all(key, progress, encrypt=False):
                 session, cause = failed.popitem()
                 self._encrypt_all(key, progress)
-                raise Refusal(
-                    f"The passphrase stays until the evening {session} is erased. {cause}"
-                )
+                what = f"the evening {session}" if is_id(session) else f"the file “{session}”"
+                raise Refusal(f"The passphrase stays until {what} is erased. {cause}")
             self.keys.remove()
 
     def _file(self, session: str) -> Path:
@@ -216,4 +221,8 @@ class SessionFolder:
                 recode(self._file(session), key, encrypt)
             except Refusal as refusal:
                 failed[session] = str(refusal)
+        try:
+            self.lists.recode(key, encrypt)
+        except Refusal as refusal:
+            failed["lists"] = str(refusal)
         return failed

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from tabletop.core.actors import ROOM, TABLE
 from tabletop.core.refusal import Refusal
 from tabletop.games.aftercare import EndService, EndSharing, TakeOffPin
-from tabletop.games.forfeits import ConfirmReady, DrawCard, Reveal
 from tabletop.games.poker.actions import DealHand, Draw, NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import Arrive, CloseEvening, Rematch
 from tabletop.games.scrabble import actions as scrabble
 from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.games.stakes.timecard import ConfirmReady, DrawCard, Reveal
 from tabletop.games.table import Finish, Join, Leave, SitOut
 from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
 from tabletop.hosting.host import Host

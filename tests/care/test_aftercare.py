@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
 from tabletop.games.aftercare import EndService, EndSharing, TakeOffPin
-from tabletop.games.forfeits import ConfirmReady, Reveal
 from tabletop.games.rules import CloseEvening, StartForfeit, StartGame
 from tabletop.games.scrabble.actions import (
     AgreeService,
@@ -19,6 +18,7 @@ from tabletop.games.scrabble.actions import (
     TakeExtras,
 )
 from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.games.stakes.timecard import ConfirmReady, Reveal
 from tabletop.games.table import Finish, Leave
 from tabletop.hosting.host import Host
 from tests.support.evenings import FakeClock, change_limits, evening

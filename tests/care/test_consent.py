@@ -7,12 +7,12 @@ from msgspec.structs import fields, replace
 
 from tabletop.core.players import Player, parse_places
 from tabletop.core.refusal import Refusal
-from tabletop.games.forfeits import ConfirmReady
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartForfeit, StartGame
 from tabletop.games.scrabble.actions import CloseFinal, EnterScore, GoOut, TakeExtras
 from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.games.stakes.timecard import ConfirmReady
 from tabletop.games.table import Finish
 from tabletop.hosting.consent import with_proposed_count
 from tabletop.hosting.host import Host
@@ -23,6 +23,7 @@ from tests.support.forfeits import at_ready
 
 # Each answer on the card: the more cautious value, and the bolder one.
 LIMITS = {
+    "an entry": ("opt_ins", {"an ID": 0}, {"an ID": 1}),
     "items": ("items", 3, 5),
     "longest time": ("longest_s", 600, 1800),
     "no timed forfeit": ("longest_s", 0, 1800),

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from tabletop.games.forfeits import Heard, Reveal, StartLastWords
+from tabletop.games.stakes.timecard import Heard, Reveal, StartLastWords
 from tabletop.hosting.guard import Guard
 from tabletop.storage import markers
 from tabletop.storage.files import find_markers

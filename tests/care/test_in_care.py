@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
-from tabletop.games.forfeits import DrawCard, Heard, Reveal, StartLastWords
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartForfeit
+from tabletop.games.stakes.timecard import DrawCard, Heard, Reveal, StartLastWords
 from tabletop.games.table import Leave
 from tabletop.hosting.host import Host, StillInCare
 from tabletop.sentry.messages import Battery

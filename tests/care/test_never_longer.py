@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
-from tabletop.games.forfeits import ConfirmReady, DrawCard, Reveal
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
+from tabletop.games.stakes.timecard import ConfirmReady, DrawCard, Reveal
 from tabletop.games.table import Leave
 from tabletop.hosting.actions import ChangeLimits
 from tests.support.evenings import FakeClock, change_limits, evening

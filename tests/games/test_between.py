@@ -11,7 +11,7 @@ from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import Rematch, Reseat, StartGame
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Finish, Join, Leave, SitOut
-from tabletop.timer.timecard import STANDARD_S, TimeRules, scaled
+from tabletop.timer.timecard import STANDARD_S, scaled
 from tests.support.evenings import FakeClock, evening, state_of
 
 HOLDEM = PokerSettings("holdem")
@@ -21,11 +21,11 @@ def test_the_form_the_dealing_the_end_and_a_shorter_table_change_between_hands()
     host = evening(3, HOLDEM, items=0)
     host.perform(DealHand())
     new = replace(HOLDEM, form="stud5", cards="real", ends_at=2e9)
-    new = replace(new, timing=TimeRules(scaled(STANDARD_S, 50)))
+    change = ChangeRules(new, scaled(STANDARD_S, 50))
     with pytest.raises(Refusal, match="between hands"):
-        host.perform(ChangeRules(new))
+        host.perform(change)
     host.undo()
-    host.perform(ChangeRules(new))
+    host.perform(change)
     assert "Five-card stud, real cards, a shorter minutes table and an end" in host.view().sentence
     host.perform(NameLosers((1,)))
     assert host.view().forfeit.rules.seconds_for("BJ") == 3600
@@ -37,8 +37,6 @@ def test_the_form_the_dealing_the_end_and_a_shorter_table_change_between_hands()
         ({"jokers": "none"}, "between games"),
         ({"ties": "all"}, "between games"),
         ({"forfeit_with_last_item": True}, "between games"),
-        ({"timing": TimeRules(check_in_minutes=10)}, "between games"),
-        ({"timing": TimeRules((10,) * 14 + (7201,))}, "only get shorter"),
         ({"form": "stud7"}, "7 players at most"),
         ({}, "Nothing has changed"),
     ],
@@ -130,3 +128,8 @@ def test_the_story_in_hand_is_of_the_latest_game_and_there_is_none_before_the_fi
     for action in (NameLosers((0,)), Finish(), Rematch(), NameLosers((1,)), Finish()):
         host.perform(action)
     assert [point.text for point in host.recap().turning_points] == ["East loses their last item"]
+
+
+def test_the_minutes_table_cannot_get_longer():
+    with pytest.raises(Refusal, match="only get shorter"):
+        evening(3, HOLDEM).perform(ChangeRules(HOLDEM, (10,) * 14 + (7201,)))

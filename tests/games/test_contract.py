@@ -173,5 +173,5 @@ def test_it_refuses_one_player_and_an_action_that_it_does_not_know(game):
 
 
 def test_its_estimate_is_a_time(game):
-    length = game.estimate(game.standard, begun(game).players)
+    length = game.estimate(game.standard, game.ladder, begun(game).players)
     assert 0 < length.typical_s <= length.long_s

@@ -15,6 +15,7 @@ from tabletop.core.progress import unwatched
 from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Step
 from tabletop.games import planning
+from tabletop.games.ladder import Ladder
 from tabletop.games.poker.actions import (
     DealHand,
     DealStreet,
@@ -250,12 +251,15 @@ def test_the_next_game_starts_dressed_or_as_it_is(dress_again, left):
 
 def test_four_players_with_four_items_play_about_18_hands_and_42_minutes():
     players = tuple(cards(4, longest_s=14_400))
-    length = planning.estimate(PokerSettings(), players)
+    length = planning.estimate(PokerSettings(), Ladder(), players)
     assert (round(length.rounds), round(joker_chance(4), 2)) == (18, 0.11)
     assert length.timer_s / 60 == pytest.approx(42, abs=3)
     assert length.long_s > length.typical_s
-    assert planning.suggested_items(PokerSettings(), players, length.typical_s) == 4
-    assert planning.suggested_items(PokerSettings(), players, 60) is None
+    assert planning.suggested_items(PokerSettings(), Ladder(), players, length.typical_s) == 4
+    assert planning.suggested_items(PokerSettings(), Ladder(), players, 60) is None
+    # Fitted to five minutes, the mean card is worth 155 seconds, and three are drawn.
+    cautious = planning.estimate(PokerSettings(), Ladder(), cards(4, longest_s=300))
+    assert cautious.timer_s == pytest.approx(3 * 155, abs=20)
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_four_players_with_real_cards_play_to_the_winner_by_keys(guest):
             guest.press("Enter", "Enter", "Enter")
             guest.type("bj")
             guest.press("Enter")
-            assert "120 minutes, cut to the longest time" in guest.words
+            assert "30 minutes | Black joker!" in guest.words
             guest.press("Enter")
             assert "30:00" in guest.words
             guest.press("x", "Enter", "Enter")
@@ -138,7 +138,7 @@ def test_house_rules_are_kept_as_a_preset(guest):
     guest.press("Enter", "F2")
     guest.type("Quick")
     guest.press("Enter", "F3", "F2", "Enter", "Enter")
-    assert (guest.game.settings.form, guest.game.settings.timing.seconds_for("BJ")) == ("omaha", 90)
+    assert (guest.game.settings.form, guest.view.ladder.timing.seconds_for("BJ")) == ("omaha", 90)
 
 
 def test_ten_long_names_leave_the_verdict_whole_and_every_control_in_the_window(guest):

@@ -213,7 +213,7 @@ def test_one_control_scales_the_minutes_and_rules_change_between_hands(guest):
     guest.press("Enter", "R")
     guest.click("All the times: more", "Form: Omaha", "Cards: Real cards")
     guest.click(*["All the times: less"] * 2, "Use these rules")
-    assert (guest.game.settings.form, guest.game.settings.timing.seconds_for("BJ")) == (
+    assert (guest.game.settings.form, guest.view.ladder.timing.seconds_for("BJ")) == (
         "omaha",
         1800,
     )
@@ -231,7 +231,7 @@ def test_own_minutes_that_are_typed_with_tab_are_used(guest, way_out):
     for minutes in range(1, 16):
         guest.press(*str(minutes), "Tab")
     guest.press(*way_out, "Enter")
-    assert guest.game.settings.timing.table_s == tuple(range(60, 901, 60))
+    assert guest.view.ladder.timing.table_s == tuple(range(60, 901, 60))
 
 
 def test_seats_are_reordered_and_who_sits_out_is_marked_and_left_out(guest):

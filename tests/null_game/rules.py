@@ -11,13 +11,12 @@ from tabletop.core.value import Count, Value
 from tabletop.core.wording import who, winning
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game, GameView, Lineup
-from tabletop.games.stakes import TICKLING, Stakes
+from tabletop.games.stakes.bill import bill_for
 from tabletop.games.table import Action, Finish, Leave, Outcome, distinct_among, player_view
-from tabletop.timer.timecard import TimeRules
 
 
 class NullSettings(Value, frozen=True, tag="null"):
-    timing: TimeRules = TimeRules()
+    pass
 
 
 class Null(Value, frozen=True, tag="null"):
@@ -45,7 +44,7 @@ class Knock(Action, frozen=True):
 class NullGame(Game):
     tag = "null"
     title = "Knock"
-    stakes = Stakes(words=f"With no item left, {TICKLING}", items=True, timed=True)
+    round_name = "round"
     standard = NullSettings()
 
     def start(self, settings, players, table):
@@ -85,7 +84,7 @@ class NullGame(Game):
     def rematch(self, state, table):
         return Lineup(state.settings, tuple(p for p in state.seats if p in table.present))
 
-    def estimate(self, settings, players):
+    def estimate(self, settings, ladder, players):
         rounds = sum(player.items + 1 for player in players)
         return Estimate(rounds, 0, rounds * 30, rounds * 60)
 
@@ -100,11 +99,10 @@ def _close_round(state, table):
     loser = table.shuffled(state.still_in, f"round {state.round}")[0]
     after = replace(state, knocked=(), round=state.round + 1)
     facts, sentence = Facts("hand", players=state.still_in, losers=(loser,)), f"{who(loser)} loses."
-    if table.items_left(loser):
-        return Outcome(after, "round", sentence, facts, stripped=(loser,))
-    timed = table.timed_forfeits([loser], state.round, state.settings.timing)
-    after = replace(after, still_in=_without(loser, state))
-    return Outcome(after, "round", sentence, facts, timed=timed)
+    out = () if table.items_left(loser) else (loser,)
+    bill = bill_for(table, [loser], none_left=out, occasion=state.round)
+    after = replace(after, still_in=_without(loser, state)) if out else after
+    return Outcome(after, "round", sentence, facts, bill.stripped, bill.forfeits)
 
 
 def _without(player, state):

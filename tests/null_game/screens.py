@@ -32,7 +32,6 @@ NULL = GameScreens(
     tag=NullGame.tag,
     title=NullGame.title,
     blurb="Knock in turn, and see who loses.",
-    stakes=NullGame.stakes,
     draw_picture=lambda scene, box: None,
     setup=lambda app: HouseRules(app, NullGame()),
     table=NullTable,

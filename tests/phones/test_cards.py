@@ -2,12 +2,12 @@
 
 import pytest
 
-from tabletop.games.forfeits import DrawCard
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.game import TicklePoker
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartGame
 from tabletop.games.scrabble.game import StripScrabble
+from tabletop.games.stakes.timecard import DrawCard
 from tabletop.phones.requests import Answer, Draft
 from tests.support.evenings import evening
 from tests.support.forfeits import at, running
@@ -126,9 +126,9 @@ def test_what_is_still_being_typed_is_kept_and_lowers_a_limit_only_at_go():
 
 def test_a_draft_outlasts_a_change_of_game_but_for_its_agreement():
     exchange = Exchange(evening(2))
-    exchange.follow(asking=TicklePoker.stakes)
+    exchange.follow(asking=TicklePoker().stakes())
     phone = exchange.admit(None)
     assert phone.draft(agreed="yes", nickname="Ada", names="hat, tie", longest="5").done
-    exchange.follow(asking=StripScrabble.stakes)
+    exchange.follow(asking=StripScrabble().stakes())
     shown = phone.view.form.shown
     assert [shown[each] for each in ("agreed", "nickname", "items")] == ["no", "Ada", "2"]

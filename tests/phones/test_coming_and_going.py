@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from tabletop.core.actors import TABLE
 from tabletop.core.players import NEWCOMER
 from tabletop.core.refusal import Refusal
-from tabletop.games.forfeits import DrawCard
 from tabletop.games.poker.actions import DealHand, NameLosers, ShowHands
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import Arrive, CloseEvening, StartGame
+from tabletop.games.stakes.timecard import DrawCard
 from tabletop.games.table import Join, Leave, SitOut
 from tabletop.hosting.actions import Stop
 from tabletop.hosting.seating import Seating

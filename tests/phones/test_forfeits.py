@@ -3,10 +3,10 @@
 import pytest
 
 from tabletop.core.refusal import Refusal
-from tabletop.games.forfeits import DrawCard, Reveal
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartForfeit
+from tabletop.games.stakes.timecard import DrawCard, Reveal
 from tabletop.phones.requests import Press
 from tests.support.evenings import evening
 from tests.support.forfeits import READY, at_ready, go_on, pass_seconds, poised, running

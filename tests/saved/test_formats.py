@@ -11,8 +11,9 @@ import pytest
 
 from tabletop.core.players import Service
 from tabletop.core.refusal import Refusal
-from tabletop.games.forfeits import ConfirmReady, DrawCard
+from tabletop.games.poker.game import TicklePoker
 from tabletop.games.poker.state import PokerSettings
+from tabletop.games.stakes.timecard import ConfirmReady, DrawCard
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json
 from tabletop.review.timeline import timeline
@@ -20,6 +21,7 @@ from tabletop.saved.reading import decode_evening, load, read
 from tabletop.storage.preferences import load_preferences
 from tabletop.storage.tables import FORMAT
 from tabletop.storage.wordlists import WordLists
+from tabletop.ui.games.stakes.choosing import ladder_in
 from tests.support.evenings import ROOT, FakeClock
 from tests.support.playing import play_on
 
@@ -30,6 +32,8 @@ EXPORTS = ("exported.json", "every-field.json", "imported.json", "ringing.json")
 EXPORTS_2 = (*EXPORTS, "check-in.json")
 # No nickname is offered any more, which is what the fixtures' setting asked for.
 GONE = {"/remember_nicknames"}
+# It is in the evening's ladder now.
+TIMING = "/moments/state/game/settings/timing"
 SESSION = "20261219-200000-000002"
 
 
@@ -56,7 +60,7 @@ def format_1_file(folder):
 @pytest.mark.parametrize("name", EXPORTS)
 def test_format_1_keeps_every_value_where_it_was_but_those_that_the_upgrade_moves(name):
     saved = decode_evening((FORMAT_1 / name).read_bytes())
-    moved = {"/version", "/moments/state/game/pins", "/moments/state/game/services"}
+    moved = {"/version", "/moments/state/game/pins", "/moments/state/game/services", TIMING}
     assert lost(raw(name), json.loads(msgspec.json.encode(saved))) <= moved
 
 
@@ -136,7 +140,8 @@ def test_an_upgrade_that_cannot_be_written_changes_nothing_and_is_written_later(
 def test_format_1_preferences_and_word_lists_open():
     preferences = load_preferences(FORMAT_1)
     assert lost(raw("preferences.json"), json.loads(msgspec.json.encode(preferences))) == GONE
-    quick = msgspec.json.decode(preferences.presets["Quick"], type=PokerSettings)
+    assert msgspec.json.decode(preferences.presets["Quick"], type=PokerSettings)
+    quick = ladder_in(preferences.presets["Quick"], TicklePoker())
     assert quick.timing.seconds_for("BJ") == 900
     assert WordLists(FORMAT_1).look_up(["ETE", "ZUT", "ZUX"], "french", ())[0] == ("ZUX",)
 
@@ -152,7 +157,7 @@ def test_format_2_keeps_every_value_where_it_was(name):
             h for at in ("deal", "showdown") for h in (game.get(at) or {}).get("hands", ())
         ):
             hand["brief"] = hand["brief"] or (hand.get("caption") or hand["name"]).split(",")[0]
-    assert lost(as_written, json.loads(msgspec.json.encode(saved))) <= {"/version"}
+    assert lost(as_written, json.loads(msgspec.json.encode(saved))) <= {"/version", TIMING}
 
 
 @pytest.mark.parametrize("name", ["every-field.db", "locked.db"])
@@ -227,3 +232,16 @@ def test_nicknames_that_an_earlier_release_let_look_alike_are_numbered():
             limits["nickname"] = name
     names = [player.nickname for player in from_json(json.dumps(evening)).players]
     assert names[:3] == ["Ann", "An\u200bn #2", "Player #3"]
+
+
+@pytest.mark.parametrize("fixtures", [FORMAT_1, FORMAT_2])
+def test_each_old_game_gets_its_ladder_and_a_card_that_was_drawn_keeps_its_time(fixtures):
+    saved = decode_evening((fixtures / "every-field.json").read_bytes())
+    thens = set()
+    for old, new in zip(raw("every-field.json", fixtures)["moments"], saved.moments, strict=True):
+        if game := old["state"]["game"]:
+            ladder = json.loads(msgspec.json.encode(new.state.ladder))
+            assert not lost(game["settings"].get("timing", {}), ladder["timing"])
+            thens.add((game["type"], ladder["loss"], ladder["then"]))
+        assert not any(each.rules.fitted for each in new.state.forfeits)
+    assert thens == {("poker", "item", "time card"), ("scrabble", "item", "extras")}

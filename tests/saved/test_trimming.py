@@ -12,13 +12,14 @@ from msgspec.structs import replace
 from tabletop.cards.card import card_name
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
-from tabletop.games import forfeits
 from tabletop.games.aftercare import TakeOffPin
+from tabletop.games.ladder import Ladder
 from tabletop.games.poker.actions import ChangeRules, NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import CloseEvening, StartForfeit, StartGame
 from tabletop.games.scrabble.actions import CloseRound, EnterScore, TakeExtras
 from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.games.stakes import timecard
 from tabletop.games.table import Finish
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json, import_file
@@ -45,11 +46,11 @@ def take_forfeit(host, clock, way):
         return
     if way != "declined at once":
         if host.view().forfeit.stage == "due":
-            host.perform(forfeits.DrawCard())
+            host.perform(timecard.DrawCard())
         clock.run(31_337)
         host.care.answer()
-        host.perform(forfeits.ConfirmReady(watched=True, gag_in=False))
-        host.perform(forfeits.Reveal("Qh"))
+        host.perform(timecard.ConfirmReady(watched=True, gag_in=False))
+        host.perform(timecard.Reveal("Qh"))
     if way in ("served", "stopped"):
         host.go()
         clock.run(1000 * host.view().forfeit.length_s if way == "served" else 17_123)
@@ -63,7 +64,7 @@ def whole_evening(answers, way, file=None, timing=TimeRules()):
     clock = FakeClock()
     players = [Player(name, True, items=0, **answers) for name in NAMES[:3]]
     host = Host.begin(file or SessionFile(None), clock, players, "seed")
-    host.perform(StartGame(PokerSettings(cards="real", timing=timing), (0, 1, 2)))
+    host.perform(StartGame(PokerSettings(cards="real"), (0, 1, 2), ladder=Ladder(timing=timing)))
     for loser in (1, 0):
         clock.run(90_000)
         host.perform(NameLosers((2,)))

@@ -48,10 +48,10 @@ def cards(count, **fields):
     return [Player(name, True, last_words_s=read_s, **fields) for name in NAMES[:count]]
 
 
-def evening(count=4, settings=None, seed="seed", file=None, clock=None, **fields):
+def evening(count=4, settings=None, seed="seed", file=None, clock=None, ladder=None, **fields):
     host = Host.begin(file or SessionFile(None), clock or FakeClock(), cards(count, **fields), seed)
     if settings:
-        host.perform(StartGame(settings, tuple(range(count))))
+        host.perform(StartGame(settings, tuple(range(count)), ladder=ladder))
     return host
 
 

@@ -1,7 +1,7 @@
 """A host at each stage of a forfeit, and a stand-in for the sentry."""
 
-from tabletop.games.forfeits import ConfirmReady, Heard, Reveal, StartLastWords
 from tabletop.games.rules import StartForfeit
+from tabletop.games.stakes.timecard import ConfirmReady, Heard, Reveal, StartLastWords
 from tabletop.hosting.host import Host
 from tabletop.sentry.messages import Beat, Report
 from tabletop.timer.lastwords import Call

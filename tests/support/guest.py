@@ -15,6 +15,7 @@ from tabletop.hosting.room import Room
 from tabletop.ui.base.tonight import Tonight
 from tabletop.ui.base.working import Working
 from tabletop.ui.games.catalogue import PASTIMES
+from tabletop.ui.games.setup import HouseRules
 from tabletop.ui.pages.home import Home
 from tabletop.ui.players.roster import Roster
 from tabletop.ui.shell.presenter import Presenter
@@ -187,7 +188,15 @@ class Guest:
         self.press("Ctrl A", "Backspace")
         self.type(text)
 
+    def _turn_to(self, wanted):
+        """The house rules have two pages. A guest who misses a control looks on the other."""
+        names = [*self.window.widgets, *(w.accessibleName() for w in self.window.widgets.values())]
+        on_rules = isinstance(self.app.stack.in_sight, HouseRules)
+        if on_rules and not any(name.startswith(wanted) for name in names):
+            self.press("F5")
+
     def tab_to(self, name):
+        self._turn_to(name)
         for _ in range(60):
             if self.window.focused == name:
                 return
@@ -196,6 +205,7 @@ class Guest:
 
     def choose(self, name, label):
         """In the choice or stepper that a screen reader calls `name`."""
+        self._turn_to(f"{name}: ")
         widgets = self.window.widgets
         controls = self.window.scene.controls
         control = next(c for c in controls if widgets[c].accessibleName().startswith(f"{name}: "))
@@ -207,6 +217,7 @@ class Guest:
         raise AssertionError(f"{name} has no {label}")
 
     def place_of(self, name):
+        self._turn_to(name)
         widgets = {w.accessibleName(): w for w in self.window.widgets.values()}
         found = widgets.get(name) or self.window.widgets.get(name)
         found = found or next((w for label, w in widgets.items() if label.startswith(name)), None)
@@ -258,7 +269,7 @@ class Guest:
 
     def seat(self, names=NAMES[:4], game="1", items=4, minutes="30", last_words=False, allow=""):
         """From home to the house rules, with the cards that `type_in` would give, but untyped."""
-        stakes = PASTIMES[int(game) - 1].stakes
+        stakes = PASTIMES[int(game) - 1].stakes(self.app)
         card = replace(NEWCOMER, agreed=True)
         if stakes.items:
             count, item_names = parse_items(str(items))

@@ -6,12 +6,12 @@ from contextlib import closing
 
 from msgspec.structs import replace
 
-from tabletop.games import forfeits
 from tabletop.games.poker import actions as poker
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.poker.view import PokerView
 from tabletop.games.rules import StartGame
 from tabletop.games.scrabble import actions as scrabble
+from tabletop.games.stakes import timecard
 from tabletop.games.table import Finish
 from tabletop.storage.database import connect
 from tabletop.timer.lastwords import Call
@@ -50,15 +50,18 @@ def _forfeit_step(host, view):
     card = host.players[view.who.player]
     if view.stage == "ready":
         change_limits(host, view.who.player, replace(card, allows=card.allows or ()))
-    if view.stage == "revealed":
+    if view.entry and not view.entry.seconds:
+        host.end_forfeit()
+        return
+    if view.stage in ("revealed", "turned"):
         host.go()
         return
     steps = {
-        "due": forfeits.DrawCard(),
-        "ready": forfeits.ConfirmReady(gag_in=False),
-        "poised": forfeits.Reveal("Qh"),
-        "calling": forfeits.Heard(Call("nothing")),
-        "entering": forfeits.EnterCard("Qh"),
+        "due": timecard.DrawCard(),
+        "ready": timecard.ConfirmReady(gag_in=False),
+        "poised": timecard.Reveal("Qh"),
+        "calling": timecard.Heard(Call("nothing")),
+        "entering": timecard.EnterCard("Qh"),
     }
     host.perform(steps[view.stage])
 

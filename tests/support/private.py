@@ -11,7 +11,7 @@ WARY = {
 }
 PRIVATE = (
     *(b'"longest_s":83', b"blindfold", b"left heel", b"quince", b"hums twice", b'"shot_cap":7'),
-    *(b'"clothespin":true', b"served_ms", b"1 minute 23 seconds", b"The clock starts"),
+    *(b'"clothespin":true', b"served_ms", b'"revealed_s":', b"The clock starts"),
 )
 
 

@@ -10,10 +10,17 @@ from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
 from tabletop.core.resources import resource
-from tabletop.games.forfeits import ConfirmReady, DrawCard, EnterCard, Heard, Reveal, StartLastWords
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartForfeit
+from tabletop.games.stakes.timecard import (
+    ConfirmReady,
+    DrawCard,
+    EnterCard,
+    Heard,
+    Reveal,
+    StartLastWords,
+)
 from tabletop.games.table import Leave
 from tabletop.hosting.host import Host
 from tabletop.timer.lastwords import Call, outcomes, parse_call

@@ -33,6 +33,7 @@ class JudgeHands(Action, frozen=True):
 
 
 class ChangeRules(Action, frozen=True):
-    """Between hands."""
+    """Between hands. `table_s` is a shorter minutes table for the time card."""
 
     settings: PokerSettings
+    table_s: tuple[int, ...] | None = None

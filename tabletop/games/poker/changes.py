@@ -9,22 +9,25 @@ from tabletop.games.poker.state import DEALT, Poker, PokerSettings, check_room
 from tabletop.games.table import Outcome, Table
 
 
-def change_rules(game: Poker, new: PokerSettings, table: Table) -> Outcome[Poker]:
+def change_rules(
+    game: Poker, new: PokerSettings, table_s: tuple[int, ...] | None, table: Table
+) -> Outcome[Poker]:
     """The form, how cards are dealt and the finishing time, and the minutes table downwards."""
     old = game.settings
     require(game.deal is None, "House rules change between hands. Finish this one first.")
-    timing = replace(old.timing, table_s=new.timing.table_s)
+    was = table.ladder.timing
+    timing = replace(was, table_s=table_s or was.table_s)
     require(
-        new == replace(old, form=new.form, cards=new.cards, ends_at=new.ends_at, timing=timing),
+        new == replace(old, form=new.form, cards=new.cards, ends_at=new.ends_at),
         "That house rule changes only between games.",
     )
-    times = zip(new.timing.table_s, old.timing.table_s, strict=True)
+    times = zip(timing.table_s, was.table_s, strict=True)
     require(
         all(now_s <= was_s for now_s, was_s in times),
         "During a game the minutes table can only get shorter.",
     )
     check_room(new, len(game.still_in))
-    require(new != old, "Nothing has changed.")
+    require((new, timing) != (old, was), "Nothing has changed.")
     # The hands on the table were dealt by the old rules.
     lying = game.showdown if (new.form, new.cards) == (old.form, old.cards) else None
     after = replace(game, settings=new, showdown=lying, idle_since=table.now)
@@ -33,8 +36,9 @@ def change_rules(game: Poker, new: PokerSettings, table: Table) -> Outcome[Poker
         changes.append(after.form.name)
     if new.cards != old.cards:
         changes.append(DEALT[new.cards])
-    if new.timing != old.timing:
+    if timing != was:
         changes.append("a shorter minutes table")
     if new.ends_at != old.ends_at:
         changes.append(f"an end at {time_of_day(new.ends_at)}" if new.ends_at else "no set end")
-    return Outcome(after, "house rules", f"New house rules. {capital(listed(changes))}.")
+    sentence = f"New house rules. {capital(listed(changes))}."
+    return Outcome(after, "house rules", sentence, ladder=replace(table.ladder, timing=timing))

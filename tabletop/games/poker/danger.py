@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tabletop.cards.odds import Odds
 from tabletop.core.wording import listed, percent, shortened
 from tabletop.games.poker.view import PokerView, SeatView
+from tabletop.games.table import PlayerView
 
 # Chances that are closer than this are more alike than sampling can tell.
 _AS_GOOD_AS_LEVEL = 0.02
@@ -42,13 +43,13 @@ def with_odds(view: PokerView, odds: Odds) -> PokerView:
     names = listed(shortened([who.name for who in likeliest]))
     if len(likeliest) > 1:
         return replace(view, headline=f"{names} are in danger")
-    stake = _at_stake(likeliest[0].items_left, view.settings.forfeit_with_last_item)
+    stake = _at_stake(likeliest[0], view.settings.forfeit_with_last_item)
     consequence = f"{view.consequence} {stake}".strip()
     return replace(view, headline=f"{names} is in danger", consequence=consequence)
 
 
-def _at_stake(items_left: int, out_with_the_last: bool) -> str:
+def _at_stake(who: PlayerView, out_with_the_last: bool) -> str:
     """It does not say whether a time card would follow, which is the player's own limit."""
-    if items_left <= (1 if out_with_the_last else 0):
+    if who.items_left <= (1 if out_with_the_last else 0):
         return "One more loss ends their game."
-    return "Their last item is at stake." if items_left == 1 else ""
+    return f"Their last {who.noun()} is at stake." if who.items_left == 1 else ""

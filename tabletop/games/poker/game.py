@@ -11,25 +11,20 @@ from tabletop.core.players import Player
 from tabletop.core.steps import Step
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game, Lineup
+from tabletop.games.ladder import Ladder
 from tabletop.games.poker import checks, html, keeping, rules, sample
 from tabletop.games.poker.actions import Draw
 from tabletop.games.poker.estimate import estimate
 from tabletop.games.poker.state import TAG, TITLE, Poker, PokerSettings
 from tabletop.games.poker.view import PokerView, view_of
-from tabletop.games.stakes import TICKLING, Stakes
 from tabletop.games.table import Action, Join, Outcome, SitOut, Table
 
 
 class TicklePoker(Game[PokerSettings, Poker, PokerView]):
     tag = TAG
     title = TITLE
-    stakes = Stakes(
-        words="Each hand that you lose, one item comes off. When your items run out comes the "
-        f"timed forfeit: {TICKLING}",
-        items=True,
-        timed=True,
-        advice_on_items="Suggested: no shoes, and a swimsuit that stays on.",
-    )
+    round_name = "hand"
+    advice_on_items = "Suggested: no shoes, and a swimsuit that stays on."
     standard = PokerSettings()
     highlights = {"hand": "Best hand", "escape": "Narrowest escape"}
 
@@ -61,12 +56,15 @@ class TicklePoker(Game[PokerSettings, Poker, PokerView]):
         if settings.ends_at is not None and settings.ends_at <= table.now:
             settings = replace(settings, ends_at=None)
         # Somebody who sat the last game out, or has come since, is dealt in too.
-        answered = (p for p in table.present if not self.stakes.unanswered(table.players[p]))
+        stakes = self.stakes(table.ladder)
+        answered = (p for p in table.present if not stakes.unanswered(table.players[p]))
         players = {*state.seats, *answered}
         return Lineup(settings, tuple(p for p in table.present if p in players))
 
-    def estimate(self, settings: PokerSettings, players: Sequence[Player]) -> Estimate:
-        return estimate(settings, players)
+    def estimate(
+        self, settings: PokerSettings, ladder: Ladder, players: Sequence[Player]
+    ) -> Estimate:
+        return estimate(settings, ladder, players)
 
     def check(self, state: Poker, table: Table, from_a_record: bool) -> None:
         checks.check(state, table)

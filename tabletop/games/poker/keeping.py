@@ -23,10 +23,11 @@ def for_keeping(game: Poker, step: Step, table: Table) -> Outcome[Poker]:
     showdown = game.showdown
     out = tuple(p for p in showdown.lowest if game.seats[p] == "out") if showdown else ()
     if showdown and out and step.facts.event == "hand":
-        consequence = consequence_of(showdown.stripped, out, ())
+        consequence = consequence_of(table, showdown.stripped, out, ())
         told = replace(game, showdown=replace(showdown, consequence=consequence, timed=()))
         sentence = step.sentence.replace(showdown.consequence, consequence)
-        timed = (table.forfeit_for(p, game.hand_number, game.settings.timing) for p in out)
+        drawing = out if table.ladder.then == "time card" else ()
+        timed = (table.forfeit_for(player, game.hand_number) for player in drawing)
         return Outcome(told, step.label, sentence, timed=tuple(timed))
     # The end of a forfeit clears the cards away, and may share its sentence with the game's end.
     sentence = _FINISHING_TIME.sub(" at a set time", step.sentence)

@@ -4,12 +4,11 @@ from math import ceil
 from typing import NamedTuple
 
 from tabletop.core.durations import digits, hours_and_minutes
-from tabletop.core.wording import in_brief, they, who, winning
+from tabletop.core.wording import in_brief, who, winning
 from tabletop.games.game import News
 from tabletop.games.poker.state import Deal, Poker, Showdown
+from tabletop.games.stakes.bill import ONE_ITEM, going_out, paying
 from tabletop.games.table import Table
-
-ONE_ITEM = "one item"
 
 _LAST_CALL_S = 120
 _NUMBERS = ("No", "One", "Two", "Three", "Four", "Five")
@@ -71,7 +70,7 @@ def _during_a_hand(game: Poker, deal: Deal) -> News:
 def _before_a_hand(game: Poker, table: Table) -> News:
     assert game.next_dealer is not None
     deals, facts = f"{who(game.next_dealer)} deals", table.latest.facts
-    if facts.event == "forfeit":
+    if facts.event == "forfeit" and not set(facts.players) & set(game.still_in):
         left = f"{len(game.still_in)} players are still in. {deals}."
         return News(in_brief(facts.players, "is out", "are out"), left)
     rule = "A tie-break: the lowest hand loses." if game.playoff else "The lowest hand loses."
@@ -89,14 +88,7 @@ def _verdict(showdown: Showdown, table: Table) -> News:
 
 
 def consequence_of(
-    stripped: tuple[int, ...], going: tuple[int, ...], timed: tuple[int, ...]
+    table: Table, stripped: tuple[int, ...], going: tuple[int, ...], timed: tuple[int, ...]
 ) -> str:
     """What a hand costs those who lose an item, go out, or draw the time card."""
-    parts = []
-    if stripped:
-        parts.append(f"{they(stripped, 'takes', 'each take')} off {ONE_ITEM}.")
-    if timed:
-        parts.append(f"Nothing left to take off, so {they(timed, 'draws', 'draw')} the time card.")
-    if simply_out := tuple(player for player in going if player not in timed):
-        parts.append(f"Nothing left to take off, so {they(simply_out, 'is', 'are')} out.")
-    return " ".join(parts)
+    return f"{paying(table, stripped)} {going_out(table, going, timed)}".strip()

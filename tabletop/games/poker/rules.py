@@ -22,8 +22,6 @@ from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, T
 def start(settings: PokerSettings, players: tuple[int, ...], table: Table) -> Outcome[Poker]:
     require(len(players) >= 2, "Poker needs at least two players.")
     check_room(settings, len(players))
-    for player in players:
-        _check_answered(player, table)
     game = Poker(settings, dict.fromkeys(players, "in"), table.now)
     return Outcome(game, "new game", f"{TITLE} begins: {game.form.name}.")
 
@@ -56,8 +54,8 @@ def apply(game: Poker, action: Action, table: Table) -> Outcome[Poker]:
         case JudgeHands(hands, board):
             require(len(hands) >= 2, "Enter at least two hands to compare.")
             return showdown.by_cards(_real_hand(game, tuple(hands), table), hands, board, table)
-        case ChangeRules(settings):
-            return changes.change_rules(game, settings, table)
+        case ChangeRules(settings, table_s):
+            return changes.change_rules(game, settings, table_s, table)
         case Join(player):
             return _join(game, player, table)
         case SitOut(player):
@@ -71,13 +69,6 @@ def apply(game: Poker, action: Action, table: Table) -> Outcome[Poker]:
             facts = Facts("end", players=tuple(game.seats), winners=game.still_in)
             return Outcome(after, "end of game", f"{winning(game.still_in)}.", facts)
     raise Refusal("That is not a move in poker.")
-
-
-def _check_answered(player: int, table: Table) -> None:
-    require(
-        table.players[player].longest_s is not None,
-        f"{who(player)} has yet to pick a longest time.",
-    )
 
 
 def _under_way(game: Poker) -> Deal:
@@ -126,7 +117,6 @@ def _join(game: Poker, player: int, table: Table) -> Outcome[Poker]:
     require(status != "in", f"{who(player)} is already in.")
     require(status != "out", f"{who(player)} is out of this game.")
     check_room(game.settings, len({*game.still_in, player}))
-    _check_answered(player, table)
     if game.deal:
         raise NotYet("A player joins between hands.")
     after = replace(game, seats={**game.seats, player: "in"})

@@ -14,6 +14,7 @@ from tabletop.core.steps import Facts, Feat
 from tabletop.core.wording import MOST_NAMED, in_brief, percent, who
 from tabletop.games.poker.narration import consequence_of
 from tabletop.games.poker.state import Deal, Poker, Showdown, Shown, Status
+from tabletop.games.stakes.bill import bill_for
 from tabletop.games.table import Outcome, Table
 
 # More than `closeness` ever gives.
@@ -92,10 +93,14 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
     losers = lowest
     if replay:
         losers = going = ()
-    stripped = tuple(player for player in losers if table.items_left(player))
-    timed = table.timed_forfeits(going, game.hand_number, game.settings.timing)
-    drawing = tuple(forfeit.player for forfeit in timed)
-    consequence = consequence_of(stripped, going, drawing)
+    best = max((hand.strength for hand in showdown.hands), default=0)
+    winners = [hand.player for hand in showdown.hands if hand.strength == best]
+    if not winners and len(game.next_players) == 2:
+        # The table named only the loser, which leaves a winner only where two play.
+        winners = list(game.next_players)
+    bill = bill_for(table, losers, none_left=going, occasion=game.hand_number, winners=winners)
+    stripped, drawing = bill.stripped, bill.timed
+    consequence = consequence_of(table, stripped, going, drawing)
     if replay:
         consequence = "They play another hand among themselves."
     out: dict[int, Status] = dict.fromkeys(going, "out")
@@ -116,5 +121,5 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
         f"Hand {game.hand_number}: {showdown.reason} {consequence}",
         Facts("hand", players=played, losers=losers, feats=tuple(feats), out=going),
         stripped=stripped,
-        timed=timed,
+        timed=bill.forfeits,
     )

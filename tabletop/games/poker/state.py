@@ -6,7 +6,6 @@ from tabletop.cards.card import Card, Jokers
 from tabletop.cards.forms import FORMS, Form, FormKey
 from tabletop.core.refusal import require
 from tabletop.core.value import Count, Instant, Value
-from tabletop.timer.timecard import TimeRules
 
 TAG = "poker"
 TITLE = "Tickle Poker"
@@ -21,7 +20,6 @@ class PokerSettings(Value, frozen=True, tag=TAG):
     forfeit_with_last_item: bool = False
     ties: Literal["replay", "all"] = "replay"
     ends_at: Instant | None = None
-    timing: TimeRules = TimeRules()
 
 
 def check_room(settings: PokerSettings, players: int) -> None:

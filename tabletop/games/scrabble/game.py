@@ -11,6 +11,7 @@ from tabletop.core.players import Player
 from tabletop.core.steps import Facts, Step
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game, Lineup, LookUp, PlayLine, Record, Remark
+from tabletop.games.ladder import Ladder
 from tabletop.games.scrabble import actions, checks, milestones, rules, sample
 from tabletop.games.scrabble.gcg.writing import as_gcg
 from tabletop.games.scrabble.play.extras import to_be_asked
@@ -19,7 +20,6 @@ from tabletop.games.scrabble.recap.remarks import remarks
 from tabletop.games.scrabble.sheet import plays_of
 from tabletop.games.scrabble.state import TAG, TITLE, Scrabble, ScrabbleSettings
 from tabletop.games.scrabble.view import ScrabbleView, view_of
-from tabletop.games.stakes import Stakes
 from tabletop.games.table import Action, Outcome, SitOut, Table
 from tabletop.words.tiles import tile_set
 
@@ -31,12 +31,8 @@ _LONG_TURN_S = 180
 class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
     tag = TAG
     title = TITLE
-    stakes = Stakes(
-        words="Each round that you lose, one item comes off. When your items run out, nothing "
-        "more happens unless you turn on an extra below. You may stop at any moment.",
-        items=True,
-        extras=True,
-    )
+    round_name = "round"
+    ladder = Ladder(then="extras")
     standard = ScrabbleSettings()
     highlights = {"word": "Best word", "escape": "Narrowest escape"}
 
@@ -76,7 +72,9 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
         players = (player for player in table.present if player in state.seats)
         return Lineup(state.settings, tuple(players))
 
-    def estimate(self, settings: ScrabbleSettings, players: Sequence[Player]) -> Estimate:
+    def estimate(
+        self, settings: ScrabbleSettings, ladder: Ladder, players: Sequence[Player]
+    ) -> Estimate:
         """The tiles set the length, whatever the items."""
         turns = tile_set(settings.language).counts.total() / _TILES_A_TURN
         return Estimate(turns / max(1, len(players)), 0, turns * _TURN_S, turns * _LONG_TURN_S)
@@ -116,7 +114,11 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
 
     def for_keeping(self, state: Scrabble, step: Step, table: Table) -> Outcome[Scrabble]:
         kept = replace(state, extras_due=(), shots=(), pinned=(), servants=())
-        return Outcome(kept, step.label, step.sentence)
+        verdicts = [played.verdict for played in state.rounds if played.verdict]
+        closing = step.facts.event in ("round", "end") and table.ladder.then == "time card"
+        bare = (p for v in verdicts[-1:] if closing for p in v.losers if p not in v.stripped)
+        timed = tuple(table.forfeit_for(player, 0) for player in bare)
+        return Outcome(kept, step.label, step.sentence, timed=timed)
 
     def reworded(self, state: Scrabble, reword: Callable[[str], str]) -> Scrabble:
         if state.dispute is None:

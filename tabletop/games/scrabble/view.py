@@ -166,7 +166,8 @@ def _cost(losses: tuple[Loss, ...], table: Table) -> str:
     def one(loss: Loss) -> str:
         name = table.say(who(loss.who.player))
         if not loss.stripped:
-            return f"{name} has nothing left to take off."
+            then = ", so it is a forfeit from the list" if loss.from_list else ""
+            return f"{name} has nothing left to take off{then}."
         return f"{name} takes off {f'the {loss.off[-1]}' if loss.off else 'one item'}."
 
     return " ".join(map(one, losses)) if any(loss.stripped and loss.off for loss in losses) else ""

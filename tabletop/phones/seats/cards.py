@@ -57,7 +57,7 @@ class Cards:
             return
         for phone in self._register.admitted:
             phone.proposed = None
-            if (draft := phone.draft) and phone.player == host.player_due:
+            if (draft := phone.draft) and phone.player in host.in_forfeit:
                 # What is half typed gets until Go to be finished.
                 waits = "" if host.countdown else draft.typing
                 self._lower(phone, {q: a for q, a in draft.answers.items() if q != waits})

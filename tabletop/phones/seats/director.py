@@ -6,10 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from tabletop.core.players import MOST_PLAYERS, NEWCOMER
-from tabletop.core.wording import counted
 from tabletop.games.game import News
 from tabletop.games.rules import Arrive
-from tabletop.games.stakes import Stakes
+from tabletop.games.stakes.terms import Stakes
 from tabletop.games.table import Join, Leave
 from tabletop.games.view import EveningView, stakes_in_force
 from tabletop.hosting.seating import Change, Stay
@@ -21,6 +20,7 @@ from tabletop.phones.seats.form import form_for, proposal_form, with_draft, with
 from tabletop.phones.seats.register import Phone
 from tabletop.phones.views import Button, CardForm, Care, Look, Me, PhoneView, Scene, Words
 from tabletop.present.offers import Offer, aftercare_offers, seat_offers, waiting_notice
+from tabletop.present.stakes import entry_news
 
 HAS_A_SEAT = Button("has a seat", "I already have a seat")
 _CARD = Button("card", "My card and limits")
@@ -95,7 +95,7 @@ class Director:
         form = self.form(phone.player)
         if phone.player is not None and phone.proposed is not None and not form.opens:
             return proposal_form(self.situation.players[phone.player], phone.proposed)
-        return with_draft(form, phone.draft)
+        return with_draft(form, self.stakes, phone.draft)
 
     def form(self, player: int | None) -> CardForm:
         situation, stakes = self.situation, self.stakes
@@ -138,6 +138,8 @@ class Director:
         if self.situation.asking and not view.game_on:
             return News(), Words("The next game", (self.stakes.words, _CHECK_YOUR_CARD), (_CARD,))
         news = moment.news if moment else part.news(view.game)
+        if view.forfeit and view.forfeit.entry:
+            news = entry_news(view.forfeit, view.forfeit.entry)
         return news, due_scene(seat, view.forfeit) if view.forfeit else part.scene(seat)
 
     def _seat_offers(self, seat: Seat) -> list[Offer[Change | Stay]]:
@@ -183,7 +185,7 @@ class Director:
             return None
         due = host.view().forfeit
         assert due is not None
-        own = host is situation.host and due.who.player == player
+        own = host is situation.host and player in host.in_forfeit
         return care_scene(due, host.care, situation.warnings, own)
 
     def _aside(self, seat: Seat) -> str:
@@ -195,7 +197,7 @@ class Director:
         if seat.player in view.sitting_out:
             return "Sitting out"
         own = next(each for each in view.present if each.player == seat.player)
-        items = counted(own.items_left, "item") if own.items_left else "No items"
+        items = own.left if own.items_left else f"No {own.noun(plural=True)}"
         return self.part(view).aside(seat) or (items if view.game else "")
 
     def _notice(self, seat: Seat) -> str:

@@ -1,36 +1,52 @@
 """A timed forfeit on a phone. No phone can start it, go on, answer a check-in or release."""
 
 from tabletop.core.durations import digits
-from tabletop.games.view import ForfeitView
+from tabletop.games.view import EntryView, ForfeitView
+from tabletop.hosting.actions import EndForfeit
 from tabletop.hosting.care import Care as InCare
 from tabletop.phones.seat import Seat
 from tabletop.phones.views import Button, Care, Words
 from tabletop.present import care as summary
-from tabletop.present.offers import DRAW, way_out
+from tabletop.present import stakes
+from tabletop.present.offers import Offer, draw_for, way_out
 
 
 def due_scene(seat: Seat, due: ForfeitView) -> Words:
-    """The scene for a timed forfeit whose card is yet to be drawn."""
+    """The scene for a forfeit whose card is yet to be drawn, or an entry that is turned over."""
+    if due.entry:
+        return _entry_scene(seat, due, due.entry)
     if due.who.player != seat.player:
         return Words(f"{seat.name(due.who.player)} picks a card", ("It stays face down.",))
     lines = ("It stays face down. Nothing starts without your yes.",)
-    return Words("Pick a time card", lines, (_way_out(due, started=False),), fan=seat.button(DRAW))
+    headline = "Pick a time card"
+    if due.from_list:
+        headline, lines = stakes.PICK, ("Only one that you said yes to can come.",)
+    return Words(headline, lines, (_way_out(due, started=False),), fan=seat.button(draw_for(due)))
+
+
+def _entry_scene(seat: Seat, due: ForfeitView, entry: EntryView) -> Words:
+    lines, buttons = [stakes.terms_of(entry)], []
+    if entry.seconds:
+        lines.append(f"{due.allowed} The clock starts at the laptop.")
+    if seat.player in seat.host.in_forfeit:
+        buttons.append(_way_out(due, started=False))
+        if not entry.seconds:
+            buttons.append(seat.button(Offer("done", stakes.DONE, EndForfeit(seat.player)), "gold"))
+    return Words(lines=tuple(filter(None, lines)), buttons=tuple(buttons), card=entry.text)
 
 
 def care_scene(view: ForfeitView, care: InCare, warnings: tuple[str, ...], own: bool) -> Care:
-    """The scene from the draw to the release. `own` is for the player in care.
-
-    It holds only what the room is shown: not why the time differs from the card's.
-    """
+    """The scene from the draw to the release. `own` is for the player in care."""
     countdown = care.countdown
     left_s = countdown.left_s if countdown else view.length_s
     over = countdown is not None and countdown.phase == "over"
     banner = (summary.own_banner if own else summary.banner_for)(view, care.state)
     # On Ready the table has yet to say who watches, and so what is allowed.
     allowed = "" if view.stage == "ready" else summary.watch_and_allowances(view, care.state)
-    lines = (summary.stop_signal(view), summary.leave_alone(view), allowed)
+    task = view.entry.text if view.entry else ""
+    lines = (summary.stop_signal(view), summary.leave_alone(view), allowed, task)
     return Care(
-        name="" if view.nameless else view.who.name,
+        name="" if view.nameless else summary.called(view),
         clock="" if left_s is None or over else digits(left_s),
         running=care.running and banner == summary.RUNNING,
         state=banner.title,
@@ -42,5 +58,5 @@ def care_scene(view: ForfeitView, care: InCare, warnings: tuple[str, ...], own: 
 
 
 def _way_out(view: ForfeitView, started: bool) -> Button:
-    offer = way_out(view.who.player, started)
+    offer = way_out(view, started)
     return Button(offer.id, offer.label, ask=offer.warning, ends=view.key)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tabletop.core.players import Player
 from tabletop.core.wording import counted
-from tabletop.games.stakes import Stakes
+from tabletop.games.stakes.terms import Stakes
 from tabletop.phones.requests import Draft
 from tabletop.phones.views import CardForm
 from tabletop.present.card import questions as asked
@@ -18,7 +18,8 @@ PROPOSAL = "proposal"
 
 def form_for(limits: Player, stakes: Stakes, due: bool) -> CardForm:
     """The card for these stakes. If `due`, it asks for the agreement anew."""
-    key = f"{due}/{sha256(stakes.words.encode()).hexdigest()[:8]}"
+    terms = " ".join((stakes.words, *(entry.id for entry in stakes.entries)))
+    key = f"{due}/{sha256(terms.encode()).hexdigest()[:8]}"
     questions = tuple(
         replace(each, note=asked.about_items(stakes)) if each == asked.ITEMS else each
         for each in asked.questions_for(stakes, limits, agreeing=due)
@@ -28,19 +29,22 @@ def form_for(limits: Player, stakes: Stakes, due: bool) -> CardForm:
     return CardForm(key, due, stakes.words, questions, saved, save, opens=due)
 
 
-def with_draft(form: CardForm, draft: Draft | None) -> CardForm:
+def with_draft(form: CardForm, stakes: Stakes, draft: Draft | None) -> CardForm:
     """A draft outlasts a change of stakes, but for its tick of the agreement."""
     changes = dict(draft.answers) if draft else {}
     if draft and draft.key != form.key:
         changes.pop(asked.AGREED.id, None)
-    return replace(form, draft=changes, shown=with_changes(form.saved, changes))
+    shown = with_changes(form.saved, changes)
+    note = asked.about_longest(stakes, shown[asked.LONGEST.id])
+    questions = (replace(q, note=note) if q.id == asked.LONGEST.id else q for q in form.questions)
+    return replace(form, questions=tuple(questions), draft=changes, shown=shown)
 
 
 def without_raises(form: CardForm) -> CardForm:
     """For a game that is on. It offers no answer that would be refused, with all the rest."""
 
     def lower(question: Question) -> Question:
-        now = form.saved[question.id]
+        now = form.saved.get(question.id, "")
         if question.kind == "count":
             return replace(question, most=int(now))
         if question == asked.LONGEST and now:

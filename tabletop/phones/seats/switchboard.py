@@ -96,7 +96,7 @@ class Switchboard:
         """Declines or ends the player's own forfeit, at whatever stage it has reached by now."""
         host = self.director.situation.host
         due = host.view().forfeit if host else None
-        if host is None or due is None or (due.key, due.who.player) != (key, phone.player):
+        if host is None or due is None or due.key != key or phone.player not in host.in_forfeit:
             return Reply(True, "That forfeit is over.")
         host.submit(due.who.player, EndForfeit(due.who.player), host.step_number)
         self.advance()

@@ -10,7 +10,7 @@ from tabletop.core.durations import parse_length, typed
 from tabletop.core.players import ALLOWANCES, Player, tidy
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.hosting.consent import check_gag, in_order, last_words_stands
-from tabletop.present.card.questions import NAMES, Question
+from tabletop.present.card.questions import ENTRY, NAMES, Question
 
 # By their questions' IDs.
 Answers = Mapping[str, str]
@@ -42,6 +42,7 @@ def answers_of(limits: Player) -> dict[str, str]:
         "sign": limits.stop_sign,
         "shots": str(limits.shot_cap),
         "strokes": str(limits.paddle_cap),
+        **{ENTRY + key: "yes" if answer else "no" for key, answer in limits.opt_ins.items()},
         **{question: "yes" if ticked else "no" for question, ticked in ticks.items()},
     }
 
@@ -85,7 +86,7 @@ def filled(
     limits, question = saved, None
     try:
         for question in questions:
-            limits = _with_answer(limits, question, answers[question.id], others, read_s)
+            limits = _with_answer(limits, question, answers.get(question.id, ""), others, read_s)
             if question.id == "sign":
                 check_gag(limits, saved)
                 has_signal = limits.stop_signal or not saved.stop_signal
@@ -100,7 +101,9 @@ def as_far_as_readable(saved: Player, questions: Sequence[Question], answers: An
     limits = saved
     for question in questions:
         with suppress(Refusal):
-            limits = _with_answer(limits, question, answers[question.id], (), saved.last_words_s)
+            limits = _with_answer(
+                limits, question, answers.get(question.id, ""), (), saved.last_words_s
+            )
     return limits
 
 
@@ -132,7 +135,7 @@ def _with_answer(
     limits: Player, question: Question, text: str, others: Sequence[Player], read_s: int
 ) -> Player:
     # What an earlier release saved passes as it is, or it would bar every other change.
-    as_saved = text == answers_of(limits)[question.id]
+    as_saved = text == answers_of(limits).get(question.id)
     changes: dict[str, object] = {}
     match question.id:
         case "nickname":
@@ -167,6 +170,8 @@ def _with_answer(
             changes = {"paddle_cap": _number(text, question.most)}
         case "clothespin" | "servant":
             changes = {question.id: _yes(text)}
+        case entry if entry.startswith(ENTRY):
+            changes = {"opt_ins": limits.opt_ins | {entry.removeprefix(ENTRY): int(text == "yes")}}
     return replace(limits, **changes)
 
 

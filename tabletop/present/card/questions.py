@@ -1,13 +1,20 @@
 """The questions on a player's card, in the same words on the laptop and on a phone."""
 
+from contextlib import suppress
 from typing import Literal
 
+from tabletop.core.durations import digits, parse_length
 from tabletop.core.players import ALLOWANCES, MOST_ITEMS, MOST_SHOTS, MOST_STROKES, Player
+from tabletop.core.refusal import Refusal
 from tabletop.core.value import Value
 from tabletop.core.wording import counted
-from tabletop.games.stakes import Stakes
+from tabletop.games.stakes.terms import Stakes
 
 ABOUT_EXTRAS = "Extras, for a loss with no item left. Each is off until you turn it on."
+YES_OR_NO = "Yes or no?"
+ABOUT_THE_LIST = "No answer means no. Only you see these. One for two also asks you as the winner."
+# Begins the ID of the question about an entry of the list.
+ENTRY = "entry "
 DOWN_ONLY = "Limits go down at once, and up between games"
 RAISE_IS_TOLD = "The room is told that your card allows more, but not what."
 YES_TO_RAISES = "Yes: I agree to this"
@@ -16,6 +23,7 @@ KEEP_MY_COUNT = "Keep mine"
 NO_OR_YES = (("no", "No"), ("yes", "Yes"))
 # From the least to the most, so that ← only ever lowers it.
 _MINUTES = (("0", "No timed forfeit"), *((str(m), str(m)) for m in (2, 5, 15, 30, 60, 120)))
+_EXAMPLES = {"a two": "2s", "a ten": "Ts", "an ace": "As", "the black joker": "BJ"}
 
 
 class Question(Value, frozen=True):
@@ -118,13 +126,34 @@ def questions_for(stakes: Stakes, limits: Player, agreeing: bool) -> list[Questi
         asked += [ITEMS, NAMES]
     if stakes.timed:
         asked += [LONGEST, *ALLOWS, PLACES, WORD, SIGN]
+    elif stakes.entries:
+        asked += [PLACES, WORD, SIGN]
     if stakes.timed and not limits.had_alcohol:
         asked.append(LAST_WORDS)
-    return [*asked, SHOTS, STROKES, CLOTHESPIN, SERVANT] if stakes.extras else asked
+    if stakes.extras:
+        asked += [SHOTS, STROKES, CLOTHESPIN, SERVANT]
+    for place, entry in enumerate(stakes.entries):
+        heading = "" if place else f"{YES_OR_NO} {ABOUT_THE_LIST}"
+        asked.append(
+            Question(ENTRY + entry.id, "choice", entry.line, options=NO_OR_YES, heading=heading)
+        )
+    return asked
 
 
 def about_items(stakes: Stakes) -> str:
     return f"{ITEMS.note} {stakes.advice_on_items}".strip()
+
+
+def about_longest(stakes: Stakes, answer: str) -> str:
+    """Once there is a longest time, it says what the cards would be worth with it."""
+    with suppress(Refusal):
+        longest_s = parse_length(answer)
+        worth = (
+            f"{name} {digits(stakes.timing.seconds_for(card, longest_s))}"
+            for name, card in _EXAMPLES.items()
+        )
+        return f"Never longer, and you can lower it. Your cards: {', '.join(worth)}."
+    return LONGEST.note
 
 
 def save_label(new: bool) -> str:

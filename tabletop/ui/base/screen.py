@@ -17,7 +17,7 @@ from tabletop.ui.kit.scene.scene import Scene
 
 # Home is painted before the rules are loaded.
 if TYPE_CHECKING:
-    from tabletop.games.stakes import Stakes
+    from tabletop.games.stakes.terms import Stakes
     from tabletop.games.table import Action
     from tabletop.games.view import EveningView
     from tabletop.hosting.host import Host

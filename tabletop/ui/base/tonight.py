@@ -12,6 +12,8 @@ from tabletop.hosting.room import Room
 
 # Home is painted before the rules are loaded.
 if TYPE_CHECKING:
+    from tabletop.core.forfeit_lists import ForfeitList
+    from tabletop.games.ladder import Ladder
     from tabletop.games.table import Action
     from tabletop.games.view import EveningView
     from tabletop.hosting.care import Care
@@ -24,7 +26,8 @@ if TYPE_CHECKING:
 
 class Tonight:
     """`view` is what the room sees. `solo` marks an evening that is just the timer.
-    The `gathering` outlasts any Back.
+    The `gathering` outlasts any Back. So do the `ladders` and other `rules` that are being set up,
+    by their games' tags, and the `forfeit_list`.
 
     With `only_timer` the app was started as the timer, and has no Home. A `stand_in` window was
     started by the sentry of a lost one. `after_care` is run once, as soon as nobody is in care.
@@ -40,6 +43,9 @@ class Tonight:
         self.view: EveningView | None = None
         self.seating: Seating | None = None
         self.gathering = Gathering(room)
+        self.ladders: dict[str, Ladder] = {}
+        self.rules: dict[str, str] = {}
+        self.forfeit_list: ForfeitList | None = None
         self.solo = False
         self.only_timer = False
         self.stand_in = False
@@ -98,6 +104,9 @@ class Tonight:
             self.gathering, self.guard.hearing = Gathering(self.room), Hearing()
         self.guard.attend(host)
         self.look()
+
+    def forget_set_up(self) -> None:
+        self.ladders, self.rules, self.forfeit_list = {}, {}, None
 
     def look(self) -> None:
         self.view = self.host.view() if self.host else None

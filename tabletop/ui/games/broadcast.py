@@ -1,7 +1,5 @@
 """The TV's direction. A player in care comes first, and then what the laptop's screen offers."""
 
-from msgspec.structs import replace
-
 from tabletop.ui.base.chrome import draw_announcement, draw_warnings
 from tabletop.ui.base.screen import Picture
 from tabletop.ui.base.tonight import Tonight
@@ -28,9 +26,6 @@ def draw_tv(
     if picture and before_all:
         picture.draw(scene, box)
         return
-    if view and forfeit:
-        # Why the time is not the card's would name the player's longest time.
-        view = replace(view, forfeit=replace(forfeit, why=""))
     if forfeit and care and care.countdown:
         draw_countdown(scene, forfeit, care.countdown, now=now, warnings=Warnings(urgent, news))
         return

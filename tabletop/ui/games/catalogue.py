@@ -1,7 +1,6 @@
 """The catalogue of screens. A new game is entered here and in `games/catalogue.py`."""
 
 from tabletop.games.game import GameView
-from tabletop.games.stakes import TIME_CARD
 from tabletop.ui.games.entries import GameScreens, Pastime
 from tabletop.ui.games.poker.screens import POKER
 from tabletop.ui.games.scrabble.screens import SCRABBLE
@@ -29,7 +28,6 @@ PASTIMES: tuple[Pastime, ...] = (
         tag="timecard",
         title="The time card",
         blurb="One timed forfeit on its own, with a drawn card or a hidden time.",
-        stakes=TIME_CARD,
         draw_picture=_draw_a_time,
         setup=TimeCardSetup,
     ),

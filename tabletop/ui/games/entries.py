@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from tabletop.games.stakes import Stakes
+from tabletop.games.catalogue import game_tagged
+from tabletop.games.stakes.terms import TIME_CARD, Stakes
 from tabletop.present.offers import SittingOut
 from tabletop.review.figures import GameRecap
 from tabletop.review.timeline import Frame
 from tabletop.ui.base.screen import App, Screen
+from tabletop.ui.games.stakes.choosing import ladder_for
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.input.commands import Command
 from tabletop.ui.kit.scene.scene import Scene
@@ -35,9 +37,11 @@ class Pastime:
     tag: str
     title: str
     blurb: str
-    stakes: Stakes
     draw_picture: Callable[[Scene, Box], None]
     setup: Callable[[App], Screen]
+
+    def stakes(self, app: App) -> Stakes:
+        return TIME_CARD
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,3 +56,8 @@ class GameScreens(Pastime):
     draw: Callable[[Scene, Box, Any, bool], None]
     sitting_out: SittingOut = field(default_factory=SittingOut)
     look_back: Callable[[App, Frame, GameRecap], LookBack] | None = None
+
+    def stakes(self, app: App) -> Stakes:
+        """By the ladder that the table is setting up."""
+        game = game_tagged(self.tag)
+        return game.stakes(ladder_for(app, game))

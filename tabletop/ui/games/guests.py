@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from math import ceil
 
-from tabletop.core.wording import counted
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import felt, player_badge
 from tabletop.ui.kit.art.emblem import draw_emblem
@@ -45,9 +44,9 @@ def draw_guests(
 
 
 def draw_rules(
-    scene: Scene, box: Box, lines: Sequence[str], seats: Sequence[tuple[int, str, int]]
+    scene: Scene, box: Box, lines: Sequence[str], seats: Sequence[tuple[int, str, str]]
 ) -> None:
-    """House rules beside the seats. Each is a player's number, nickname and count of items."""
+    """House rules beside the seats. Each is a player's number, nickname, and items or lives."""
     rules, side = box.cut_right(_SEATS_W, WIDE) if seats else (box, box)
     felt(scene, rules, ROOMY)
     first, *others = lines or ["The usual rules"]
@@ -57,5 +56,5 @@ def draw_rules(
     for place, (player, name, items) in zip(places, seats, strict=True):
         scene.panel(place)
         beside = player_badge(scene, place.inset(WIDE, 0), player, ROOMY)
-        taken = scene.text(beside, counted(items, "item"), LEAD, theme.SOFT, align="right")
+        taken = scene.text(beside, items, LEAD, theme.SOFT, align="right")
         scene.text(beside.cut_right(taken, GAP)[0], name, SENTENCE.bold.cuttable)

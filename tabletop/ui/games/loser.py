@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.wording import counted
 from tabletop.games.table import Loss
 from tabletop.present.news import Verdict
 from tabletop.ui.kit import theme
@@ -21,7 +20,6 @@ _LONGEST_SHOUTED_NAME = 14
 _PILL = SENTENCE.bold.cuttable
 _WIDEST_PILL = 220
 _SLIDE_MS = 350
-_FEW_LEFT = {0: ("No items left", theme.RED), 1: ("Down to the last item", theme.GOLD)}
 
 
 def draw_loser(scene: Scene, box: Box, verdict: Verdict, prompt: str = "") -> None:
@@ -39,7 +37,7 @@ def draw_loser(scene: Scene, box: Box, verdict: Verdict, prompt: str = "") -> No
         column(scene, box, headline, consequence, *ending, gap=WIDE, align="left")
         return
     (loss,) = losses
-    left = f"{counted(loss.who.items_left, 'item')} left" if loss.stripped else ""
+    left = f"{loss.who.left} left" if loss.stripped else ""
     aloud = in_one_breath([told.headline, told.consequence, left, told.reason, prompt])
     with scene.as_one(box, aloud, news=aloud):
         _draw_one_loss(scene, box, verdict, ending)
@@ -69,8 +67,12 @@ def _draw_one_loss(scene: Scene, box: Box, verdict: Verdict, ending: Sequence[Te
 
 def _draw_pills(scene: Scene, box: Box, loss: Loss) -> None:
     """As many of the items that are off as fit, the latest last, and then how many are left."""
-    left = loss.who.items_left
-    left_words, fill = _FEW_LEFT.get(left, (f"{counted(left, 'item')} left", ""))
+    who = loss.who
+    few = {
+        0: (f"No {who.noun(plural=True)} left", theme.RED),
+        1: (f"Down to the last {who.noun()}", theme.GOLD),
+    }
+    left_words, fill = few.get(who.items_left, (f"{who.left} left", ""))
     left_w = pill_width(left_words, _PILL)
     names = list(loss.off)
 

@@ -34,11 +34,14 @@ def decoded(text: str, like: S) -> S | None:
 
 
 class Presets(Screen, Generic[S]):
-    """Keeps the rules as they are `now`, or hands a preset to `use`."""
+    """Keeps the `preset` of the rules as they are `now`, or hands another to `use`."""
 
-    def __init__(self, app: App, title: str, now: S, use: Callable[[S], None]) -> None:
+    def __init__(
+        self, app: App, title: str, now: S, preset: str, use: Callable[[str], None]
+    ) -> None:
         super().__init__(app)
         self._title, self._now, self._use = title, now, use
+        self._preset = preset
         self._name = Typed()
         self._picked = Chosen(0)
         self.focus = "name"
@@ -77,11 +80,11 @@ class Presets(Screen, Generic[S]):
         name = tidy(self._name.text)[:_NAME_LENGTH] or f"{self._title} {len(presets) + 1}"
         taken = name in presets and name not in self._names()
         require(not taken, "The other game has a preset of that name.")
-        self.app.store.prefer(presets={**presets, name: msgspec.json.encode(self._now).decode()})
+        self.app.store.prefer(presets={**presets, name: self._preset})
         self.app.back(f"Kept as “{name}”.")
 
     def _take(self, name: str) -> None:
-        self._use(decoded(self.app.store.preferences.presets[name], like=self._now) or self._now)
+        self._use(self.app.store.preferences.presets[name])
         self.app.back()
 
     def _delete(self, name: str) -> None:

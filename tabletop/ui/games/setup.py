@@ -6,22 +6,27 @@ from functools import partial
 from math import ceil
 from typing import Any, Generic, TypeVar
 
-import msgspec
 from msgspec.structs import replace
 
 from tabletop.core.durations import roughly
 from tabletop.core.players import MOST_PLAYERS, Player
 from tabletop.core.refusal import Refusal
-from tabletop.core.wording import listed
+from tabletop.core.wording import listed, to_lose
 from tabletop.games.catalogue import AnySettings
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game
+from tabletop.games.ladder import Ladder
 from tabletop.games.planning import estimate
 from tabletop.games.rules import StartGame
+from tabletop.games.table import PlayerView
+from tabletop.present.stakes import in_words as ladder_in_words
+from tabletop.timer.timecard import TimeRules
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.games.guests import draw_rules
 from tabletop.ui.games.presets import Presets, decoded
 from tabletop.ui.games.seats import Seats
+from tabletop.ui.games.stakes.choosing import as_preset, ladder_for, ladder_in
+from tabletop.ui.games.stakes.ladder import LADDER_H, compose_ladder, compose_list
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.choices import Choice
@@ -31,6 +36,7 @@ from tabletop.ui.kit.input.commands import Chosen, Command
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, ROOMY, TIGHT, WIDE
 from tabletop.ui.kit.styles import BODY, CONTROL, HEADING, LABEL, NOTE
+from tabletop.ui.timer.timing import TIMING_ROWS, TimingRows
 
 S = TypeVar("S", bound=AnySettings)
 _SIDE_W = 330
@@ -38,22 +44,35 @@ _COUNT_H = 23
 
 
 class HouseRules(Screen, Generic[S]):
-    """A game's set-up, opening with the last rules played. `players` will be seated."""
+    """A game's set-up, opening with the last rules played. `players` will be seated.
 
-    row_count = 0
+    It shows the ladder and the game's main rows. The rarer options are a step behind, in `more`.
+    """
+
+    row_count = more_row_count = 0
     most_players = MOST_PLAYERS
 
     def __init__(self, app: App, game: Game[S, Any, Any]) -> None:
         super().__init__(app)
         self._game = game
         last = app.store.preferences.last_rules.get(game.title, "")
-        self.settings: S = decoded(last, like=game.standard) or game.standard
+        played = decoded(last, like=game.standard) or game.standard
+        self.settings: S = decoded(app.tonight.rules.get(game.tag, ""), like=played) or played
         self._willing = self._willing_now()
         self.players = self._willing[: self.most_players]
         self._dress_again = Chosen(True)
+        self.more = False
+        self._timing = TimingRows(app, self._change_timing)
 
     def add_rows(self, form: FormLayout) -> None:
         """The game's own `row_count` rows."""
+
+    def add_more_rows(self, form: FormLayout) -> None:
+        """Its `more_row_count` rarer ones."""
+
+    @property
+    def ladder(self) -> Ladder:
+        return ladder_for(self.app, self._game)
 
     def notes(self, length: Estimate) -> list[Text]:
         """What follows from these rules, for the side."""
@@ -69,6 +88,7 @@ class HouseRules(Screen, Generic[S]):
 
     def use(self, settings: S) -> None:
         self.settings = settings
+        self.app.tonight.rules[self._game.tag] = as_preset(settings, self.ladder)
 
     def changing(self, field: str) -> Callable[[object], None]:
         """Sets one field of the settings."""
@@ -77,9 +97,14 @@ class HouseRules(Screen, Generic[S]):
     @property
     def limits(self) -> tuple[Player, ...]:
         """The limits of `players`, each with the items that they would start with."""
-        dress_again = self._dress_again.value
+        ladder, carry_on = self.ladder, self._undressed and not self._dress_again.value
+
+        def items(who: PlayerView) -> int:
+            own = who.items_left if carry_on else self.host.players[who.player].items
+            return ladder.lives if ladder.has_lives else own
+
         return tuple(
-            replace(self.host.players[p.player], items=p.items if dress_again else p.items_left)
+            replace(self.host.players[p.player], items=items(p))
             for p in self.evening.present
             if p.player in self.players
         )
@@ -100,31 +125,62 @@ class HouseRules(Screen, Generic[S]):
             self.back("Players"),
             Command("Presets", "F2", self._show_presets),
             Command("Seats", "F4", lambda: self.app.show(Seats(self.app))),
+            Command("Main rules" if self.more else "More rules", "F5", self._turn_the_page),
         ]
-        if self.settings != self._game.standard:
-            commands.append(Command("Standard rules", "F3", partial(self.use, self._game.standard)))
+        standard = as_preset(self._game.standard, self._game.ladder)
+        if as_preset(self.settings, self.ladder) != standard:
+            commands.append(Command("Standard rules", "F3", partial(self._use_preset, standard)))
         return Chrome(self._game.title, "House rules", commands, next_step("Start", self._start))
 
     def compose(self, scene: Scene, box: Box) -> None:
         rules, side = box.cut_right(_SIDE_W, WIDE)
-        undressed = any(each.items_left < each.items for each in self.evening.present)
-        rows = self.row_count + 1 if undressed else self.row_count
-        form = FormLayout.spread(scene, sheet(scene, rules), max(1, rows))
-        if undressed:
+        rules, timed = sheet(scene, rules), self.ladder.then == "time card"
+        if self.more:
+            form = FormLayout.spread(
+                scene, rules, max(1, self.more_row_count + TIMING_ROWS * timed)
+            )
+            self.add_more_rows(form)
+            if timed:
+                self._timing.add(form, self.ladder.timing)
+        else:
+            self._compose_main(scene, rules)
+        self._draw_side(scene, sheet(scene, side))
+
+    def _compose_main(self, scene: Scene, box: Box) -> None:
+        rungs, rows = box.cut_top(LADDER_H - WIDE, WIDE)
+        compose_ladder(scene, rungs, self.app, self._game)
+        form = FormLayout.spread(scene, rows, max(1, self.row_count + self._undressed))
+        if self._undressed:
             options, dress = (
                 [(True, "Dress again"), (False, "Carry on as we are")],
                 self._dress_again,
             )
             form.add(Choice("dress", "Dress", options, dress.value, dress.set), "Before we start")
         self.add_rows(form)
-        self._draw_side(scene, sheet(scene, side))
 
     def for_tv(self) -> Picture:
         """It leaves out the estimate, which follows from the players' longest times."""
         counts = zip(self.players, self.limits, strict=True)
-        seats = [(player, own.nickname, own.items) for player, own in counts]
-        draw = partial(draw_rules, lines=self.in_words(), seats=seats)
+        ladder, (first, *others) = self.ladder, self.in_words() or [self._game.title]
+        seats = [(p, own.nickname, to_lose(own.items, ladder.has_lives)) for p, own in counts]
+        draw = partial(draw_rules, lines=[first, *ladder_in_words(ladder), *others], seats=seats)
         return Picture(draw, self._game.title, "House rules")
+
+    @property
+    def _undressed(self) -> bool:
+        """Whether something is off that the next game could carry on from."""
+        off = any(each.items_left < each.items and not each.lives for each in self.evening.present)
+        return off and not self.ladder.has_lives
+
+    def _turn_the_page(self) -> None:
+        self.more, self.focus = not self.more, ""
+
+    def _change_timing(self, timing: TimeRules) -> None:
+        self.app.tonight.ladders[self._game.tag] = replace(self.ladder, timing=timing)
+
+    def _use_preset(self, preset: str) -> None:
+        self.use(decoded(preset, like=self.settings) or self.settings)
+        self.app.tonight.ladders[self._game.tag] = ladder_in(preset, self._game)
 
     def _willing_now(self) -> list[int]:
         return [each.player for each in self.evening.present if self._is_in(each.player)]
@@ -133,9 +189,9 @@ class HouseRules(Screen, Generic[S]):
         return player not in self.evening.sitting_out
 
     def _draw_side(self, scene: Scene, box: Box) -> None:
-        limits = self.limits
-        length, rows = estimate(self.settings, limits), ceil(len(limits) / 2)
-        box, counts = box.cut_bottom(ROOMY + _COUNT_H * rows)
+        limits, ladder = self.limits, self.ladder
+        length, rows = estimate(self.settings, ladder, limits), ceil(len(limits) / 2)
+        box, counts = box.cut_bottom(0 if ladder.has_lives else ROOMY + _COUNT_H * rows)
         *_, last = paragraphs(
             scene,
             box,
@@ -146,7 +202,15 @@ class HouseRules(Screen, Generic[S]):
         )
         resting = [each.name for each in self.evening.present if not self._is_in(each.player)]
         away = Text(f"Sitting out: {listed(resting)}" if resting else "", BODY.bold, lines=2)
-        paragraphs(scene, box.cut_top(last.bottom - box.y, TIGHT)[1], away, *self.notes(length))
+        rest, list_shows = (
+            box.cut_top(last.bottom - box.y, TIGHT)[1],
+            ladder.uses_list and not self.more,
+        )
+        *_, last = paragraphs(scene, rest, away, *(() if list_shows else self.notes(length)))
+        if list_shows:
+            compose_list(scene, rest.cut_top(last.bottom - rest.y, NEAR)[1], self.app)
+        if ladder.has_lives:
+            return
         heading, counts = counts.cut_top(ROOMY)
         scene.text(heading, "Items, for the table to agree", LABEL)
         for place, player, own in zip(
@@ -157,13 +221,18 @@ class HouseRules(Screen, Generic[S]):
             scene.text(number, str(own.items), CONTROL.bold)
 
     def _show_presets(self) -> None:
-        self.app.show(Presets(self.app, self._game.title, self.settings, self.use))
+        now = as_preset(self.settings, self.ladder)
+        self.app.show(Presets(self.app, self._game.title, self.settings, now, self._use_preset))
 
     def _start(self) -> None:
-        self.perform(StartGame(self.for_tonight(), tuple(self.players), self._dress_again.value))
+        settings, ladder = self.for_tonight(), self.ladder
+        if any(self._game.stakes(ladder).unanswered(self.host.players[p]) for p in self.players):
+            self.app.back("These rules put more at stake, so each card is asked again.")
+            return
+        self.perform(StartGame(settings, tuple(self.players), self._dress_again.value, ladder))
         self.app.back_to_table()
         # Off the record, not even the rules are kept.
         if self.host.file.path:
-            store, encoded = self.app.store, msgspec.json.encode(self.settings).decode()
+            store, encoded = self.app.store, as_preset(self.settings, ladder)
             with suppress(Refusal):
                 store.prefer(last_rules={**store.preferences.last_rules, self._game.title: encoded})

@@ -8,7 +8,7 @@ from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.wording import listed
 from tabletop.games.game import GameView
 from tabletop.games.rules import CloseEvening, Rematch
-from tabletop.present.offers import DRAW, way_out
+from tabletop.present.offers import DRAW, draw_for, way_out
 from tabletop.review.figures import GameRecap
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
@@ -65,9 +65,9 @@ class GameTable(Screen, Generic[View]):
         due = self.evening.forfeit
         if due is None:
             return None
-        out = way_out(due.who.player)
+        out = way_out(due)
         decline = Command(out.label, "X", self.doing(out.action))
-        label = f"{due.who.name} draws" if several_lost else DRAW.label
+        label = f"{due.who.name} draws" if several_lost else draw_for(due).label
         draw = next_step(label, self.doing(DRAW.action))
         return self.titled([*history(self), self.players(), decline], draw)
 
@@ -77,9 +77,12 @@ class GameTable(Screen, Generic[View]):
             Command("Relive it", "R", self.going("review")),
             Command("Another game", "N", self.going("lobby")),
             end_evening(self),
-            Command("Rematch as we are", "C", self.doing(Rematch(dress_again=False))),
         ]
-        rematch = next_step("Dress and rematch", self.doing(Rematch()), deliberate=True)
+        label = "Rematch"
+        if not self.evening.ladder.has_lives:
+            label = "Dress and rematch"
+            commands.append(Command("Rematch as we are", "C", self.doing(Rematch(False))))
+        rematch = next_step(label, self.doing(Rematch()), deliberate=True)
         return self.titled(commands, rematch)._replace(shortcuts=[self.players()])
 
     def finale(self) -> Picture:

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from tabletop.core.players import ALLOWANCES, Player, parse_items
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import counted
-from tabletop.games.stakes import Stakes
+from tabletop.games.stakes.terms import Stakes
 from tabletop.present.card import answers as reading
 from tabletop.present.card import questions as asked
 from tabletop.timer.lastwords import outcomes
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import Screen
-from tabletop.ui.kit.input.commands import Command, Typed
+from tabletop.ui.kit.input.commands import Chosen, Command, Typed
 from tabletop.ui.kit.input.keys import Key
 from tabletop.ui.limits.allowances import Allowed, with_key
 
@@ -28,6 +28,7 @@ MINUTES = "minutes"
 PLACES = "places"
 WORD = "stop word"
 SIGN = "stop sign"
+ENTRIES = "entries"
 # The field for each question whose answer is typed.
 _FIELDS = {
     "nickname": NICKNAME,
@@ -63,6 +64,8 @@ class LimitsForm:
         self.typed = {question: Typed(shown[question]) for question in _FIELDS}
         self.nickname, self.items = self.typed["nickname"], self.typed["names"]
         self.longest = self.typed["longest"]
+        self.on_the_list = False
+        self.entry = Chosen(0)
         self._saved = limits
         self._check = check
         self._typing_time = False
@@ -76,7 +79,28 @@ class LimitsForm:
 
     @property
     def unanswered(self) -> str:
-        """The control of the next question that has no answer, or nothing.
+        """The control of the next question that has no answer, or nothing. The list comes last."""
+        open_entries = any(each.id not in self.limits.opt_ins for each in self.stakes.entries)
+        return self._unanswered_limit() or (
+            ENTRIES if open_entries and not self.on_the_list else ""
+        )
+
+    def show_list(self, wanted: bool) -> None:
+        """The list's entries take the place of the other questions."""
+        open_ones = (
+            i for i, e in enumerate(self.stakes.entries) if e.id not in self.limits.opt_ins
+        )
+        self.entry.set(next(open_ones, 0))
+        self.on_the_list, self.screen.focus = wanted, ""
+
+    def answer_entry(self, yes: bool, place: int) -> None:
+        """Answers the entry at this place in the list, and goes on to the next."""
+        answer = {self.stakes.entries[place].id: int(yes)}
+        self.change(replace(self.limits, opt_ins=self.limits.opt_ins | answer))
+        self.entry.set(place + 1)
+
+    def _unanswered_limit(self) -> str:
+        """The control of the first open question before the list.
 
         What the player allows needs no tick, but the keyboard stops there once on its way. With no
         timed forfeit it does so at the item count, which is then the only limit.
@@ -87,6 +111,7 @@ class LimitsForm:
             return AGREEMENT
         if not self.stakes.timed:
             on_the_way = self.screen.focused == AGREEMENT and not self.limits.items_asked
+            on_the_way = on_the_way and self.stakes.items
             return ITEM_COUNT if on_the_way else ""
         if not self.longest.text.strip():
             return LONGEST
@@ -105,6 +130,9 @@ class LimitsForm:
         if question == ALLOWANCES[0]:
             self._read_longest_s()
         self.screen.focus, self._typing_time = question, False
+        if question == ENTRIES:
+            self.filled(others)
+            self.show_list(True)
         return True
 
     def filled(self, others: Sequence[Player]) -> Player:
@@ -129,7 +157,7 @@ class LimitsForm:
         """What a player takes a seat with even if they never touch it."""
         limits = self.as_far_as_readable()
         parts = [counted(limits.items, "item")] if self.stakes.items else []
-        if self.stakes.timed:
+        if self.stakes.timed or self.stakes.entries:
             parts.append(f"Stop signal: {limits.stop_signal or 'none'}")
         return "  ·  ".join(parts)
 
@@ -142,13 +170,22 @@ class LimitsForm:
     def key(self, key: Key) -> bool:
         """Letters tick what is allowed. A number sets the longest time, or else the item count."""
         focused = self.screen.focused
+        if self.on_the_list:
+            # A key too many at the end must not change the last answer.
+            if (
+                key.name in ("Y", "N")
+                and not key.repeat
+                and self.entry.value < len(self.stakes.entries)
+            ):
+                self.answer_entry(key.name == "Y", self.entry.value)
+            return key.name in ("Y", "N") or key.figure.isdecimal()
         if focused in ALLOWANCES and key.figure.isalpha():
             self._tick_by_letter(key)
             return True
         self._before_letters, self._stray_letters = None, False
         # A click leaves nothing focused, and a number is then still meant for this form.
         at_work = focused in (AGREEMENT, LONGEST) or (not focused and self.changed)
-        if at_work and not self.stakes.timed and key.figure.isdecimal():
+        if at_work and self.stakes.items and not self.stakes.timed and key.figure.isdecimal():
             self.set_count(int(key.figure))
             self.screen.focus = ITEM_COUNT
             return True
@@ -230,6 +267,7 @@ class LimitsForm:
         return reading.answers_of(self.limits) | typed
 
     def _point_at(self, question: str) -> None:
+        self.on_the_list = False
         if question == "longest" and not self.longest.text.strip():
             self.screen.focus = LONGEST
         elif question in _FIELDS:

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
 from tabletop.core.players import ALLOWANCES, parse_items
 from tabletop.core.refusal import Refusal
+from tabletop.core.wording import counted
 from tabletop.present.card import questions as asked
+from tabletop.present.stakes import OUR_LIST
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.buttons import button, keycap
@@ -16,9 +19,10 @@ from tabletop.ui.kit.controls.column import Text, column, height_of
 from tabletop.ui.kit.controls.form import FormLayout
 from tabletop.ui.kit.input.commands import Command, Field, Run
 from tabletop.ui.kit.scene.scene import Scene
-from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR, ROOMY
+from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR, ROOMY, ROW_H
 from tabletop.ui.kit.styles import BODY, CONTROL, LABEL, LEAD, SMALL_CONTROL
 from tabletop.ui.limits.allowances import compose_allowances
+from tabletop.ui.limits.entries import compose_entries
 from tabletop.ui.limits.form import (
     AGREEMENT,
     ITEM_COUNT,
@@ -40,9 +44,13 @@ _COUNT_W = 140
 _SAME_W = 190
 _OTHER_TIME_W = 110
 _CAP_W = 200
+_EXTRAS = 4
 
 
 def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all: Run) -> None:
+    if answers.on_the_list:
+        compose_entries(scene, box, answers)
+        return
     form, limits, stakes = _form(scene, box), answers.limits, answers.stakes
     form.add(
         Field(NICKNAME, asked.NICKNAME.label, answers.nickname, asked.NICKNAME.hint, style=LEAD)
@@ -62,8 +70,17 @@ def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all:
         _add_items(form, answers, same_for_all)
     if stakes.timed:
         _add_timed(form, answers)
+    elif stakes.entries:
+        _add_signal(form, answers)
+    if stakes.entries:
+        entries = counted(len(stakes.entries), "forfeit")
+        show = Command(
+            f"Say yes or no to {entries}", "", partial(answers.show_list, True), id="list"
+        )
+        button(scene, form.row(OUR_LIST), show)
     if stakes.extras:
-        _add_extras(FormLayout(scene, form.rest, label_w=LABEL_W), answers)
+        row_h = min(ROW_H, (form.rest.h - ROOMY) / _EXTRAS - NEAR)
+        _add_extras(FormLayout(scene, form.rest, label_w=LABEL_W, row_h=row_h), answers)
 
 
 def compose_timed_questions(scene: Scene, box: Box, answers: LimitsForm) -> Box:
@@ -109,19 +126,15 @@ def _add_timed(form: FormLayout, answers: LimitsForm) -> None:
             MINUTES, "Longest time in minutes", answers.longest, asked.LONGEST.hint, takes="figures"
         ),
     )
-    if focused == LONGEST:
+    if focused == LONGEST and not answers.longest.text:
         form.note("Type your minutes, or pick with ← and →.", theme.GOLD)
     else:
-        form.note(asked.LONGEST.note)
+        form.note(asked.about_longest(answers.stakes, answers.longest.text))
     if not answers.solo:
         place, allowed = form.row("I allow"), limits.allows or ()
         compose_allowances(scene, place, allowed, answers.allow, show_keys=focused in ALLOWANCES)
-    typed, last_words = answers.typed, asked.LAST_WORDS.label
-    places = Field(PLACES, "Places to leave alone", typed["places"], asked.PLACES.hint)
-    form.add(places, asked.PLACES.label)
-    word, sign = form.row("Stop signal").columns(2, NEAR)
-    scene.add(word, Field(WORD, asked.WORD.label, typed["word"], asked.WORD.hint))
-    scene.add(sign, Field(SIGN, asked.SIGN.label, typed["sign"], asked.SIGN.hint))
+    _add_signal(form, answers)
+    last_words = asked.LAST_WORDS.label
     if limits.had_alcohol:
         scene.text(form.row(last_words), "Not offered after an alcoholic shot.", LABEL)
         return
@@ -148,3 +161,12 @@ def _add_extras(form: FormLayout, answers: LimitsForm) -> None:
     for question in (asked.CLOTHESPIN, asked.SERVANT):
         ticked = getattr(limits, question.id)
         form.add(Toggle(question.id, question.note, ticked, changing(question.id)), question.label)
+
+
+def _add_signal(form: FormLayout, answers: LimitsForm) -> None:
+    scene, typed = form.scene, answers.typed
+    places = Field(PLACES, "Places to leave alone", typed["places"], asked.PLACES.hint)
+    form.add(places, asked.PLACES.label)
+    word, sign = form.row("Stop signal").columns(2, NEAR)
+    scene.add(word, Field(WORD, asked.WORD.label, typed["word"], asked.WORD.hint))
+    scene.add(sign, Field(SIGN, asked.SIGN.label, typed["sign"], asked.SIGN.hint))

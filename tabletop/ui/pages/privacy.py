@@ -142,6 +142,7 @@ class Privacy(Screen):
         def erased(_: None) -> None:
             app.tonight.gathering.players.clear()
             store.prefer(presets={}, house_words={}, last_rules={})
+            app.tonight.forget_set_up()
             app.go_home("Everything is erased.")
 
         work_on(app, "Erasing", erase, erased)

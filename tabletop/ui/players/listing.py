@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tabletop.core.wording import counted
-from tabletop.games.stakes import Stakes
+from tabletop.games.stakes.terms import Stakes
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import badge
 from tabletop.ui.kit.box import Box

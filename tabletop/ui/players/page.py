@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tabletop.core.players import NEWCOMER
 from tabletop.core.refusal import Refusal, require
+from tabletop.games.catalogue import game_tagged
 from tabletop.games.view import stakes_in_force
 from tabletop.present.card.questions import DOWN_ONLY, save_label
 from tabletop.ui.base.screen import App, Chrome, Invitation, Picture, Screen, next_step
@@ -14,6 +15,7 @@ from tabletop.ui.base.takeover import take_over
 from tabletop.ui.base.unlocking import unlocked
 from tabletop.ui.games.entries import GameScreens, Pastime
 from tabletop.ui.games.guests import draw_guests
+from tabletop.ui.games.stakes.ladder import StakesPage
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.choices import Toggle
@@ -58,7 +60,7 @@ class Players(Screen):
     ) -> None:
         super().__init__(app)
         self._before = before
-        self._stakes = before.stakes if before else stakes_in_force(app.tonight.view)
+        self._stakes = before.stakes(app) if before else stakes_in_force(app.tonight.view)
         self._roster = Roster(app)
         self._asking, self._again = before is not None or again, again
         self._list = PlayerList(self._roster, self._stakes, self._asking)
@@ -95,7 +97,18 @@ class Players(Screen):
             self._form = None
 
     def shown_again(self) -> None:
+        """The stakes may have been changed meanwhile, and a yes was given for the old ones."""
         self._gone_on = False
+        if self._before is None or (stakes := self._before.stakes(self.app)) == self._stakes:
+            return
+        self._stakes, self._list = stakes, PlayerList(self._roster, stakes, self._asking)
+        if self._form and self._new:
+            self._form.stakes, self._form.on_the_list = stakes, False
+            self._form.agree(False)
+            self.focus = self._form.unanswered
+        else:
+            self.put_away()
+            self._open_next()
 
     def chrome(self) -> Chrome:
         commands, door = [Command("Back", "Esc", self._leave)], self._door
@@ -103,6 +116,9 @@ class Players(Screen):
             commands += self._commands_for_a_player()
         elif self._for_all:
             commands += phones_command(self.app)
+            if isinstance(self._before, GameScreens) and not (door and door.waiting):
+                page = partial(StakesPage, self.app, game_tagged(self._before.tag))
+                commands.append(Command("Stakes", "F5", lambda: self.app.show(page())))
         primary, aside = self._primary(), ""
         if door and not self._picked:
             if self._roster.has_room and not door.waiting:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tabletop.core.actors import TABLE
 from tabletop.core.players import MOST_PLAYERS, Player
 from tabletop.core.wording import shortened
-from tabletop.games.stakes import Stakes
+from tabletop.games.stakes.terms import Stakes
 from tabletop.games.table import Join
 from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.consent import lowered

@@ -95,6 +95,9 @@ class Presenter:
 
     def begin(self, host: "Host", solo: bool = False) -> None:
         self.go_home()
+        if host.step_number and not solo:
+            # An evening that is carried on has rules of its own.
+            self.tonight.forget_set_up()
         self.tonight.attend(host, solo)
         self._phones_to_offer = host.file.with_phones
         if self.tonight.phones_asked_for and not solo:
@@ -109,6 +112,7 @@ class Presenter:
         host, solo = self.tonight.host, self.tonight.solo
         if host and not solo:
             self.tonight.phones_asked_for = False
+            self.tonight.forget_set_up()
             self._end_phones()
         self.tonight.attend(None)
         self.tonight.room.announce("")

@@ -13,10 +13,17 @@ from tabletop.ui.pages.lobby import Lobby
 from tabletop.ui.pages.menu import Menu
 from tabletop.ui.players.page import Players
 from tabletop.ui.timer.countdown import CountdownScreen
+from tabletop.ui.timer.entry import EntryScreen
 from tabletop.ui.timer.lastwords import LastWords
 from tabletop.ui.timer.ready import Ready
 from tabletop.ui.timer.reveal import RevealScreen
 from tabletop.ui.timer.solo import SoloTimer
+
+_BY_STAGE: dict[str, Callable[[App], Screen]] = {
+    "ready": Ready,
+    "calling": LastWords,
+    "turned": EntryScreen,
+}
 
 
 def table_for(view: EveningView, counting: bool) -> Callable[[App], Screen]:
@@ -24,7 +31,7 @@ def table_for(view: EveningView, counting: bool) -> Callable[[App], Screen]:
     if counting:
         return CountdownScreen
     if view.forfeit and view.forfeit.stage != "due":
-        return {"ready": Ready, "calling": LastWords}.get(view.forfeit.stage, RevealScreen)
+        return _BY_STAGE.get(view.forfeit.stage, RevealScreen)
     if view.closed:
         return Farewell
     return screens_of(view.game).table if view.game else Lobby

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tabletop.hosting.care import Question
 from tabletop.present.care import ALL_IS_WELL
+from tabletop.present.stakes import DONE
 from tabletop.timer.countdown import MINUTE_MS, Countdown
 from tabletop.ui.base.aftercare import way_to_aftercare
 from tabletop.ui.base.chrome import aids
@@ -69,13 +70,15 @@ class CountdownScreen(ForfeitScreen):
         if countdown.phase != "stopped":
             name = self.view.who.name
             label = f"{name} is free" if len(name) <= _LONGEST_NAME_ON_A_BUTTON else "They are free"
+            label = DONE if self.view.entry else label
             return _Buttons(left, [next_step(label, self.host.release, deliberate=True)])
         left += [Command("1 min off", "-", self._shorten), *self.way_to_limits()]
         if countdown.freed:
             go_on = Command("Getting ready again", "Ctrl G", care.get_ready_again, deliberate=True)
         else:
             a_break = partial(self._ask, care.ask_about_a_break)
-            left.append(Command("Free for a break", "B", a_break, deliberate=True))
+            if not self.view.entry:
+                left.append(Command("Free for a break", "B", a_break, deliberate=True))
             go_on = Command(
                 "Go on", "Ctrl G", partial(self._ask, care.ask_to_go_on), deliberate=True
             )

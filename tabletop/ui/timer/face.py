@@ -131,7 +131,10 @@ def _draw_heading(
         length = spoken(round(countdown.length_ms / 1000))
         paragraphs(scene, beside, Text(length, LEAD, theme.MUTED))
     name, under = middle.cut_top(middle.h * 0.6)
-    if not view.nameless:
+    if view.entry:
+        scene.text(left, care.called(view), LEAD.cuttable, theme.MUTED, lines=3)
+        scene.text(name, view.entry.text, SUBHEADING.cuttable, align="centre", lines=3)
+    elif not view.nameless:
         scene.text(name, view.who.name, HEADLINE.bold, align="centre", lines=2)
     if countdown.left_ms <= MINUTE_MS:
         words = "Last seconds" if countdown.left_s <= COUNTED_FROM_S else "Last minute"
@@ -163,7 +166,7 @@ def _draw_release(scene: Scene, box: Box, view: ForfeitView, countdown: Countdow
     column(
         scene,
         box.inset(ROOMY, WIDE),
-        Text(care.why_it_ended(countdown), HEADLINE.bold, theme.INK),
+        Text("" if view.entry else care.why_it_ended(countdown), HEADLINE.bold, theme.INK),
         Text(release, GIANT, theme.INK),
         Text(ago, HEADLINE.bold, theme.INK),
         Text(note, SUBHEADING._replace(weight=500), theme.INK),

@@ -8,6 +8,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from tabletop.games.view import ForfeitView
+from tabletop.present.stakes import PICK
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import cards
 from tabletop.ui.kit.art.drawings import felt
@@ -41,7 +42,8 @@ class Fan:
             column(scene, box.inset(ROOMY), Text(words, SENTENCE.bold))
             return
         heading, room = box.inset(PAD, WIDE).cut_top(_WORDS_H, NEAR)
-        words = "Pick a time card: click, or ← and →" if take else "Pick a time card"
+        words = PICK if due.from_list else "Pick a time card"
+        words += ": click, or ← and →" if take else ""
         scene.text(heading, words, SENTENCE.bold, align="centre")
         w = min(room.h * 0.46, room.w / 6)
         for index in range(_CARDS):
@@ -55,7 +57,7 @@ class Fan:
                 place = middle.centred(w * 0.54, w * 1.4).moved(-w * 0.23, 0)
                 if index == _CARDS - 1:
                     place = middle.centred(w, w * 1.4)
-                name = f"Time card {index + 1}"
+                name = f"{'Forfeit' if due.from_list else 'Time card'} {index + 1}"
                 scene.add(place, Spot(f"fan {index}", name, run, focusable=False, checked=picked))
 
     def _pick(self, index: int) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tabletop.games.forfeits import Heard
+from tabletop.games.stakes.timecard import Heard
 from tabletop.present.care import called
 from tabletop.timer.lastwords import Call, parse_call
 from tabletop.ui.base.chrome import footer_of

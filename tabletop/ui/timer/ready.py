@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tabletop.core.players import STOP_SIGN_LENGTH, Player, tidy
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import capital, listed
-from tabletop.games.forfeits import ConfirmReady, Reveal, asks_about_gag
+from tabletop.games.stakes.timecard import ConfirmReady, Reveal, asks_about_gag
 from tabletop.games.view import allowed_in_words
 from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.consent import check_gag

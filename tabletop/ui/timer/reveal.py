@@ -1,7 +1,7 @@
 """The face-down card, its reveal, and Go."""
 
 from tabletop.cards.notation import parse_card
-from tabletop.games.forfeits import EnterCard, Reveal, StartLastWords
+from tabletop.games.stakes.timecard import EnterCard, Reveal, StartLastWords
 from tabletop.present.care import called
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, next_step

@@ -4,7 +4,7 @@ from functools import partial
 
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
-from tabletop.games.stakes import TIME_CARD
+from tabletop.games.stakes.terms import TIME_CARD
 from tabletop.hosting.solo import ANYONE, begin_solo, limits_for_the_next, parse_wanted
 from tabletop.timer.timecard import TimeRules
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
@@ -22,7 +22,7 @@ from tabletop.ui.limits.questions import LABEL_W, compose_timed_questions
 from tabletop.ui.timer.timing import TIMING_ROWS, TimingRows
 
 _WIDTH = 920
-_OPTIONS_H = 430
+_OPTIONS_H = 440
 _QUICK_TIMES = ("30 s", "1 min", "90 s", *(f"{m} min" for m in (2, 3, 5, 10, 15, 20, 30)))
 _ADVICE = "Leave it empty to draw a card: 2 to 30 minutes, or a joker’s 60 or 120."
 

@@ -21,7 +21,7 @@ from tabletop.ui.timer.digits import draw_digits
 
 _FELT_RADIUS = 70
 _MINUTES_H = 100
-_ODDS = "Minutes for each card. Either joker: 1 in 27. The black joker: 1 in 54."
+_ODDS = "Minutes for each card, at most. Either joker: 1 in 27. The black joker: 1 in 54."
 # The time is told once the card has turned this far.
 _TOLD_AT = 0.8
 
@@ -65,7 +65,7 @@ def _minutes_aloud(view: ForfeitView) -> str:
 
 
 def _draw_minutes(scene: Scene, box: Box, view: ForfeitView) -> None:
-    """The table's own times. They are not cut to the player's longest, which is private."""
+    """The table's own times. They are not fitted to the player's longest, which is private."""
     strip, odds = box.cut_bottom(ROOMY, TIGHT)
     times = [typed(seconds) for seconds in view.rules.table_s]
     places = strip.shares([max(3, len(time)) for time in times], TIGHT)

@@ -1,4 +1,4 @@
-"""The time card's house rules: three rows for a form, and the page with the minutes table."""
+"""The time card's house rules: four rows for a form, and the page with the minutes table."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ from tabletop.ui.kit.spacing import FIELD_H, GAP, NEAR, ROW_H, WIDE
 from tabletop.ui.kit.styles import LEAD, SMALL_CONTROL
 
 Change = Callable[[TimeRules], object]
-TIMING_ROWS = 3
+TIMING_ROWS = 4
 _TABLES = {STANDARD_S: "Standard", GENTLE_S: "Gentler"}
 _SHORTER = (10, 25, 50, 75, 100)
 _PERCENTS = (*_SHORTER, 150, 200)
@@ -90,6 +90,16 @@ class TimingRows:
                 [(False, "Drawn by the app"), (True, "A real card")],
                 rules.real_card,
                 lambda real: change(replace(rules, real_card=real)),
+            )
+        )
+        options = [(True, "The cards are fitted to it"), (False, "They are only cut")]
+        form.add(
+            Choice(
+                "fitted",
+                "A short limit",
+                options,
+                rules.fitted,
+                lambda fitted: change(replace(rules, fitted=fitted)),
             )
         )
         Stepper(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import CORRECTION, Facts
-from tabletop.core.wording import counted, they, who
+from tabletop.core.wording import counted, stake_noun, they, who
 from tabletop.games.scrabble.actions import Correct, GiveBack, Replay
 from tabletop.games.scrabble.milestones import lowest, totals
 from tabletop.games.scrabble.placing import boards_before, first_misfit
@@ -90,6 +90,7 @@ def give_back(game: Scrabble, action: GiveBack, table: Table) -> Outcome[Scrabbl
     verdict = game.rounds[index].verdict if (index, player) in game.wrongly_lost else None
     if verdict is None:
         raise Refusal(f"{who(player)} lost no item wrongly in round {index + 1}.")
+    what = stake_noun(table.ladder.has_lives)
     verdict = replace(verdict, given_back=(*verdict.given_back, player))
     game = replace(
         game.with_round(replace(game.rounds[index], verdict=verdict), index),
@@ -99,7 +100,7 @@ def give_back(game: Scrabble, action: GiveBack, table: Table) -> Outcome[Scrabbl
     return Outcome(
         game,
         "item given back",
-        f"{who(player)} gets back the item lost in round {index + 1}.",
+        f"{who(player)} gets back the {what} lost in round {index + 1}.",
         Facts(totals=game.totals),
         limits=extras.ended_by_correction(game, table),
         given_back=(player,),

@@ -12,6 +12,7 @@ from tabletop.games.scrabble import milestones
 from tabletop.games.scrabble.milestones import lowest, totals
 from tabletop.games.scrabble.play import extras
 from tabletop.games.scrabble.state import Round, Scrabble, Verdict
+from tabletop.games.stakes.bill import bill_for, paying
 from tabletop.games.table import Outcome, Table
 from tabletop.words.tiles import RACK_SIZE, tile_set
 
@@ -47,7 +48,7 @@ def close_final(game: Scrabble, given: Mapping[int, Leftover], table: Table) -> 
     leftovers = {p: rack for p in holders if isinstance(rack := racks[p], tuple)}
     game = game.with_round(replace(game.round, rack_scores=scores, leftovers=leftovers))
     servants = [p for p in game.still_in if not table.items_left(p) and table.players[p].servant]
-    if "servant" in game.settings.extras:
+    if table.ladder.then == "extras" and "servant" in game.settings.extras:
         game = replace(game, servants=tuple(servants))
     game = replace(game, totals=totals(game))
     closed = _closed(game, (*on_racks, *challenged), top, f"{reason}.", table)
@@ -109,15 +110,21 @@ def _closed(
     reason: str,
     table: Table,
 ) -> Outcome[Scrabble]:
-    stripped = tuple(player for player in losers if table.items_left(player))
-    bare = tuple(player for player in losers if player not in stripped)
-    parts = [f"{they(stripped, 'takes', 'each take')} off one item."] if stripped else []
-    parts += [f"{they(bare, 'has', 'have')} nothing left to take off."] if bare else []
+    ladder, bare = table.ladder, tuple(player for player in losers if not table.items_left(player))
+    bill = bill_for(
+        table, losers, none_left=bare, occasion=len(game.rounds), winners=top, one_time_card=True
+    )
+    stripped, parts = bill.stripped, [paying(table, bill.stripped)] if bill.stripped else []
+    if bare:
+        none = "no life left" if ladder.has_lives else "nothing left to take off"
+        then = ", so it is a forfeit from the list" if ladder.then == "list" else ""
+        parts.append(f"{they(bare, 'has', 'have')} {none}{then}.")
     verdict = Verdict(losers, top, reason, " ".join(parts), stripped=stripped)
     game = game.with_round(replace(game.round, verdict=verdict, players=game.still_in))
-    game = replace(game, extras_due=extras.due(game, bare, top, table))
+    if ladder.then == "extras":
+        game = replace(game, extras_due=extras.due(game, bare, top, table))
     name = "Final round" if game.round.rack_scores else f"Round {len(game.rounds)}"
     facts = milestones.of_round(game, len(game.rounds) - 1)
     sentence = f"{name}: {reason} {verdict.consequence}"
     label = "final round" if game.round.rack_scores else f"close of {name.lower()}"
-    return Outcome(game, label, sentence, facts, stripped)
+    return Outcome(game, label, sentence, facts, stripped, bill.forfeits)

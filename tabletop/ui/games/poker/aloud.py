@@ -24,7 +24,7 @@ def cards_aloud(shown: Sequence[CardView]) -> str:
 def hand_aloud(seat: SeatView) -> str:
     """A seat in one sentence. It begins with the player's number, which is also their key."""
     who, away = seat.who, seat.status != "in" and not seat.cards
-    standing = AWAY[seat.status] if away else f"{counted(who.items_left, 'item')} left"
+    standing = AWAY[seat.status] if away else f"{who.left} left"
     parts = [f"Player {who.player + 1}, {who.name}", standing, cards_aloud(seat.cards)]
     parts += [seat.caption, "Lowest" * seat.lowest, "Safe" * seat.safe]
     return in_one_breath(parts)

@@ -3,9 +3,9 @@
 from functools import partial
 
 from tabletop.core.wording import shortened
-from tabletop.games.forfeits import DrawCard
 from tabletop.games.poker import actions
 from tabletop.games.poker.view import PokerView, SeatView
+from tabletop.games.stakes.timecard import DrawCard
 from tabletop.games.table import Finish
 from tabletop.present.poker.showdown import Duel, RareHand
 from tabletop.present.poker.table import PICK, dealer_of

@@ -27,7 +27,6 @@ POKER = GameScreens(
     tag=TicklePoker.tag,
     title=TicklePoker.title,
     blurb="2 to 10 players. The lowest hand loses an item; with none left, it draws the time card.",
-    stakes=TicklePoker.stakes,
     draw_picture=_draw_picture,
     setup=PokerSetup,
     table=PokerTable,

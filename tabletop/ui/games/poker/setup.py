@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from tabletop.cards.forms import FORMS, FormKey
 from tabletop.core.dates import next_time_of_day, time_of_day
 from tabletop.core.refusal import Refusal
-from tabletop.core.wording import capital, counted
+from tabletop.core.wording import capital, counted, stake_noun, to_lose
 from tabletop.games.estimate import Estimate
+from tabletop.games.ladder import Ladder
 from tabletop.games.planning import suggested_items
 from tabletop.games.poker.actions import ChangeRules
 from tabletop.games.poker.game import TicklePoker
@@ -25,11 +26,11 @@ from tabletop.ui.kit.controls.buttons import button_row
 from tabletop.ui.kit.controls.choices import Choice
 from tabletop.ui.kit.controls.column import Text
 from tabletop.ui.kit.controls.form import FormLayout, sheet
-from tabletop.ui.kit.input.commands import Command, Field, Typed
+from tabletop.ui.kit.input.commands import Chosen, Command, Field, Typed
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, ROOMY, TIGHT
 from tabletop.ui.kit.styles import BODY, LABEL, SMALL_CONTROL
-from tabletop.ui.timer.timing import TIMING_ROWS, Scale, TimingRows, span_of
+from tabletop.ui.timer.timing import Scale, span_of
 
 _FORMS: list[tuple[FormKey, str]] = [
     ("draw", "Five-card draw"), ("stud5", "Five-card stud"), ("stud7", "Seven-card stud"),
@@ -37,7 +38,7 @@ _FORMS: list[tuple[FormKey, str]] = [
 ]  # fmt: skip
 _JOKERS = [("colour", "Wild in their colour"), ("wild", "Fully wild"), ("none", "None")]
 _CARDS = [("open", "Dealt, open"), ("private", "Dealt, private"), ("real", "Real cards")]
-_WHEN = [(False, "Next loss after the last item"), (True, "With the last item")]
+_WHEN = [(False, "Next loss after the last one"), (True, "With the last one")]
 _TIES = [("replay", "They play another hand"), ("all", "All of them lose")]
 _ENDS_W = 250
 _PAGE_W, _PAGE_H = 960, 336
@@ -92,18 +93,13 @@ def _read_finishing_time(screen: Screen, ends: _FinishingTime) -> float | None:
     return screen.read("ends", ends, lambda _: ends.instant(screen.app.clock.now()))
 
 
-def _in_words(settings: PokerSettings, ends: Typed) -> list[str]:
-    when = (
-        "with the last item"
-        if settings.forfeit_with_last_item
-        else "at the loss after the last item"
-    )
+def _in_words(settings: PokerSettings, ladder: Ladder, ends: Typed) -> list[str]:
     jokers = {"colour": "wild in their colour", "wild": "fully wild", "none": "left out"}
     return [
         FORMS[settings.form].name,
         f"{capital(DEALT[settings.cards])}, and jokers {jokers[settings.jokers]}",
-        f"The time card comes {when}",
-        f"Its times run from {span_of(settings.timing.table_s)}",
+        f"Out with the last {stake_noun(ladder.has_lives)}" * settings.forfeit_with_last_item,
+        f"Times run from {span_of(ladder.timing.table_s)}" * (ladder.then == "time card"),
         "A tie for lowest is played again" if settings.ties == "replay" else "In a tie, all lose",
         f"The game ends at {ends.text[:10]}" if ends.text.strip() else "",
     ]
@@ -111,45 +107,53 @@ def _in_words(settings: PokerSettings, ends: Typed) -> list[str]:
 
 class PokerSetup(HouseRules[PokerSettings]):
     help_topic = "poker"
-    row_count = 6 + TIMING_ROWS
+    row_count, more_row_count = 3, 3
 
     def __init__(self, app: App) -> None:
         super().__init__(app, TicklePoker())
         self._ends = _FinishingTime()
-        self._timing = TimingRows(app, self.changing("timing"))
         # Private hands are what phones are for. After the first game the table's choice stands.
+        first_look = self.evening.game is None and TicklePoker.tag not in app.tonight.rules
         phones = any(map(app.tonight.on_a_phone, self.players))
-        if phones and self.evening.game is None and self.settings.cards == "open":
+        if phones and first_look and self.settings.cards == "open":
             self.use(replace(self.settings, cards="private"))
 
     def add_rows(self, form: FormLayout) -> None:
         now = self.settings
         form.add(_form_choice(now, len(self.players), self.use))
-        form.add(Choice("jokers", "Jokers", _JOKERS, now.jokers, self.changing("jokers")))
         form.add(Choice("cards", "Cards", _CARDS, now.cards, self.changing("cards")))
-        pick = self.changing("forfeit_with_last_item")
-        form.add(Choice("timed forfeit", "Timed forfeit", _WHEN, now.forfeit_with_last_item, pick))
-        form.add(Choice("ties", "Tie for lowest", _TIES, now.ties, self.changing("ties")))
-        self._timing.add(form, now.timing)
         _add_finishing_time(form, self.app, self._ends)
 
+    def add_more_rows(self, form: FormLayout) -> None:
+        now = self.settings
+        form.add(Choice("jokers", "Jokers", _JOKERS, now.jokers, self.changing("jokers")))
+        pick = self.changing("forfeit_with_last_item")
+        form.add(Choice("going out", "Going out", _WHEN, now.forfeit_with_last_item, pick))
+        form.add(Choice("ties", "Tie for lowest", _TIES, now.ties, self.changing("ties")))
+
     def in_words(self) -> list[str]:
-        return _in_words(self.settings, self._ends)
+        return _in_words(self.settings, self.ladder, self._ends)
 
     def notes(self, length: Estimate) -> list[Text]:
+        hands = f"About {counted(round(length.rounds), 'hand')}"
+        advice = Text(self._advice_on_finishing(), BODY.bold, theme.GOLD)
+        if self.ladder.then != "time card":
+            return [Text(f"{hands}."), advice]
         timer = counted(round(length.timer_s / 60), "minute")
         odds = (
             "Either joker: 1 in 27. The black joker: 1 in 54. A joker at some point in this "
             f"game: {joker_chance(len(self.players)):.0%}."
         )
         return [
-            Text(f"About {counted(round(length.rounds), 'hand')}, and {timer} on the timer."),
+            Text(f"{hands}, and {timer} on the timer."),
             Text("Jokers on the time card", LABEL),
             Text(odds, lines=4),
-            Text(self._advice_on_finishing(), BODY.bold, theme.GOLD),
+            advice,
         ]
 
     def for_tonight(self) -> PokerSettings:
+        # A refusal points at the field, which is among the main rules.
+        self.more = self.more and not self._ends.text.strip()
         return replace(self.settings, ends_at=_read_finishing_time(self, self._ends))
 
     def _advice_on_finishing(self) -> str:
@@ -160,10 +164,10 @@ class PokerSetup(HouseRules[PokerSettings]):
             return ""
         if ends_at is None:
             return ""
-        items = suggested_items(self.settings, self.limits, ends_at - now)
+        items = suggested_items(self.settings, self.ladder, self.limits, ends_at - now)
         advice = "even no items may be too many"
         if items is not None:
-            advice = f"try {counted(items, 'item')} each"
+            advice = f"try {to_lose(items, self.ladder.has_lives)} each"
         return f"To finish by {time_of_day(ends_at)}, {advice}."
 
 
@@ -177,7 +181,8 @@ class RulesBetweenHands(Screen):
         self._was = self._settings = view.settings
         self._players = sum(seat.status in ("in", "sitting_out") for seat in view.seats)
         self._ends = _FinishingTime(self._was.ends_at)
-        self._scale = Scale(lambda timing: self._change(timing=timing), only_shorter=True)
+        self._timing = Chosen(self.evening.ladder.timing)
+        self._scale = Scale(self._timing.set, only_shorter=True)
         self.focus = "form"
 
     def chrome(self) -> Chrome:
@@ -190,11 +195,13 @@ class RulesBetweenHands(Screen):
         form = FormLayout(scene, sheet(scene, box.centred(_PAGE_W, _PAGE_H)).inset(NEAR), gap=ROOMY)
         form.add(_form_choice(now, self._players, lambda new: self._change(form=new.form)))
         form.add(Choice("cards", "Cards", _CARDS, now.cards, lambda how: self._change(cards=how)))
-        form.add(self._scale.stepper(now.timing), "Minutes table")
+        if self.evening.ladder.then == "time card":
+            form.add(self._scale.stepper(self._timing.value), "Minutes table")
         _add_finishing_time(form, self.app, self._ends)
 
     def for_tv(self) -> Picture:
-        draw = partial(draw_rules, lines=_in_words(self._settings, self._ends), seats=())
+        ladder = replace(self.evening.ladder, timing=self._timing.value)
+        draw = partial(draw_rules, lines=_in_words(self._settings, ladder, self._ends), seats=())
         return Picture(draw, TITLE, "House rules")
 
     def _change(self, **fields: object) -> None:
@@ -202,6 +209,6 @@ class RulesBetweenHands(Screen):
 
     def _use(self) -> None:
         self._change(ends_at=_read_finishing_time(self, self._ends))
-        if self._settings != self._was:
-            self.perform(ChangeRules(self._settings))
+        if (self._settings, self._timing.value) != (self._was, self.evening.ladder.timing):
+            self.perform(ChangeRules(self._settings, self._timing.value.table_s))
         self.app.back()

@@ -26,6 +26,7 @@ from tabletop.ui.games.scrabble.drawing.panels import (
 )
 from tabletop.ui.games.scrabble.endings.closing import Closing, Over
 from tabletop.ui.games.scrabble.endings.extras import Picking
+from tabletop.ui.games.scrabble.endings.forfeit_due import ForfeitDue
 from tabletop.ui.games.scrabble.endings.on_a_phone import (
     AskingElsewhere,
     PickingElsewhere,
@@ -87,6 +88,8 @@ class ScrabbleTable(TaskTable):
     def succeed(self, earlier: Screen) -> None:
         evening, view = self.evening, self.view
         if not isinstance(earlier, ScrabbleTable) or evening.event == "start":
+            # The last forfeit of the game has come between its end and the finale.
+            self._fanfare_due = bool(view.winners) and evening.event == "forfeit"
             return
         self.rack_orders, self._asked_back = earlier.rack_orders, earlier._asked_back
         before, self.known_before = earlier.seen, earlier.seen_at
@@ -142,7 +145,7 @@ class ScrabbleTable(TaskTable):
             self.take_up(task)
         self.task.follow()
         self._offer_items_back()
-        self._clock.run(self.task is self._tasks.get("turn"))
+        self._clock.run(self.task is self._tasks.get("turn") and not self.evening.forfeit)
         if self._fanfare_due and isinstance(self.task, Over):
             self._fanfare_due = False
             self.sound_the_winners()
@@ -227,6 +230,8 @@ class ScrabbleTable(TaskTable):
             kind = Leftovers
         if any(map(self.app.tonight.on_a_phone, deciders(self.view))):
             kind = _ON_A_PHONE[phase]
+        if self.evening.forfeit:
+            kind = ForfeitDue
         if type(self._tasks.get(phase)) is not kind:
             self._tasks[phase] = kind(self)
         return self._tasks[phase]
@@ -250,7 +255,7 @@ class ScrabbleTable(TaskTable):
         wrongly_lost = {(lost.round_index, lost.player): lost for lost in self.view.wrongly_lost}
         self._asked_back &= wrongly_lost.keys()
         unasked = sorted(wrongly_lost.keys() - self._asked_back)
-        if unasked and self.task is self._called_for():
+        if unasked and not self.evening.forfeit and self.task is self._called_for():
             self._asked_back.add(unasked[0])
             self.take_up(GivingBack(self, wrongly_lost[unasked[0]]))
             self.app.presses.hold_off()

@@ -28,7 +28,6 @@ SCRABBLE = GameScreens(
     tag=StripScrabble.tag,
     title=StripScrabble.title,
     blurb="2 to 4 at the board. The lowest score of each round loses an item.",
-    stakes=StripScrabble.stakes,
     draw_picture=_draw_picture,
     setup=ScrabbleSetup,
     table=ScrabbleTable,

@@ -54,6 +54,7 @@ _OPTED_IN: dict[Extra, Callable[[Player], bool]] = {
 class ScrabbleSetup(HouseRules[ScrabbleSettings]):
     help_topic = "scrabble"
     most_players = _SEATS
+    more_row_count = 5
 
     def __init__(self, app: App) -> None:
         super().__init__(app, StripScrabble())
@@ -61,19 +62,12 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
 
     def follow(self) -> None:
         super().follow()
-        self.row_count = 8 + ceil(len(self.evening.present) / _NAMES_A_ROW)
+        self.row_count = 3 + ceil(len(self.evening.present) / _NAMES_A_ROW)
 
     def add_rows(self, form: FormLayout) -> None:
         now, scene = self.settings, form.scene
         self._add_players(form)
         form.add(Choice("tiles", "Tiles", _TILES, now.tiles, self.changing("tiles")))
-        form.add(Choice("tile set", "Tile set", _SETS, now.language, self.changing("language")))
-        pick = self.changing("exchange_needs_seven")
-        form.add(Choice("exchange", "Exchange", _EXCHANGES, now.exchange_needs_seven, pick))
-        name, pick = "Points zeroed by a failed challenge", self.changing("zeroed_points_stay")
-        form.add(Choice("zeroed", name, _ZEROED, now.zeroed_points_stay, pick))
-        pick = self.changing("turn_minutes")
-        form.add(Choice("turn clock", "Turn clock", _CLOCKS, now.turn_minutes, pick))
         if now.tiles == "bag":
             draw = "The app draws a tile for each; the nearest to A starts."
             scene.text(form.row("Who starts"), draw)
@@ -81,26 +75,37 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
             names = [(p.player, p.name) for p in self.evening.present if p.player in self.players]
             starter = self.for_tonight().starter
             form.add(Choice("starter", "Who starts", names, starter, self._starter.set))
-        places = form.row("Extras").shares([len(label) + 6 for label in _EXTRAS.values()], TIGHT)
-        for place, (extra, label) in zip(places, _EXTRAS.items(), strict=True):
-            turn = partial(self._turn_extra, extra)
-            Toggle(extra, label, extra in now.extras, turn).compose(scene, place)
+        if self.ladder.then == "extras":
+            places = form.row("Extras").shares(
+                [len(label) + 6 for label in _EXTRAS.values()], TIGHT
+            )
+            for place, (extra, label) in zip(places, _EXTRAS.items(), strict=True):
+                turn = partial(self._turn_extra, extra)
+                Toggle(extra, label, extra in now.extras, turn).compose(scene, place)
+
+    def add_more_rows(self, form: FormLayout) -> None:
+        now, scene = self.settings, form.scene
+        form.add(Choice("tile set", "Tile set", _SETS, now.language, self.changing("language")))
+        pick = self.changing("exchange_needs_seven")
+        form.add(Choice("exchange", "Exchange", _EXCHANGES, now.exchange_needs_seven, pick))
+        name, pick = "Points zeroed by a failed challenge", self.changing("zeroed_points_stay")
+        form.add(Choice("zeroed", name, _ZEROED, now.zeroed_points_stay, pick))
+        pick = self.changing("turn_minutes")
+        form.add(Choice("turn clock", "Turn clock", _CLOCKS, now.turn_minutes, pick))
         words, change = form.row("Word list").cut_right(_LISTS_W, NEAR)
         scene.text(words, list_in_words(self.app.store, now.language), lines=2)
         lists = Command("Lists and house words…", "", self._show_lists, id="lists")
         button(scene, change, lists, SMALL_CONTROL)
 
     def notes(self, length: Estimate) -> list[Text]:
-        notes = [
-            Text(
-                f"About {counted(round(length.rounds), 'round')}, and each costs somebody an item."
-            )
-        ]
+        notes = [Text(f"About {counted(round(length.rounds), 'round')}, and each has a loser.")]
         if self.settings.tiles != "bag":
             draw = "Each draws a tile: the nearest to A starts, and a blank beats all."
             notes.append(Text(draw, LABEL))
         if self.settings.turn_minutes:
             notes.append(Text("The turn clock chimes once. It costs nobody anything.", LABEL))
+        if self.ladder.then != "extras":
+            return notes
         if wanted := self._wanted_by_all():
             hint = f"Everybody has opted in to what is off here: {listed(wanted)}."
             notes.append(Text(hint, BODY, theme.GOLD, lines=4))
@@ -118,8 +123,8 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         return [
             f"{now.language.title()} tiles",
             dict(_TILES)[now.tiles],
-            "The lowest score of each round loses an item",
-            f"Extras, for those who opted in: {extras}" if extras else "No extras",
+            "The lowest score of each round loses",
+            f"Extras, for those who opted in: {extras or 'none'}" * (self.ladder.then == "extras"),
         ]
 
     def for_tonight(self) -> ScrabbleSettings:

@@ -12,7 +12,14 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
 
-def launch(demo: bool, timer: str | None, start: bool, called: bool, phones: str | None) -> int:
+def launch(
+    demo: bool,
+    timer: str | None,
+    start: bool,
+    called: bool,
+    phones: str | None,
+    longest_s: int | None,
+) -> int:
     """`called` is a window that a sentry started in the place of a lost one.
 
     `phones` is their address, or empty for the best one. A wrong one raises `Refusal`.
@@ -58,7 +65,7 @@ def launch(demo: bool, timer: str | None, start: bool, called: bool, phones: str
         if timer is None:
             app.run(lambda: opening.open_app(app, demo, called))
         else:
-            app.run(lambda: opening.open_timer(app, timer, start))
+            app.run(lambda: opening.open_timer(app, timer, start, longest_s))
         if called and app.tonight.guard.guarding:
             from tabletop.sentry.relief import answer_call
 

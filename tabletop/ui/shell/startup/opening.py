@@ -3,6 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
+
 from tabletop.core.refusal import Refusal
 from tabletop.storage.markers import abandoned, session_of
 from tabletop.ui.base.screen import App
@@ -29,12 +31,13 @@ def open_app(app: App, demo: bool = False, called: bool = False) -> None:
         app.tonight.guard.take_over(None)
 
 
-def open_timer(app: App, wanted: str, start: bool) -> None:
+def open_timer(app: App, wanted: str, start: bool, longest_s: int | None = None) -> None:
     """Opens the timer alone. After an interrupted forfeit it stops at Ready, even with `start`."""
-    from tabletop.hosting.solo import begin_solo, parse_wanted, skip_to_the_countdown
+    from tabletop.hosting.solo import ANYONE, begin_solo, parse_wanted, skip_to_the_countdown
 
     def begin() -> None:
-        app.begin(begin_solo(app.store.data, app.clock, parse_wanted(wanted)), solo=True)
+        limits = replace(ANYONE, longest_s=longest_s)
+        app.begin(begin_solo(app.store.data, app.clock, parse_wanted(wanted), limits), solo=True)
 
     app.tonight.only_timer = True
     _return_to_care(app)

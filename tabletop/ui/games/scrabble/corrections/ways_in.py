@@ -85,6 +85,10 @@ class GivingBack(Task):
             scene,
             box.inset(box.w / 8),
             Text(f"{self.name(lost.player)} did not lose round {lost.round_index + 1}", BANNER),
-            Text(f"Give back the {lost.item or 'item'}?", SENTENCE.bold, theme.GOLD),
+            Text(
+                f"Give back the {lost.item or self.view.column_of(lost.player).who.noun()}?",
+                SENTENCE.bold,
+                theme.GOLD,
+            ),
             gap=WIDE,
         )

@@ -53,7 +53,7 @@ def tile_aloud(face: str, value: int) -> str:
 def column_aloud(column: Column) -> str:
     who = column.who
     parts = [f"Player {who.player + 1}, {who.name}", f"total {figure(column.total)}"]
-    parts.append("has left" if column.left else f"{counted(who.items_left, 'item')} left")
+    parts.append("has left" if column.left else f"{who.left} left")
     parts += [counted(n, what) for n, what in ((column.shots, "shot"), (column.pins, "pin")) if n]
     return ", ".join(parts)
 

@@ -42,8 +42,10 @@ class RoundEnd(Task):
 
     def buttons(self) -> Buttons:
         label = f"Round {self.view.rows[-1].index + 1}"
-        if self.view.phase != "turn":
-            label = "Go on" if self.view.phase == "extras" else "See who won"
+        if self.view.phase == "extras" or self.table.evening.forfeit:
+            label = "Go on"
+        elif self.view.phase != "turn":
+            label = "See who won"
         onward = next_step(label, self.table.calmly(self.table.put_aside))
         return Buttons(history(self.table), onward)
 

@@ -84,7 +84,8 @@ def apply(
                 f"The card is the {card_name(forfeit.card)}" if forfeit.card else "The time is set"
             )
             sentence = f"{what}: {spoken(forfeit.length_s(limits))} for {name}."
-            return Outcome(replace(forfeit, stage="revealed"), "reveal", sentence)
+            revealed = replace(forfeit, stage="revealed", revealed_s=forfeit.plan_s(limits))
+            return Outcome(revealed, "reveal", sentence)
     raise Refusal("That is not the next step of this forfeit.")
 
 

@@ -1,0 +1,123 @@
+"""A table's own list of forfeits, and its form as text: an entry to a line."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from tabletop.core.durations import SHORTEST_S, parse_seconds, spoken
+from tabletop.core.players import folded, tidy
+from tabletop.core.refusal import Refusal, quoted, require
+from tabletop.core.resources import resource
+from tabletop.core.textfiles import decode, read_bytes
+from tabletop.core.value import Value
+
+MOST_ENTRIES = 50
+ENTRY_LENGTH = 120
+NAME_LENGTH = 40
+LONGEST_ENTRY_S = 30 * 60
+THE_WINNER = re.compile(r"\bthe winner\b", re.IGNORECASE)
+_LIMIT_KB = 100
+_FOR_TWO = "for two"
+_BULLET = re.compile(r"^(?:[-*•–]|\d{1,2}[.)]) ")
+_IN_BRACKETS = re.compile(r"(.+?) ?\(([^()]*)\)")
+
+
+class ListEntry(Value, frozen=True):
+    """With `seconds` it has a countdown. One `for_two` involves the winner of the hand or round."""
+
+    text: Annotated[str, Meta(min_length=1, max_length=ENTRY_LENGTH)]
+    seconds: Annotated[int, Meta(ge=0, le=LONGEST_ENTRY_S)] = 0
+    for_two: bool = False
+
+    @property
+    def id(self) -> str:
+        """What a yes is kept under. Any change gives another, so an edited entry has no yes."""
+        return sha256(f"{self.seconds} {self.for_two} {self.text}".encode()).hexdigest()[:16]
+
+    @property
+    def line(self) -> str:
+        """The entry with all that a yes to it means, as in a file."""
+        terms = [spoken(self.seconds)] if self.seconds else []
+        terms += [_FOR_TWO] * self.for_two
+        return f"{self.text} ({', '.join(terms)})" if terms else self.text
+
+
+Entries = Annotated[tuple[ListEntry, ...], Meta(max_length=MOST_ENTRIES)]
+
+
+class ForfeitList(Value, frozen=True):
+    name: str
+    entries: Entries = ()
+
+
+def light_list() -> ForfeitList:
+    """The one that ships. Nothing in it needs undressing or alcohol."""
+    return ForfeitList("The light list", parse_list(resource("light-list.txt").read_text("utf-8")))
+
+
+def parse_entry(line: str) -> ListEntry:
+    """Its time and “for two” stand in brackets at the end. Naming the winner also means for two."""
+    text, seconds, for_two = tidy(line), 0, False
+    if (found := _IN_BRACKETS.fullmatch(text)) and (terms := _terms(found[2])):
+        text, (seconds, for_two) = found[1], terms
+    require(folded(text), "An entry cannot be empty.")
+    require(
+        len(text) <= ENTRY_LENGTH,
+        f"An entry has at most {ENTRY_LENGTH} characters: {quoted(text)} has {len(text)}.",
+    )
+    require(
+        not seconds or SHORTEST_S <= seconds <= LONGEST_ENTRY_S,
+        f"An entry’s time runs from {spoken(SHORTEST_S)} to {spoken(LONGEST_ENTRY_S)}.",
+    )
+    return ListEntry(text, seconds, for_two or bool(THE_WINNER.search(text)))
+
+
+def parse_list(text: str) -> tuple[ListEntry, ...]:
+    """Skips empty lines, lines that begin with “# ”, bullets and repeats."""
+    entries = []
+    for number, line in enumerate(map(tidy, text.splitlines()), 1):
+        if folded(line) and not line.startswith("# "):
+            try:
+                entries.append(parse_entry(_BULLET.sub("", line)))
+            except Refusal as refusal:
+                raise Refusal(f"Line {number}: {refusal}") from None
+    require(entries, "The file has no entries.")
+    return checked(entries)
+
+
+def checked(entries: Iterable[ListEntry]) -> tuple[ListEntry, ...]:
+    """Without repeats. Too many are refused."""
+    distinct = tuple(dict.fromkeys(entries))
+    require(
+        len(distinct) <= MOST_ENTRIES,
+        f"A list has at most {MOST_ENTRIES} entries; this one would have {len(distinct)}.",
+    )
+    return distinct
+
+
+def read_list(path: Path) -> ForfeitList:
+    """It takes its name from the file's."""
+    data = read_bytes(path, _LIMIT_KB / 1000, "a list of forfeits")
+    return ForfeitList(tidy(path.stem)[:NAME_LENGTH], parse_list(decode(data)))
+
+
+def as_text(entries: Iterable[ListEntry]) -> str:
+    """Each line has a bullet, so that an entry which begins like one reads back the same."""
+    return "".join(f"- {entry.line}\n" for entry in entries)
+
+
+def _terms(in_brackets: str) -> tuple[int, bool] | None:
+    """None if the brackets are part of the text. A bare number is no time."""
+    parts = [part.strip().lower() for part in in_brackets.split(", ")]
+    times = [part for part in parts if part != _FOR_TWO]
+    if not times:
+        return 0, True
+    if len(times) == 1 and not times[0].isdecimal():
+        with suppress(Refusal):
+            return parse_seconds(times[0]), _FOR_TWO in parts
+    return None

@@ -1,0 +1,45 @@
+"""The ladder and the table's list, in words."""
+
+from tabletop.core.durations import spoken
+from tabletop.core.wording import to_lose
+from tabletop.games.game import News
+from tabletop.games.ladder import Cost, Ladder, Then
+from tabletop.games.view import EntryView, ForfeitView
+
+A_LOSS_COSTS = "A loss costs"
+WITH_NONE_LEFT = "With none left"
+COSTS: dict[Cost, str] = {"item": "an item", "list": "a forfeit from our list"}
+THENS: dict[Then, str] = {
+    "time card": "the time card",
+    "extras": "the extras",
+    "list": "our list",
+    "nothing": "nothing more",
+}
+OUR_LIST = "Our list"
+IN_PRIVATE = "Each player says yes or no to each, in private"
+TURNED = "turned over a forfeit"
+PICK = "Pick a forfeit"
+DONE = "Done"
+
+
+def in_words(ladder: Ladder) -> list[str]:
+    """A line for each rung."""
+    lives = f", with {to_lose(ladder.lives, lives=True)} each" if ladder.has_lives else ""
+    return [
+        f"{A_LOSS_COSTS} {COSTS[ladder.loss]}{lives}",
+        f"{WITH_NONE_LEFT}: {THENS[ladder.then]}",
+    ]
+
+
+def may_pass(entry: EntryView) -> str:
+    return f"{'Either of you' if entry.partner else 'You'} can pass. No reason needed."
+
+
+def terms_of(entry: EntryView) -> str:
+    """Its time and its partner, if it has them."""
+    parts = [spoken(entry.seconds)] if entry.seconds else []
+    return ", ".join([*parts, f"with {entry.partner.name}"] if entry.partner else parts)
+
+
+def entry_news(view: ForfeitView, entry: EntryView) -> News:
+    return News(f"{view.who.name} {TURNED}", may_pass(entry))

@@ -1,0 +1,1 @@
+"""Choosing what a loss costs, and writing the table's list."""

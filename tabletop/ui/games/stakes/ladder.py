@@ -1,0 +1,130 @@
+"""Draws the ladder and the list beside it, for the house rules and the page before the cards."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from tabletop.core.durations import digits
+from tabletop.core.players import MOST_ITEMS
+from tabletop.core.wording import to_lose
+from tabletop.games.catalogue import AnyGame
+from tabletop.present import stakes as told
+from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
+from tabletop.ui.games.guests import draw_rules
+from tabletop.ui.games.stakes.choosing import chosen_list, ladder_for
+from tabletop.ui.games.stakes.editor import ListEditor
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art.drawings import badge, paint_line
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.controls.buttons import button
+from tabletop.ui.kit.controls.choices import Choice, Stepper
+from tabletop.ui.kit.controls.column import Text, paragraphs
+from tabletop.ui.kit.controls.form import sheet
+from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.scene.scene import Scene
+from tabletop.ui.kit.spacing import GAP, NEAR, ROOMY, ROW_H, TIGHT, WIDE
+from tabletop.ui.kit.styles import BODY, LABEL, LEAD, NAME, NOTE, SENTENCE, SUBHEADING
+
+LADDER_H = 270
+LIST_W = 330
+_DISC = 52
+_CHOICE_H = 58
+_LIVES_W = 190
+_ENTRY_H = 50
+_ARROW = ((0.5, 0), (0.5, 1), (0.1, 0.85), (0.5, 1), (0.9, 0.85))
+
+
+def compose_ladder(scene: Scene, box: Box, app: App, game: AnyGame) -> None:
+    ladder = ladder_for(app, game)
+
+    def change(field: str, value: object) -> None:
+        app.tonight.ladders[game.tag] = replace(ladder, **{field: value})
+
+    # Only a game that has extras of its own can end in them.
+    thens = [
+        each
+        for each in told.THENS.items()
+        if each[0] in ("time card", "list", "nothing", game.ladder.then)
+    ]
+    rungs: tuple[Choice[Any], ...] = (
+        Choice(
+            "loss",
+            told.A_LOSS_COSTS,
+            list(told.COSTS.items()),
+            ladder.loss,
+            partial(change, "loss"),
+        ),
+        Choice("then", told.WITH_NONE_LEFT, thens, ladder.then, partial(change, "then")),
+    )
+    for number, (place, rung) in enumerate(zip(box.rows(2, WIDE), rungs, strict=True), 1):
+        words, rest = place.cut_top(_DISC, NEAR)
+        words = badge(scene, words, str(number), theme.PALE, _DISC)
+        scene.text(words, rung.name, SUBHEADING)
+        rung.style = LEAD.bold
+        rung.compose(scene, rest.band(0, _CHOICE_H).cut_left(words.x - rest.x)[1])
+        if number == 1:
+            arrow = rest.cut_left(_DISC)[0].inset(GAP, 0)._replace(h=rest.h + GAP)
+            scene.draw(paint_line, arrow, _ARROW, theme.FAINT, 2.5)
+        if number == 1 and ladder.has_lives:
+            shown, span = f"{to_lose(ladder.lives, lives=True)} each", range(1, MOST_ITEMS + 1)
+            lives = Stepper(
+                "lives", "Lives", ladder.lives, span, partial(change, "lives"), shown=shown
+            )
+            lives.compose(scene, words.cut_right(_LIVES_W + ROW_H)[1].inset(0, TIGHT))
+
+
+def compose_list(scene: Scene, box: Box, app: App) -> None:
+    """As many entries as fit, and the way to the rest."""
+    chosen = chosen_list(app)
+    title, rest = box.cut_top(ROOMY, TIGHT)
+    rest, note = rest.cut_bottom(ROOMY + NEAR, TIGHT)
+    rows, edit = rest.cut_bottom(ROW_H - TIGHT, TIGHT)
+    scene.text(title, chosen.name, NAME)
+    shown = chosen.entries[: int(rows.h // _ENTRY_H)]
+    for place, entry in enumerate(shown):
+        row = rows.band(place * _ENTRY_H, _ENTRY_H)
+        scene.panel(row.band(0, 1), theme.LINE, 0)
+        time_w = scene.text(
+            row, digits(entry.seconds) if entry.seconds else "", NOTE, align="right"
+        )
+        scene.text(row.cut_right(time_w, NEAR)[0], entry.text, LABEL, theme.TEXT, lines=2)
+    more = len(chosen.entries) - len(shown)
+    label = f"{more} more, or edit" if more else "Add or edit"
+    button(scene, edit, Command(label, "F6", lambda: app.show(ListEditor(app))))
+    scene.text(note, told.IN_PRIVATE, NOTE, theme.GREEN, lines=2)
+
+
+class StakesPage(Screen):
+    """Opened from the players' page, so that nobody's card asks about more than will be played."""
+
+    help_topic = "stakes"
+
+    def __init__(self, app: App, game: AnyGame) -> None:
+        super().__init__(app)
+        self._game = game
+        self.focus = "loss"
+
+    def chrome(self) -> Chrome:
+        done = next_step("Done", self.app.back)
+        return Chrome(self._game.title, "What is at stake", [self.back()], done)
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        ladder = ladder_for(self.app, self._game)
+        main, side = box.cut_right(LIST_W, WIDE)
+        rungs, words = sheet(scene, main).inset(0, NEAR).cut_top(LADDER_H, ROOMY)
+        compose_ladder(scene, rungs, self.app, self._game)
+        terms = Text(self._game.stakes(ladder).words, SENTENCE, theme.SOFT, lines=8)
+        paragraphs(scene, words, terms)
+        side = sheet(scene, side)
+        if ladder.uses_list:
+            compose_list(scene, side, self.app)
+        else:
+            about = "Pick “our list” to play for forfeits of your own, or for twelve light ones."
+            paragraphs(
+                scene, side, Text(told.OUR_LIST, NAME), Text(about, BODY, theme.MUTED, lines=5)
+            )
+
+    def for_tv(self) -> Picture:
+        lines = [self._game.title, *told.in_words(ladder_for(self.app, self._game))]
+        return Picture(partial(draw_rules, lines=lines, seats=()), "What is at stake")

@@ -1,0 +1,49 @@
+"""The page of a player's card on which they say yes or no to each entry of the table's list."""
+
+from functools import partial
+
+from tabletop.present.card.questions import ABOUT_THE_LIST, YES_OR_NO
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.controls.buttons import button_row
+from tabletop.ui.kit.controls.listview import ListView
+from tabletop.ui.kit.input.commands import Command, Spot
+from tabletop.ui.kit.scene.scene import Scene
+from tabletop.ui.kit.spacing import GAP, NEAR, PAD, TIGHT
+from tabletop.ui.kit.styles import BODY, CONTROL, NOTE, SMALL_CONTROL, SUBHEADING
+from tabletop.ui.limits.form import LimitsForm
+
+_HEADING_H = 40
+# Twelve entries are in sight at once.
+_ROW_H, _ROW_GAP = 34, 2
+_ANSWERS_W = 130
+_ANSWERS = ((False, "No", theme.TEXT), (True, "Yes", theme.GREEN))
+
+
+def compose_entries(scene: Scene, box: Box, answers: LimitsForm) -> None:
+    entries, at = answers.stakes.entries, answers.entry
+    head, rest = box.cut_top(_HEADING_H)
+    note, rows = rest.cut_top(PAD, TIGHT)
+    commands = [Command("My limits", "", partial(answers.show_list, False), id="limits")]
+    taken = button_row(scene, head.inset(0, 2), commands, SMALL_CONTROL, align="right")
+    scene.text(head.cut_right(taken, GAP)[0], f"{YES_OR_NO}  Press Y or N", SUBHEADING)
+    scene.text(note, ABOUT_THE_LIST, NOTE)
+    listing = ListView(
+        "entry", len(entries), at.value, at.set, row_h=_ROW_H, gap=_ROW_GAP, keys=("↑", "↓")
+    )
+    for row in listing.compose(scene, rows):
+        entry = entries[row.entry]
+        listing.draw_row(scene, row, marked=row.entry == at.value)
+        words, pair = row.box.inset(NEAR, 3).cut_right(_ANSWERS_W, NEAR)
+        with scene.as_one(words, entry.line, news=entry.id if row.entry == at.value else None):
+            scene.text(words, entry.line, BODY, lines=2)
+        given = answers.limits.opt_ins.get(entry.id)
+        for place, (yes, label, fill) in zip(pair.columns(2, TIGHT), _ANSWERS, strict=True):
+            on = given == yes
+            scene.panel(place, fill if on else theme.GROUND, NEAR)
+            scene.text(place, label, CONTROL, theme.INK if on else theme.MUTED, align="centre")
+            answer = partial(answers.answer_entry, yes, row.entry)
+            name = f"{entry.line}: {label}"
+            scene.add(
+                place, Spot(f"{label} {row.place}", name, answer, focusable=False, checked=on)
+            )

@@ -1,0 +1,140 @@
+"""The ladder and the table's list in the window, by keys and with phones."""
+
+from tabletop.core.forfeit_lists import light_list
+from tabletop.games.scrabble import actions
+from tests.support.evenings import NAMES
+from tests.support.phones import open_to_phones, seat_by_phone
+
+LIGHT = light_list().entries
+
+
+def pick_stakes(guest, loss="a forfeit from our list", then="nothing more"):
+    guest.choose("A loss costs", loss)
+    guest.choose("With none left", then)
+
+
+def write_list(guest, *lines):
+    """From the ladder, and back to it."""
+    guest.press("F6", "F3", "↓", "Enter")
+    for line in lines:
+        guest.type(line)
+        guest.press("Enter")
+    guest.fill("name", "Friday")
+    guest.press("Enter")
+
+
+def lose_a_hand(guest):
+    guest.press("1", "Enter")
+
+
+def test_a_clothed_evening_on_the_list_alone_never_speaks_of_clothes_or_tickling(guest):
+    tv = guest.plug_in_tv()
+    guest.window.activateWindow()
+    guest.press("N", "1", "F5")
+    pick_stakes(guest)
+    guest.press("Enter")
+    for name in NAMES[:2]:
+        guest.type(name)
+        guest.press("Enter", "Space")
+        assert "Nothing comes off" in guest.words
+        assert not any(word in guest.words for word in ("tickle you", "Items", "Gag"))
+        guest.press("Enter", "Y", *"N" * 11, "Enter")
+    guest.press("Enter")
+    guest.choose("Cards", "Real cards")
+    guest.press("Enter")
+    assert [sum(each.opt_ins.values()) for each in guest.host.players] == [1, 1]
+    for left in ("2 lives left", "Down to the last life", "No lives left"):
+        lose_a_hand(guest)
+        assert left in guest.words and "item" not in guest.words
+        guest.press("Enter")
+        assert LIGHT[0].text in guest.words and LIGHT[0].text in tv.scene.words
+        guest.press("Enter")
+    lose_a_hand(guest)
+    guest.press("Enter")
+    assert "3 lives to spare" in guest.words and "Dress" not in guest.words
+    assert LIGHT[0].text not in (guest.app.store.data / "preferences.json").read_text("utf-8")
+
+
+def test_a_couple_writes_a_list_is_asked_again_and_serves_a_timed_entry(guest):
+    guest.seat(NAMES[:2], items=0)
+    guest.choose("Cards", "Real cards")
+    pick_stakes(guest, "an item", "our list")
+    write_list(guest, "Fan the winner (20 s)")
+    assert [(each.name, len(each.entries)) for each in guest.folder.lists.read()] == [("Friday", 1)]
+    guest.press("Enter")
+    assert "each card is asked again" in guest.words and guest.view.game is None
+    for _ in range(2):
+        guest.press("Space", "Space", "Enter", "Y", "Enter")
+    guest.press("Enter", "Enter")
+    lose_a_hand(guest)
+    assert "it’s a forfeit from our list" in guest.words
+    guest.press("Enter")
+    assert "Fan East" in guest.words and "No restraints or gag" in guest.words
+    guest.press("Enter")
+    guest.wait(5)
+    guest.press("x")
+    assert not guest.running and "Free for a break" not in guest.words
+    guest.press("Ctrl G")
+    assert "Have both said yes again?" in guest.words
+    guest.press("Y")
+    guest.wait(15)
+    assert guest.ear.looping and "Time is up" in guest.words and "Release" not in guest.words
+    guest.press("Enter")
+    assert guest.game.winners[0].name == "East"
+
+
+def test_an_edited_entry_is_a_new_one_and_a_list_goes_to_a_file_and_back(
+    guest, tmp_path, monkeypatch
+):
+    path = tmp_path / "Saturday.txt"
+    for dialog in ("file_to_open", "file_to_save"):
+        monkeypatch.setattr(guest.window, dialog, lambda *_: path)
+    guest.press("N", "1", "F5")
+    pick_stakes(guest)
+    guest.press("F6", "F2", "End", *" twice", "Enter", "↓", "F4", "F6")
+    entries = guest.app.tonight.forfeit_list.entries
+    assert entries[0].text == f"{LIGHT[0].text} twice" and entries[1:] == LIGHT[2:]
+    guest.press("F5", "Enter")
+    kept = guest.folder.lists.read()
+    assert [(each.name, each.entries) for each in kept] == [
+        ("Saturday", entries),
+        ("Our list", entries),
+    ]
+
+
+def test_off_the_record_no_list_is_kept(guest):
+    guest.press("N", "1")
+    guest.click("off the record")
+    guest.press("F5")
+    pick_stakes(guest)
+    write_list(guest, "Hum")
+    assert "Hum" in guest.words and guest.folder.lists.read() == ()
+
+
+def test_scrabble_by_phone_costs_a_forfeit_and_ends_in_the_time_card(guest):
+    open_to_phones(guest, "2")
+    guest.press("F5")
+    pick_stakes(guest, then="the time card")
+    guest.click(*["Lives: less"] * 2)
+    guest.press("Enter")
+    yes = {f"entry {LIGHT[1].id}": "yes"}
+    phones = [seat_by_phone(guest, name, **yes) for name in NAMES[:2]]
+    guest.press("Enter")
+    guest.choose("Tiles", "Real, scores only")
+    guest.press("Enter")
+
+    def north_loses():
+        for action in (actions.EnterScore(1), actions.EnterScore(9)):
+            guest.elsewhere("table", action)
+        guest.press("Enter")
+
+    north_loses()
+    assert phones[1].view.news.consequence == "It costs a life, and a forfeit."
+    assert phones[0].press("Turn a forfeit over").done
+    assert LIGHT[1].text in guest.words and {p.scene.card for p in phones} == {LIGHT[1].text}
+    assert not phones[1].scene.buttons and phones[0].press("Done").done
+    north_loses()
+    guest.press("Enter")
+    assert "Pick a time card" in guest.words
+    guest.serve()
+    assert guest.game.phase == "turn" and guest.view.forfeit is None
