@@ -24,7 +24,8 @@ export class WordsScene {
     this.#words.show([headline, big, lines, fan, card], () => [
       headline && element("h1", { class: headline.length > 36 ? "long" : "" }, headline),
       big && element("p", { class: "big" }, big),
-      card && element("p", { class: "turned", dir: "auto" }, card),
+      card &&
+        element("p", { class: card.length > 48 ? "turned long" : "turned", dir: "auto" }, card),
       fan && this.#fan(fan),
       ...lines.map((line) => element("p", { class: "line" }, line)),
     ]);

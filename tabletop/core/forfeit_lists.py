@@ -24,7 +24,8 @@ THE_WINNER = re.compile(r"\bthe winner\b", re.IGNORECASE)
 _LIMIT_KB = 100
 _FOR_TWO = "for two"
 _BULLET = re.compile(r"^(?:[-*•–]|\d{1,2}[.)]) ")
-_IN_BRACKETS = re.compile(r"(.+?) ?\(([^()]*)\)")
+_IN_BRACKETS = re.compile(r"(.+?) ?\(([^()]*)\)[.!]?")
+_SAYS_FOR_TWO = re.compile(r"\bfor (?:two|2)(?=[,;]|$)")
 
 
 class ListEntry(Value, frozen=True):
@@ -63,8 +64,9 @@ def light_list() -> ForfeitList:
 def parse_entry(line: str) -> ListEntry:
     """Its time and “for two” stand in brackets at the end. Naming the winner also means for two."""
     text, seconds, for_two = tidy(line), 0, False
-    if (found := _IN_BRACKETS.fullmatch(text)) and (terms := _terms(found[2])):
-        text, (seconds, for_two) = found[1], terms
+    while (found := _IN_BRACKETS.fullmatch(text)) and (terms := _terms(found[2])):
+        require(not (seconds and terms[0]), "An entry has one time at most.")
+        text, seconds, for_two = found[1], seconds or terms[0], for_two or terms[1]
     require(folded(text), "An entry cannot be empty.")
     require(
         len(text) <= ENTRY_LENGTH,
@@ -113,11 +115,11 @@ def as_text(entries: Iterable[ListEntry]) -> str:
 
 def _terms(in_brackets: str) -> tuple[int, bool] | None:
     """None if the brackets are part of the text. A bare number is no time."""
-    parts = [part.strip().lower() for part in in_brackets.split(", ")]
-    times = [part for part in parts if part != _FOR_TWO]
-    if not times:
+    rest, for_two = _SAYS_FOR_TWO.subn("", in_brackets.strip().lower())
+    time = rest.strip(" ,;").removeprefix("for ")
+    if for_two and not time:
         return 0, True
-    if len(times) == 1 and not times[0].isdecimal():
+    if not time.isdecimal():
         with suppress(Refusal):
-            return parse_seconds(times[0]), _FOR_TWO in parts
+            return parse_seconds(time), bool(for_two)
     return None

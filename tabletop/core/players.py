@@ -53,10 +53,10 @@ class Service(Value, frozen=True):
 class Player(Value, frozen=True):
     """Stands outside undo. A player's number is their place in the evening's list of these.
 
-    `longest_s` and `allows` are None until a game has needed to ask, and `items_asked` is false
-    until then. `last_words_s` is the longest time that stood in the outcomes of Last Words when
-    the player read them and opted in. `take_off` is what they may be wearing in care and is no
-    longer permitted, until somebody confirms that it is off.
+    `longest_s` and `allows` are None until a game has needed to ask, and `items_asked` and
+    `extras_asked` are false until then. `last_words_s` is the longest time that stood in the
+    outcomes of Last Words when the player read them and opted in. `take_off` is what they may be
+    wearing in care and is no longer permitted, until somebody confirms that it is off.
 
     `opt_ins` has their answer to each entry of a list that they were asked about, by its ID: 1 for
     yes and 0 for no. No answer is a no.
@@ -85,6 +85,7 @@ class Player(Value, frozen=True):
     items_asked: bool = True
     take_off: tuple[Allowance, ...] = ()
     opt_ins: dict[str, Count] = {}
+    extras_asked: bool = True
 
     @property
     def stop_signal(self) -> str:
@@ -106,7 +107,9 @@ class Player(Value, frozen=True):
 
 
 # The form that a newcomer starts from.
-NEWCOMER = Player("", items_asked=False, stop_word="red", stop_sign="drops the keys")
+NEWCOMER = Player(
+    "", items_asked=False, extras_asked=False, stop_word="red", stop_sign="drops the keys"
+)
 
 
 def from_a_record(players: Iterable[Player]) -> bool:

@@ -154,10 +154,14 @@ def _from_the_list(view: ForfeitView, forfeit: Forfeit, table: Table) -> Forfeit
     cards = [table.players[each] for each in forfeit.involved] if entry and entry.seconds else []
     partner = player_view(table, others[0]) if others else None
     text = with_winner(entry, partner.name if partner else "") if entry else ""
+
+    def whose(card: Player, words: str) -> str:
+        return f"{words} ({card.nickname})" if partner else words
+
     return replace(
         view,
-        stop_signal="; ".join(dict.fromkeys(c.stop_signal for c in cards if c.stop_signal)),
-        leave_alone=tuple(dict.fromkeys(place for card in cards for place in card.leave_alone)),
+        stop_signal="; ".join(whose(c, c.stop_signal) for c in cards if c.stop_signal),
+        leave_alone=tuple(whose(c, ", ".join(c.leave_alone)) for c in cards if c.leave_alone),
         allowed=NO_RESTRAINTS,
         watchers=(),
         blindfold=False,

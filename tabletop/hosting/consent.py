@@ -173,7 +173,12 @@ def unanswered_again(limits: Player) -> Player:
     """For a card whose latest change was lost: every yes is withdrawn, and must be given anew."""
     nothing = Player(limits.nickname, items=0)
     return replace(
-        lowered(limits, nothing), longest_s=None, allows=None, items_asked=False, opt_ins={}
+        lowered(limits, nothing),
+        longest_s=None,
+        allows=None,
+        items_asked=False,
+        extras_asked=False,
+        opt_ins={},
     )
 
 

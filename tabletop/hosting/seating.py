@@ -50,7 +50,7 @@ class Seating:
         if isinstance(change, Stay):
             if host.care and self._deserts(self.waiting.get(player)):
                 host.care.set_unwatched(False)
-        elif actor == TABLE and type(change) in _GONE:
+        elif actor == TABLE and type(change) in _GONE and player not in host.in_forfeit:
             # The table can end whatever is in the way, and the refusal says what that is.
             host.perform(change)
         elif hold or not self._attempt(actor, change):

@@ -38,7 +38,16 @@ LIMITS = {
     "servant": ("servant", False, True),
 }
 NOT_LIMITS = {"nickname", "agreed", "item_names", "stop_word", "stop_sign", "stop_buttons"}
-NOT_ANSWERS = {"shots", "had_alcohol", "pins", "serves", "last_words_s", "items_asked", "take_off"}
+NOT_ANSWERS = {
+    "shots",
+    "had_alcohol",
+    "pins",
+    "serves",
+    "last_words_s",
+    "items_asked",
+    "extras_asked",
+    "take_off",
+}
 GAMES = {
     "poker": (PokerSettings(cards="real"), NameLosers((1,))),
     "Scrabble": (ScrabbleSettings(tiles="scores"), EnterScore(7)),

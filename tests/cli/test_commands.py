@@ -53,6 +53,7 @@ def test_score_reports_a_bad_file_and_goes_on(run):
         (["judge", "As Ks Qs Js Ts", "2c"], "Hand 2 has 1 card"),
         (["judge", "As", "--form", "rummy"], "rummy"),
         (["timer", "500"], "out of range"),
+        (["timer", "Qh", "--longest", "500"], "out of range"),
         (["timer", "soon"], "neither a time nor a card"),
         (["word", "a\nb"], "letters only"),
         (["score", "."], "folder"),

@@ -1,6 +1,6 @@
 """The ladder and the table's list in the window, by keys and with phones."""
 
-from tabletop.core.forfeit_lists import light_list
+from tabletop.core.forfeit_lists import ForfeitList, light_list, parse_entry
 from tabletop.games.scrabble import actions
 from tests.support.evenings import NAMES
 from tests.support.phones import open_to_phones, seat_by_phone
@@ -138,3 +138,89 @@ def test_scrabble_by_phone_costs_a_forfeit_and_ends_in_the_time_card(guest):
     assert "Pick a time card" in guest.words
     guest.serve()
     assert guest.game.phase == "turn" and guest.view.forfeit is None
+
+
+def test_whoever_agreed_that_nothing_comes_off_is_asked_again_before_a_game_for_items(guest):
+    guest.seat(NAMES[:2])
+    pick_stakes(guest)
+    guest.press("Enter")
+    for _ in range(2):
+        guest.press("Space", "Space", "Enter", *"N" * 12, "Enter")
+    guest.press("Enter")
+    pick_stakes(guest, "an item", "the time card")
+    guest.press("Enter")
+    assert "each card is asked again" in guest.words and guest.view.game is None
+
+
+def test_the_extras_are_offered_to_those_who_agreed_to_a_game_without_them(guest):
+    open_to_phones(guest, "2")
+    guest.press("F5")
+    pick_stakes(guest, "an item")
+    guest.press("Enter")
+    phones = [seat_by_phone(guest, name) for name in NAMES[:2]]
+    guest.press("Enter")
+    pick_stakes(guest, "an item", "the extras")
+    guest.press("Enter")
+    assert guest.view.game is None and all(each.view.form.opens for each in phones)
+
+
+def test_a_long_entry_is_read_whole_before_the_yes(guest):
+    line = "Give the winner a slow shoulder massage " + "while you tell of your day, " * 2
+    entry = parse_entry(f"{line}and then bow deeply (29 min 30 s)")
+    guest.app.tonight.forfeit_list = ForfeitList("Long", (entry,))
+    guest.press("N", "1", "F5")
+    pick_stakes(guest)
+    guest.press("Enter", *"Ann", "Enter", "Space", "Enter")
+    assert entry.line in guest.words and entry.line not in guest.window.scene.cut
+
+
+def test_the_editor_drops_no_typing_without_a_word(guest):
+    guest.press("N", "1", "F5")
+    pick_stakes(guest)
+    guest.press("F6")
+    for line in ("Hum", "Bow"):
+        guest.press(*line, "Esc")
+        assert "What is typed is not in the list" in guest.words
+        guest.press("Enter")
+    guest.press("F2", "End", "s", "↑", "F2")
+    assert "Add or clear what is typed first" in guest.words
+    guest.press("Esc", *"Nod", "Enter")
+    entries = guest.app.tonight.forfeit_list.entries
+    assert [each.text for each in entries[-3:]] == ["Hum", "Bow", "Nod"]
+
+
+def test_the_winner_leaves_during_a_timed_entry_for_two(guest):
+    guest.app.tonight.forfeit_list = ForfeitList("One", (parse_entry("Fan the winner (20 s)"),))
+    guest.press("N", "1", "F5")
+    pick_stakes(guest)
+    guest.press("Enter")
+    for name in NAMES[:2]:
+        guest.type(name)
+        guest.press("Enter", "Space", "Enter", "Y", "Enter")
+    guest.press("Enter")
+    guest.choose("Cards", "Real cards")
+    guest.press("Enter")
+    lose_a_hand(guest)
+    guest.press("Enter", "Enter")
+    guest.wait(3)
+    assert all(f"drops the keys ({name})" in guest.words for name in NAMES[:2])
+    guest.press("x", "P", "2", "F4", "Enter")
+    assert 1 not in guest.host.present
+
+
+def test_on_the_phones_a_timed_entry_can_be_passed_and_only_the_laptop_starts_it(guest):
+    entry = parse_entry("Fan the winner (20 s)")
+    guest.app.tonight.forfeit_list = ForfeitList("One", (entry,))
+    open_to_phones(guest)
+    guest.press("F5")
+    pick_stakes(guest)
+    guest.press("Enter")
+    phones = [seat_by_phone(guest, name, **{f"entry {entry.id}": "yes"}) for name in NAMES[:2]]
+    guest.press("Enter")
+    guest.choose("Cards", "Real cards")
+    guest.press("Enter")
+    lose_a_hand(guest)
+    guest.press("Enter")
+    for phone in phones:
+        assert [button.label for button in phone.scene.buttons] == ["Pass"]
+        assert "The clock starts at the laptop" in phone.scene.lines[-1]

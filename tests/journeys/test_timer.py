@@ -3,11 +3,14 @@ import random
 import pytest
 from PySide6.QtGui import QImage
 
+from tabletop.cli import commands
+from tabletop.core.durations import digits
 from tabletop.games.rules import StartForfeit
 from tabletop.sentry.messages import Report
 from tabletop.storage.files import find_markers
 from tabletop.ui.kit import theme
 from tabletop.ui.shell.startup import opening
+from tabletop.ui.shell.startup.opening import open_timer
 from tabletop.ui.timer import countdown as countdown_screen
 from tests.support.evenings import NAMES
 from tests.support.tiers import sampled
@@ -300,3 +303,14 @@ def test_a_players_number_does_not_go_into_the_hidden_time(guest, by_pad):
         guest.press("Enter")
     guest.press("1", "Enter", "Enter", "Enter")
     assert guest.view.forfeit.length_s == 120
+
+
+@pytest.mark.parametrize(("wanted", "left_s"), [("BJ", 120), ("5", 120), ("90s", 90)])
+def test_the_longest_time_on_the_command_line_holds(guest, wanted, left_s):
+    def open_window(_demo, timer, start, longest_s):
+        guest.app.run(lambda: open_timer(guest.app, timer, start, longest_s))
+        return 0
+
+    assert commands.run(["timer", wanted, "--longest", "2", "--start"], open_window) == 0
+    guest.settle()
+    assert digits(left_s) in guest.words

@@ -126,12 +126,20 @@ def test_the_winner_can_get_out_of_an_entry_for_two(how):
     assert host.view().forfeit is None
 
 
+def test_with_no_known_winner_no_entry_for_two_is_dealt():
+    host = evening(3, REAL, ladder=CLOTHED, opt_ins=saying(TOAST, RUB))
+    host.perform(NameLosers((0,)))
+    host.perform(DrawCard())
+    assert host.view().forfeit is None
+
+
 def test_a_timed_entry_has_both_signals_the_lower_limit_and_no_restraints():
     clock = FakeClock()
     host = turned(RUB, clock, leave_alone=("toes",))
     answer(host, 1, RUB, longest_s=200, stop_word="plum", leave_alone=("toes", "heels"))
     view = host.view().forfeit
-    assert (view.stop_signal, view.leave_alone) == ("hums; “plum” or hums", ("toes", "heels"))
+    assert view.stop_signal == "hums (North); “plum” or hums (East)"
+    assert view.leave_alone == ("toes (North)", "toes, heels (East)")
     assert view.allowed == "No restraints or gag." and host.care is None
     host.go()
     assert (host.countdown.left_s, host.countdown.longest_ms) == (200, None)

@@ -28,6 +28,11 @@ PHRASE = "a long enough passphrase"
         ("Waltz (2 Minutes, for two)", ListEntry("Waltz", 120, True)),
         ("Waltz (For two)", ListEntry("Waltz", 0, True)),
         ("Toast The Winner", ListEntry("Toast The Winner", 0, True)),
+        ("Waltz (for two) (2 min)", ListEntry("Waltz", 120, True)),
+        ("Waltz (2 min) (for 2).", ListEntry("Waltz", 120, True)),
+        ("Waltz (2 min for two)", ListEntry("Waltz", 120, True)),
+        ("Waltz (for two,2 min)", ListEntry("Waltz", 120, True)),
+        ("Dance (for 2 minutes)", ListEntry("Dance", 120)),
         ("Push-ups (10)", ListEntry("Push-ups (10)")),
         ("Sing (loudly)", ListEntry("Sing (loudly)")),
         ("Sing ()", ListEntry("Sing ()")),
@@ -50,12 +55,13 @@ def test_a_file_gives_the_same_list_however_it_was_saved(tmp_path, encoding):
     [
         ("Sing\n" + "x" * 121, "Line 2: An entry has at most 120"),
         ("Sing (5 s)", "Line 1: An entry’s time runs from 10 seconds to 30 minutes"),
+        ("Sing (30 s) (2 min)", "one time at most"),
         ("Sing (1h)", "to 30 minutes"),
         ("".join(f"Sing song {n}\n" for n in range(51)), "at most 50 entries"),
         ("\n \n", "no entries"),
         ("Sing\n" * 30_000, "100 KB at most"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause):
     (path := tmp_path / "list.txt").write_text(text, "utf-8")
@@ -66,7 +72,7 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause):
 def test_whatever_can_be_typed_is_saved_and_read_back_the_same():
     chance, bits = (
         random.Random(0),
-        ("- ", "# ", "1. ", "(", ")", "(30 s)", "the winner", "é", " x"),
+        ("- ", "# ", "1. ", "(", ")", "(30 s) a", "(for two)", "the winner", "é", " x"),
     )
     for _ in range(500):
         entry = parse_entry("".join(chance.choices(bits, k=3)) + chance.choice(("a", " (1 min)")))

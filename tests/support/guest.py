@@ -270,7 +270,7 @@ class Guest:
     def seat(self, names=NAMES[:4], game="1", items=4, minutes="30", last_words=False, allow=""):
         """From home to the house rules, with the cards that `type_in` would give, but untyped."""
         stakes = PASTIMES[int(game) - 1].stakes(self.app)
-        card = replace(NEWCOMER, agreed=True)
+        card = replace(NEWCOMER, agreed=True, extras_asked=stakes.extras)
         if stakes.items:
             count, item_names = parse_items(str(items))
             card = replace(card, items=count, item_names=item_names, items_asked=True)

@@ -28,7 +28,7 @@ class Stakes(Value, frozen=True, kw_only=True):
 
     def unanswered(self, limits: Player) -> bool:
         """Whether this player has yet to be asked something that these stakes need."""
-        if self.items and not limits.items_asked:
+        if (self.items and not limits.items_asked) or (self.extras and not limits.extras_asked):
             return True
         if any(entry.id not in limits.opt_ins for entry in self.entries):
             return True

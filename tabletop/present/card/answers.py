@@ -93,6 +93,10 @@ def filled(
                 require(has_signal, "Give a stop word or a stop sign, so that you can stop.")
     except Refusal as refusal:
         raise WrongAnswer(question.id if question else "", str(refusal)) from None
+    asked = {question.id for question in questions}
+    if "items" not in asked and any(each.startswith(ENTRY) for each in asked):
+        # This card said that nothing comes off, so a later game for items must ask again.
+        limits = replace(limits, items_asked=False)
     return limits if limits.longest_s else replace(limits, last_words=False)
 
 
@@ -169,7 +173,7 @@ def _with_answer(
         case "strokes" if not as_saved:
             changes = {"paddle_cap": _number(text, question.most)}
         case "clothespin" | "servant":
-            changes = {question.id: _yes(text)}
+            changes = {question.id: _yes(text), "extras_asked": True}
         case entry if entry.startswith(ENTRY):
             changes = {"opt_ins": limits.opt_ins | {entry.removeprefix(ENTRY): int(text == "yes")}}
     return replace(limits, **changes)

@@ -14,8 +14,9 @@ from tabletop.ui.kit.styles import BODY, CONTROL, NOTE, SMALL_CONTROL, SUBHEADIN
 from tabletop.ui.limits.form import LimitsForm
 
 _HEADING_H = 40
-# Twelve entries are in sight at once.
-_ROW_H, _ROW_GAP = 34, 2
+# Twelve short entries are in sight at once. A yes is never given to words that are cut off.
+_ROW_H, _TALL_ROW_H, _ROW_GAP = 34, 68, 2
+_SHORT_LINE = 56
 _ANSWERS_W = 130
 _ANSWERS = ((False, "No", theme.TEXT), (True, "Yes", theme.GREEN))
 
@@ -28,15 +29,16 @@ def compose_entries(scene: Scene, box: Box, answers: LimitsForm) -> None:
     taken = button_row(scene, head.inset(0, 2), commands, SMALL_CONTROL, align="right")
     scene.text(head.cut_right(taken, GAP)[0], f"{YES_OR_NO}  Press Y or N", SUBHEADING)
     scene.text(note, ABOUT_THE_LIST, NOTE)
+    row_h = _ROW_H if all(len(each.line) <= _SHORT_LINE for each in entries) else _TALL_ROW_H
     listing = ListView(
-        "entry", len(entries), at.value, at.set, row_h=_ROW_H, gap=_ROW_GAP, keys=("↑", "↓")
+        "entry", len(entries), at.value, at.set, row_h=row_h, gap=_ROW_GAP, keys=("↑", "↓")
     )
     for row in listing.compose(scene, rows):
         entry = entries[row.entry]
         listing.draw_row(scene, row, marked=row.entry == at.value)
         words, pair = row.box.inset(NEAR, 3).cut_right(_ANSWERS_W, NEAR)
         with scene.as_one(words, entry.line, news=entry.id if row.entry == at.value else None):
-            scene.text(words, entry.line, BODY, lines=2)
+            scene.text(words, entry.line, BODY, lines=1 if row_h == _ROW_H else 3)
         given = answers.limits.opt_ins.get(entry.id)
         for place, (yes, label, fill) in zip(pair.columns(2, TIGHT), _ANSWERS, strict=True):
             on = given == yes

@@ -2,7 +2,6 @@
 
 import math
 
-from tabletop.core.durations import spoken
 from tabletop.games.view import EntryView, ForfeitView
 from tabletop.present import care, stakes
 from tabletop.present.offers import way_out
@@ -45,7 +44,7 @@ class EntryScreen(Screen):
         ]
         onward = next_step(stakes.DONE, self.doing(out.action), deliberate=True)
         if entry.seconds:
-            onward = next_step(f"Start {spoken(entry.seconds)}", self.host.go, deliberate=True)
+            onward = next_step("Start the clock", self.host.go, deliberate=True)
         return Chrome(picture.title, picture.subtitle, commands, onward)
 
     def compose(self, scene: Scene, box: Box) -> None:

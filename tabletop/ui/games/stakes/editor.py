@@ -25,7 +25,7 @@ from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import BODY, NAME, NOTE, SMALL_CONTROL
 
 _WIDTH = 1060
-_ROW_H = 38
+_ROW_H = 48
 _HOW = (
     "End it with a time in brackets for a countdown, like (30 s). Write “the winner”, or add "
     "(for two), to involve that hand’s or round’s winner."
@@ -42,12 +42,13 @@ class ListEditor(Screen):
         self._name, self._line = Typed(), Typed()
         self._picked = Chosen(0)
         self._editing: ListEntry | None = None
-        self._warned = False
+        self._warned_of = ""
         self._take(chosen_list(app))
 
     def chrome(self) -> Chrome:
+        back = Command("Back", "Esc", self._leave)
         commands = [
-            Command("Back", "Esc", self._leave),
+            Command("Leave it as it was", "Esc", self._clear) if self._editing else back,
             Command("Other lists", "F3", partial(self._once_kept, self._show_lists)),
             Command("Load a file", "F5", partial(self._once_kept, self._load)),
             Command("Save to a file", "F6", self._save, enabled=bool(self._entries)),
@@ -104,11 +105,17 @@ class ListEditor(Screen):
             entries[entries.index(self._editing)] = new
         self._change([*entries, new])
         self._picked.set(self._entries.index(new))
+        if self._editing and self._editing != new:
+            self.news = f"Replaced: {self._editing.line}"
+        self._clear()
+
+    def _clear(self) -> None:
         self._line.set("")
-        self._editing = None
+        self._editing, self._warned_of = None, ""
 
     def _edit(self) -> None:
-        require(self._editing or not self._line.text.strip(), "Add or clear what is typed first.")
+        untouched = ("", self._editing.line if self._editing else "")
+        require(self._line.text.strip() in untouched, "Add or clear what is typed first.")
         self._editing, self.focus = self._entry, "entry"
         self._line.set(self._entry.line)
 
@@ -119,8 +126,8 @@ class ListEditor(Screen):
 
     def _leave(self) -> None:
         """If the list cannot be kept, that is said, and a second try leaves with it for tonight."""
-        if self._line.text.strip() and not self._warned:
-            self._warned = True
+        if self._line.text.strip() and self._line.text != self._warned_of:
+            self._warned_of = self._line.text
             raise Refusal("What is typed is not in the list. Enter adds it, and Esc drops it.")
         self._once_kept(self.app.back)
 

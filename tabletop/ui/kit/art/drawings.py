@@ -96,4 +96,4 @@ def pips(scene: Scene, box: Box, items: int, left: int, shade: str, size: float)
         scene.text(box.cut_left(size * 1.35)[1], f"{left}/{items}", NAME.sized(size * 1.15), shade)
     elif items:
         scene.picture(box, _paint_pips, items, left, shade)
-        scene.say(box, f"{left} of {items} items")
+        scene.say(box, f"{left} of {items} left")
