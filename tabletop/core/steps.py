@@ -36,6 +36,11 @@ class Facts(Value, frozen=True):
     why: str = ""
     lives: bool = False
 
+    @property
+    def is_a_round(self) -> bool:
+        """Whether it counts as a hand or round. Only a game with totals needs scores for one."""
+        return bool(self.scores) or (self.event in ("hand", "round") and not self.totals)
+
 
 class Step(Value, frozen=True):
     """A `note` stands outside undo; `undo` and `redo` name the step that they return to.

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from tabletop.games.anygame.game import TablesOwnGame
+from tabletop.games.anygame.state import AnyGameSettings, AnyGameState
 from tabletop.games.game import Game
 from tabletop.games.poker.game import TicklePoker
 from tabletop.games.poker.state import Poker, PokerSettings
@@ -10,10 +12,10 @@ from tabletop.games.scrabble.state import Scrabble, ScrabbleSettings
 
 AnyGame = Game[Any, Any, Any]
 
-GAMES: tuple[AnyGame, ...] = (TicklePoker(), StripScrabble())
+GAMES: tuple[AnyGame, ...] = (TicklePoker(), StripScrabble(), TablesOwnGame())
 # Written out, so that both mypy and the saved format's schema can read them.
-AnyState = Poker | Scrabble
-AnySettings = PokerSettings | ScrabbleSettings
+AnyState = Poker | Scrabble | AnyGameState
+AnySettings = PokerSettings | ScrabbleSettings | AnyGameSettings
 
 _BY_TAG = {game.tag: game for game in GAMES}
 

@@ -84,9 +84,10 @@ def by_game(steps: Iterable[Step]) -> list[list[Step]]:
 
 def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
     facts = [step.facts for step in steps]
-    rounds = [f for f in facts if f.event == "hand" or f.scores]
+    rounds = [f for f in facts if f.is_a_round]
     players = tuple(sorted({player for f in facts for player in f.items_left}))
-    across = "round" if any(f.scores for f in rounds) else "hand"
+    scored = any(f.scores for f in rounds)
+    across = "round" if any(f.event != "hand" for f in rounds) else "hand"
 
     def chart(title: str, first: int, rows: Sequence[dict[int, int]]) -> Chart:
         lines = (Line(p, nicknames[p], tuple(row.get(p) for row in rows)) for p in players)
@@ -95,11 +96,11 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
     charts = []
     if rounds and any(facts[0].items_left.values()):
         items = _items_until_out([facts[0], *rounds])
-        if across == "round":
+        if scored:
             # An item may have been given back since the last round.
             items[-1] = facts[-1].items_left
         charts.append(chart("Lives left" if facts[0].lives else "Items left", 0, items))
-    if across == "round":
+    if scored:
         charts.append(chart("Round scores", 1, [f.scores for f in rounds]))
         totals = [dict.fromkeys(players, 0), *(f.totals for f in rounds)]
         latest = next(f.totals for f in reversed(facts) if f.totals)

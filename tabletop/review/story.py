@@ -74,7 +74,7 @@ class Story:
 
     def __init__(self, steps: Sequence[Step], nicknames: Sequence[str], round_name: str) -> None:
         self._steps, self._nicknames, self._round_name = steps, nicknames, round_name
-        self._rounds = [s for s in steps if s.facts.event == "hand" or s.facts.scores]
+        self._rounds = [s for s in steps if s.facts.is_a_round]
         self._end = next((s.facts for s in reversed(steps) if s.facts.event == "end"), None)
         self.winners = self._end.winners if self._end else None
         self.why = named(self._end.why, shortened(nicknames)) if self._end else ""

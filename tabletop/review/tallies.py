@@ -36,7 +36,9 @@ class GameTally:
     against: dict[str, Counter[int]] = field(default_factory=dict)
 
     def add_facts(self, facts: Facts, player: int) -> None:
-        if player in facts.scores or (facts.event == "hand" and player in facts.players):
+        if player in facts.scores or (
+            facts.is_a_round and not facts.scores and player in facts.players
+        ):
             self.rounds += 1
             self.rounds_lost += player in facts.losers
         # The scores of the final round are those of the racks, not of a turn.

@@ -123,17 +123,18 @@ def test_a_player_may_do_what_is_offered_to_them_and_nobody_else_may(game):
 
 
 def test_a_move_chosen_before_the_turn_was_handed_on_is_late_for_the_next_player(game):
-    host, handed_on = begun(game), 0
+    host, handed_on, has_turns = begun(game), 0, False
     for action in steps_of(host):
         seen = host.step_number
         could = [p for p in PLAYERS if type(action) in host.offered(p)]
+        has_turns |= bool(could) and action.subject is None
         host.perform(action)
         for player in set(PLAYERS) - set(could):
             if type(action) in host.offered(player) and action.subject is None:
                 handed_on += 1
                 with pytest.raises(Stale):
                     host.submit(player, action, seen)
-    assert handed_on
+    assert handed_on or not has_turns
 
 
 def test_no_view_is_given_the_seed_and_every_viewer_is_told_the_same_result(game, monkeypatch):

@@ -5,7 +5,7 @@ from tests.support.evenings import NAMES
 
 def test_it_is_seated_played_undone_saved_shown_on_the_tv_and_reviewed(open_app, tmp_path):
     guest = open_app()
-    guest.seat(NAMES[:2], game="3", items=1, minutes="5")
+    guest.seat(NAMES[:2], game="5", items=1, minutes="5")
     assert "Knock" in guest.words and "A typical game takes" in guest.words
     guest.press("Enter", "Enter")
     tv = guest.plug_in_tv()

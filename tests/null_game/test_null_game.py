@@ -9,13 +9,13 @@ from tests.support.evenings import ROOT
 ENTRIES = {
     "tabletop/games/catalogue.py": {
         "\nAnyGame =": "from tests.null_game.rules import *\n\nAnyGame =",
-        "StripScrabble())": "StripScrabble(), NullGame())",
+        "TablesOwnGame())": "TablesOwnGame(), NullGame())",
         "AnyState = ": "AnyState = Null | ",
         "AnySettings = ": "AnySettings = NullSettings | ",
     },
     "tabletop/ui/games/catalogue.py": {
         "\nGAMES:": "from tests.null_game.screens import NULL\n\nGAMES:",
-        "SCRABBLE)": "SCRABBLE, NULL)",
+        "ANY_GAME)": "ANY_GAME, NULL)",
     },
 }
 

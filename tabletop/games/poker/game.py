@@ -17,6 +17,7 @@ from tabletop.games.poker.actions import Draw
 from tabletop.games.poker.estimate import estimate
 from tabletop.games.poker.state import TAG, TITLE, Poker, PokerSettings
 from tabletop.games.poker.view import PokerView, view_of
+from tabletop.games.stakes.knockout import rematch_players
 from tabletop.games.table import Action, Join, Outcome, SitOut, Table
 
 
@@ -55,11 +56,7 @@ class TicklePoker(Game[PokerSettings, Poker, PokerView]):
         settings = state.settings
         if settings.ends_at is not None and settings.ends_at <= table.now:
             settings = replace(settings, ends_at=None)
-        # Somebody who sat the last game out, or has come since, is dealt in too.
-        stakes = self.stakes(table.ladder)
-        answered = (p for p in table.present if not stakes.unanswered(table.players[p]))
-        players = {*state.seats, *answered}
-        return Lineup(settings, tuple(p for p in table.present if p in players))
+        return Lineup(settings, rematch_players(state.seats, self.stakes(table.ladder), table))
 
     def estimate(
         self, settings: PokerSettings, ladder: Ladder, players: Sequence[Player]

@@ -125,8 +125,10 @@ class HouseRules(Screen, Generic[S]):
             self.back("Players"),
             Command("Presets", "F2", self._show_presets),
             Command("Seats", "F4", lambda: self.app.show(Seats(self.app))),
-            Command("Main rules" if self.more else "More rules", "F5", self._turn_the_page),
         ]
+        if self.more or self.more_row_count or self.ladder.then == "time card":
+            label = "Main rules" if self.more else "More rules"
+            commands.append(Command(label, "F5", self._turn_the_page))
         standard = as_preset(self._game.standard, self._game.ladder)
         if as_preset(self.settings, self.ladder) != standard:
             commands.append(Command("Standard rules", "F3", partial(self._use_preset, standard)))

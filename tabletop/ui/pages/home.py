@@ -91,7 +91,7 @@ class Home(Screen):
         if buttons:
             new = Command(new.label, "N", new.run)
         waiting = listed(player.nickname for player in self.app.tonight.gathering.players)
-        games = "Tickle Poker, Strip Scrabble or the time card"
+        games = "Tickle Poker, Strip Scrabble, the time card or any game"
         return [
             *buttons,
             BigButton(new, f"With {waiting}" if waiting else games),

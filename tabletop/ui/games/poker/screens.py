@@ -26,7 +26,7 @@ def _draw(scene: Scene, box: Box, view: PokerView, large: bool) -> None:
 POKER = GameScreens(
     tag=TicklePoker.tag,
     title=TicklePoker.title,
-    blurb="2 to 10 players. The lowest hand pays: an item, then the time card, or your own list.",
+    blurb="2 to 10 players. The lowest hand loses, and pays the stakes.",
     draw_picture=_draw_picture,
     setup=PokerSetup,
     table=PokerTable,

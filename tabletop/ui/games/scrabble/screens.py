@@ -17,7 +17,7 @@ _CROSSWORD = (" R  ", "WORD", " W  ")
 
 
 def _draw_picture(scene: Scene, box: Box) -> None:
-    rows, columns, side = len(_CROSSWORD), len(_CROSSWORD[0]), box.h / 4
+    rows, columns, side = len(_CROSSWORD), len(_CROSSWORD[0]), min(box.h / 4, box.w / 6.5)
     places = box.centred(columns * side, rows * side).grid(rows, columns, TIGHT)
     for place, letter in zip(places, "".join(_CROSSWORD), strict=True):
         if letter != " ":
@@ -27,7 +27,7 @@ def _draw_picture(scene: Scene, box: Box) -> None:
 SCRABBLE = GameScreens(
     tag=StripScrabble.tag,
     title=StripScrabble.title,
-    blurb="2 to 4 at the board. The lowest score of each round loses an item.",
+    blurb="2 to 4 at the board. The lowest score of each round pays.",
     draw_picture=_draw_picture,
     setup=ScrabbleSetup,
     table=ScrabbleTable,

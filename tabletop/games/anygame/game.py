@@ -1,0 +1,129 @@
+"""Any game as the catalogue holds it."""
+
+import random
+from collections.abc import Callable, Collection, Hashable, Sequence
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from tabletop.core.actors import ROOM, Viewer
+from tabletop.core.players import Player
+from tabletop.core.refusal import require
+from tabletop.core.steps import Step
+from tabletop.core.wording import winning
+from tabletop.games.anygame import rules
+from tabletop.games.anygame.state import (
+    TAG,
+    TITLE,
+    AnyGameSettings,
+    AnyGameState,
+    EnterRoundScores,
+    OwnUp,
+)
+from tabletop.games.anygame.view import AnyGameView, view_of
+from tabletop.games.estimate import Estimate
+from tabletop.games.game import Game, Lineup
+from tabletop.games.ladder import Ladder
+from tabletop.games.stakes.knockout import knockout_length, rematch_players
+from tabletop.games.table import (
+    FAR_TOO_MANY,
+    Action,
+    Finish,
+    Join,
+    Outcome,
+    SitOut,
+    Table,
+    distinct_among,
+)
+
+# The app cannot know the game, so this is a guess, and the house rules say so.
+ROUND_S = 5 * 60
+
+
+class TablesOwnGame(Game[AnyGameSettings, AnyGameState, AnyGameView]):
+    tag = TAG
+    title = TITLE
+    round_name = "round"
+    standard = AnyGameSettings()
+
+    def start(
+        self, settings: AnyGameSettings, players: tuple[int, ...], table: Table
+    ) -> Outcome[AnyGameState]:
+        require(len(players) >= 2, "It takes at least two players.")
+        game = AnyGameState(settings, dict.fromkeys(players, "in"))
+        return Outcome(game, "new game", f"{TITLE} begins.")
+
+    def apply(self, state: AnyGameState, action: Action, table: Table) -> Outcome[AnyGameState]:
+        return rules.apply(state, action, table)
+
+    def view(self, state: AnyGameState, table: Table, viewer: Viewer) -> AnyGameView:
+        return view_of(state, table)
+
+    def turn(self, state: AnyGameState, table: Table) -> Hashable:
+        return state.rounds, state.winners
+
+    def offered(self, state: AnyGameState, player: int) -> Collection[type[Action]]:
+        place = state.seats.get(player)
+        if state.winners is not None or place == "out":
+            return ()
+        if place != "in":
+            return (Join,)
+        by_name = state.settings.loser == "named" and len(state.playing) >= 2
+        return (SitOut, OwnUp) if by_name else (SitOut,)
+
+    def rematch(self, state: AnyGameState, table: Table) -> Lineup[AnyGameSettings]:
+        return Lineup(
+            state.settings, rematch_players(state.seats, self.stakes(table.ladder), table)
+        )
+
+    def estimate(
+        self, settings: AnyGameSettings, ladder: Ladder, players: Sequence[Player]
+    ) -> Estimate:
+        return knockout_length(ladder, players, ROUND_S)
+
+    def check(self, state: AnyGameState, table: Table, from_a_record: bool) -> None:
+        require(state.rounds < FAR_TOO_MANY, "there are far too many rounds")
+        require(distinct_among(state.winners or (), state.seats), "a winner has no seat")
+        if lost := state.latest:
+            require(lost.losers and distinct_among(lost.losers, state.seats), "a loser has no seat")
+            scored = not lost.scores or distinct_among(lost.losers, lost.scores)
+            paid = distinct_among({*lost.stripped, *lost.out, *lost.timed}, lost.losers)
+            require(scored and paid, "a round’s result does not fit its losers")
+
+    def sample_step(
+        self, view_for: Callable[[Viewer], AnyGameView], chance: random.Random
+    ) -> Action:
+        view = view_for(ROOM)
+        if view.must_end:
+            return Finish()
+        if view.loser == "named":
+            return OwnUp(chance.choice(view.playing))
+        return EnterRoundScores({player: chance.randrange(10) for player in view.playing})
+
+    def after_forfeits(self, state: AnyGameState, table: Table) -> AnyGameState:
+        return replace(state, latest=None)
+
+    def round_just_lost(self, state: AnyGameState) -> str:
+        return f"Round {state.rounds}"
+
+    def final_html(self, view: AnyGameView) -> Markup:
+        return Markup() if view.title == TITLE else Markup("<p>Played: {}</p>").format(view.title)
+
+    def for_keeping(self, state: AnyGameState, step: Step, table: Table) -> Outcome[AnyGameState]:
+        """Tells of everybody who went out in the same way, with a timed forfeit or without."""
+        lost, sentence = state.latest, step.sentence
+        if step.facts.event == "end":
+            sentence = f"{winning(step.facts.winners)}."
+        if not (lost and lost.out):
+            return Outcome(state, step.label, sentence)
+        if step.facts.event != "round":
+            return Outcome(replace(state, latest=None), step.label, sentence)
+        lost = replace(lost, timed=())
+        drawing = lost.out if table.ladder.then == "time card" else ()
+        timed = tuple(table.forfeit_for(player, state.rounds) for player in drawing)
+        sentence = rules.sentence_for(state, lost, table)
+        return Outcome(replace(state, latest=lost), step.label, sentence, timed=timed)
+
+    def reworded(self, state: AnyGameState, reword: Callable[[str], str]) -> AnyGameState:
+        """The table's name for the game may hold anything, so it goes altogether."""
+        return replace(state, settings=replace(state.settings, name=""))

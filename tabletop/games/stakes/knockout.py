@@ -1,0 +1,45 @@
+"""What the games share in which a player with none left is out: their length, and a rematch."""
+
+import random
+from collections.abc import Collection, Sequence
+
+from tabletop.core.players import Player
+from tabletop.games.estimate import RUNS, Estimate, Simulated, summed_up
+from tabletop.games.ladder import Ladder
+from tabletop.games.stakes.terms import Stakes
+from tabletop.games.table import Table
+
+_GETTING_READY_S = 240
+_ENTRY_S = 75
+
+
+def rematch_players(seats: Collection[int], stakes: Stakes, table: Table) -> tuple[int, ...]:
+    """Somebody who sat the last game out, or has come since, plays too if their card allows."""
+    return tuple(p for p in table.present if p in seats or not stakes.unanswered(table.players[p]))
+
+
+def knockout_length(
+    ladder: Ladder, players: Sequence[Player], round_s: int, per_player_s: int = 0, spare: int = 1
+) -> Estimate:
+    """Plays games in which all are equally likely to lose. `spare` losses follow the last item."""
+    chance = random.Random(0)
+    cards = [ladder.timing.every_card_s(player.longest_s) for player in players]
+    runs = []
+    for _ in range(RUNS):
+        lives = [max(1, player.items + spare) for player in players]
+        left = list(range(len(players)))
+        rounds = timer_s = total_s = 0
+        while len(left) > 1:
+            rounds += 1
+            total_s += round_s + per_player_s * len(left)
+            loser = left[int(chance.random() * len(left))]
+            lives[loser] -= 1
+            total_s += _ENTRY_S * (ladder.has_lives if lives[loser] else ladder.then == "list")
+            if lives[loser]:
+                continue
+            left.remove(loser)
+            if ladder.then == "time card" and players[loser].longest_s != 0:
+                timer_s += chance.choice(cards[loser])
+                total_s += _GETTING_READY_S
+        runs.append(Simulated(rounds, timer_s, total_s + timer_s))
+    return summed_up(runs)

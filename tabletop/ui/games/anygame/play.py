@@ -1,0 +1,136 @@
+"""The laptop's screen for a round of Any game: naming the loser, or typing the scores."""
+
+import re
+from functools import partial
+
+from tabletop.core.refusal import quoted, require
+from tabletop.games.anygame.rules import MOST_POINTS
+from tabletop.games.anygame.state import EnterRoundScores, NameRoundLosers
+from tabletop.games.anygame.view import AnyGameView, Contestant
+from tabletop.games.table import Finish
+from tabletop.ui.base.history import history
+from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.games.anygame.board import draw_board
+from tabletop.ui.games.table import GameTable, by_number
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.art.drawings import pill
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.input.commands import Command, Field, Spot, Typed
+from tabletop.ui.kit.scene.scene import Scene
+from tabletop.ui.kit.spacing import CONTROL_RADIUS, ROW_H
+from tabletop.ui.kit.styles import LEAD
+
+_NUMBER_KEYS = "1234567890"
+
+
+class AnyGameTable(GameTable[AnyGameView]):
+    help_topic = "stakes"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._picked: set[int] = set()
+        self._scores = {player: Typed() for player in self.view.playing}
+        if self.view.loser != "named" and self._is_open:
+            self.focus = _field_of(self.view.playing[0])
+
+    def follow(self) -> None:
+        super().follow()
+        self._scores = {p: self._scores.get(p) or Typed() for p in self.view.playing}
+
+    def succeed(self, earlier: Screen) -> None:
+        super().succeed(earlier)
+        losers = [loss.who.player for loss in self.view.losses]
+        if self.evening.kind == "do" and self.evening.event == "round" and losers:
+            self.app.sound("loser", by_number(losers, "loses the round", "lose the round"))
+
+    def chrome(self) -> Chrome:
+        view = self.view
+        if view.over:
+            return self.game_over()
+        if due := self.forfeit_due(several_lost=len(view.losses) > 1):
+            return due
+        if view.must_end:
+            primary = next_step("Finish", self.doing(Finish()), deliberate=True)
+        elif view.loser == "named":
+            label = "They lose" if self._losers else "Pick the loser"
+            primary = next_step(label, self._name_losers, enabled=self._is_open)
+        else:
+            label = "Next score" if self._unscored else "Settle the round"
+            primary = next_step(label, self._enter_score, enabled=self._is_open)
+        # A score's field takes the letters.
+        players = self.players("P" if view.loser == "named" else "F6")
+        return self.titled([*history(self), players], primary)
+
+    def compose(self, scene: Scene, box: Box) -> None:
+        view = self.view
+        if view.over:
+            self.finale().draw(scene, box)
+        elif not self._is_open:
+            draw_board(scene, box, view)
+        elif view.loser == "named":
+            prompt = "Who lost the next round?" if view.decided else "Who lost?"
+            draw_board(scene, box, view, f"{prompt} Press their number.", self._offer_pick)
+        else:
+            prompt = "Type the next round’s scores." if view.decided else "Type the scores."
+            draw_board(scene, box, view, prompt, self._offer_field)
+
+    @property
+    def _is_open(self) -> bool:
+        """Whether a round can be settled now."""
+        return len(self.view.playing) >= 2 and not (self.evening.forfeit or self.view.over)
+
+    @property
+    def _losers(self) -> tuple[int, ...]:
+        """Somebody who was picked may since have sat out by phone."""
+        return tuple(player for player in self.view.playing if player in self._picked)
+
+    @property
+    def _unscored(self) -> list[int]:
+        typed = {player for player, field in self._scores.items() if field.text.strip()}
+        return [player for player in self.view.playing if player not in typed]
+
+    def _offer_pick(self, scene: Scene, row: Box, end: Box, each: Contestant) -> None:
+        player, name = each.who.player, f"{each.who.name} lost"
+        pick, picked = partial(self._pick, player), player in self._picked
+        if picked:
+            scene.panel(row, "", CONTROL_RADIUS, theme.GOLD, 3)
+            pill(scene, end.centred(end.w, min(end.h, ROW_H)), "Lost", LEAD.bold, theme.GOLD)
+        if player < len(_NUMBER_KEYS):
+            scene.bind(Command(name, _NUMBER_KEYS[player], pick))
+        scene.add(row, Spot(f"loser {player}", name, pick, checked=picked))
+
+    def _offer_field(self, scene: Scene, row: Box, end: Box, each: Contestant) -> None:
+        player, name = each.who.player, f"{each.who.name}’s score"
+        field = Field(_field_of(player), name, self._scores[player], "Score", takes="figures")
+        scene.add(end.centred(end.w, min(end.h, ROW_H)), field)
+
+    def _pick(self, player: int) -> None:
+        self._picked ^= {player}
+
+    def _name_losers(self) -> None:
+        self.perform(NameRoundLosers(self._losers))
+
+    def _enter_score(self) -> None:
+        unscored = self._unscored
+        scores = {
+            player: self.read(_field_of(player), self._scores[player], _parse_score)
+            for player in self.view.playing
+            if player not in unscored
+        }
+        if unscored:
+            self.focus = _field_of(unscored[0])
+        else:
+            self.perform(EnterRoundScores(scores))
+
+
+def _field_of(player: int) -> str:
+    return f"score {player}"
+
+
+def _parse_score(text: str) -> int:
+    figures = text.strip().replace("−", "-")
+    require(
+        re.fullmatch(r"[-+]?[0-9]{1,6}", figures),
+        f"A score is a whole number up to {MOST_POINTS}, not {quoted(text)}.",
+    )
+    return int(figures)

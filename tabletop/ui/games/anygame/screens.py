@@ -1,0 +1,82 @@
+"""Any game as the catalogue of screens holds it, with its house rules."""
+
+from msgspec.structs import replace
+
+from tabletop.core.durations import spoken
+from tabletop.core.players import tidy
+from tabletop.core.refusal import require
+from tabletop.games.anygame.game import ROUND_S, TablesOwnGame
+from tabletop.games.anygame.state import NAME_LENGTH, TAG, TITLE, AnyGameSettings
+from tabletop.games.anygame.view import RULES
+from tabletop.games.estimate import Estimate
+from tabletop.present.anygame import LOSERS
+from tabletop.ui.base.screen import App
+from tabletop.ui.games.anygame.board import draw_board
+from tabletop.ui.games.anygame.play import AnyGameTable
+from tabletop.ui.games.entries import GameScreens
+from tabletop.ui.games.setup import HouseRules
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.controls.choices import Choice
+from tabletop.ui.kit.controls.column import Text
+from tabletop.ui.kit.controls.form import FormLayout
+from tabletop.ui.kit.input.commands import Field, Typed
+from tabletop.ui.kit.scene.scene import Scene
+from tabletop.ui.kit.styles import BODY
+
+_TARGET_W = 150
+_RINGS = (theme.PAPER, theme.INK, theme.PAPER, theme.INK, theme.RED)
+
+
+class AnyGameSetup(HouseRules[AnyGameSettings]):
+    help_topic = "stakes"
+    row_count = 2
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, TablesOwnGame())
+        self._name = Typed(self.settings.name)
+
+    def add_rows(self, form: FormLayout) -> None:
+        form.add(Field("name", "We are playing", self._name, "Darts, say", changed=self._rename))
+        losers, now = list(LOSERS.items()), self.settings.loser
+        form.add(Choice("loser", "Who loses", losers, now, self.changing("loser")))
+
+    def use(self, settings: AnyGameSettings) -> None:
+        """A preset brings its name with it."""
+        if settings.name != self.settings.name:
+            self._name.set(settings.name)
+        super().use(settings)
+
+    def notes(self, length: Estimate) -> list[Text]:
+        return [Text(f"That is if a round takes {spoken(ROUND_S)}. All who tie lose.", BODY)]
+
+    def in_words(self) -> list[str]:
+        return [self.settings.name or TITLE, RULES[self.settings.loser].removesuffix(".")]
+
+    def for_tonight(self) -> AnyGameSettings:
+        return replace(self.settings, name=self.read("name", self._name, _parse_name))
+
+    def _rename(self) -> None:
+        super().use(replace(self.settings, name=tidy(self._name.text)[:NAME_LENGTH]))
+
+
+def _parse_name(text: str) -> str:
+    require(len(tidy(text)) <= NAME_LENGTH, f"A name has at most {NAME_LENGTH} characters.")
+    return tidy(text)
+
+
+def _draw_target(scene: Scene, box: Box) -> None:
+    for ring, shade in enumerate(_RINGS):
+        across = _TARGET_W * (1 - ring / len(_RINGS))
+        scene.panel(box.centred(across, across), shade, across / 2)
+
+
+ANY_GAME = GameScreens(
+    tag=TAG,
+    title=TITLE,
+    blurb="2 to 10 players. Play darts, or anything else, for the same stakes.",
+    draw_picture=_draw_target,
+    setup=AnyGameSetup,
+    table=AnyGameTable,
+    draw=lambda scene, box, view, large: draw_board(scene, box, view),
+)

@@ -1,0 +1,49 @@
+"""Any game in the window, on the TV and on phones."""
+
+from tests.support.evenings import NAMES
+from tests.support.phones import open_to_phones, seat_by_phone
+
+
+def test_darts_by_naming_the_loser_goes_through_the_time_card_to_a_finale(guest):
+    guest.seat(NAMES[:3], game="4", items=1, minutes="2")
+    tv = guest.plug_in_tv()
+    guest.window.activateWindow()
+    guest.fill("name", "Darts")
+    guest.press("Enter", "Enter")
+    assert "Darts: round 1" in tv.scene.words and "Pick the loser first" in guest.words
+    guest.press("1")
+    guest.click("East lost")
+    guest.press("Enter")
+    assert "North and East lose" in guest.words and "North and East lose" in tv.scene.words
+    for loser in "12":
+        guest.press(loser, "Enter")
+        assert "it’s the time card" in guest.words
+        guest.serve()
+    assert "South wins" in guest.words and "3 rounds" in guest.words
+    guest.press("R")
+    assert "out on round 2" in guest.words
+
+
+def test_scores_are_typed_checked_and_undone_at_a_full_table(guest):
+    guest.seat(NAMES, game="4")
+    guest.choose("Who loses", "The highest score")
+    guest.press("Enter", *"1.5", "Enter")
+    assert "A score is a whole number" in guest.words
+    guest.press("Ctrl A", *"-3", "Enter")
+    for score in range(1, len(NAMES)):
+        guest.press(*str(score * 10), "Enter")
+    assert f"{NAMES[-1]} has the highest score, {10 * (len(NAMES) - 1)}." in guest.words
+    guest.press("Ctrl Z")
+    assert "Play round 1" in guest.words
+    guest.press("F6")
+    assert guest.screen == "Players"
+
+
+def test_a_player_owns_up_by_phone_and_every_screen_tells_the_same(guest):
+    open_to_phones(guest, "4")
+    phones = [seat_by_phone(guest, name) for name in NAMES[:3]]
+    guest.press("Enter", "Enter", "3")
+    assert phones[1].press("I lost this round").done
+    guest.settle()
+    assert {phone.view.news.headline for phone in phones} == {"East loses the round"}
+    assert "loses the round" in guest.words and "Pick the loser" in guest.words
