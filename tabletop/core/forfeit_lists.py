@@ -24,8 +24,8 @@ THE_WINNER = re.compile(r"\bthe winner\b", re.IGNORECASE)
 _LIMIT_KB = 100
 _FOR_TWO = "for two"
 _BULLET = re.compile(r"^(?:[-*•–]|\d{1,2}[.)]) ")
-_IN_BRACKETS = re.compile(r"(.+?) ?\(([^()]*)\)[.!]?")
-_SAYS_FOR_TWO = re.compile(r"\bfor (?:two|2)(?=[,;]|$)")
+_IN_BRACKETS = re.compile(r"(.+?) ?\(([^()]*)\)[.,!]?")
+_SAYS_FOR_TWO = re.compile(r"\bfor (?:two|2)\b(?![:.]\d| (?:min|sec|hour|[msh]\b))")
 
 
 class ListEntry(Value, frozen=True):
@@ -76,7 +76,10 @@ def parse_entry(line: str) -> ListEntry:
         not seconds or SHORTEST_S <= seconds <= LONGEST_ENTRY_S,
         f"An entry’s time runs from {spoken(SHORTEST_S)} to {spoken(LONGEST_ENTRY_S)}.",
     )
-    return ListEntry(text, seconds, for_two or bool(THE_WINNER.search(text)))
+    # In doubt it is for two, which only asks for a second yes.
+    in_brackets = " ".join(re.findall(r"\([^()]*\)", text.lower()))
+    for_two |= bool(THE_WINNER.search(text) or _SAYS_FOR_TWO.search(in_brackets))
+    return ListEntry(text, seconds, for_two)
 
 
 def parse_list(text: str) -> tuple[ListEntry, ...]:
@@ -116,7 +119,7 @@ def as_text(entries: Iterable[ListEntry]) -> str:
 def _terms(in_brackets: str) -> tuple[int, bool] | None:
     """None if the brackets are part of the text. A bare number is no time."""
     rest, for_two = _SAYS_FOR_TWO.subn("", in_brackets.strip().lower())
-    time = rest.strip(" ,;").removeprefix("for ")
+    time = rest.strip(" ,;.").removeprefix("for ")
     if for_two and not time:
         return 0, True
     if not time.isdecimal():

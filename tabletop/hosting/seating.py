@@ -50,7 +50,7 @@ class Seating:
         if isinstance(change, Stay):
             if host.care and self._deserts(self.waiting.get(player)):
                 host.care.set_unwatched(False)
-        elif actor == TABLE and type(change) in _GONE and player not in host.in_forfeit:
+        elif actor == TABLE and type(change) in _GONE and not self._is_held_by_care(change):
             # The table can end whatever is in the way, and the refusal says what that is.
             host.perform(change)
         elif hold or not self._attempt(actor, change):
@@ -114,6 +114,11 @@ class Seating:
         except NotYet:
             return False
         return True
+
+    def _is_held_by_care(self, change: Change) -> bool:
+        """Whether the change stops a forfeit, and so has to outlast its release."""
+        host = self._host
+        return change.player in host.in_forfeit or bool(host.countdown and self._deserts(change))
 
     def _deserts(self, change: Change | None) -> bool:
         return isinstance(change, Leave) and change.player == self._host.watcher

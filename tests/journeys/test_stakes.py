@@ -224,3 +224,15 @@ def test_on_the_phones_a_timed_entry_can_be_passed_and_only_the_laptop_starts_it
     for phone in phones:
         assert [button.label for button in phone.scene.buttons] == ["Pass"]
         assert "The clock starts at the laptop" in phone.scene.lines[-1]
+
+
+def test_a_watcher_who_leaves_at_the_laptop_has_left_once_the_release_is_confirmed(guest):
+    guest.seat(NAMES[:2], items=0)
+    guest.choose("Cards", "Real cards")
+    guest.press("Enter")
+    lose_a_hand(guest)
+    guest.press("Enter", "Enter", "Enter", "Enter")
+    guest.press("x", "P", "2", "F4")
+    assert guest.ear.looping and guest.host.present == (0, 1)
+    guest.press("Enter", "Enter")
+    assert guest.host.care is None and guest.host.present == (0,)
