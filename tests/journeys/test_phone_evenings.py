@@ -193,7 +193,7 @@ def test_an_evening_of_scrabble(party):
     party.step("Return")
     party.step("Return")
     turns = extras = 0
-    for step in party.steps_until("Winner"):
+    for step in party.steps_until("Rematch as we are"):
         before = party.words
         phone = party.phones.get(step.removeprefix("Waiting for "))
         if step == "Waiting for the answers":

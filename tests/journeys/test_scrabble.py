@@ -69,6 +69,8 @@ def test_a_game_of_scores_with_every_extra_is_played_to_the_end(guest):
     guest.press("F10", "1", "F7", *"2", "Enter")
     assert "East would have lost" in guest.words
     guest.press("9", "Enter", "4", "0", "Enter", "F5", "q", "Enter", "3", "Enter", "Enter")
+    assert "East wins" in guest.words and "do you want to serve" not in guest.words
+    guest.press("Enter")
     assert "North, do you want to serve East?" in guest.words
     guest.click("Servant: Yes", "Winner: Yes", "These are our answers")
     assert "North serves East until dawn." in guest.words and "East wins" in guest.words

@@ -24,7 +24,7 @@ from tabletop.ui.games.scrabble.drawing.panels import (
     draw_game,
     draw_words,
 )
-from tabletop.ui.games.scrabble.endings.closing import Closing, Over
+from tabletop.ui.games.scrabble.endings.closing import Closing, Crowning, Over
 from tabletop.ui.games.scrabble.endings.extras import Picking
 from tabletop.ui.games.scrabble.endings.forfeit_due import ForfeitDue
 from tabletop.ui.games.scrabble.endings.on_a_phone import (
@@ -93,6 +93,7 @@ class ScrabbleTable(TaskTable):
             return
         self.rack_orders, self._asked_back = earlier.rack_orders, earlier._asked_back
         before, self.known_before = earlier.seen, earlier.seen_at
+        self.crowned = earlier.crowned and bool(view.winners)
         self._interrupted = earlier._unfinished()
         if evening.kind == "undo" and before.plays[:-1] == view.plays != before.plays:
             self.task.resume(before.plays[-1])
@@ -230,6 +231,8 @@ class ScrabbleTable(TaskTable):
             kind = Leftovers
         if any(map(self.app.tonight.on_a_phone, deciders(self.view))):
             kind = _ON_A_PHONE[phase]
+        if phase == "servant" and not self.crowned:
+            kind = Crowning
         if self.evening.forfeit:
             kind = ForfeitDue
         if type(self._tasks.get(phase)) is not kind:

@@ -77,3 +77,15 @@ class Over(Task):
             scene.text(
                 row.cut_right(taken, NEAR)[0], service.sentence, CONTROL, theme.GOLD, lines=2
             )
+
+
+class Crowning(Over):
+    """The finale, before anybody is asked about serving the winner."""
+
+    def buttons(self) -> Buttons:
+        onward = next_step("Go on: the winner’s servant", self._go_on, deliberate=True)
+        return Buttons(history(self.table), onward)
+
+    def _go_on(self) -> None:
+        self.table.crowned = True
+        self.table.put_aside()
