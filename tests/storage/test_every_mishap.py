@@ -11,6 +11,7 @@ from itertools import count, product
 
 import pytest
 
+from tabletop.core.forfeit_lists import ForfeitList, ListEntry
 from tabletop.core.refusal import Refusal
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import CloseEvening
@@ -34,6 +35,7 @@ pytestmark = [
 OLD = "20261219-200000-000002"
 PASSPHRASES = ("the first one", "the new one", "the other copy’s")
 NAMES = (b'"North"', "Cyrène".encode())
+KEPT, ANOTHER = (ForfeitList(name, (ListEntry("Toast Cyrène"),)) for name in ("Kept", "Another"))
 
 
 def opened(path):
@@ -71,6 +73,7 @@ WORK = {
     "erase all": lambda folder, *_: folder.erase_all(),
     "set or change the passphrase": lambda folder, *_: folder.set_passphrase(PASSPHRASES[1]),
     "remove the passphrase": lambda folder, *_: folder.remove_passphrase(),
+    "keep a list": lambda folder, *_: folder.lists.keep(ANOTHER),
 }
 
 
@@ -116,7 +119,7 @@ CASES = list(product(WORK, ["kill", "full disk", "second copy"], ["plain", "pass
 
 
 # Each work has six cases, so a step of seven takes nearly each work once, with each mishap in turn.
-@pytest.mark.parametrize(("work", "mishap", "lock"), sampled(CASES, {*range(0, 48, 7), 37}))
+@pytest.mark.parametrize(("work", "mishap", "lock"), sampled(CASES, {*range(0, 54, 7), 37}))
 def test_nothing_shown_is_lost_and_nothing_is_called_locked_that_is_not(
     tmp_path, monkeypatch, cheap_vault, work, mishap, lock
 ):
@@ -128,6 +131,7 @@ def test_nothing_shown_is_lost_and_nothing_is_called_locked_that_is_not(
     export(incoming, tmp_path / "evening.json")
     small_evening(start, 100).close()
     format_1_cut_at(3, start.path / f"{OLD}.db")
+    start.lists.keep(KEPT)
     if lock == "passphrase":
         start.set_passphrase(PASSPHRASES[0])
     before = {session: load(start, session).moments for session in start.ids()}
@@ -158,7 +162,9 @@ def test_nothing_shown_is_lost_and_nothing_is_called_locked_that_is_not(
             assert found.get(session, moments)[: len(moments)] == moments, nth
         assert all(len(found[session]) > int(step) for session, step in shown), nth
         assert found.get(incoming.id, incoming.moments) == incoming.moments, nth
+        assert KEPT in after.lists.read() or work == "erase all", nth
         if "done" in said and mishap != "second copy":
+            assert (ANOTHER in after.lists.read()) == (work == "keep a list")
             assert not set(may_go) & set(found) and (incoming.id in found) == (work == "import")
             if work == "set or change the passphrase":
                 SessionFolder(path).unlock(PASSPHRASES[1])
