@@ -25,6 +25,9 @@ def news_of(view: AnyGameView) -> News:
     return verdict_of(view).news
 
 
-def own_up(player: int) -> Offer[OwnUp]:
-    warning = "It counts as a round that you lost. A tie is named at the laptop."
-    return Offer("own up", "I lost this round", OwnUp(player), warning)
+def own_up(view: AnyGameView, player: int) -> Offer[OwnUp]:
+    """It names its round, or the loser of the round on show would own up to that one again."""
+    number = view.rounds + 1
+    counted = f"Round {view.rounds} is counted already. " if view.rounds else ""
+    warning = f"{counted}This counts as losing round {number}. A tie is named at the laptop."
+    return Offer(f"own up {number}", f"I lost round {number}", OwnUp(player), warning)

@@ -37,7 +37,8 @@ def test_all_with_the_worst_score_lose_and_one_with_the_best_is_the_winner(loser
 
 
 def test_a_tie_that_would_put_everybody_out_is_played_again():
-    host = evening(2, AnyGameSettings(), items=0)
+    host = evening(3, AnyGameSettings(), items=0)
+    host.perform(SitOut(2))
     host.perform(NameRoundLosers((0, 1)))
     assert host.view().game.playing == (0, 1) and host.view().forfeit is None
     assert "played again" in host.view().sentence

@@ -43,7 +43,15 @@ def test_a_player_owns_up_by_phone_and_every_screen_tells_the_same(guest):
     open_to_phones(guest, "4")
     phones = [seat_by_phone(guest, name) for name in NAMES[:3]]
     guest.press("Enter", "Enter", "3")
-    assert phones[1].press("I lost this round").done
+    assert phones[1].press("I lost round 1").done
     guest.settle()
     assert {phone.view.news.headline for phone in phones} == {"East loses the round"}
+    assert [button.label for button in phones[1].scene.buttons] == ["I lost round 2"]
     assert "loses the round" in guest.words and "Pick the loser" in guest.words
+
+
+def test_no_score_is_lost_when_the_player_under_the_cursor_sits_out(guest):
+    guest.seat(NAMES[:3], game="4")
+    guest.choose("Who loses", "The lowest score")
+    guest.press("Enter", "F6", "1", "F3", "Esc", *"40", "Enter", *"50", "Enter")
+    assert guest.view.sentence.endswith("Scores: East 40, South 50.")

@@ -68,7 +68,9 @@ def told(game: AnyGameState, lost: LostRound, table: Table) -> News:
 
 def sentence_for(game: AnyGameState, lost: LostRound, table: Table) -> str:
     news = told(game, lost, table)
-    return f"Round {game.rounds}: {news.reason} {news.consequence}"
+    scores = ", ".join(f"{who(player)} {figure(score)}" for player, score in lost.scores.items())
+    listing = f" Scores: {scores}." if scores else ""
+    return f"Round {game.rounds}: {news.reason} {news.consequence}{listing}"
 
 
 def _settle(
@@ -80,7 +82,7 @@ def _settle(
     for player in losers:
         require(player in playing, f"{who(player)} is not in this round.")
     out = tuple(player for player in losers if not table.items_left(player))
-    replay = len(out) == len(game.still_in)
+    replay = len(out) == len(playing)
     payers, out = ((), ()) if replay else (losers, out)
     winners, number = _winners(game, scores), game.rounds + 1
     bill = bill_for(table, payers, none_left=out, occasion=number, winners=winners)

@@ -27,6 +27,7 @@ class AnyGameView(GameView, frozen=True):
     """`decided` says that `news` is a round's result. In `must_end` one player at most is left."""
 
     loser: Loser
+    rounds: int
     contestants: tuple[Contestant, ...]
     news: News
     losses: tuple[Loss, ...]
@@ -55,6 +56,7 @@ def view_of(game: AnyGameState, table: Table) -> AnyGameView:
         headline=news.headline,
         winners=tuple(player_view(table, player) for player in game.winners or ()),
         loser=game.settings.loser,
+        rounds=game.rounds,
         contestants=tuple(
             Contestant(player_view(table, player), place, player in losers, scores.get(player))
             for player, place in game.seats.items()

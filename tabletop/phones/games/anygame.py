@@ -18,6 +18,6 @@ class AnyGamePart(Part):
     def scene(self, seat: Seat) -> Scene:
         view = cast(AnyGameView, seat.evening.game)
         if OwnUp in seat.offered:
-            return Words(buttons=(seat.button(own_up(seat.player)),))
+            return Words(buttons=(seat.button(own_up(view, seat.player)),))
         scoring = view.loser != "named" and not (view.over or view.must_end)
         return Words(lines=(SCORES_AT_THE_LAPTOP,) * scoring)

@@ -66,7 +66,7 @@ class Home(Screen):
             scene,
             menu,
             Text("Tabletop", SHOUT),
-            Text("Two party games for adults who choose to play.", LEAD, theme.MUTED),
+            Text("Party games for adults who choose to play.", LEAD, theme.MUTED),
             WIDE,
             _BUTTONS_H,
             gap=0,

@@ -30,10 +30,11 @@ def draw_board(
     draw_loser(scene, words, verdict_of(view), prompt)
     count = max(1, len(view.contestants))
     rows = side.centred(side.w, min(side.h, count * _TALLEST_ROW)).rows(count, TIGHT)
+    has_ends = control or any(each.place in AWAY for each in view.contestants)
     for row, each in zip(rows, view.contestants, strict=False):
         scene.panel(row, theme.PANEL, CONTROL_RADIUS, theme.RED if each.lost else "", 2)
         rest, end = row.inset(GAP, TIGHT), row
-        if control or each.place in AWAY:
+        if has_ends:
             rest, end = rest.cut_right(_END_W, NEAR)
         if each.place in AWAY:
             scene.text(end, AWAY[each.place], LEAD, theme.MUTED, align="right")

@@ -30,12 +30,12 @@ class AnyGameTable(GameTable[AnyGameView]):
         super().__init__(app)
         self._picked: set[int] = set()
         self._scores = {player: Typed() for player in self.view.playing}
-        if self.view.loser != "named" and self._is_open:
-            self.focus = _field_of(self.view.playing[0])
+        self._keep_the_cursor_in_a_field()
 
     def follow(self) -> None:
         super().follow()
         self._scores = {p: self._scores.get(p) or Typed() for p in self.view.playing}
+        self._keep_the_cursor_in_a_field()
 
     def succeed(self, earlier: Screen) -> None:
         super().succeed(earlier)
@@ -88,6 +88,14 @@ class AnyGameTable(GameTable[AnyGameView]):
     def _unscored(self) -> list[int]:
         typed = {player for player, field in self._scores.items() if field.text.strip()}
         return [player for player in self.view.playing if player not in typed]
+
+    def _keep_the_cursor_in_a_field(self) -> None:
+        """Its player may have sat out, and the next score would then be typed into nothing."""
+        playing = self.view.playing
+        at = self.focus or self.focused
+        gone = not at or (at.startswith("score") and at not in map(_field_of, playing))
+        if self.view.loser != "named" and self._is_open and gone:
+            self.focus = _field_of((self._unscored or playing)[0])
 
     def _offer_pick(self, scene: Scene, row: Box, end: Box, each: Contestant) -> None:
         player, name = each.who.player, f"{each.who.name} lost"

@@ -8,7 +8,6 @@ from tabletop.core.refusal import require
 from tabletop.games.anygame.game import ROUND_S, TablesOwnGame
 from tabletop.games.anygame.state import NAME_LENGTH, TAG, TITLE, AnyGameSettings
 from tabletop.games.anygame.view import RULES
-from tabletop.games.estimate import Estimate
 from tabletop.present.anygame import LOSERS
 from tabletop.ui.base.screen import App
 from tabletop.ui.games.anygame.board import draw_board
@@ -18,11 +17,9 @@ from tabletop.ui.games.setup import HouseRules
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.choices import Choice
-from tabletop.ui.kit.controls.column import Text
 from tabletop.ui.kit.controls.form import FormLayout
 from tabletop.ui.kit.input.commands import Field, Typed
 from tabletop.ui.kit.scene.scene import Scene
-from tabletop.ui.kit.styles import BODY
 
 _TARGET_W = 150
 _RINGS = (theme.PAPER, theme.INK, theme.PAPER, theme.INK, theme.RED)
@@ -30,7 +27,7 @@ _RINGS = (theme.PAPER, theme.INK, theme.PAPER, theme.INK, theme.RED)
 
 class AnyGameSetup(HouseRules[AnyGameSettings]):
     help_topic = "stakes"
-    row_count = 2
+    row_count = 3
 
     def __init__(self, app: App) -> None:
         super().__init__(app, TablesOwnGame())
@@ -40,15 +37,13 @@ class AnyGameSetup(HouseRules[AnyGameSettings]):
         form.add(Field("name", "We are playing", self._name, "Darts, say", changed=self._rename))
         losers, now = list(LOSERS.items()), self.settings.loser
         form.add(Choice("loser", "Who loses", losers, now, self.changing("loser")))
+        form.note(f"All who tie lose. The estimate takes a round to last {spoken(ROUND_S)}.")
 
     def use(self, settings: AnyGameSettings) -> None:
         """A preset brings its name with it."""
         if settings.name != self.settings.name:
             self._name.set(settings.name)
         super().use(settings)
-
-    def notes(self, length: Estimate) -> list[Text]:
-        return [Text(f"That is if a round takes {spoken(ROUND_S)}. All who tie lose.", BODY)]
 
     def in_words(self) -> list[str]:
         return [self.settings.name or TITLE, RULES[self.settings.loser].removesuffix(".")]
