@@ -1,5 +1,7 @@
 """Any game in the window, on the TV and on phones."""
 
+import pytest
+
 from tests.support.evenings import NAMES
 from tests.support.phones import open_to_phones, seat_by_phone
 
@@ -55,3 +57,15 @@ def test_no_score_is_lost_when_the_player_under_the_cursor_sits_out(guest):
     guest.choose("Who loses", "The lowest score")
     guest.press("Enter", "F6", "1", "F3", "Esc", *"40", "Enter", *"50", "Enter")
     assert guest.view.sentence.endswith("Scores: East 40, South 50.")
+
+
+@pytest.mark.parametrize("game", "124")
+def test_with_phones_the_start_of_each_game_can_be_undone_and_redone(guest, game):
+    open_to_phones(guest, game)
+    phones = [seat_by_phone(guest, name) for name in NAMES[:2]]
+    guest.press("Enter", "Enter")
+    news = phones[0].view.news
+    guest.press("Ctrl Z")
+    assert guest.view.game is None and not guest.app.faults
+    guest.press("Ctrl Y")
+    assert phones[0].view.news.headline == news.headline

@@ -89,7 +89,7 @@ def seat(listener, game, *answers):
 
 
 def test_poker_and_its_forfeit(desktop, listener):
-    seat(listener, "1", *["Left"] * 4, "Return", "5", "Return")
+    seat(listener, "1", *["Left"] * 4, "Return", *"120", "Return")
     listener.press("^Start")
     listener.press("^Deal")
     listener.hears("B to draw")
@@ -113,7 +113,7 @@ def test_poker_and_its_forfeit(desktop, listener):
     desktop.calmly("Return")
     listener.hears("signalled yes")
     desktop.calmly("Return")
-    listener.hears(r"Running, \d minutes")
+    listener.hears(r"Running, \d+ (minutes|hour)")
     said = listener.announced
     for _ in range(3):
         shown = listener.finds("^Running, .* left$")

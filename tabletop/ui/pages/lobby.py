@@ -57,7 +57,7 @@ class Lobby(Screen):
 
     def _compose_pastime(self, scene: Scene, box: Box, pastime: Pastime, key: str) -> None:
         scene.panel(box, radius=PAD, edge=theme.LINE)
-        picture, words = box.inset(WIDE).cut_top(_PICTURE_H, WIDE)
+        picture, words = box.inset(WIDE).cut_top(min(_PICTURE_H, box.w * 0.78), WIDE)
         felt(scene, picture, ROOMY)
         pastime.draw_picture(scene, picture)
         title, blurb = words.inset(NEAR, 0).cut_top(ROW_H, NEAR)

@@ -34,6 +34,9 @@ class DirectedTable(GameTable[PokerView]):
 
     @property
     def moment(self) -> Moment | None:
+        # The phones ask before this table is replaced, when the game may already be another.
+        if not isinstance(self.evening.game, PokerView):
+            return None
         if self.showdown:
             shot = self.showdown.shot
             return Moment(shot.news, self.known_before, shot.table)
