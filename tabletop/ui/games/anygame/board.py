@@ -31,6 +31,7 @@ def draw_board(
     count = max(1, len(view.contestants))
     rows = side.centred(side.w, min(side.h, count * _TALLEST_ROW)).rows(count, TIGHT)
     has_ends = control or any(each.place in AWAY for each in view.contestants)
+    has_scores = any(each.score is not None for each in view.contestants)
     for row, each in zip(rows, view.contestants, strict=False):
         scene.panel(row, theme.PANEL, CONTROL_RADIUS, theme.RED if each.lost else "", 2)
         rest, end = row.inset(GAP, TIGHT), row
@@ -40,14 +41,15 @@ def draw_board(
             scene.text(end, AWAY[each.place], LEAD, theme.MUTED, align="right")
         elif control:
             control(scene, row, end, each)
+        if has_scores:
+            rest, place = rest.cut_right(_SCORE_W, NEAR)
+            score = "" if each.score is None else figure(each.score)
+            scene.text(place, score, LEAD.bold.cuttable, theme.SOFT, align="right")
         _draw_player(scene, rest, each)
 
 
 def _draw_player(scene: Scene, box: Box, each: Contestant) -> None:
     box = player_badge(scene, box, each.who.player, min(BADGE, box.h))
-    if each.score is not None:
-        box, score = box.cut_right(_SCORE_W, NEAR)
-        scene.text(score, figure(each.score), LEAD.bold.cuttable, theme.SOFT, align="right")
     if each.place != "out":
         box, items = box.cut_right(items_width(each.who), NEAR)
         draw_items(scene, items, each.who)
