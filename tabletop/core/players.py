@@ -153,6 +153,13 @@ def parse_items(text: str) -> tuple[int, tuple[str, ...]]:
     return count, names
 
 
+def parse_name(text: str, most: int) -> str:
+    """What a table calls a list or a game. It may be empty, but is never cut short."""
+    name = tidy(text)
+    require(len(name) <= most, f"A name has at most {most} characters.")
+    return name
+
+
 def parse_signal(text: str, what: str, most: int) -> str:
     """A stop word or sign, as `what` calls it. It may be empty, but is never cut short."""
     text = tidy(text)

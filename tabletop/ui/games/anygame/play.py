@@ -16,11 +16,10 @@ from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import pill
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.input.commands import Command, Field, Spot, Typed
+from tabletop.ui.kit.input.keys import number_key
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import CONTROL_RADIUS, ROW_H
 from tabletop.ui.kit.styles import LEAD
-
-_NUMBER_KEYS = "1234567890"
 
 
 class AnyGameTable(GameTable[AnyGameView]):
@@ -103,8 +102,8 @@ class AnyGameTable(GameTable[AnyGameView]):
         if picked:
             scene.panel(row, "", CONTROL_RADIUS, theme.GOLD, 3)
             pill(scene, end.centred(end.w, min(end.h, ROW_H)), "Lost", LEAD.bold, theme.GOLD)
-        if player < len(_NUMBER_KEYS):
-            scene.bind(Command(name, _NUMBER_KEYS[player], pick))
+        if key := number_key(player):
+            scene.bind(Command(name, key, pick))
         scene.add(row, Spot(f"loser {player}", name, pick, checked=picked))
 
     def _offer_field(self, scene: Scene, row: Box, end: Box, each: Contestant) -> None:

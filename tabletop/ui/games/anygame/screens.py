@@ -1,10 +1,11 @@
 """Any game as the catalogue of screens holds it, with its house rules."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from tabletop.core.durations import spoken
-from tabletop.core.players import tidy
-from tabletop.core.refusal import require
+from tabletop.core.players import parse_name, tidy
 from tabletop.games.anygame.game import ROUND_S, TablesOwnGame
 from tabletop.games.anygame.state import NAME_LENGTH, TAG, TITLE, AnyGameSettings
 from tabletop.games.anygame.view import RULES
@@ -49,15 +50,11 @@ class AnyGameSetup(HouseRules[AnyGameSettings]):
         return [self.settings.name or TITLE, RULES[self.settings.loser].removesuffix(".")]
 
     def for_tonight(self) -> AnyGameSettings:
-        return replace(self.settings, name=self.read("name", self._name, _parse_name))
+        name = self.read("name", self._name, partial(parse_name, most=NAME_LENGTH))
+        return replace(self.settings, name=name)
 
     def _rename(self) -> None:
         super().use(replace(self.settings, name=tidy(self._name.text)[:NAME_LENGTH]))
-
-
-def _parse_name(text: str) -> str:
-    require(len(tidy(text)) <= NAME_LENGTH, f"A name has at most {NAME_LENGTH} characters.")
-    return tidy(text)
 
 
 def _draw_target(scene: Scene, box: Box) -> None:

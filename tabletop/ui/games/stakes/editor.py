@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tabletop.core import forfeit_lists as lists
 from tabletop.core.forfeit_lists import ForfeitList, ListEntry
-from tabletop.core.players import tidy
+from tabletop.core.players import parse_name
 from tabletop.core.refusal import Refusal, reason_for, require
 from tabletop.core.wording import counted
 from tabletop.present.stakes import OUR_LIST
@@ -133,7 +133,8 @@ class ListEditor(Screen):
 
     def _once_kept(self, then: Run) -> None:
         app, tonight = self.app, self.app.tonight
-        name = self.read("name", self._name, _parse_name)
+        name = self.read("name", self._name, partial(parse_name, most=lists.NAME_LENGTH))
+        name = name or OUR_LIST
         now = ForfeitList(name, self._entries)
         if now == self._as_kept or not now.entries:
             then()
@@ -229,9 +230,3 @@ class KeptListsPage(Screen):
 
         lines = ["Evenings that were played with it keep their own copy."]
         ask_first(self.app, f"Erase “{chosen.name}”?", lines, "Erase it", erase)
-
-
-def _parse_name(text: str) -> str:
-    name = tidy(text) or OUR_LIST
-    require(len(name) <= lists.NAME_LENGTH, f"A name has at most {lists.NAME_LENGTH} characters.")
-    return name
