@@ -23,6 +23,7 @@ LONGEST_ENTRY_S = 30 * 60
 THE_WINNER = re.compile(r"\bthe winner\b", re.IGNORECASE)
 _LIMIT_KB = 100
 _FOR_TWO = "for two"
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _BULLET = re.compile(r"^(?:[-*•–]|\d{1,2}[.)]) ")
 _IN_BRACKETS = re.compile(r"(.+?) ?\(([^()]*)\)[.,!]?")
 _SAYS_FOR_TWO = re.compile(r"\bfor (?:two|2)\b(?![:.]\d| (?:min|sec|hour|[msh]\b))")
@@ -83,9 +84,9 @@ def parse_entry(line: str) -> ListEntry:
 
 
 def parse_list(text: str) -> tuple[ListEntry, ...]:
-    """Skips empty lines, lines that begin with “# ”, bullets and repeats."""
+    """Skips empty lines, lines that begin with “# ”, bullets, repeats and a terminal's colours."""
     entries = []
-    for number, line in enumerate(map(tidy, text.splitlines()), 1):
+    for number, line in enumerate(map(tidy, _COLOUR_CODE.sub("", text).splitlines()), 1):
         if folded(line) and not line.startswith("# "):
             try:
                 entries.append(parse_entry(_BULLET.sub("", line)))

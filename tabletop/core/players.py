@@ -33,6 +33,8 @@ _SHAPES_OTHERS = re.compile(f"[{_VARIATIONS}\u200c-\u200f\U000e0020-\U000e007f]"
 
 Allowance = Literal["restraints", "gag", "blindfold"]
 ALLOWANCES: tuple[Allowance, ...] = ("restraints", "gag", "blindfold")
+Extra = Literal["shot", "clothespin", "paddle", "servant"]
+EXTRAS: tuple[Extra, ...] = ("shot", "clothespin", "paddle", "servant")
 
 
 class Pin(Value, frozen=True):
@@ -53,13 +55,13 @@ class Service(Value, frozen=True):
 class Player(Value, frozen=True):
     """Stands outside undo. A player's number is their place in the evening's list of these.
 
-    `longest_s` and `allows` are None until a game has needed to ask, and `items_asked` and
-    `extras_asked` are false until then. `last_words_s` is the longest time that stood in the
-    outcomes of Last Words when the player read them and opted in. `take_off` is what they may be
-    wearing in care and is no longer permitted, until somebody confirms that it is off.
+    `longest_s` and `allows` are None until a game has needed to ask, and `items_asked` is false
+    until then. `last_words_s` is the longest time that stood in the outcomes of Last Words when the
+    player read them and opted in. `take_off` is what they may be wearing in care and is no longer
+    permitted, until somebody confirms that it is off.
 
-    `opt_ins` has their answer to each entry of a list that they were asked about, by its ID: 1 for
-    yes and 0 for no. No answer is a no.
+    `opt_ins` has their answer to each extra and each entry of a list that they were asked about, by
+    its ID: 0 for no, and for yes 1 or, for shots and the paddle, their cap.
     """
 
     nickname: Annotated[str, Meta(max_length=NICKNAME_LENGTH)]
@@ -70,10 +72,6 @@ class Player(Value, frozen=True):
     stop_word: str = ""
     stop_sign: str = ""
     last_words: bool = False
-    shot_cap: Count = 0
-    clothespin: bool = False
-    paddle_cap: Count = 0
-    servant: bool = False
     shots: Count = 0
     had_alcohol: bool = False
     allows: tuple[Allowance, ...] | None = None
@@ -85,7 +83,10 @@ class Player(Value, frozen=True):
     items_asked: bool = True
     take_off: tuple[Allowance, ...] = ()
     opt_ins: dict[str, Count] = {}
-    extras_asked: bool = True
+
+    def opted(self, forfeit_id: str) -> int:
+        """Their answer in `opt_ins`. No answer is a no."""
+        return self.opt_ins.get(forfeit_id, 0)
 
     @property
     def stop_signal(self) -> str:
@@ -107,9 +108,7 @@ class Player(Value, frozen=True):
 
 
 # The form that a newcomer starts from.
-NEWCOMER = Player(
-    "", items_asked=False, extras_asked=False, stop_word="red", stop_sign="drops the keys"
-)
+NEWCOMER = Player("", items_asked=False, stop_word="red", stop_sign="drops the keys")
 
 
 def from_a_record(players: Iterable[Player]) -> bool:

@@ -1,12 +1,15 @@
 """What is written down about each thing that happens, and which of it stands after undo."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from tabletop.core.value import CardCode, Count, Instant, Points, Value
 
 # The saved label of a step that changes an earlier result.
 CORRECTION = "correction"
+GAME_NAME_LENGTH = 30
 
 
 class Feat(Value, frozen=True):
@@ -20,7 +23,10 @@ class Feat(Value, frozen=True):
 
 
 class Facts(Value, frozen=True):
-    """The stable facts from which figures and charts are made, without any rules."""
+    """The stable facts from which figures and charts are made, without any rules.
+
+    `game` is the game's title. Its start also has any `name` that the table gave it.
+    """
 
     event: Literal["", "start", "hand", "round", "end", "forfeit"] = ""
     game: str = ""
@@ -35,6 +41,7 @@ class Facts(Value, frozen=True):
     left: tuple[Count, ...] = ()
     why: str = ""
     lives: bool = False
+    name: Annotated[str, Meta(max_length=GAME_NAME_LENGTH)] = ""
 
     @property
     def is_a_round(self) -> bool:

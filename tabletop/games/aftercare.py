@@ -12,7 +12,8 @@ from tabletop.core.refusal import Refusal, require
 from tabletop.core.value import Value
 from tabletop.core.wording import who
 from tabletop.games.evening import Evening
-from tabletop.games.table import Action, Outcome, PlayerAction, Table, service_sentence
+from tabletop.games.stakes.servant import SETTLED, service_sentence, set_free
+from tabletop.games.table import Action, Outcome, PlayerAction, Table
 
 PIN_OFF_AFTER_S = 600
 
@@ -70,8 +71,7 @@ def apply(evening: Evening, action: AftercareAction, table: Table) -> Outcome[Ev
         alone = replace(limits.serves, shared=False)
         changed = {servant: replace(limits, serves=alone)}
         return Outcome(evening, "answer", service_sentence(servant, alone), limits=changed)
-    changed = {servant: replace(limits, servant=False, serves=None)}
-    return Outcome(evening, "answer", "The question is settled.", limits=changed)
+    return Outcome(evening, "answer", SETTLED, limits={servant: set_free(limits)})
 
 
 def ended_by_leaving(player: int, table: Table) -> dict[int, Player]:
@@ -88,13 +88,15 @@ def ended_by_leaving(player: int, table: Table) -> dict[int, Player]:
 
 
 def pins_on(evening: Evening, table: Table) -> tuple[PinView, ...]:
-    """Oldest first. One is due off after ten minutes, or once its wearer is not in its game."""
+    """Oldest first. One is due off after ten minutes, or once its game or its wearer stops."""
     pins = []
     for player, limits in enumerate(table.players):
+        taking_part = player in evening.present and player not in evening.sitting_out
+        willing = taking_part and limits.opted("clothespin")
         for pin in limits.pins:
             age_s = max(0, int(table.now - pin.placed_at))
-            in_its_game = pin.game_number == evening.game_number and evening.is_in_game(player)
-            due = age_s >= PIN_OFF_AFTER_S or not (limits.clothespin and in_its_game)
+            its_game_is_on = pin.game_number == evening.game_number and evening.game_on
+            due = age_s >= PIN_OFF_AFTER_S or not (willing and its_game_is_on)
             pins.append(PinView(player, limits.nickname, pin, age_s, due))
     return tuple(sorted(pins, key=lambda each: each.pin.placed_at))
 

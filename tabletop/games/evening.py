@@ -5,16 +5,24 @@ from typing import Annotated
 from msgspec import Meta
 
 from tabletop.core.players import MOST_PLAYERS, Player
+from tabletop.core.steps import GAME_NAME_LENGTH
 from tabletop.core.value import Count, Value
 from tabletop.games.catalogue import AnyState, game_of
-from tabletop.games.ladder import Ladder
+from tabletop.games.ladder import Extras, Ladder
 from tabletop.games.table import Table
 from tabletop.timer.forfeit import Forfeit
 
 
 class Result(Value, frozen=True):
+    """`game` is a title, and `name` what the table called it."""
+
     game: str
     winners: tuple[Count, ...]
+    name: Annotated[str, Meta(max_length=GAME_NAME_LENGTH)] = ""
+
+    @property
+    def called(self) -> str:
+        return self.name or self.game
 
 
 class Evening(Value, frozen=True):
@@ -36,6 +44,7 @@ class Evening(Value, frozen=True):
     trimmed: bool = False
     ladder: Ladder = Ladder()
     dealt: dict[str, Count] = {}
+    extras: Extras = Extras()
 
     @property
     def game_on(self) -> bool:
@@ -44,13 +53,20 @@ class Evening(Value, frozen=True):
 
     @property
     def game_title(self) -> str:
-        return game_of(self.game).title if self.game else ""
+        """The table's own name for the game in hand, or else its title."""
+        if self.game is None:
+            return ""
+        return game_of(self.game).name(self.game) or game_of(self.game).title
 
     @property
     def between_games(self) -> bool:
         """No game is on and nothing is owed from one. Only then may a limit go up."""
-        owed = self.game is not None and game_of(self.game).owes(self.game)
-        return not (self.game_on or self.forfeits or owed)
+        return not (self.game_on or self.forfeits or self.extras.due)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Those of the game in hand, once it is over."""
+        return (self.game.winners or ()) if self.game else ()
 
     def is_in_game(self, player: int) -> bool:
         """Whether a game is on, and this player is still in it."""
@@ -60,7 +76,8 @@ class Evening(Value, frozen=True):
     def results(self) -> tuple[Result, ...]:
         if self.game is None or self.game.winners is None:
             return self.earlier
-        return (*self.earlier, Result(self.game_title, self.game.winners))
+        game = game_of(self.game)
+        return (*self.earlier, Result(game.title, self.game.winners, game.name(self.game)))
 
     def table(
         self, players: tuple[Player, ...], now: float, settled: frozenset[str] = frozenset()
@@ -75,4 +92,5 @@ class Evening(Value, frozen=True):
             game_number=self.game_number,
             settled=settled,
             ladder=self.ladder,
+            extras=self.extras,
         )

@@ -140,9 +140,9 @@ class Game(Protocol[Settings, State, View]):
         """What a player agrees to under that ladder, or under the usual one."""
         return stakes_of(ladder or self.ladder, self.round_name, self.advice_on_items)
 
-    def owes(self, state: State) -> bool:
-        """Whether a forfeit of the game's own is still to be settled, even after its end."""
-        return False
+    def name(self, state: State) -> str:
+        """What the table calls this game, if not by its title. It is as private as a nickname."""
+        return ""
 
     def after_forfeits(self, state: State, table: Table) -> State:
         """The state once the last timed forfeit that it handed out is complete."""

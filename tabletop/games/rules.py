@@ -12,8 +12,8 @@ from tabletop.core.wording import they, who
 from tabletop.games import aftercare
 from tabletop.games.catalogue import AnySettings, AnyState, game_of
 from tabletop.games.evening import Evening
-from tabletop.games.ladder import Ladder
-from tabletop.games.stakes import entries, timecard
+from tabletop.games.ladder import Extras, Ladder
+from tabletop.games.stakes import entries, extras, servant, timecard
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, PlayerAction, SitOut, Table
 from tabletop.timer.forfeit import Forfeit
 from tabletop.timer.timecard import TimeRules
@@ -97,12 +97,17 @@ def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
             return _start_forfeit(evening, action, table)
         case CloseEvening():
             require(not evening.game_on, "End the game first.")
-            return Outcome(replace(evening, closed=True), "end of evening", "The evening ends.")
+            after = replace(evening, closed=True, extras=replace(evening.extras, due=()))
+            return Outcome(after, "end of evening", "The evening ends.")
         case Reseat(order):
             require(not evening.game_on, "Seats change between games.")
             require(sorted(order) == sorted(evening.present), "Everybody here needs one seat.")
             after = replace(evening, present=order)
             return Outcome(after, "new seats", f"The seats go round: {who(*order)}.")
+        case extras.TakeExtras():
+            return _extras_step(evening, extras.take(action, table))
+        case servant.AgreeService():
+            return _extras_step(evening, servant.agree(action, evening.winners, table))
         case Join() | SitOut():
             return _sit_out_or_join(evening, action, table)
     return _in_game(evening, action, table)
@@ -114,7 +119,9 @@ def turn_of(evening: Evening, table: Table) -> Hashable:
         due = evening.forfeits[0]
         return due.key, due.stage, due.tries
     in_game = game_of(evening.game).turn(evening.game, table) if evening.game else None
-    return evening.closed, evening.game_number, in_game
+    picking = [owed.player for owed in evening.extras.due[:1]]
+    asked = servant.to_be_asked(evening.winners, table)[:1]
+    return evening.closed, evening.game_number, in_game, tuple(picking), asked
 
 
 def absorb(evening: Evening, outcome: Outcome[AnyState], table: Table) -> Outcome[Evening]:
@@ -138,6 +145,7 @@ def absorb(evening: Evening, outcome: Outcome[AnyState], table: Table) -> Outcom
         taken_off=taken_off,
         forfeits=due,
         ladder=outcome.ladder or evening.ladder,
+        extras=outcome.extras or evening.extras,
     )
     return Outcome(evening, outcome.label, outcome.sentence, facts, limits=outcome.limits)
 
@@ -149,8 +157,21 @@ def _game_in_hand(evening: Evening) -> AnyState:
 
 
 def _in_game(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
-    state = _game_in_hand(evening)
-    return absorb(evening, game_of(state).apply(state, action, table), table)
+    state, stopping = _game_in_hand(evening), isinstance(action, Finish | Leave | SitOut)
+    may_go_first = stopping or action.amends or isinstance(action, Join)
+    require(may_go_first or not evening.extras.due, "Settle the extras first.")
+    outcome = game_of(state).apply(state, action, table)
+    in_play = outcome.extras or evening.extras
+    if stopping and outcome.state.winners is not None:
+        in_play = replace(in_play, due=())
+    elif isinstance(action, SitOut):
+        in_play = extras.without(in_play, action.player)
+    return absorb(evening, replace(outcome, extras=in_play), table)
+
+
+def _extras_step(evening: Evening, step: Outcome[Extras]) -> Outcome[Evening]:
+    after = replace(evening, extras=step.state)
+    return Outcome(after, step.label, step.sentence, limits=step.limits)
 
 
 def _forfeit_step(
@@ -189,6 +210,7 @@ def _sit_out_or_join(evening: Evening, action: Join | SitOut, table: Table) -> O
         return _in_game(after, action, table)
     if leaving:
         require(player not in evening.sitting_out, f"{who(player)} is already sitting out.")
+        after = replace(after, extras=extras.without(evening.extras, player))
         return Outcome(after, "sitting out", f"{who(player)} sits out.")
     require(player in evening.sitting_out, f"{who(player)} is not sitting out.")
     return Outcome(after, "joining", f"{who(player)} is in again, from the next game.")
@@ -208,12 +230,15 @@ def _start_game(evening: Evening, action: StartGame, table: Table) -> Outcome[Ev
         game_number=evening.game_number + 1,
         taken_off=evening.taken_off if carry_on else {},
         ladder=ladder,
+        extras=Extras(),
         earlier=evening.results,
         sitting_out=tuple(p for p in evening.sitting_out if p not in action.players),
     )
     table = evening.table(table.players, table.now, table.settled)
-    outcome = game_of(action.settings).start(action.settings, action.players, table)
-    return absorb(evening, replace(outcome, facts=Facts("start", players=action.players)), table)
+    game = game_of(action.settings)
+    outcome = game.start(action.settings, action.players, table)
+    facts = Facts("start", players=action.players, name=game.name(outcome.state))
+    return absorb(evening, replace(outcome, facts=facts), table)
 
 
 def _start_forfeit(evening: Evening, action: StartForfeit, table: Table) -> Outcome[Evening]:
@@ -258,8 +283,9 @@ def _leave(evening: Evening, player: int, table: Table) -> Outcome[Evening]:
         present=tuple(p for p in evening.present if p != player),
         sitting_out=tuple(p for p in evening.sitting_out if p != player),
         forfeits=due,
+        extras=extras.without(evening.extras, player),
     )
     outcome = Outcome(evening, "leaving", f"{who(player)} leaves.")
     if evening.is_in_game(player):
-        outcome = _in_game(evening, Leave(player), table)
+        outcome = _in_game(evening, Leave(player), replace(table, extras=evening.extras))
     return replace(outcome, limits=aftercare.ended_by_leaving(player, table))

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable
 from typing import ClassVar, Generic, TypeVar
 
 from tabletop.cards.card import DECK, Card
-from tabletop.core.players import Player, Service
+from tabletop.core.players import Player
 from tabletop.core.steps import Facts, Step
 from tabletop.core.value import Value
-from tabletop.core.wording import named, shortened, stake_noun, to_lose, who
-from tabletop.games.ladder import Ladder
+from tabletop.core.wording import named, shortened, stake_noun, to_lose
+from tabletop.games.ladder import Extras, Ladder
 from tabletop.timer.forfeit import Forfeit
 
 # For checking imports: well below what the format can hold, so playing on cannot overflow it.
@@ -34,6 +34,7 @@ class Table(Value, frozen=True):
     present: tuple[int, ...] = ()
     latest: Step = Step(0, 0, "do", "", "")
     ladder: Ladder = Ladder()
+    extras: Extras = Extras()
 
     def items(self, player: int) -> int:
         """What the player starts with: their own items, or the ladder's lives."""
@@ -79,7 +80,7 @@ class Outcome(Value, Generic[State], frozen=True):
 
     Each of `stripped` takes off one item, each of `given_back` has one on again, and `timed` join
     the forfeits that are due. `limits` and `stopped` take effect outside undo, so a step that
-    changes only limits is none for undo. A `ladder` replaces the evening's.
+    changes only limits is none for undo. A `ladder` or `extras` replace the evening's.
     """
 
     state: State
@@ -92,12 +93,17 @@ class Outcome(Value, Generic[State], frozen=True):
     stopped: bool = False
     given_back: tuple[int, ...] = ()
     ladder: Ladder | None = None
+    extras: Extras | None = None
 
 
 class Action(Value, frozen=True):
-    """What an actor asks for. One marked `any_time` outlives the turn that it was chosen in."""
+    """What an actor asks for. One marked `any_time` outlives the turn that it was chosen in.
+
+    One that `amends` an earlier result does not wait for the extras, which it may take away.
+    """
 
     any_time: ClassVar[bool] = False
+    amends: ClassVar[bool] = False
 
     @property
     def subject(self) -> int | None:
@@ -180,13 +186,6 @@ def loss_of(
     return Loss(
         player_view(table, player), table.items_off(player), stripped, timed, out, from_list
     )
-
-
-def service_sentence(servant: int, service: Service) -> str:
-    if service.winner == servant:
-        return f"{who(servant)} is their own servant until dawn."
-    sharing = ", and agrees to be shared" if service.shared else ""
-    return f"{who(servant)} serves {who(service.winner)} until dawn{sharing}."
 
 
 def distinct_among(some: Collection[T], all_of_them: Iterable[T]) -> bool:

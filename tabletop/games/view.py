@@ -18,6 +18,8 @@ from tabletop.games.evening import Evening
 from tabletop.games.game import GameView
 from tabletop.games.ladder import Ladder
 from tabletop.games.stakes.entries import NO_RESTRAINTS, with_winner
+from tabletop.games.stakes.extras import OpenExtras, offer
+from tabletop.games.stakes.servant import may_be_served, to_be_asked
 from tabletop.games.stakes.terms import TIME_CARD, Stakes
 from tabletop.games.stakes.timecard import watchers
 from tabletop.games.table import PlayerView, Table, player_view
@@ -25,12 +27,24 @@ from tabletop.timer.forfeit import Forfeit, Stage
 from tabletop.timer.timecard import TimeRules
 
 
+class Agreed(Value, frozen=True):
+    """What the room must know of one of the two in a timed entry."""
+
+    who: PlayerView
+    stop_signal: str
+    leave_alone: tuple[str, ...]
+
+
 class EntryView(Value, frozen=True):
-    """An entry that is turned over. `seconds` is its own time, before any limit cuts it."""
+    """An entry that is turned over. `seconds` is its own time, before any limit cuts it.
+
+    A timed one for two has `both`, in place of the forfeit's one signal and places.
+    """
 
     text: str
     seconds: int
     partner: PlayerView | None
+    both: tuple[Agreed, ...] = ()
 
 
 class ForfeitView(Value, frozen=True):
@@ -69,6 +83,8 @@ class EveningView(Value, frozen=True):
     """An action that is chosen from this view is submitted with its `step`.
 
     `kind` and `event` are that step's. `wins` counts the evening's, for those who have any.
+    `offer` is for the loser who is to pick an extra. After that, `asking` is the servant who is to
+    answer for one of `may_be_served`.
     """
 
     step: int
@@ -87,6 +103,9 @@ class EveningView(Value, frozen=True):
     results: tuple[tuple[str, tuple[str, ...]], ...]
     closed: bool
     ladder: Ladder
+    offer: OpenExtras | None
+    asking: int | None
+    may_be_served: tuple[PlayerView, ...]
 
 
 def view_of(
@@ -96,6 +115,7 @@ def view_of(
     table = replace(evening.table(players, now), seed="", latest=step)
     game = game_of(evening.game).view(evening.game, table, viewer) if evening.game else None
     wins = Counter(winner for result in evening.results for winner in result.winners)
+    picking, asked = evening.extras.due, to_be_asked(evening.winners, table)
     return EveningView(
         step=step.number,
         kind=step.kind,
@@ -110,9 +130,12 @@ def view_of(
         forfeit=forfeit_view(evening, table),
         pins=pins_on(evening, table),
         services=services(table),
-        results=tuple((r.game, tuple(map(table.name, r.winners))) for r in evening.results),
+        results=tuple((r.called, tuple(map(table.name, r.winners))) for r in evening.results),
         closed=evening.closed,
         ladder=evening.ladder,
+        offer=offer(picking[0], table) if picking else None,
+        asking=asked[0] if asked and not picking else None,
+        may_be_served=tuple(player_view(table, p) for p in may_be_served(evening.winners, table)),
     )
 
 
@@ -151,24 +174,29 @@ def forfeit_view(evening: Evening, table: Table) -> ForfeitView | None:
 def _from_the_list(view: ForfeitView, forfeit: Forfeit, table: Table) -> ForfeitView:
     """Only a timed entry shows the stop signals and the places of those in it."""
     entry, (_, *others) = forfeit.entry, forfeit.involved
-    cards = [table.players[each] for each in forfeit.involved] if entry and entry.seconds else []
     partner = player_view(table, others[0]) if others else None
     text = with_winner(entry, partner.name if partner else "") if entry else ""
-
-    def whose(card: Player, words: str) -> str:
-        return f"{words} ({card.nickname})" if partner else words
-
+    timed = bool(entry and entry.seconds)
+    both = tuple(
+        Agreed(
+            player_view(table, each),
+            table.players[each].stop_signal,
+            table.players[each].leave_alone,
+        )
+        for each in forfeit.involved
+        if timed and partner
+    )
     return replace(
         view,
-        stop_signal="; ".join(whose(c, c.stop_signal) for c in cards if c.stop_signal),
-        leave_alone=tuple(whose(c, ", ".join(c.leave_alone)) for c in cards if c.leave_alone),
+        stop_signal=view.stop_signal if timed and not both else "",
+        leave_alone=view.leave_alone if timed and not both else (),
         allowed=NO_RESTRAINTS,
         watchers=(),
         blindfold=False,
         opted_in=False,
         rules=TimeRules(),
         from_list=True,
-        entry=EntryView(text, entry.seconds, partner) if entry else None,
+        entry=EntryView(text, entry.seconds, partner, both) if entry else None,
     )
 
 

@@ -81,7 +81,7 @@ def _check_players(players: Sequence[Player], is_record: bool) -> None:
         )
         require(len(set(limits.take_off)) == len(limits.take_off), "a thing comes off twice")
         if limits.serves:
-            require(limits.servant, "somebody serves who has not opted in")
+            require(limits.opted("servant"), "somebody serves who has not opted in")
             require(
                 limits.serves.winner < len(players), "somebody serves a player who is not there"
             )
@@ -128,6 +128,13 @@ def _check_state(evening: Evening, players: Sequence[Player], is_record: bool) -
     require(
         max((evening.game_number, *evening.taken_off.values())) < FAR_TOO_MANY,
         "a count is beyond any evening",
+    )
+    extras = evening.extras
+    owing = [player for owed in extras.due for player in (owed.player, *owed.givers)]
+    require(
+        {*owing, *extras.shots, *extras.pinned, *extras.servants}
+        <= set(game.seats if game else ()),
+        "an extra names a player who has no seat",
     )
     if game:
         game_of(game).check(game, evening.table(tuple(players), 0), is_record)

@@ -1,11 +1,11 @@
 """Every rule about a player's limits and yeses. `Host` applies them; a form only asks."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from tabletop.core.durations import spoken
-from tabletop.core.players import ALLOWANCES, Allowance, Player, check_nickname, folded
+from tabletop.core.players import ALLOWANCES, EXTRAS, Allowance, Player, check_nickname, folded
 from tabletop.core.refusal import require
 from tabletop.core.wording import listed
 
@@ -67,7 +67,7 @@ def edited(old: Player, new: Player) -> Player:
         had_alcohol=old.had_alcohol,
         pins=old.pins,
         take_off=old.take_off,
-        serves=old.serves if new.servant else None,
+        serves=old.serves if new.opted("servant") else None,
         opt_ins=dict.fromkeys(old.opt_ins, 0) | new.opt_ins,
     )
 
@@ -83,7 +83,7 @@ def held_to(limits: Player, earlier: Player) -> Player:
     named = {folded(place) for place in limits.leave_alone}
     dropped = tuple(place for place in earlier.leave_alone if folded(place) not in named)
     fewer_items = earlier if earlier.items_asked and earlier.items < limits.items else limits
-    servant = limits.servant and earlier.servant
+    opt_ins = {key: min(now, earlier.opt_ins.get(key, now)) for key, now in limits.opt_ins.items()}
     return replace(
         limits,
         items=fewer_items.items,
@@ -92,14 +92,8 @@ def held_to(limits: Player, earlier: Player) -> Player:
         allows=in_both if allows else None,
         leave_alone=limits.leave_alone + dropped,
         last_words=limits.last_words and earlier.last_words,
-        shot_cap=min(limits.shot_cap, earlier.shot_cap),
-        clothespin=limits.clothespin and earlier.clothespin,
-        paddle_cap=min(limits.paddle_cap, earlier.paddle_cap),
-        servant=servant,
-        serves=limits.serves if servant else None,
-        opt_ins={
-            key: min(now, earlier.opt_ins.get(key, now)) for key, now in limits.opt_ins.items()
-        },
+        serves=limits.serves if opt_ins.get("servant") else None,
+        opt_ins=opt_ins,
     )
 
 
@@ -124,7 +118,8 @@ def raises(old: Player, new: Player) -> list[str]:
     held = held_to(new, old)
     allowed = [each for each in new.allows or () if each not in (held.allows or ())]
     dropped = held.leave_alone[len(new.leave_alone) :]
-    more_entries = sum(answer != held.opt_ins[key] for key, answer in new.opt_ins.items())
+    more = {key for key, answer in new.opt_ins.items() if answer != held.opt_ins[key]}
+    more_entries = len(more - {*EXTRAS})
     was_s, now_s = old.longest_s or 0, new.longest_s or 0
     was = spoken(was_s) if was_s else "no timed forfeit"
     lines = {
@@ -133,10 +128,10 @@ def raises(old: Player, new: Player) -> list[str]:
         f"Now allowed: {listed(allowed)}.": bool(allowed),
         f"No longer left alone: {listed(dropped)}.": bool(dropped),
         "Last Words is on.": held.last_words != new.last_words,
-        f"Shots: {new.shot_cap}, up from {old.shot_cap}.": held.shot_cap != new.shot_cap,
-        f"Strokes: {new.paddle_cap}, up from {old.paddle_cap}.": held.paddle_cap != new.paddle_cap,
-        "The clothespin is on.": held.clothespin != new.clothespin,
-        "Serving the winner is on.": held.servant != new.servant,
+        f"Shots: {new.opted('shot')}, up from {old.opted('shot')}.": "shot" in more,
+        f"Strokes: {new.opted('paddle')}, up from {old.opted('paddle')}.": "paddle" in more,
+        "The clothespin is on.": "clothespin" in more,
+        "Serving the winner is on.": "servant" in more,
         f"Yes to {more_entries} more of the list’s forfeits.": bool(more_entries),
         "The items that you named are replaced.": _swaps(old, new),
         "Part of your stop signal is gone.": _drops_signal(old, new),
@@ -154,21 +149,6 @@ def answers_first(old: Player, new: Player) -> bool:
     )
 
 
-def ceiling(cards: Sequence[Player]) -> Player:
-    """The last of one player's cards, with their latest answer to any question that it lacks."""
-    latest_first = cards[::-1]
-    counted = next((card for card in latest_first if card.items_asked), cards[-1])
-    return replace(
-        cards[-1],
-        items=counted.items,
-        item_names=counted.item_names,
-        items_asked=counted.items_asked,
-        longest_s=next((c.longest_s for c in latest_first if c.longest_s is not None), None),
-        allows=next((card.allows for card in latest_first if card.allows is not None), None),
-        opt_ins={key: answer for card in cards for key, answer in card.opt_ins.items()},
-    )
-
-
 def unanswered_again(limits: Player) -> Player:
     """For a card whose latest change was lost: every yes is withdrawn, and must be given anew."""
     nothing = Player(limits.nickname, items=0)
@@ -177,7 +157,7 @@ def unanswered_again(limits: Player) -> Player:
         longest_s=None,
         allows=None,
         items_asked=False,
-        extras_asked=False,
+        serves=None,
         opt_ins={},
     )
 
@@ -187,19 +167,6 @@ def card_news(whose: str, unsaved: bool) -> str:
     if unsaved:
         return f"{whose} card holds, but is not on disk. After a crash it is asked again."
     return f"{whose} card is saved."
-
-
-def held_since(players_by_step: Mapping[int, Sequence[Player]], step: int) -> dict[int, Player]:
-    """For undo back into a game: the limits that must come down to their lowest since that step."""
-    in_force = max(number for number in players_by_step if number <= step)
-    *earlier, latest = (
-        players for number, players in players_by_step.items() if number >= in_force
-    )
-    held = list(latest)
-    for players in earlier:
-        for player, limits in enumerate(players):
-            held[player] = lowered(held[player], limits)
-    return {player: limits for player, limits in enumerate(held) if limits != latest[player]}
 
 
 def check_not_raised(old: Player, new: Player) -> None:
@@ -212,8 +179,8 @@ def check_not_raised(old: Player, new: Player) -> None:
     )
     require(not _drops_signal(old, new), "A stop word or sign can be removed only between games.")
     require(held.longest_s == new.longest_s, f"The longest time {_DOWN_ONLY}")
-    require(held.shot_cap == new.shot_cap, f"The cap on shots {_DOWN_ONLY}")
-    require(held.paddle_cap == new.paddle_cap, f"The cap on strokes {_DOWN_ONLY}")
+    require(held.opted("shot") == new.opted("shot"), f"The cap on shots {_DOWN_ONLY}")
+    require(held.opted("paddle") == new.opted("paddle"), f"The cap on strokes {_DOWN_ONLY}")
     require(
         held.leave_alone == new.leave_alone,
         "You can add a place to leave alone at any time, but drop one only between games.",

@@ -14,6 +14,7 @@ from tabletop.core.value import Value
 from tabletop.games import rules
 from tabletop.games.catalogue import AnySettings, game_tagged
 from tabletop.games.stakes import timecard
+from tabletop.games.stakes.extras import TakeExtras
 from tabletop.games.table import Action
 from tabletop.games.view import ForfeitView
 from tabletop.hosting.host import Host
@@ -102,6 +103,8 @@ def sample_step(host: Host, chance: random.Random) -> Action:
     def view_for(viewer: Viewer) -> Any:
         return host.view(viewer).game
 
+    if host.view().offer:
+        return TakeExtras()
     return game_tagged(view_for(ROOM).tag).sample_step(view_for, chance)
 
 

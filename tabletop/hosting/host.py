@@ -19,10 +19,11 @@ from tabletop.games import rules
 from tabletop.games.aftercare import AftercareAction, pins_on
 from tabletop.games.evening import Evening
 from tabletop.games.stakes import entries, timecard
-from tabletop.games.table import Action, Leave, Table
+from tabletop.games.table import Action, Leave, SitOut, Table
 from tabletop.games.view import EveningView, forfeit_view, view_of
 from tabletop.hosting import battery, consent, offers, wearing
 from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
+from tabletop.hosting.card_history import CardHistory
 from tabletop.hosting.care import Care, away_since
 from tabletop.hosting.clock import Clock
 from tabletop.hosting.resuming import Past, read_past
@@ -77,7 +78,7 @@ class Host:
         self._evening = past.evening
         self._recalled: dict[int, Evening] = {}
         self._history = UndoHistory(past.steps)
-        self._players_by_step = dict(past.players_by_step) if past.steps else {}
+        self._cards = CardHistory(past.players_by_step if past.steps else {})
         self._settled = frozenset(past.countdowns)
         self._began_at = past.steps[0].at if past.steps else clock.now()
         self._step = past.steps[-1] if past.steps else Step(0, self._began_at, "do", "", "")
@@ -307,6 +308,14 @@ class Host:
             raise Refusal("Nobody is waiting to be released.")
         self._complete(self.care.key, self.care.released())
 
+    def make_way_for(self, going: Leave | SitOut) -> None:
+        """Whoever wants out of their forfeit ends it, and a watcher who leaves stops it."""
+        unwatched = self.countdown and self.countdown.unwatched
+        if going.player in self.in_forfeit:
+            self.end_forfeit()
+        elif isinstance(going, Leave) and self._is_needed_to_watch(going.player) and not unwatched:
+            self.lose_watcher()
+
     def lose_watcher(self) -> None:
         """The watcher is leaving. It rings, and what needed a watcher must come off."""
         due, care = self._due, self.care
@@ -372,8 +381,7 @@ class Host:
 
     def _ceiling(self, player: int) -> Player | None:
         """What a change of their card may not pass, unless the evening is between games."""
-        earlier = (each[player] for each in self._players_by_step.values() if player < len(each))
-        return None if self.between_games else consent.ceiling([*earlier, self.players[player]])
+        return None if self.between_games else self._cards.ceiling(player, self.players[player])
 
     def _is_needed_to_watch(self, player: int) -> bool:
         """On Ready no watcher is settled yet, so it is the one on show or the last who could."""
@@ -419,11 +427,10 @@ class Host:
     def _play(self, action: Action) -> None:
         """Hands an action to the rules, unless the player in care comes first."""
         require(not isinstance(action, rules.CompleteForfeit), "A forfeit ends by its own steps.")
-        if isinstance(action, Leave) and action.player in self.in_forfeit:
-            self.end_forfeit()
-            require(not self.care, "The forfeit is over. Confirm the release, then leave.")
-        if isinstance(action, Leave) and self._is_needed_to_watch(action.player):
-            self.lose_watcher()
+        if isinstance(action, Leave):
+            self.make_way_for(action)
+            released = not (self.care and action.player in self.in_forfeit)
+            require(released, "The forfeit is over. Confirm the release, then leave.")
         require(not self.countdown or isinstance(action, AftercareAction), "End the forfeit first.")
         stopping = action == timecard.Heard(Call("stop"))
         if self.care and isinstance(action, timecard.ForfeitAction) and not stopping:
@@ -468,7 +475,7 @@ class Host:
             self._forget_take_off()
         sentence = f"{'Undone' if kind == 'undo' else 'Redone'}: {label}."
         if not evening.between_games:
-            lowered = consent.held_since(self._players_by_step, number)
+            lowered = self._cards.held_since(number)
             self._set_limits(lowered)
             if lowered:
                 sentence += f" For {who(*lowered)}, the lower limits of this game hold again."
@@ -486,12 +493,9 @@ class Host:
         keys = tuple(forfeit.key for forfeit in evening.forfeits)
         number = len(self._history)
         step = Step(number, self._clock.now(), kind, label, sentence, facts, returns_to, keys)
-        before = next(reversed(self._players_by_step.values()), None)
-        if self.players != before:
-            self._players_by_step[number] = self.players
-            pairs = enumerate(zip(before or (), self.players, strict=False))
-            self.file.keep_cards(player for player, (old, new) in pairs if old != new)
-        entry = Entry(step, json.encode(evening), self._players_by_step.get(number))
+        if changed := self._cards.note(number, self.players):
+            self.file.keep_cards(changed)
+        entry = Entry(step, json.encode(evening), self._cards.at(number))
         self.file.add(entry, summarise(evening, self.players, self._began_at))
         self._history.add(step)
         self._evening, self._step = evening, step

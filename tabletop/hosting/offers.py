@@ -5,6 +5,7 @@ from tabletop.games.aftercare import EndService, EndSharing, TakeOffPin
 from tabletop.games.catalogue import game_of
 from tabletop.games.evening import Evening
 from tabletop.games.rules import Arrive
+from tabletop.games.stakes.extras import TakeExtras
 from tabletop.games.stakes.timecard import DrawCard
 from tabletop.games.table import Action, Join, Leave, SitOut, Table
 from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
@@ -35,8 +36,12 @@ def offered(evening: Evening, table: Table, player: int) -> frozenset[type[Actio
             kinds.add(DrawCard)
     if not evening.game_on and not evening.forfeits:
         kinds.add(Join if player in evening.sitting_out else SitOut)
-    if evening.game:
-        kinds.update(game_of(evening.game).offered(evening.game, player))
+    in_game = set(game_of(evening.game).offered(evening.game, player) if evening.game else ())
+    if picking := evening.extras.due:
+        in_game &= {Join, SitOut}
+        if player == picking[0].player:
+            in_game.add(TakeExtras)
+    kinds |= in_game
     return frozenset(kinds)
 
 

@@ -102,11 +102,9 @@ class Seating:
 
     def _attempt(self, actor: Actor, change: Change) -> bool:
         """Says whether the change was made. Whoever wants out of a forfeit stops it either way."""
-        host, player = self._host, change.player
-        if type(change) in _GONE and player in host.in_forfeit:
-            host.end_forfeit()
-        elif host.countdown and self._deserts(change) and not host.countdown.unwatched:
-            host.lose_watcher()
+        host = self._host
+        if isinstance(change, Leave | SitOut) and self._is_held_by_care(change):
+            host.make_way_for(change)
         if host.countdown or (host.player_due is not None and isinstance(change, Join | SitOut)):
             return False
         try:

@@ -117,13 +117,13 @@ class PhoneService:
         """What a phone would now ask of this player, who has none and answers at the laptop."""
         director = self.switchboard.director
         seat = director.seat(player)
-        scene = director.part(seat.evening).scene(seat) if seat else None
-        return scene if isinstance(scene, Words) and scene.buttons else None
+        scene = director.extras.scene(seat) if seat else None
+        return scene if scene and scene.buttons else None
 
     def answer_for(self, player: int, button: str, seen: int) -> None:
         director = self.switchboard.director
         if seat := director.seat(player, seen):
-            director.part(seat.evening).scene(seat)
+            director.extras.scene(seat)
             seat.press(button)
 
     def follow(self, situation: Situation) -> None:
@@ -191,7 +191,7 @@ class PhoneService:
         return Sent(earlier.version + 1 if earlier else 1, encoded)
 
     def _changed_hands(self, player: int, how: str) -> None:
-        for part in self.switchboard.director.parts.values():
+        for part in self.switchboard.director.parts:
             part.forget(player)
         self._room.announce(f"{self._name(player)}’s seat {how}.")
 

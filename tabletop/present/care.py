@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tabletop.core.durations import spoken
 from tabletop.core.wording import capital
-from tabletop.games.view import ForfeitView
+from tabletop.games.view import Agreed, ForfeitView
 from tabletop.hosting.care import Question
 from tabletop.timer.countdown import ANSWER_WITHIN_MS, Countdown
 from tabletop.timer.waiting import Wait
@@ -48,12 +48,22 @@ def called(view: ForfeitView) -> str:
     return "the player" if view.nameless else view.who.name
 
 
-def stop_signal(view: ForfeitView) -> str:
+def stop_signal(view: ForfeitView | Agreed) -> str:
     return f"Stop signal: {view.stop_signal or '“stop”, or the sign that you agreed'}"
 
 
-def leave_alone(view: ForfeitView) -> str:
+def leave_alone(view: ForfeitView | Agreed) -> str:
     return f"Leave alone: {', '.join(view.leave_alone)}" if view.leave_alone else ""
+
+
+def agreed(view: ForfeitView) -> list[str]:
+    """The stop signal and the places to leave alone. For two it is a line each."""
+    if not (view.entry and view.entry.both):
+        return list(filter(None, (stop_signal(view), leave_alone(view))))
+    return [
+        ". ".join(filter(None, (each.who.name, stop_signal(each), leave_alone(each))))
+        for each in view.entry.both
+    ]
 
 
 def watch_and_allowances(view: ForfeitView, state: Wait | Countdown) -> str:

@@ -1,4 +1,4 @@
-"""What Strip Scrabble says and offers: its news, a word on trial, the moves and the extras."""
+"""What Strip Scrabble says and offers: its news, a word on trial and the moves."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,11 +20,7 @@ SITTING_OUT = SittingOut(
 )
 PASS = Offer("pass", "Pass", actions.Pass(), "A pass scores 0 this round.")
 EXCHANGE = Offer("exchange", "Exchange", actions.Exchange(), "An exchange scores 0 this round.")
-NO_EXTRA = Offer("none", "None this time", actions.TakeExtras())
 CHALLENGE = "Challenge"
-ANY_EXTRA = "Any, or none at all."
-SERVANT = "The winner’s servant"
-ASKED_IN_PRIVATE = "The question is being asked in private. Only the result is told."
 
 
 def news_of(view: ScrabbleView) -> News:

@@ -1,10 +1,11 @@
 """The ladder and the table's list, in words."""
 
 from tabletop.core.durations import spoken
-from tabletop.core.wording import to_lose
+from tabletop.core.wording import listed, to_lose
 from tabletop.games.game import News
 from tabletop.games.ladder import Cost, Ladder, Then
 from tabletop.games.view import EntryView, ForfeitView
+from tabletop.present.extras import NAMES as EXTRA_NAMES
 
 A_LOSS_COSTS = "A loss costs"
 WITH_NONE_LEFT = "With none left"
@@ -25,9 +26,11 @@ DONE = "Done"
 def in_words(ladder: Ladder) -> list[str]:
     """A line for each rung."""
     lives = f", with {to_lose(ladder.lives, lives=True)} each" if ladder.has_lives else ""
+    extras = listed(EXTRA_NAMES[extra].lower() for extra in ladder.extras) or "none is on"
+    which = f" ({extras})" if ladder.then == "extras" else ""
     return [
         f"{A_LOSS_COSTS} {COSTS[ladder.loss]}{lives}",
-        f"{WITH_NONE_LEFT}: {THENS[ladder.then]}",
+        f"{WITH_NONE_LEFT}: {THENS[ladder.then]}{which}",
     ]
 
 

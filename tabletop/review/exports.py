@@ -69,10 +69,13 @@ def renamed(saved: SavedEvening, nicknames: Sequence[str]) -> SavedEvening:
 
     def nameless(moment: Moment) -> Moment:
         step, state = moment.step, moment.state
-        state = replace(state, ladder=replace(state.ladder, entries=()))
+        earlier = tuple(replace(result, name="") for result in state.earlier)
+        state = replace(state, ladder=replace(state.ladder, entries=()), earlier=earlier)
         if state.game:
             state = replace(state, game=game_of(state.game).reworded(state.game, without_list_name))
-        step = replace(step, sentence=without_list_name(step.sentence))
+        step = replace(
+            step, sentence=without_list_name(step.sentence), facts=replace(step.facts, name="")
+        )
         return Moment(step, state, moment.players and unnamed(moment.players))
 
     return replace(saved, moments=tuple(map(nameless, saved.moments)))
@@ -106,7 +109,7 @@ def as_csv(saved: SavedEvening) -> str:
             number,
             "" if frame.step.shifted else when,
             frame.state.game_number or "",
-            frame.state.game_title,
+            _as_text(frame.state.game_title),
             facts.event,
         )
         tail = [_as_text(frame.sentence), "", "", ""]

@@ -86,7 +86,7 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
     facts = [step.facts for step in steps]
     rounds = [f for f in facts if f.is_a_round]
     players = tuple(sorted({player for f in facts for player in f.items_left}))
-    scored = any(f.scores for f in rounds)
+    has_totals = any(f.totals for f in rounds)
     across = "round" if any(f.event != "hand" for f in rounds) else "hand"
 
     def chart(title: str, first: int, rows: Sequence[dict[int, int]]) -> Chart:
@@ -96,12 +96,13 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
     charts = []
     if rounds and any(facts[0].items_left.values()):
         items = _items_until_out([facts[0], *rounds])
-        if scored:
+        if has_totals:
             # An item may have been given back since the last round.
             items[-1] = facts[-1].items_left
         charts.append(chart("Lives left" if facts[0].lives else "Items left", 0, items))
-    if scored:
+    if any(f.scores for f in rounds):
         charts.append(chart("Round scores", 1, [f.scores for f in rounds]))
+    if has_totals:
         totals = [dict.fromkeys(players, 0), *(f.totals for f in rounds)]
         latest = next(f.totals for f in reversed(facts) if f.totals)
         # The game may have ended in the middle of a round.
@@ -109,7 +110,7 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
         charts.append(chart("Running totals", 0, totals))
     story = Story(steps, nicknames, across)
     return GameRecap(
-        title=facts[0].game,
+        title=facts[0].name or facts[0].game,
         nicknames=tuple(nicknames),
         players=players,
         winners=story.winners,

@@ -44,7 +44,7 @@ class SavedEvening(Value, frozen=True, kw_only=True):
 def summarise(evening: Evening, players: tuple[Player, ...], began_at: float) -> Summary:
     """An evening with a clothespin still on is unfinished, so that Home offers to carry it on."""
     names = tuple(player.nickname for player in players)
-    games = tuple(Played(r.game, tuple(names[p] for p in r.winners)) for r in evening.results)
+    games = tuple(Played(r.called, tuple(names[p] for p in r.winners)) for r in evening.results)
     game_on = evening.game_title if evening.game_on else ""
     closed = evening.trimmed or (evening.closed and not any(player.pins for player in players))
     return Summary(began_at, names, games, game_on, closed, from_a_record(players), evening.trimmed)

@@ -17,6 +17,7 @@ from tabletop.core.steps import Facts, History, Step, Summary
 from tabletop.core.wording import who
 from tabletop.games.catalogue import game_of
 from tabletop.games.evening import Evening
+from tabletop.games.ladder import Extras
 from tabletop.games.table import Table
 from tabletop.saved.evening import Moment, SavedEvening
 from tabletop.saved.reading import damage_refused, read
@@ -55,6 +56,7 @@ def is_trimmed(moment: Moment) -> bool:
     return (
         moment.state.trimmed
         and not (moment.state.forfeits or moment.state.dealt)
+        and moment.state.extras == Extras()
         and cards == _public_cards(cards)
     )
 
@@ -146,7 +148,7 @@ def _public_step(
     evening: Evening, step: Step, table: Table
 ) -> tuple[Evening, str, tuple[Forfeit, ...]]:
     """The seed goes too, since it could tell a card that was drawn from one that was not."""
-    public = replace(evening, seed="", forfeits=(), dealt={}, trimmed=True)
+    public = replace(evening, seed="", forfeits=(), dealt={}, extras=Extras(), trimmed=True)
     if evening.game is None:
         return public, step.sentence, ()
     kept = game_of(evening.game).for_keeping(evening.game, step, table)

@@ -7,8 +7,10 @@ from collections.abc import Callable
 
 from msgspec import ValidationError
 
-from tabletop.core.players import folded
-from tabletop.saved.format_1 import Json, fill_in_brief_names, to_format_2
+from tabletop.saved.format_1 import Json, to_format_2
+from tabletop.saved.format_2 import to_format_3
+
+_STEPS: dict[int, Callable[[Json], None]] = {1: to_format_2, 2: to_format_3}
 
 
 def upgrade(raw: Json, version: int) -> Json:
@@ -20,30 +22,3 @@ def upgrade(raw: Json, version: int) -> Json:
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise ValidationError(f"it is not a whole evening of format {version}") from error
     return raw
-
-
-def _from_2_to_3(evening: Json) -> None:
-    """Numbers a nickname that is blank to the eye, or that only invisible characters set apart.
-
-    Each game gets the ladder that it always had, with the time card's rules from its settings.
-    A time card that was drawn before cards were fitted keeps the time that it had.
-    """
-    for moment in evening["moments"]:
-        fill_in_brief_names(moment["state"])
-        if game := moment["state"].get("game"):
-            timing = game["settings"].pop("timing", {})
-            then = "extras" if game["type"] == "scrabble" else "time card"
-            moment["state"]["ladder"] = {"then": then, "timing": timing}
-        for forfeit in moment["state"].get("forfeits", ()):
-            forfeit["rules"]["fitted"] = False
-        players = moment.get("players") or ()
-        names = [limits["nickname"] for limits in players]
-        for place, (limits, name) in enumerate(zip(players, names, strict=True)):
-            alike = [other for other in names[:place] if folded(other) == folded(name)]
-            if name.strip() and not folded(name):
-                limits["nickname"] = f"Player #{place + 1}"
-            elif alike and name.casefold() not in map(str.casefold, alike):
-                limits["nickname"] = f"{name[:35]} #{place + 1}"
-
-
-_STEPS: dict[int, Callable[[Json], None]] = {1: to_format_2, 2: _from_2_to_3}

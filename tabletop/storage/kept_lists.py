@@ -25,12 +25,12 @@ class KeptLists:
         """Raises `Locked` without the passphrase, and `Refusal` for a damaged file."""
         return self._read(self._keys.key())
 
-    def keep(self, kept: ForfeitList) -> None:
-        """It replaces any list of that name."""
-        self._change(kept.name, [kept])
+    def keep(self, kept: ForfeitList, renamed_from: str = "") -> None:
+        """It replaces any list of either name."""
+        self._change({kept.name, renamed_from}, [kept])
 
     def forget(self, name: str) -> None:
-        self._change(name, [])
+        self._change({name}, [])
 
     def recode(self, key: str, encrypt: bool) -> None:
         """Call it while the keys are `steady`."""
@@ -42,9 +42,9 @@ class KeptLists:
     def erase(self) -> None:
         self._remove("", ".tmp", ".tmp-journal")
 
-    def _change(self, name: str, first: Sequence[ForfeitList]) -> None:
+    def _change(self, names: set[str], first: Sequence[ForfeitList]) -> None:
         with refusing("The list was not kept"), self._keys.steady():
-            others = (each for each in self.read() if each.name != name)
+            others = (each for each in self.read() if each.name not in names)
             self._write((*first, *others), self._keys.key())
 
     def _read(self, key: str | None) -> tuple[ForfeitList, ...]:

@@ -14,16 +14,18 @@ from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import Arrive, CloseEvening, Rematch
 from tabletop.games.scrabble import actions as scrabble
 from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.games.stakes.extras import TakeExtras
+from tabletop.games.stakes.servant import AgreeService
 from tabletop.games.stakes.timecard import ConfirmReady, DrawCard, Reveal
 from tabletop.games.table import Finish, Join, Leave, SitOut
 from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
 from tabletop.hosting.host import Host
 from tabletop.hosting.offers import NotTheirs
 from tabletop.hosting.turns import Stale
-from tests.support.evenings import FakeClock, evening, state_of
+from tests.support.evenings import FakeClock, evening, state_of, with_extras
 from tests.support.forfeits import at_ready, running
 
-SCORES = ScrabbleSettings(tiles="scores", extras=("clothespin", "servant"))
+SCORES = ScrabbleSettings(tiles="scores")
 
 
 def dealt(**options):
@@ -185,19 +187,19 @@ def test_stop_rings_before_go_and_does_nothing_with_nobody_in_care():
 
 
 def test_a_clothespin_is_its_wearers_and_a_service_belongs_to_both():
-    host = evening(3, SCORES, items=0, clothespin=True, servant=True)
+    host = evening(3, SCORES, ladder=with_extras(), items=0, clothespin=True, servant=True)
     for action in (*map(scrabble.EnterScore, (1, 9, 5)), scrabble.CloseRound()):
         host.perform(action)
-    refused(NotTheirs, host, 1, scrabble.TakeExtras(clothespin=True))
-    host.submit(0, scrabble.TakeExtras(clothespin=True), host.step_number)
+    refused(NotTheirs, host, 1, TakeExtras(clothespin=True))
+    host.submit(0, TakeExtras(clothespin=True), host.step_number)
     off = TakeOffPin(0, host.players[0].pins[0])
     refused(NotTheirs, host, 1, off)
     host.submit(0, off, host.step_number)
     for action in (scrabble.EnterScore(1), scrabble.GoOut(), scrabble.CloseFinal({1: 1, 2: 2})):
         host.perform(action)
-    host.perform(scrabble.TakeExtras())
-    refused(NotTheirs, host, 0, scrabble.AgreeService(0, 1))
-    host.perform(scrabble.AgreeService(0, 1, shared=True))
+    host.perform(TakeExtras())
+    refused(NotTheirs, host, 0, AgreeService(0, 1))
+    host.perform(AgreeService(0, 1, shared=True))
     refused(NotTheirs, host, 2, EndService(0))
     host.submit(0, EndSharing(0), host.step_number)
     host.submit(1, EndService(0), host.step_number)

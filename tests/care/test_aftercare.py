@@ -3,29 +3,28 @@
 from contextlib import closing
 
 import pytest
-from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
 from tabletop.games.aftercare import EndService, EndSharing, TakeOffPin
 from tabletop.games.rules import CloseEvening, StartForfeit, StartGame
 from tabletop.games.scrabble.actions import (
-    AgreeService,
     CloseFinal,
     CloseRound,
     Correct,
     EnterScore,
     GoOut,
-    TakeExtras,
 )
 from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.games.stakes.extras import TakeExtras
+from tabletop.games.stakes.servant import AgreeService
 from tabletop.games.stakes.timecard import ConfirmReady, Reveal
 from tabletop.games.table import Finish, Leave
 from tabletop.hosting.host import Host
-from tests.support.evenings import FakeClock, change_limits, evening
+from tests.support.evenings import FakeClock, change_limits, changed, evening, with_extras
 
-RULES = ScrabbleSettings(tiles="scores", extras=("clothespin", "servant"))
+RULES = ScrabbleSettings(tiles="scores")
 PINNED = (EnterScore(1), EnterScore(9), CloseRound(), TakeExtras(clothespin=True))
-REMATCH = StartGame(RULES, (0, 1))
+REMATCH = StartGame(RULES, (0, 1), ladder=with_extras())
 
 
 def do(host, *actions):
@@ -35,7 +34,7 @@ def do(host, *actions):
 
 
 def serving(**options):
-    host = evening(2, RULES, items=0, servant=True, **options)
+    host = evening(2, RULES, ladder=with_extras(), items=0, servant=True, **options)
     do(host, EnterScore(5), EnterScore(30), GoOut(), CloseFinal({0: 1}))
     do(host, AgreeService(0, 1, shared=True), AgreeService(1, None))
     return host
@@ -46,7 +45,9 @@ def serving(**options):
 )
 def test_a_clothespin_is_shown_and_chimes_until_it_is_off_whatever_comes_later(folder, later):
     clock = FakeClock()
-    host = evening(2, RULES, items=0, clothespin=True, file=folder.create(0), clock=clock)
+    host = evening(
+        2, RULES, ladder=with_extras(), items=0, clothespin=True, file=folder.create(0), clock=clock
+    )
     assert not do(host, *PINNED).pins[0].due and not host.sounding().cues
     do(host, *later)
     host.close()
@@ -61,7 +62,7 @@ def test_a_clothespin_is_shown_and_chimes_until_it_is_off_whatever_comes_later(f
 
 def test_undo_neither_forgets_a_clothespin_nor_puts_one_back_and_the_named_one_comes_off():
     clock = FakeClock()
-    host = evening(2, RULES, items=0, clothespin=True, clock=clock)
+    host = evening(2, RULES, ladder=with_extras(), items=0, clothespin=True, clock=clock)
     do(host, *PINNED)
     clock.run(60_000)
     older, newer = do(host, *PINNED).pins
@@ -73,7 +74,7 @@ def test_undo_neither_forgets_a_clothespin_nor_puts_one_back_and_the_named_one_c
 
 
 def test_a_clothespin_can_come_off_while_a_clock_runs():
-    host = evening(2, RULES, items=0, clothespin=True)
+    host = evening(2, RULES, ladder=with_extras(), items=0, clothespin=True)
     (pin,) = do(host, *PINNED, Finish(), StartForfeit(1), ConfirmReady(0), Reveal()).pins
     host.go()
     assert do(host, TakeOffPin(0, pin.pin)).pins == () and host.care.running
@@ -95,7 +96,7 @@ def test_no_sharing_stays_through_undo_redo_and_a_rematch():
         lambda host: do(host, Leave(0)),
         lambda host: do(host, Leave(1)),
         lambda host: do(host, Correct(0, 0, 99)),
-        lambda host: change_limits(host, 0, replace(host.players[0], servant=False)),
+        lambda host: change_limits(host, 0, changed(host.players[0], servant=False)),
     ],
 )
 def test_a_service_that_has_ended_stays_ended(end):

@@ -5,20 +5,29 @@ from contextlib import closing
 import pytest
 from msgspec.structs import fields, replace
 
-from tabletop.core.players import Player, parse_places
+from tabletop.core.players import EXTRAS, Player, parse_places
 from tabletop.core.refusal import Refusal
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartForfeit, StartGame
-from tabletop.games.scrabble.actions import CloseFinal, EnterScore, GoOut, TakeExtras
+from tabletop.games.scrabble.actions import CloseFinal, EnterScore, GoOut
 from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.games.stakes.extras import TakeExtras
 from tabletop.games.stakes.timecard import ConfirmReady
 from tabletop.games.table import Finish
 from tabletop.hosting.consent import with_proposed_count
 from tabletop.hosting.host import Host
 from tabletop.hosting.solo import ANYONE, Wanted, begin_solo, limits_for_the_next
 from tabletop.storage.session import SessionFile
-from tests.support.evenings import FakeClock, cards, change_limits, evening
+from tests.support.evenings import (
+    FakeClock,
+    answer_of,
+    cards,
+    change_limits,
+    changed,
+    evening,
+    with_extras,
+)
 from tests.support.forfeits import at_ready
 
 # Each answer on the card: the more cautious value, and the bolder one.
@@ -32,9 +41,9 @@ LIMITS = {
     "blindfold": ("allows", ("restraints",), ("restraints", "blindfold")),
     "places": ("leave_alone", ("neck", "feet"), ("neck",)),
     "Last Words": ("last_words", False, True),
-    "shots": ("shot_cap", 1, 2),
+    "shots": ("shot", 1, 2),
     "clothespin": ("clothespin", False, True),
-    "paddle": ("paddle_cap", 2, 9),
+    "paddle": ("paddle", 2, 9),
     "servant": ("servant", False, True),
 }
 NOT_LIMITS = {"nickname", "agreed", "item_names", "stop_word", "stop_sign", "stop_buttons"}
@@ -45,7 +54,6 @@ NOT_ANSWERS = {
     "serves",
     "last_words_s",
     "items_asked",
-    "extras_asked",
     "take_off",
 }
 GAMES = {
@@ -61,16 +69,16 @@ class Table:
         self.folder, (self.settings, self.move) = folder, GAMES[game]
         self.field, self.low, self.high = LIMITS[limit]
         north, east = cards(2)
-        north = replace(north, last_words_s=1800, **{self.field: self.high})
+        north = changed(north, last_words_s=1800, **{self.field: self.high})
         self.host = Host.begin(folder.create(0), FakeClock(), [north, east])
         self.start()
 
     @property
     def value(self):
-        return getattr(self.host.players[0], self.field)
+        return answer_of(self.host.players[0], self.field)
 
     def set(self, value):
-        change_limits(self.host, 0, replace(self.host.players[0], **{self.field: value}))
+        change_limits(self.host, 0, changed(self.host.players[0], **{self.field: value}))
 
     def start(self):
         self.host.perform(StartGame(self.settings, (0, 1)))
@@ -167,17 +175,19 @@ def test_a_lowered_limit_holds(folder, game, limit, against):
 
 def test_the_table_has_every_answer_on_the_card():
     covered = {field for field, _, _ in LIMITS.values()}
+    assert covered >= {*EXTRAS}
+    covered -= {*EXTRAS}
     assert {field.name for field in fields(Player)} == covered | NOT_LIMITS | NOT_ANSWERS
 
 
 def test_a_cap_cannot_go_up_while_an_extra_is_owed_from_the_final_round():
-    host = evening(2, ScrabbleSettings(tiles="scores", extras=("paddle",)), items=0, paddle_cap=1)
+    host = evening(2, ScrabbleSettings(tiles="scores"), ladder=with_extras(), items=0, paddle=1)
     for action in (EnterScore(9), GoOut(), CloseFinal({1: 4})):
         host.perform(action)
     with pytest.raises(Refusal, match="cap on strokes"):
-        change_limits(host, 1, replace(host.players[1], paddle_cap=5))
+        change_limits(host, 1, changed(host.players[1], paddle=5))
     host.perform(TakeExtras())
-    change_limits(host, 1, replace(host.players[1], paddle_cap=5))
+    change_limits(host, 1, changed(host.players[1], paddle=5))
 
 
 def test_a_first_answer_raises_nothing_and_undo_keeps_it():

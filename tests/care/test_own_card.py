@@ -19,7 +19,7 @@ from tabletop.hosting.room import NeedsTheirYes, Room
 from tabletop.saved.reading import load
 from tabletop.storage.session import SessionFile
 from tests.care.test_consent import LIMITS
-from tests.support.evenings import FakeClock, cards, change_limits, evening
+from tests.support.evenings import FakeClock, answer_of, cards, change_limits, changed, evening
 from tests.support.forfeits import at, restarted
 
 REAL = PokerSettings(cards="real")
@@ -31,7 +31,7 @@ def seat(request):
 
     def seated(**answers):
         north, east = cards(2)
-        players = [replace(north, last_words_s=1800, **answers), east]
+        players = [changed(north, last_words_s=1800, **answers), east]
         if request.param == "begun":
             return Host.begin(SessionFile(None), FakeClock(), players)
         gathering = Gathering(Room(FakeClock()))
@@ -43,7 +43,7 @@ def seat(request):
 
 
 def change(table, actor=TABLE, said_yes=False, **answers):
-    table.change_card(actor, ChangeLimits(0, replace(table.players[0], **answers), said_yes))
+    table.change_card(actor, ChangeLimits(0, changed(table.players[0], **answers), said_yes))
 
 
 @pytest.mark.parametrize("limit", LIMITS)
@@ -52,10 +52,10 @@ def test_a_raise_needs_a_fresh_yes_and_the_room_is_told_but_not_what(seat, limit
     table = seat(**{field: low})
     with pytest.raises(NeedsTheirYes) as needs:
         change(table, **{field: high})
-    assert (len(needs.value.raises), getattr(table.players[0], field)) == (1, low)
+    assert (len(needs.value.raises), answer_of(table.players[0], field)) == (1, low)
     assert not table.room.announcement
     change(table, said_yes=True, **{field: high})
-    assert getattr(table.players[0], field) == high
+    assert answer_of(table.players[0], field) == high
     assert table.room.announcement == "North’s card now allows more."
 
 
@@ -67,17 +67,17 @@ def test_the_table_can_lower_a_phones_card_but_only_its_player_can_raise_it(seat
     change(table, **{field: low})
     with pytest.raises(Refusal, match="Only North can raise"):
         change(table, said_yes=True, **{field: high})
-    assert getattr(table.players[0], field) == low and not table.room.announcement
+    assert answer_of(table.players[0], field) == low and not table.room.announcement
     change(table, 0, said_yes=True, **{field: high})
-    assert getattr(table.players[0], field) == high
+    assert answer_of(table.players[0], field) == high
 
 
-@pytest.mark.parametrize("wrong", [{"nickname": "east"}, {"agreed": False}, {"paddle_cap": 30}])
+@pytest.mark.parametrize("wrong", [{"nickname": "east"}, {"agreed": False}, {"paddle": 30}])
 @pytest.mark.parametrize("limit", [limit for limit in LIMITS if limit != "paddle"])
 def test_a_lowering_holds_when_the_rest_is_refused(seat, limit, wrong):
     field, low, high = LIMITS[limit]
     table = seat(**{field: high})
-    expected = replace(table.players[0], **{field: low})
+    expected = changed(table.players[0], **{field: low})
     with pytest.raises(Refusal):
         change(table, **{field: low}, **wrong)
     assert table.players[0] == expected
@@ -120,7 +120,7 @@ def test_an_announcement_lasts_eight_seconds():
 
 def test_a_card_that_the_disk_did_not_take_is_asked_again_and_undo_brings_no_limit_back(folder):
     clock = FakeClock()
-    host = evening(3, REAL, file=folder.create(0), clock=clock, last_words=True, paddle_cap=3)
+    host = evening(3, REAL, file=folder.create(0), clock=clock, last_words=True, paddle=3)
     host.perform(NameLosers((1,)))
     host.file._database.pragma("query_only", 1)
     change(host, longest_s=120, allows=("restraints",))
@@ -130,7 +130,7 @@ def test_a_card_that_the_disk_did_not_take_is_asked_again_and_undo_brings_no_lim
         host.undo()
         north = host.players[0]
         assert (north.longest_s, north.allows, north.items_asked) == (None, None, False)
-        assert (north.last_words, north.paddle_cap, north.stop_sign) == (False, 0, "hums")
+        assert (north.last_words, north.opted("paddle"), north.stop_sign) == (False, 0, "hums")
         assert north.items == 0
         for raised in ({"longest_s": 1801}, {"items": 5}):
             with pytest.raises(Refusal, match="only between games"):
@@ -176,7 +176,7 @@ def test_a_first_answer_needs_its_players_yes_too(seat, unanswered, answer):
     with pytest.raises(NeedsTheirYes):
         change(table, **answer)
     change(table, said_yes=True, **answer)
-    assert table.players[0] == replace(table.players[0], **answer)
+    assert table.players[0] == changed(table.players[0], **answer)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from tabletop.games.scrabble.actions import CloseFinal, EnterScore, GoOut
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Leave
 from tabletop.words.gcg.reading import parse_record
-from tests.support.evenings import evening
+from tests.support.evenings import evening, with_extras
 
 
 @pytest.mark.parametrize(
@@ -83,13 +83,13 @@ def test_a_banner_in_a_record_is_passed_over_with_a_warning():
 
 @pytest.mark.parametrize("leaver", [0, 1])
 def test_nobody_is_asked_about_serving_once_one_of_the_two_has_left(leaver):
-    host = evening(2, ScrabbleSettings("scores", extras=("servant",)), items=0, servant=True)
+    host = evening(2, ScrabbleSettings("scores"), ladder=with_extras(), items=0, servant=True)
     for action in (EnterScore(9), GoOut(), CloseFinal({1: 4})):
         host.perform(action)
     host.perform(Leave(leaver))
     # The winner has no items either, and may still be their own servant.
-    assert host.view().game.asking == (None if leaver == 0 else 0)
-    assert [each.player for each in host.view().game.may_be_served] == [0] * leaver
+    assert host.view().asking == (None if leaver == 0 else 0)
+    assert [each.player for each in host.view().may_be_served] == [0] * leaver
 
 
 @pytest.mark.parametrize("unseen", "\U000e0100\u180b\U0001d159\u2065")

@@ -1,5 +1,6 @@
 """Any game's own rules. The contract covers what it shares with the other games."""
 
+import csv
 import random
 
 import pytest
@@ -9,7 +10,7 @@ from tabletop.core.forfeit_lists import ListEntry
 from tabletop.core.refusal import Refusal
 from tabletop.games.anygame.state import AnyGameSettings, EnterRoundScores, NameRoundLosers, OwnUp
 from tabletop.games.ladder import Ladder
-from tabletop.games.rules import CloseEvening
+from tabletop.games.rules import CloseEvening, StartGame
 from tabletop.games.table import Finish, Join, SitOut
 from tabletop.hosting.imports import from_json
 from tabletop.review.exports import as_csv, renamed
@@ -85,6 +86,20 @@ def test_what_is_kept_does_not_tell_who_chose_no_timed_forfeit(folder):
 
 def test_the_games_name_stays_text_and_is_in_no_anonymous_export(folder):
     saved = ended(folder)
-    assert "&lt;b&gt;Quoits" in as_html(saved)
+    assert "&lt;b&gt;Quoits" in as_html(saved) and ",<b>Quoits," in as_csv(saved)
+    assert saved.summary().games[0].game == "<b>Quoits"
     anonymous = renamed(saved, ["A", "B", "C"])
     assert "Quoits" not in json.encode(anonymous).decode() + as_html(anonymous) + as_csv(anonymous)
+
+
+def test_the_csv_has_the_scores_and_a_name_that_looks_like_a_formula_stays_text(folder):
+    host = evening(2, AnyGameSettings("=Darts", "lowest"), file=folder.create(0))
+    host.perform(EnterRoundScores({0: 41, 1: 180}))
+    host.perform(Finish())
+    host.perform(StartGame(AnyGameSettings(), (0, 1)))
+    host.close()
+    saved = load(folder, host.session)
+    rows = [row for row in csv.DictReader(as_csv(saved).splitlines()) if row["event"] == "round"]
+    assert [(row["game"], row["score"]) for row in rows] == [("'=Darts", "41"), ("'=Darts", "180")]
+    assert "Round scores" in as_html(saved) and "Running totals" not in as_html(saved)
+    assert b"Darts" not in json.encode(renamed(saved, ["A", "B"]))

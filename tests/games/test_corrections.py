@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from tabletop.core.progress import unwatched
 from tabletop.core.refusal import Refusal
 from tabletop.games.scrabble.actions import (
-    AgreeService,
     Challenge,
     CloseFinal,
     CloseRound,
@@ -18,20 +17,21 @@ from tabletop.games.scrabble.actions import (
     LookAgain,
     Play,
     Replay,
-    TakeExtras,
 )
 from tabletop.games.scrabble.gcg.replay import referee
 from tabletop.games.scrabble.gcg.writing import as_gcg
 from tabletop.games.scrabble.placing import Laid
 from tabletop.games.scrabble.play.counting import tile_counts
 from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.games.stakes.extras import TakeExtras
+from tabletop.games.stakes.servant import AgreeService
 from tabletop.games.table import Finish, Leave
 from tabletop.hosting.checking import check_evening
 from tabletop.saved.reading import read
 from tabletop.words.gcg.moves import read_play
 from tabletop.words.tiles import tile_set
-from tests.games.test_scrabble import EXTRAS, OPTED_IN, SCORES, A, B, C, do, fails, succeeds
-from tests.support.evenings import NAMES, evening, own_rack, state_of
+from tests.games.test_scrabble import OPTED_IN, SCORES, A, B, C, do, fails, succeeds
+from tests.support.evenings import NAMES, evening, own_rack, state_of, with_extras
 from tests.support.words import any_play
 
 BOARD, CLOSE = ScrabbleSettings(), CloseRound()
@@ -198,20 +198,22 @@ def test_a_wrongly_lost_item_is_given_back_once_and_undo_takes_it_off_again():
 
 
 def test_a_correction_takes_away_an_extra_that_is_due_and_the_stroke_of_its_round():
-    host = evening(2, EXTRAS, items=0, **OPTED_IN)
-    assert not do(host, 20, 141, CLOSE, Correct(0, B, 14)).extras_due
+    host = evening(2, SCORES, ladder=with_extras(), items=0, **OPTED_IN)
+    do(host, 20, 141, CLOSE, Correct(0, B, 14))
+    assert not host.view().offer
     do(host, 5, 9, CLOSE, TakeExtras(), 5, 9, CLOSE)
-    assert host.view().game.offer.strokes == 2
+    assert host.view().offer.strokes == 2
     do(host, Correct(1, A, 50))
-    assert host.view().game.offer.strokes == 1
+    assert host.view().offer.strokes == 1
     do(host, Correct(1, A, 5))
-    assert host.view().game.offer.strokes == 1
+    assert host.view().offer.strokes == 1
 
 
 def test_with_an_item_back_a_player_is_due_no_extra_and_serves_nobody():
-    host = evening(2, EXTRAS, items=1, **OPTED_IN)
+    host = evening(2, SCORES, ladder=with_extras(), items=1, **OPTED_IN)
     do(host, 20, 141, CLOSE, 5, 90, CLOSE)
-    assert not do(host, Correct(0, B, 14), GiveBack(0, A)).extras_due
+    do(host, Correct(0, B, 14), GiveBack(0, A))
+    assert not host.view().offer
     host.undo()
     do(host, TakeExtras(), 1, 30, GoOut(), CloseFinal({A: 4}), TakeExtras(), AgreeService(A, B))
     assert host.view().services

@@ -12,7 +12,6 @@ from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Step
 from tabletop.games.aftercare import EndService, TakeOffPin
 from tabletop.games.scrabble.actions import (
-    AgreeService,
     Challenge,
     CloseFinal,
     CloseRound,
@@ -23,12 +22,13 @@ from tabletop.games.scrabble.actions import (
     GoOut,
     Pass,
     Play,
-    TakeExtras,
 )
 from tabletop.games.scrabble.gcg.replay import referee
 from tabletop.games.scrabble.gcg.writing import as_gcg
 from tabletop.games.scrabble.placing import TooManyTiles
 from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.games.stakes.extras import TakeExtras
+from tabletop.games.stakes.servant import AgreeService
 from tabletop.games.table import Leave
 from tabletop.games.view import view_of
 from tabletop.hosting.checking import check_evening
@@ -36,14 +36,13 @@ from tabletop.saved.reading import read
 from tabletop.words.board import Tile
 from tabletop.words.gcg.moves import read_play
 from tabletop.words.tiles import LANGUAGES, tile_set
-from tests.support.evenings import NAMES, FakeClock, evening, own_rack, state_of
+from tests.support.evenings import NAMES, FakeClock, evening, own_rack, state_of, with_extras
 from tests.support.tiers import scaled
 from tests.support.words import any_play
 
 A, B, C, D = range(4)
 SCORES = ScrabbleSettings(tiles="scores")
-EXTRAS = replace(SCORES, extras=("shot", "clothespin", "paddle", "servant"))
-OPTED_IN = {"shot_cap": 1, "paddle_cap": 6, "clothespin": True, "servant": True, "last_words": True}
+OPTED_IN = {"shot": 1, "paddle": 6, "clothespin": True, "servant": True, "last_words": True}
 
 
 def do(host, *steps):
@@ -220,25 +219,28 @@ def test_an_exchange_may_need_seven_in_the_bag():
 
 
 def test_extras_come_only_after_the_last_item_and_the_first_paddle_is_five():
-    host = evening(2, EXTRAS, **OPTED_IN)
+    host = evening(2, SCORES, ladder=with_extras(), **OPTED_IN)
     for _ in range(4):
-        assert not do(host, 1, 9, CloseRound()).extras_due
+        do(host, 1, 9, CloseRound())
+        assert not host.view().offer
     for strokes in (5, 6, 6):
         do(host, 1, 9, CloseRound())
-        assert host.view().game.offer.strokes == strokes
+        assert host.view().offer.strokes == strokes
         do(host, TakeExtras(paddle=True))
 
 
 def test_extras_need_the_opt_in_and_a_top_scorer():
-    assert not do(evening(2, EXTRAS, items=0), 1, 9, CloseRound()).extras_due
-    host = evening(2, EXTRAS, items=0, **OPTED_IN)
+    unwilling = evening(2, SCORES, ladder=with_extras(), items=0)
+    do(unwilling, 1, 9, CloseRound())
+    assert not unwilling.view().offer
+    host = evening(2, SCORES, ladder=with_extras(), items=0, **OPTED_IN)
     do(host, 5, 5, CloseRound())
-    offer = host.view().game.offer
+    offer = host.view().offer
     assert (offer.shot, offer.clothespin, offer.strokes) == (True, False, 0)
 
 
 def test_an_alcoholic_shot_goes_alone_is_capped_and_outlasts_undo():
-    host = evening(2, EXTRAS, items=0, **OPTED_IN)
+    host = evening(2, SCORES, ladder=with_extras(), items=0, **OPTED_IN)
     do(host, 1, 9, CloseRound())
     with pytest.raises(Refusal, match="goes alone"):
         do(host, TakeExtras("alcohol", paddle=True))
@@ -247,14 +249,15 @@ def test_an_alcoholic_shot_goes_alone_is_capped_and_outlasts_undo():
     assert not host.players[A].offers_last_words
     with pytest.raises(Refusal, match="cap"):
         do(host, TakeExtras("alcohol"))
-    assert do(host, TakeExtras("soft")).shots == (A,)
+    do(host, TakeExtras("soft"))
+    assert state_of(host).extras.shots == (A,)
 
 
 def test_a_clothespin_is_due_off_after_ten_minutes_and_stays_counted():
     clock = FakeClock()
-    host = evening(3, EXTRAS, clock=clock, items=0, **OPTED_IN)
+    host = evening(3, SCORES, ladder=with_extras(), clock=clock, items=0, **OPTED_IN)
     do(host, 1, 9, 9, CloseRound())
-    with pytest.raises(Refusal, match="top scorers"):
+    with pytest.raises(Refusal, match="who gives it"):
         do(host, TakeExtras(clothespin=True))
     do(host, TakeExtras(clothespin=True, giver=C))
     for passed_ms, due in ((599_000, False), (1000, True)):
@@ -265,9 +268,9 @@ def test_a_clothespin_is_due_off_after_ten_minutes_and_stays_counted():
 
 
 def test_a_servant_had_no_item_before_the_final_round_and_a_no_outlasts_undo():
-    host = evening(3, replace(SCORES, extras=("servant",)), items=1, servant=True)
-    game = do(host, 1, 9, 9, CloseRound(), 5, 30, GoOut(), CloseFinal({A: 1, C: 9}))
-    assert game.servants == (A,)
+    host = evening(3, SCORES, ladder=with_extras("servant"), items=1, servant=True)
+    do(host, 1, 9, 9, CloseRound(), 5, 30, GoOut(), CloseFinal({A: 1, C: 9}))
+    assert state_of(host).extras.servants == (A,)
     do(host, AgreeService(A, B))
     assert host.view().services[0].sentence == "North serves East until dawn."
     do(host, EndService(A))

@@ -262,9 +262,8 @@ def test_a_crash_of_format_1_in_mid_forfeit_rings_and_the_next_player_is_asked(o
 
 def test_clothespins_are_shown_through_a_rematch_and_the_farewell_until_each_is_off(guest):
     guest.seat(NAMES[:2], game="2", items=0)
-    for seat, card in enumerate(guest.host.players):
-        change_limits(guest.host, seat, replace(card, clothespin=True))
-    guest.click("Tiles: Real, scores only", "Clothespin", "Start")
+    guest.turn_on_extras("clothespin", clothespin=True)
+    guest.click("Tiles: Real, scores only", "Start")
     for scores in ("19", "91"):
         guest.press(scores[0], "Enter", scores[1], "Enter", "Enter", "Enter", "1", "Enter")
     guest.press("Esc", "E", "Enter")
@@ -318,8 +317,8 @@ def test_a_word_typed_in_the_wrong_row_allows_nothing(guest):
 
 def test_typing_the_next_score_says_yes_to_no_extra(guest):
     guest.seat(NAMES[:2], game="2", items=0)
-    change_limits(guest.host, 0, replace(guest.host.players[0], clothespin=True))
-    guest.click("Tiles: Real, scores only", "Clothespin", "Start")
+    guest.turn_on_extras("clothespin", clothespin=True)
+    guest.click("Tiles: Real, scores only", "Start")
     guest.press("1", "Enter", "9", "Enter", "Enter", "1", "Enter")
     assert guest.view.pins == () and "North picks" in guest.words
     guest.press("1", "4", "Enter")

@@ -9,8 +9,8 @@ from contextlib import closing
 import msgspec
 import pytest
 from msgspec import json
-from msgspec.structs import replace
 
+from tabletop.core.players import EXTRAS
 from tabletop.games.scrabble.actions import Challenge, Pass
 from tabletop.games.table import Join, Leave, SitOut
 from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
@@ -26,7 +26,7 @@ from tabletop.review.page import as_html
 from tabletop.saved.reading import load
 from tabletop.ui.kit.input import key_labels
 from tabletop.ui.kit.input.commands import Field
-from tests.support.evenings import LONG_NAMES, NAMES, ROOT, change_limits
+from tests.support.evenings import LONG_NAMES, NAMES, ROOT, changed
 from tests.support.phones import laid, new_id
 from tests.support.tiers import sampled
 from tests.support.words import any_play
@@ -89,14 +89,8 @@ def begin(guest, chance, start):
         last_words=game != "2",
         allow="rg",
     )
-    if game == "2":
-        guest.click("Shot", "Clothespin", "Paddle", "Winner’s servant")
-        for seat, card in enumerate(guest.host.players):
-            change_limits(
-                guest.host,
-                seat,
-                replace(card, shot_cap=2, paddle_cap=3, clothespin=True, servant=True),
-            )
+    if game == "2" or (game != "3" and chance.random() < 0.3):
+        guest.turn_on_extras(*EXTRAS, shot=2, paddle=3, clothespin=True, servant=True)
     for name, label in choices.items():
         guest.choose(name, label)
     guest.press("Enter")
@@ -105,7 +99,7 @@ def begin(guest, chance, start):
 def interrupt(guest, chance):
     """A player acts from elsewhere, whatever is half done at the laptop."""
     player = chance.randrange(len(guest.host.players))
-    fewer = replace(guest.host.players[player], clothespin=False, servant=False, last_words=False)
+    fewer = changed(guest.host.players[player], clothespin=False, servant=False, last_words=False)
     own = (SitOut(player), Join(player), Leave(player), EndForfeit(player), Challenge(player))
     guest.elsewhere(player, chance.choice([*own, ChangeLimits(player, fewer), Stop(), Pass()]))
 

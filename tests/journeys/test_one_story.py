@@ -9,37 +9,52 @@ from msgspec.structs import replace
 
 from tabletop.cards.card import DECK, JOKERS, card_name
 from tabletop.core.actors import TABLE
+from tabletop.core.forfeit_lists import light_list
 from tabletop.core.players import NEWCOMER
-from tabletop.games.catalogue import game_tagged
+from tabletop.games.anygame.state import AnyGameSettings
+from tabletop.games.catalogue import game_of, game_tagged
+from tabletop.games.ladder import Ladder
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartGame
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.hosting.demo import sample_step
 from tabletop.phones.requests import Lay, Placed
 from tabletop.phones.views import Board, Care, Hand, PhoneView
+from tabletop.present.card.questions import ENTRY
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.words.board import Tile
-from tests.support.evenings import NAMES
+from tests.support.evenings import NAMES, with_extras
 from tests.support.phones import open_to_phones, scan, seat_by_phone
 from tests.support.playing import play_on
 from tests.support.tiers import sampled, scaled
 
 FORMS = ("draw", "holdem", "omaha", "stud5", "stud7")
-EXTRAS = ("shot", "clothespin", "paddle")
+EXTRAS = with_extras("shot", "clothespin", "paddle")
+LIST = Ladder("list", "list", lives=1, entries=light_list().entries)
 GAMES = [
-    *(PokerSettings(form, cards=dealt) for form in FORMS for dealt in ("private", "open")),
-    PokerSettings(cards="real"),
-    *(ScrabbleSettings(tiles, extras=EXTRAS) for tiles in ("bag", "board", "scores")),
+    *((PokerSettings(form, cards=dealt), None) for form in FORMS for dealt in ("private", "open")),
+    (PokerSettings(cards="real"), None),
+    *((ScrabbleSettings(tiles), EXTRAS) for tiles in ("bag", "board", "scores")),
+    (PokerSettings("holdem", cards="private"), EXTRAS),
+    (PokerSettings("holdem", cards="private"), LIST),
+    (ScrabbleSettings("scores"), LIST),
+    *(
+        (AnyGameSettings("Darts", loser), ladder)
+        for loser in ("named", "lowest")
+        for ladder in (None, LIST, EXTRAS)
+    ),
 ]
 
 
-def start(guest, settings, **answers):
-    poker = isinstance(settings, PokerSettings)
-    open_to_phones(guest, "1" if poker else "2")
+def start(guest, settings, ladder=None, **answers):
+    game = game_of(settings)
+    guest.app.tonight.ladders[game.tag] = ladder or game.ladder
+    open_to_phones(guest, {"poker": "1", "scrabble": "2", "any": "4"}[game.tag])
     phones = [seat_by_phone(guest, name, **answers) for name in NAMES[:3]]
     guest.press("Enter")
     guest.app.run(guest.app.back_to_table)
-    guest.elsewhere(TABLE, StartGame(settings, (0, 1, 2)))
+    guest.elsewhere(TABLE, StartGame(settings, (0, 1, 2), ladder=ladder))
     return phones
 
 
@@ -88,19 +103,25 @@ class Audience:
     def _has_the_news(self, view, screens):
         game = self.guest.game
         if isinstance(view.scene, Care):
-            assert view.scene.lines[0] in screens[1]
+            assert all(part in screens[1] for part in view.scene.lines[0].split(". "))
             # The player in care has words of their own, and the room sees a clock that runs.
             if not (view.scene.buttons or (view.scene.clock and view.scene.advice == "")):
                 assert view.scene.state in screens[1]
             return
         assert view.news.headline
-        if game.phase == "over" and not is_held(self.guest):
+        if (due := self.guest.view.forfeit) and due.entry:
+            assert view.scene.card == due.entry.text
+            assert all(due.entry.text in screen and due.who.name in screen for screen in screens)
+            return
+        if not (self.guest.view.game_on or is_held(self.guest)):
             assert all(who.name in view.news.headline for who in game.winners)
             assert all(who.name in screen for who in game.winners for screen in screens)
             return
         # A loser's name is drawn apart from its sentence.
         news = [bit for part in view.news for bit in re.split(f"^({'|'.join(NAMES)}):? ", part)]
         assert all(squeezed(part) in screens[1] for part in news), (news, screens[1])
+        if self.guest.screen == "PickingExtras":
+            return
         # Before the first word, the laptop has in place of the stakes how to type it.
         at_the_laptop = news[:2] if getattr(game, "tiles", True) == () else news
         assert all(squeezed(part) in screens[0] for part in at_the_laptop), (news, screens[0])
@@ -123,7 +144,9 @@ def move_on(guest, chance):
         guest.elsewhere(
             TABLE, actions.Challenge(game.challengers[0], game.open_words, (), "a list")
         )
-    elif guest.view.forfeit or game.tag == "poker" or len(game.rows) > 3:
+    elif game.tag == "any" and not guest.view.forfeit:
+        guest.elsewhere(TABLE, sample_step(host, chance))
+    elif guest.view.offer or guest.view.forfeit or game.tag == "poker" or len(game.rows) > 3:
         guest.app.run(lambda: play_on(host, 1))
     elif game.settings.tiles == "bag":
         step = game_tagged(game.tag).sample_step(lambda viewer: host.view(viewer).game, chance)
@@ -136,26 +159,32 @@ def move_on(guest, chance):
 
 
 @pytest.mark.parametrize("seed", range(scaled(1, 2)))
-@pytest.mark.parametrize("settings", sampled(GAMES, quick=(0, 2, 7, 10, 11)))
-def test_every_phone_has_the_laptops_news_and_nothing_sooner(guest, settings, seed, monkeypatch):
+@pytest.mark.parametrize(
+    ("settings", "ladder"), sampled(GAMES, quick=(0, 2, 7, 10, 11, 14, 15, 18, 22))
+)
+def test_every_phone_has_the_laptops_news_and_nothing_sooner(
+    guest, settings, ladder, seed, monkeypatch
+):
     # A showdown has its shots, but no card takes real time to turn.
     monkeypatch.setattr(Scene, "progress", lambda *args, **options: 1.0)
     poker, chance = isinstance(settings, PokerSettings), random.Random(seed)
-    phones = start(
-        guest, settings, items=str(seed or int(not poker)), **{} if poker else {"shots": "3"}
-    )
+    answers = {"items": str(seed or int(not poker))} | ({"shot": "3"} if ladder == EXTRAS else {})
+    if ladder == LIST:
+        answers = {ENTRY + entry.id: "yes" for entry in LIST.entries}
+    phones = start(guest, settings, ladder, **answers)
     guest.app.store.prefer(animations=True)
     audience = Audience(guest, phones)
     guest.app.run(lambda: None)
     for _ in range(400):
         audience.compare()
-        if guest.game.phase == "over" and not (is_held(guest) or guest.view.forfeit):
+        if not (guest.view.game_on or is_held(guest) or guest.view.forfeit):
             break
         move_on(guest, chance)
-    assert guest.game.phase == "over"
+    assert not guest.view.game_on
     if poker and settings.cards != "real":
-        assert {("Hand", True), ("Hand", False), ("Care", False)} <= audience.kinds
-    assert poker or any(held for _, held in audience.kinds)
+        assert {("Hand", True), ("Hand", False)} <= audience.kinds
+    assert ladder or ("Care", False) in audience.kinds
+    assert guest.game.tag != "scrabble" or any(held for _, held in audience.kinds)
 
 
 def test_a_page_over_a_showdown_gives_nothing_away_and_neither_does_sitting_out(guest):
@@ -172,13 +201,13 @@ def test_a_page_over_a_showdown_gives_nothing_away_and_neither_does_sitting_out(
 
 
 def test_an_extra_in_the_final_round_is_told_on_every_screen(guest):
-    phones = start(guest, ScrabbleSettings("bag", extras=EXTRAS), items="0", shots="3")
-    while not (guest.game.winners and guest.game.offer):
+    phones = start(guest, ScrabbleSettings("bag"), EXTRAS, items="0", shot="3")
+    while not (guest.game.winners and guest.view.offer):
         guest.app.run(lambda: play_on(guest.host, 1))
     assert not any(view.news.headline.count("win") for view in sent_to(guest, phones))
     guest.press("Enter")
-    loser = guest.game.offer.player
-    assert phones[loser].press("A shot of a soft").done
+    loser = guest.view.offer.player
+    assert phones[loser].press("A soft drink").done
     told = f"{NAMES[loser]} drinks a shot."
     assert told in guest.words and {view.notice for view in sent_to(guest, phones)} == {told}
 

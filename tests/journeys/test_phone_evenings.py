@@ -6,11 +6,17 @@ import sys
 
 import pytest
 
+from tabletop.core.forfeit_lists import light_list
+from tabletop.core.steps import Played
+from tabletop.games.anygame.state import AnyGameSettings
+from tabletop.games.ladder import Ladder
+from tabletop.games.poker.state import PokerSettings
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.saved.reading import load
 from tabletop.storage.folder import SessionFolder
 from tests.support.browser import chromium, code_on, webkit
 from tests.support.desktop import Desktop
+from tests.support.evenings import with_extras
 from tests.support.party import Party
 from tests.support.waiting import eventually
 
@@ -153,6 +159,76 @@ def test_an_evening_of_poker(party):
     assert len(saved.clocks) == 2
 
 
+def say_yes_to(phone, entries):
+    for entry in entries:
+        phone.choose(entry.line, "Yes")
+    phone.look("list")
+    phone.tap("Take a seat")
+    phone.shows("You have a seat")
+
+
+def do_the_entry(party, room):
+    """From the card that waits to be turned over, until play goes on."""
+    picking = [phone for phone in party.phones.values() if "Pick a forfeit" in phone.words]
+    picking[0].tap("Turn a forfeit over: 5 of 5") if picking else party.keys("Return")
+    party.shows("turned over a forfeit")
+    party.come_to_rest()
+    party.look("entry")
+    if party.next_step != "Start the clock":
+        party.step("Return")
+        return
+    party.keys("Return")
+    for phone in party.phones.values():
+        phone.shows("Running")
+    party.look("entry-running")
+    next(iter(party.phones.values())).tap("Stop")
+    room.rings()
+    party.shows("Check on")
+    party.step("Return")
+    party.step("Return")
+
+
+def test_a_clothed_evening_on_the_list_alone(party):
+    room, light = party.desktop.start_sound_server(), light_list().entries
+    party.open("1", {"Tickle Poker": PokerSettings("holdem")}, Ladder("list", "nothing", lives=1))
+    for name, size in (("Ada", SIDEWAYS), (MARKUP, SMALL)):
+        phone = party.let_in(name, items=4, size=size)
+        assert "Nothing comes off" in phone.words and "Items" not in phone.words
+        say_yes_to(phone, light)
+    party.step("a")
+    party.desktop.keys("C", "Return", "space", "Return", *"y" * 12, "Return")
+    party.shows("Scan to join")
+    party.step("Return")
+    party.step("Return")
+    for step in party.steps_until("Winner"):
+        assert "item" not in party.words
+        if step == "Turn a forfeit over":
+            do_the_entry(party, room)
+        elif step not in ("Showdown", "Skip", ""):
+            party.step("Return")
+    saved = end_the_evening(party)
+    assert sum(saved.moments[-1].state.dealt.values()) >= 2
+
+
+def test_a_couples_evening_with_items_and_then_the_list(party):
+    room, rub = party.desktop.start_sound_server(), light_list().entries[-1]
+    party.open("4", {"Any game": AnyGameSettings("Darts")}, Ladder("item", "list"))
+    for name, size in (("Ada", SIDEWAYS), (MARKUP, SMALL)):
+        phone = party.let_in(name, items=1, size=size)
+        phone.write("Leave alone", "the back of the neck, ribs")
+        say_yes_to(phone, [rub])
+    party.step("Return")
+    party.step("Return")
+    for number, cost in ((1, "One item comes off"), (2, "a forfeit from our list")):
+        party.phones["Ada"].tap(f"I lost round {number}", "Confirm")
+        party.shows(cost)
+        party.look(f"round-{number}")
+    party.phones["Ada"].shows("Pick a forfeit")
+    do_the_entry(party, room)
+    saved = end_the_evening(party)
+    assert saved.summary().games[0] == Played("Darts", (MARKUP,)) and len(saved.clocks) == 1
+
+
 def lay_two(phone, row):
     """In columns H and I, so each play lies under the one before."""
     phone.tap(re.compile(f"^H{row},"))
@@ -181,8 +257,7 @@ def take_a_turn(party, phone, turn):
 
 
 def test_an_evening_of_scrabble(party):
-    rules = ScrabbleSettings("bag", extras=("shot", "clothespin", "paddle", "servant"))
-    party.open("2", {"Strip Scrabble": rules})
+    party.open("2", {"Strip Scrabble": ScrabbleSettings("bag")}, with_extras())
     for name, size in (("Ada", SIDEWAYS), (MARKUP, SMALL)):
         phone = party.let_in(name, size=size)
         phone.tap("Shots: more", "Paddle, at most: more")
@@ -208,7 +283,9 @@ def test_an_evening_of_scrabble(party):
             continue
         if phone and "picks" in before:
             party.look("extras")
-            phone.tap(*(("None this time",) if extras else ("A shot of a soft drink", "Confirm")))
+            phone.tap(
+                *(("None this time",) if extras else ("A soft drink: one shot of it", "Confirm"))
+            )
             extras += 1
         elif phone:
             take_a_turn(party, phone, turns)

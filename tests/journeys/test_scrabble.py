@@ -50,16 +50,15 @@ def test_a_game_with_the_board_is_played_to_the_end(guest, tiles, seats):
 
 def test_a_game_of_scores_with_every_extra_is_played_to_the_end(guest):
     guest.seat(NAMES[:2], game="2", items=0)
-    guest.press("Esc", "1", "Space")
-    guest.click("Shots: more", *["Strokes: more"] * 3, "clothespin", "servant", "Save card")
-    guest.click("Yes: I agree", "House rules")
-    guest.click(
-        "Tiles: Real, scores only", "Shot", "Clothespin", "Paddle", "Winner’s servant", "Start"
-    )
+    guest.click("Tiles: Real, scores only", "Shot", "Clothespin", "Paddle", "Winner’s servant")
+    guest.press("Enter", "Space", "Space")
+    guest.click("Shot: more", *["Paddle: more"] * 3, "clothespin", "servant")
+    guest.click("Save card")
+    guest.press("Space", "Space", "Enter", "Enter", "Enter")
     guest.press("5", "Enter", *"zebra 52", "Enter", "Enter")
     assert "Nothing left to take off." in guest.words
     guest.press("Enter")
-    assert "The paddle: up to 1 stroke" in guest.words
+    assert "The paddle | Up to 1 stroke" in guest.words
     guest.press("1", "2", "Enter")
     assert "East may give North up to 1 stroke and place a clothespin" in guest.words
     guest.clock.run(600_000)

@@ -153,16 +153,6 @@ def test_the_finale_explains_a_tie_break_and_a_leaver(guest):
         assert "South has 60, but left the game." in words
 
 
-def test_the_house_rules_hint_at_an_extra_only_if_everybody_opted_in(guest):
-    guest.seat(NAMES[:2], game="2")
-    for player in (0, 1):
-        assert "Everybody has opted in" not in guest.words
-        do(guest, ChangeLimits(player, replace(guest.host.players[player], clothespin=True), True))
-    assert "Everybody has opted in to what is off here: clothespin." in guest.words
-    guest.click("Clothespin")
-    assert "Everybody has opted in" not in guest.words
-
-
 def test_the_best_plays_are_shown_only_once_the_game_is_over(guest):
     start(guest, tiles=BAG)
     guest.press("F4", "F4", "Enter", "Enter")

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from msgspec.structs import replace
 
 from tabletop.core.actors import TABLE
 from tabletop.games.scrabble import actions as scrabble
@@ -14,11 +13,11 @@ from tabletop.ui.kit.controls.column import Text, column
 from tabletop.ui.kit.input.commands import Command
 from tabletop.ui.kit.styles import HEADING
 from tabletop.ui.shell.startup import opening
-from tests.support.evenings import NAMES, ROOT, own_hand
+from tests.support.evenings import NAMES, ROOT, changed, own_hand
 
 
 def lowering(guest, player, **limits):
-    return player, ChangeLimits(player, replace(guest.host.players[player], **limits), True)
+    return player, ChangeLimits(player, changed(guest.host.players[player], **limits), True)
 
 
 def at_the_board(guest, tiles, count=3, **seating):
@@ -106,8 +105,8 @@ def test_a_rack_of_somebody_who_has_left_is_not_asked_for(guest):
 
 def test_an_extra_that_is_picked_and_then_opted_out_of_is_not_taken(guest):
     guest.seat(NAMES[:2], game="2", items=0)
-    guest.elsewhere(*lowering(guest, 0, clothespin=True, paddle_cap=2))
-    guest.click("Tiles: Real, scores only", "Clothespin", "Paddle", "Start")
+    guest.turn_on_extras("clothespin", "paddle", clothespin=True, paddle=2)
+    guest.click("Tiles: Real, scores only", "Start")
     guest.press("1", "Enter", "9", "Enter", "Enter", "Enter", "1", "2")
     guest.elsewhere(*lowering(guest, 0, clothespin=False))
     guest.press("Enter")

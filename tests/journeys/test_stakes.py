@@ -1,8 +1,11 @@
 """The ladder and the table's list in the window, by keys and with phones."""
 
+import pytest
+
 from tabletop.core.forfeit_lists import ForfeitList, light_list, parse_entry
+from tabletop.core.players import EXTRAS
 from tabletop.games.scrabble import actions
-from tests.support.evenings import NAMES
+from tests.support.evenings import NAMES, change_limits, changed, with_extras
 from tests.support.phones import open_to_phones, seat_by_phone
 
 LIGHT = light_list().entries
@@ -160,6 +163,7 @@ def test_the_extras_are_offered_to_those_who_agreed_to_a_game_without_them(guest
     phones = [seat_by_phone(guest, name) for name in NAMES[:2]]
     guest.press("Enter")
     pick_stakes(guest, "an item", "the extras")
+    guest.click("Paddle")
     guest.press("Enter")
     assert guest.view.game is None and all(each.view.form.opens for each in phones)
 
@@ -203,7 +207,7 @@ def test_the_winner_leaves_during_a_timed_entry_for_two(guest):
     lose_a_hand(guest)
     guest.press("Enter", "Enter")
     guest.wait(3)
-    assert all(f"drops the keys ({name})" in guest.words for name in NAMES[:2])
+    assert all(f"{name} | Stop signal: “red”" in guest.words for name in NAMES[:2])
     guest.press("x", "P", "2", "F4", "Enter")
     assert 1 not in guest.host.present
 
@@ -236,3 +240,85 @@ def test_a_watcher_who_leaves_at_the_laptop_has_left_once_the_release_is_confirm
     assert guest.ear.looping and guest.host.present == (0, 1)
     guest.press("Enter", "Enter")
     assert guest.host.care is None and guest.host.present == (0,)
+
+
+def test_poker_ends_in_the_extras_by_keys(guest):
+    guest.seat(NAMES[:2], items=0)
+    guest.choose("Cards", "Real cards")
+    guest.turn_on_extras("paddle", "servant", paddle=4, servant=True)
+    guest.press("Enter")
+    lose_a_hand(guest)
+    assert "is out" in guest.words and not guest.app.pacer.waiting.isActive()
+    guest.press("Enter", "Esc", "Enter", "1")
+    assert "North picks" in guest.words and "Clothespin" not in guest.words
+    guest.press("Enter")
+    assert "East may give North up to 1 stroke." in guest.words
+    assert not guest.app.pacer.waiting.isActive()
+    guest.press("Enter")
+    assert "East wins" in guest.words and "do you want" not in guest.words
+    guest.press("Enter", "Y", "Y", "N", "Enter")
+    assert "North serves East until dawn." in guest.words and "Dress and rematch" in guest.words
+
+
+def test_a_pick_by_phone_or_an_undo_takes_the_laptops_page_away(guest):
+    guest.app.tonight.ladders["any"] = with_extras("shot")
+    open_to_phones(guest, "4")
+    phones = [seat_by_phone(guest, name, items="0", shot="1") for name in NAMES[:3]]
+    assert [each.id for each in phones[0].view.form.questions if each.id in EXTRAS] == ["shot"]
+    guest.press("Enter", "Enter", "1", "Enter", "Enter")
+    assert "They pick on their phone" in guest.words and "soft drink" not in guest.words
+    guest.press("Ctrl Z")
+    assert guest.screen == "AnyGameTable"
+    guest.press("Ctrl Y", "Enter")
+    assert not phones[1].scene.buttons and phones[0].press("A soft drink").done
+    assert guest.screen == "AnyGameTable" and "North drinks a shot." in guest.words
+
+
+def test_a_renamed_list_replaces_the_old_one_and_one_that_is_changed_too_does_not(guest):
+    guest.press("N", "1", "F5")
+    pick_stakes(guest)
+    write_list(guest, "Hum")
+    for name, typed, kept in (("Sunday", "", ["Sunday"]), ("More", "Bow", ["More", "Sunday"])):
+        guest.press("F6", *typed, *["Enter"] * bool(typed))
+        guest.fill("name", name)
+        guest.press("Enter")
+        assert [each.name for each in guest.folder.lists.read()] == kept
+    guest.press("F6", "F4", "F4", "Esc")
+    assert "The list is empty" in guest.words
+
+
+@pytest.mark.parametrize(("answer", "keys"), [("N", ["Enter"]), ("Y", ["Enter", "X"])])
+def test_no_entry_allowed_is_told_at_the_laptop_as_a_pass_is(guest, answer, keys):
+    guest.seat(NAMES[:3])
+    guest.choose("Cards", "Real cards")
+    pick_stakes(guest)
+    guest.press("Enter")
+    for _ in range(3):
+        guest.press("Space", "Space", "Enter", *answer * 12, "Enter")
+    guest.press("Enter", "Enter")
+    lose_a_hand(guest)
+    guest.press(*keys)
+    assert guest.screen == "PokerTable" and "North’s forfeit is complete." in guest.words
+
+
+def test_sitting_out_at_the_laptop_ends_the_players_forfeit(guest):
+    guest.seat(NAMES[:3], game="2", items=0)
+    guest.choose("Tiles", "Real, scores only")
+    pick_stakes(guest, "an item", "the time card")
+    for player, card in enumerate(guest.host.players):
+        change_limits(guest.host, player, changed(card, longest_s=60, allows=()))
+    guest.press("Enter", "1", "Enter", "9", "Enter", "9", "Enter", "Enter", "Enter")
+    assert guest.host.player_due == 0
+    guest.press("P", "1", "F3", "Enter")
+    assert guest.view.forfeit is None and guest.view.sitting_out == (0,)
+
+
+def test_the_widest_name_for_a_game_fits_every_screen(guest):
+    guest.plug_in_tv((1280, 720))
+    guest.window.activateWindow()
+    guest.seat(NAMES[:2], game="4", items=0, minutes="0")
+    guest.fill("name", "W" * 30)
+    guest.press("Enter", "1", "Enter", "Enter")
+    assert "East wins" in guest.words and "W" * 30 in guest.words
+    guest.press("R", "Esc", "N")
+    assert "W" * 30 in guest.words

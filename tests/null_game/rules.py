@@ -99,10 +99,12 @@ def _close_round(state, table):
     loser = table.shuffled(state.still_in, f"round {state.round}")[0]
     after = replace(state, knocked=(), round=state.round + 1)
     facts, sentence = Facts("hand", players=state.still_in, losers=(loser,)), f"{who(loser)} loses."
-    out = () if table.items_left(loser) else (loser,)
-    bill = bill_for(table, [loser], none_left=out, occasion=state.round)
+    out = {} if table.items_left(loser) else {loser: table.items(loser) + 1}
+    bill = bill_for(table, [loser], none_left=out, occasion=state.round, players=state.still_in)
     after = replace(after, still_in=_without(loser, state)) if out else after
-    return Outcome(after, "round", sentence, facts, bill.stripped, bill.forfeits)
+    return Outcome(
+        after, "round", sentence, facts, bill.stripped, bill.forfeits, extras=bill.extras
+    )
 
 
 def _without(player, state):

@@ -23,7 +23,7 @@ class NullTable(GameTable):
 
     def compose(self, scene, box):
         if self.view.over:
-            self.finale().draw(scene, box)
+            self.compose_finale(scene, box)
         else:
             draw(scene, box, self.view)
 

@@ -4,20 +4,27 @@ import itertools
 import random
 
 import pytest
-from msgspec.structs import replace
 
 from tabletop.games.poker.actions import DealHand, Draw
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.games.stakes.extras import TakeExtras
 from tabletop.games.table import Leave
 from tabletop.phones.requests import Lay, Placed, Press, Swap
-from tests.support.evenings import change_limits, evening, own_hand, own_rack, state_of
+from tests.support.evenings import (
+    change_limits,
+    changed,
+    evening,
+    own_hand,
+    own_rack,
+    state_of,
+    with_extras,
+)
 from tests.support.phones import Exchange, laid
 from tests.support.words import any_play
 
-EXTRAS = ("shot", "clothespin", "paddle", "servant")
-WILLING = {"items": 0, "shot_cap": 1, "clothespin": True, "paddle_cap": 3, "servant": True}
+WILLING = {"items": 0, "shot": 1, "clothespin": True, "paddle": 3, "servant": True}
 
 
 def dealt(count=4):
@@ -83,7 +90,7 @@ def test_only_up_to_three_of_ones_own_cards_are_swapped_and_only_once():
 
 
 def at_the_board(count=3, tiles="bag", **fields):
-    return Exchange(evening(count, ScrabbleSettings(tiles, extras=EXTRAS), **fields))
+    return Exchange(evening(count, ScrabbleSettings(tiles), ladder=with_extras(), **fields))
 
 
 def on_turn(exchange):
@@ -156,7 +163,7 @@ def test_an_extra_that_was_opted_out_of_meanwhile_is_not_taken():
     exchange, loser, _ = owing_an_extra()
     host, view = exchange.host, exchange[loser].view
     paddle = next(each for each in view.scene.buttons if each.label.startswith("The paddle"))
-    change_limits(host, loser, replace(host.players[loser], paddle_cap=0))
+    change_limits(host, loser, changed(host.players[loser], paddle=0))
     assert not exchange[loser].act(Press(paddle.id), step=view.step).done
 
 
@@ -164,18 +171,18 @@ def asking_a_servant():
     """Everybody passes. The winner, who could be their own servant, says no to that."""
     exchange = at_the_board(2, **WILLING)
     host = exchange.host
-    while (game := host.view().game).phase != "servant":
+    while host.view().asking is None:
         steps = {
             "turn": actions.Pass(),
             "close": actions.CloseRound(),
-            "extras": actions.TakeExtras(),
+            "extras": TakeExtras(),
         }
-        host.perform(steps.get(game.phase) or actions.CloseFinal({}))
-    winner = game.winners[0].player
-    if game.asking == winner:
+        host.perform(steps.get(host.view().game.phase) or actions.CloseFinal({}))
+    winner = host.view().game.winners[0].player
+    if host.view().asking == winner:
         assert exchange[winner].press("No").done
-    change_limits(host, winner, replace(host.players[winner], servant=False))
-    assert host.view().game.asking == 1 - winner
+    change_limits(host, winner, changed(host.players[winner], servant=False))
+    assert host.view().asking == 1 - winner
     return exchange, exchange[1 - winner], exchange[winner]
 
 

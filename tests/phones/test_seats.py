@@ -75,7 +75,7 @@ def test_a_wrong_answer_is_named_and_seats_nobody(wrong, question):
     assert (reply.done, reply.question, len(exchange.host.players)) == (False, question, 2)
     assert phone.answer(**right).done
     ada = exchange.host.players[2]
-    assert (ada.longest_s, ada.allows, ada.last_words, ada.shot_cap) == (300, (), False, 0)
+    assert (ada.longest_s, ada.allows, ada.last_words, ada.opted("shot")) == (300, (), False, 0)
     assert 2 in state_of(exchange.host).game.still_in
 
 

@@ -13,7 +13,7 @@ from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.phones.requests import Act, Answer, Lay, Placed, Press, Swap
 from tabletop.phones.views import Hand
-from tests.support.evenings import evening, own_rack
+from tests.support.evenings import changed, evening, own_rack, with_extras
 from tests.support.phones import Exchange, new_id
 from tests.support.playing import play_on
 from tests.support.words import any_play
@@ -23,13 +23,14 @@ PLAYERS = 3
 FACE_DOWN = {"draw": 5, "holdem": 2, "omaha": 4, "stud5": 1, "stud7": 2}
 GAMES = {
     **{form: PokerSettings(form, cards="private") for form in FACE_DOWN},
-    "scrabble": ScrabbleSettings("bag", extras=("shot", "clothespin", "paddle", "servant")),
+    "scrabble": ScrabbleSettings("bag"),
 }
-WILLING = {"shot_cap": 1, "clothespin": True, "paddle_cap": 3, "servant": True, "last_words": True}
+WILLING = {"shot": 1, "clothespin": True, "paddle": 3, "servant": True, "last_words": True}
 
 
 def played(game, seed, steps):
-    host, chance = evening(PLAYERS, GAMES[game], str(seed), items=0, **WILLING), random.Random(seed)
+    ladder, chance = with_extras() if game == "scrabble" else None, random.Random(seed)
+    host = evening(PLAYERS, GAMES[game], str(seed), ladder=ladder, items=0, **WILLING)
     for _ in range(steps):
         view = host.view()
         if not view.game_on:
@@ -90,7 +91,7 @@ def change_the_secrets(host, viewer, chance):
     revealed = host.care and state.forfeits[0].stage == "revealed"
 
     def other(player, limits):
-        limits = replace(limits, shot_cap=2, paddle_cap=1, last_words=False)
+        limits = changed(limits, shot=2, paddle=1, last_words=False)
         if player != told:
             limits = replace(limits, stop_word="plum", leave_alone=("knees",), allows=("gag",))
         return limits if player == told and revealed else replace(limits, longest_s=120)

@@ -16,8 +16,9 @@ from tabletop.games.aftercare import TakeOffPin
 from tabletop.games.catalogue import game_of
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartGame
-from tabletop.games.scrabble.actions import CloseRound, Correct, EnterScore, TakeExtras
+from tabletop.games.scrabble.actions import CloseRound, Correct, EnterScore
 from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.games.stakes.extras import TakeExtras
 from tabletop.games.table import Finish, Leave
 from tabletop.hosting.imports import from_json
 from tabletop.review.exports import as_csv, renamed
@@ -26,11 +27,11 @@ from tabletop.review.page import as_html
 from tabletop.review.tallies import add_evening
 from tabletop.review.timeline import timeline
 from tabletop.saved.reading import load
-from tests.support.evenings import NAMES, change_limits, evening, state_of
+from tests.support.evenings import NAMES, change_limits, evening, state_of, with_extras
 from tests.support.playing import play_on
 from tests.support.tiers import scaled
 
-GAMES = (ScrabbleSettings("scores", extras=("clothespin",)), PokerSettings(cards="real"))
+GAMES = (ScrabbleSettings("scores"), PokerSettings(cards="real"))
 MOVES = [*["play"] * 8, *["undo", "card"] * 3, "redo", "redo", "correct", "correct", "end", "pin"]
 
 
@@ -50,12 +51,16 @@ def move(host, chance):
     elif what in ("end", "leave"):
         host.perform(Finish() if what == "end" else Leave(player))
     elif phase == "over" and not view.forfeit:
-        host.perform(StartGame(chance.choice(GAMES), tuple(each.player for each in view.present)))
-    elif phase in ("turn", "close", "extras"):
-        scored = EnterScore(chance.randrange(1, 60))
-        host.perform(
-            {"turn": scored, "close": CloseRound()}.get(phase, TakeExtras(clothespin=True))
+        players, ladder = (
+            tuple(each.player for each in view.present),
+            chance.choice((None, with_extras())),
         )
+        host.perform(StartGame(chance.choice(GAMES), players, ladder=ladder))
+    elif view.offer:
+        host.perform(TakeExtras(clothespin=True, giver=next(iter(view.offer.givers), None)))
+    elif phase in ("turn", "close"):
+        scored = EnterScore(chance.randrange(1, 60))
+        host.perform(scored if phase == "turn" else CloseRound())
     else:
         play_on(host, 1)
 

@@ -3,6 +3,7 @@
 import json
 import runpy
 import shutil
+from collections import Counter
 from contextlib import closing
 from itertools import pairwise
 
@@ -11,8 +12,9 @@ import pytest
 
 from tabletop.core.players import Service
 from tabletop.core.refusal import Refusal
+from tabletop.core.steps import History
 from tabletop.games.poker.game import TicklePoker
-from tabletop.games.poker.state import PokerSettings
+from tabletop.games.poker.state import Poker, PokerSettings
 from tabletop.games.stakes.timecard import ConfirmReady, DrawCard
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json
@@ -32,8 +34,19 @@ EXPORTS = ("exported.json", "every-field.json", "imported.json", "ringing.json")
 EXPORTS_2 = (*EXPORTS, "check-in.json")
 # No nickname is offered any more, which is what the fixtures' setting asked for.
 GONE = {"/remember_nicknames"}
-# It is in the evening's ladder now.
-TIMING = "/moments/state/game/settings/timing"
+OPT_INS = {
+    "shot": "shot_cap",
+    "clothespin": "clothespin",
+    "paddle": "paddle_cap",
+    "servant": "servant",
+}
+# What is in the evening's ladder and extras now, or among a player's opt-ins.
+MOVED = {
+    "/version",
+    *(f"/moments/state/game/settings/{each}" for each in ("timing", "extras")),
+    *(f"/moments/state/game/{each}" for each in ("extras_due", "shots", "pinned", "servants")),
+    *(f"/moments/players/{each}" for each in OPT_INS.values()),
+}
 SESSION = "20261219-200000-000002"
 
 
@@ -60,7 +73,7 @@ def format_1_file(folder):
 @pytest.mark.parametrize("name", EXPORTS)
 def test_format_1_keeps_every_value_where_it_was_but_those_that_the_upgrade_moves(name):
     saved = decode_evening((FORMAT_1 / name).read_bytes())
-    moved = {"/version", "/moments/state/game/pins", "/moments/state/game/services", TIMING}
+    moved = {*MOVED, "/moments/state/game/pins", "/moments/state/game/services"}
     assert lost(raw(name), json.loads(msgspec.json.encode(saved))) <= moved
 
 
@@ -72,8 +85,8 @@ def test_the_upgrade_puts_clothespins_and_services_on_the_cards():
         on = [(pin["player"], pin["placed_at"]) for pin in game.get("pins", ()) if not pin["off"]]
         assert [(p, pin.placed_at) for p, card in enumerate(cards) for pin in card.pins] == on
         if "pins" in game:
-            assert list(new.state.game.pinned) == [pin["player"] for pin in game["pins"]]
-            assert list(new.state.game.servants) == [s["servant"] for s in game["services"]]
+            assert list(new.state.extras.pinned) == [pin["player"] for pin in game["pins"]]
+            assert list(new.state.extras.servants) == [s["servant"] for s in game["services"]]
         pins_seen = max(pins_seen, len(on))
         services_seen |= {(p, card.serves) for p, card in enumerate(cards) if card.serves}
     assert pins_seen == 2
@@ -157,7 +170,7 @@ def test_format_2_keeps_every_value_where_it_was(name):
             h for at in ("deal", "showdown") for h in (game.get(at) or {}).get("hands", ())
         ):
             hand["brief"] = hand["brief"] or (hand.get("caption") or hand["name"]).split(",")[0]
-    assert lost(as_written, json.loads(msgspec.json.encode(saved))) <= {"/version", TIMING}
+    assert lost(as_written, json.loads(msgspec.json.encode(saved))) <= MOVED
 
 
 @pytest.mark.parametrize("name", ["every-field.db", "locked.db"])
@@ -245,3 +258,34 @@ def test_each_old_game_gets_its_ladder_and_a_card_that_was_drawn_keeps_its_time(
             thens.add((game["type"], ladder["loss"], ladder["then"]))
         assert not any(each.rules.fitted for each in new.state.forfeits)
     assert thens == {("poker", "item", "time card"), ("scrabble", "item", "extras")}
+
+
+OLD_EXPORTS = [*((FORMAT_1, name) for name in EXPORTS), *((FORMAT_2, name) for name in EXPORTS_2)]
+
+
+@pytest.mark.parametrize(("fixtures", "name"), OLD_EXPORTS)
+def test_every_opt_in_and_every_extra_is_as_it_was(fixtures, name):
+    saved = decode_evening((fixtures / name).read_bytes())
+    for old, new in zip(raw(name, fixtures)["moments"], saved.moments, strict=True):
+        for was, now in zip(old["players"] or (), new.players or (), strict=False):
+            assert [now.opted(extra) for extra in OPT_INS] == [was[f] for f in OPT_INS.values()]
+        game, extras = old["state"]["game"] or {}, msgspec.to_builtins(new.state.extras)
+        assert list(new.state.ladder.extras) == game.get("settings", {}).get("extras", [])
+        assert not lost(game.get("extras_due", []), json.loads(json.dumps(extras["due"])))
+        for field in {"shots", "pinned", "servants"} & game.keys():
+            assert list(extras[field]) == game[field]
+        if game.get("type") == "scrabble" and new.players:
+            assert all(card.opt_ins.keys() == OPT_INS.keys() for card in new.players)
+
+
+@pytest.mark.parametrize(("fixtures", "name"), OLD_EXPORTS)
+def test_an_old_poker_game_knows_how_many_hands_each_has_lost(fixtures, name):
+    moments, history = decode_evening((fixtures / name).read_bytes()).moments, History()
+    for moment in moments:
+        history.add(moment.step)
+        if isinstance(moment.state.game, Poker):
+            standing = (moments[number] for number in history.done)
+            in_game = (m for m in standing if m.state.game_number == moment.state.game_number)
+            assert moment.state.game.lost == Counter(
+                p for m in in_game for p in m.step.facts.losers
+            )

@@ -17,9 +17,10 @@ from tabletop.games.ladder import Ladder
 from tabletop.games.poker.actions import ChangeRules, NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import CloseEvening, StartForfeit, StartGame
-from tabletop.games.scrabble.actions import CloseRound, EnterScore, TakeExtras
+from tabletop.games.scrabble.actions import CloseRound, EnterScore
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.stakes import timecard
+from tabletop.games.stakes.extras import TakeExtras
 from tabletop.games.table import Finish
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json, import_file
@@ -32,7 +33,7 @@ from tabletop.saved.trimming import trim, trim_ended, trimmed
 from tabletop.storage.folder import SessionFolder
 from tabletop.storage.session import SessionFile
 from tabletop.timer.timecard import TimeRules
-from tests.support.evenings import NAMES, ROOT, FakeClock, change_limits, state_of
+from tests.support.evenings import NAMES, ROOT, FakeClock, change_limits, state_of, with_extras
 from tests.support.private import PRIVATE, WARY, private_in
 
 FIXTURES = ROOT / "tests/saved_sessions"
@@ -80,11 +81,13 @@ def whole_evening(answers, way, file=None, timing=TimeRules()):
         host.perform(Finish())
     if way == "stopped":
         change_limits(host, 2, replace(host.players[2], stop_word="marmalade"))
-    host.perform(StartGame(ScrabbleSettings("scores", extras=("shot", "clothespin")), (0, 1)))
+    host.perform(
+        StartGame(ScrabbleSettings("scores"), (0, 1), ladder=with_extras("shot", "clothespin"))
+    )
     for action in (EnterScore(9), EnterScore(30), CloseRound()):
         clock.run(60_000)
         host.perform(action)
-    if host.view().game.offer:
+    if host.view().offer:
         host.perform(TakeExtras(clothespin=True) if way == "served" else TakeExtras(shot="alcohol"))
     host.perform(Finish())
     host.perform(CloseEvening())

@@ -22,6 +22,7 @@ from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json
 from tabletop.hosting.room import NeedsTheirYes
+from tabletop.present.care import agreed
 from tabletop.review.exports import as_csv, renamed
 from tabletop.review.page import as_html
 from tabletop.saved.reading import load
@@ -138,8 +139,10 @@ def test_a_timed_entry_has_both_signals_the_lower_limit_and_no_restraints():
     host = turned(RUB, clock, leave_alone=("toes",))
     answer(host, 1, RUB, longest_s=200, stop_word="plum", leave_alone=("toes", "heels"))
     view = host.view().forfeit
-    assert view.stop_signal == "hums (North); “plum” or hums (East)"
-    assert view.leave_alone == ("toes (North)", "toes, heels (East)")
+    assert agreed(view) == [
+        "North. Stop signal: hums. Leave alone: toes",
+        "East. Stop signal: “plum” or hums. Leave alone: toes, heels",
+    ]
     assert view.allowed == "No restraints or gag." and host.care is None
     host.go()
     assert (host.countdown.left_s, host.countdown.longest_ms) == (200, None)

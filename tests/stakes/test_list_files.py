@@ -108,3 +108,7 @@ def test_a_damaged_file_of_lists_is_named_and_not_written_over(folder):
     with pytest.raises(Refusal, match="kept lists cannot be read"):
         folder.lists.keep(OURS)
     assert path.read_bytes() == b"rubbish" * 999
+
+
+def test_a_list_that_was_saved_from_a_terminal_loses_its_colours():
+    assert parse_list("\x1b[32mHum\x1b[0m (30 s)\n") == (ListEntry("Hum", 30),)

@@ -3,9 +3,11 @@
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tabletop.core.actors import TABLE
-from tabletop.core.players import ALLOWANCES, Player
+from tabletop.core.players import ALLOWANCES, EXTRAS, Player
+from tabletop.games.ladder import Ladder
 from tabletop.games.rules import StartGame
 from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.host import Host
@@ -42,10 +44,26 @@ class FakeClock:
         self.uptime += ms
 
 
+def with_extras(*extras):
+    """A ladder that ends in these extras, or in all four."""
+    return Ladder(then="extras", extras=extras or EXTRAS)
+
+
+def changed(limits, **fields):
+    """As `replace`, but an extra's name among the fields is an opt-in."""
+    extras = {extra: int(fields.pop(extra)) for extra in EXTRAS if extra in fields}
+    opt_ins = fields.pop("opt_ins", limits.opt_ins) | extras
+    return replace(limits, opt_ins=opt_ins, **fields)
+
+
+def answer_of(limits, field):
+    return limits.opted(field) if field in EXTRAS else getattr(limits, field)
+
+
 def cards(count, **fields):
     fields = {"longest_s": 1800, "allows": ALLOWANCES, "stop_sign": "hums", **fields}
     read_s = fields["longest_s"] if fields.get("last_words") else 0
-    return [Player(name, True, last_words_s=read_s, **fields) for name in NAMES[:count]]
+    return [changed(Player(name, True, last_words_s=read_s), **fields) for name in NAMES[:count]]
 
 
 def evening(count=4, settings=None, seed="seed", file=None, clock=None, ladder=None, **fields):

@@ -24,7 +24,7 @@ from tabletop.ui.shell.startup import opening
 from tabletop.ui.shell.tv import TvWindow
 from tabletop.ui.shell.window import Window
 from tabletop.words.board import main_word
-from tests.support.evenings import NAMES, FakeClock
+from tests.support.evenings import NAMES, FakeClock, change_limits, changed
 from tests.support.forfeits import Ear
 
 K, M = Qt.Key, Qt.KeyboardModifier
@@ -270,7 +270,7 @@ class Guest:
     def seat(self, names=NAMES[:4], game="1", items=4, minutes="30", last_words=False, allow=""):
         """From home to the house rules, with the cards that `type_in` would give, but untyped."""
         stakes = PASTIMES[int(game) - 1].stakes(self.app)
-        card = replace(NEWCOMER, agreed=True, extras_asked=stakes.extras)
+        card = replace(NEWCOMER, agreed=True, opt_ins=dict.fromkeys(stakes.extras, 0))
         if stakes.items:
             count, item_names = parse_items(str(items))
             card = replace(card, items=count, item_names=item_names, items_asked=True)
@@ -282,6 +282,13 @@ class Guest:
         for name in names:
             Roster(self.app).add(replace(card, nickname=name))
         self.press("N", game, "Enter")
+
+    def turn_on_extras(self, *extras, **opt_ins):
+        """On the house rules. Every card is given these answers, and says no to the rest."""
+        self.choose("With none left", "the extras")
+        self.click(*extras)
+        for player, card in enumerate(self.host.players):
+            change_limits(self.host, player, changed(card, **dict.fromkeys(extras, 0) | opt_ins))
 
     def type_in(self, names=NAMES[:4], game="1", items=4, minutes="30", last_words=False, allow=""):
         """From home to the house rules, by keys."""

@@ -5,9 +5,9 @@ import re
 import time
 from pathlib import Path
 
-import msgspec
-
+from tabletop.games.catalogue import game_of
 from tabletop.storage.preferences import Preferences, save_preferences
+from tabletop.ui.games.stakes.choosing import as_preset
 from tests.support.browser import Handheld, code_on, screenshot
 from tests.support.waiting import eventually
 
@@ -30,9 +30,12 @@ class Party:
         found = re.search(r"^Enter \n(.+?) $", self.words, re.MULTILINE)
         return found[1] if found else ""
 
-    def open(self, game, rules=None):
+    def open(self, game, rules=None, ladder=None):
         """`rules` are house rules by their game's title, as if they had been played last."""
-        last = {title: msgspec.json.encode(each).decode() for title, each in (rules or {}).items()}
+        last = {
+            title: as_preset(each, ladder or game_of(each).ladder)
+            for title, each in (rules or {}).items()
+        }
         save_preferences(self.data, Preferences(last_rules=last))
         self.app = self.desktop.open("--phones", "127.0.0.1:0")
         self.desktop.keys("F11")

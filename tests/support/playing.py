@@ -12,6 +12,8 @@ from tabletop.games.poker.view import PokerView
 from tabletop.games.rules import StartGame
 from tabletop.games.scrabble import actions as scrabble
 from tabletop.games.stakes import timecard
+from tabletop.games.stakes.extras import TakeExtras
+from tabletop.games.stakes.servant import AgreeService
 from tabletop.games.table import Finish
 from tabletop.storage.database import connect
 from tabletop.timer.lastwords import Call
@@ -31,7 +33,11 @@ def play_on(host, steps):
             host.release()
         elif view.forfeit:
             _forfeit_step(host, view.forfeit)
-        elif view.game is None or view.game.phase == "over":
+        elif view.offer:
+            host.perform(TakeExtras())
+        elif view.asking is not None:
+            host.perform(AgreeService(view.asking, None))
+        elif view.game is None or not view.game_on:
             seats = [player.player for player in view.present]
             for seat in seats:
                 card = host.players[seat]
@@ -84,8 +90,6 @@ def _scrabble_step(view):
         "turn": scrabble.Pass(),
         "dispute": scrabble.Decide(play_stands=False),
         "close": scrabble.CloseRound(),
-        "extras": scrabble.TakeExtras(),
-        "servant": scrabble.AgreeService(view.asking, None),
     }
     return steps.get(view.phase, scrabble.CloseFinal(racks))
 

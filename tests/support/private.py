@@ -6,12 +6,11 @@ WARY = {
     "leave_alone": ("left heel",),
     "stop_word": "quince",
     "stop_sign": "hums twice",
-    "shot_cap": 7,
-    "clothespin": True,
+    "opt_ins": {"shot": 7, "clothespin": 1},
 }
 PRIVATE = (
-    *(b'"longest_s":83', b"blindfold", b"left heel", b"quince", b"hums twice", b'"shot_cap":7'),
-    *(b'"clothespin":true', b"served_ms", b'"revealed_s":', b"The clock starts"),
+    *(b'"longest_s":83', b"blindfold", b"left heel", b"quince", b"hums twice", b'"shot":7'),
+    *(b'"clothespin":1', b"served_ms", b'"revealed_s":', b"The clock starts"),
 )
 
 

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable, Collection, Hashable, Sequence
 
-from markupsafe import Markup
 from msgspec.structs import replace
 
 from tabletop.core.actors import ROOM, Viewer
@@ -24,6 +23,7 @@ from tabletop.games.anygame.view import AnyGameView, view_of
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game, Lineup
 from tabletop.games.ladder import Ladder
+from tabletop.games.stakes.bill import time_cards_for
 from tabletop.games.stakes.knockout import knockout_length, rematch_players
 from tabletop.games.table import (
     FAR_TOO_MANY,
@@ -82,7 +82,10 @@ class TablesOwnGame(Game[AnyGameSettings, AnyGameState, AnyGameView]):
         return knockout_length(ladder, players, ROUND_S)
 
     def check(self, state: AnyGameState, table: Table, from_a_record: bool) -> None:
-        require(state.rounds < FAR_TOO_MANY, "there are far too many rounds")
+        require(
+            max((state.rounds, *state.lost.values())) < FAR_TOO_MANY,
+            "there are far too many rounds",
+        )
         require(distinct_among(state.winners or (), state.seats), "a winner has no seat")
         if lost := state.latest:
             require(lost.losers and distinct_among(lost.losers, state.seats), "a loser has no seat")
@@ -100,14 +103,14 @@ class TablesOwnGame(Game[AnyGameSettings, AnyGameState, AnyGameView]):
             return OwnUp(chance.choice(view.playing))
         return EnterRoundScores({player: chance.randrange(10) for player in view.playing})
 
+    def name(self, state: AnyGameState) -> str:
+        return state.settings.name
+
     def after_forfeits(self, state: AnyGameState, table: Table) -> AnyGameState:
         return replace(state, latest=None)
 
     def round_just_lost(self, state: AnyGameState) -> str:
         return f"Round {state.rounds}"
-
-    def final_html(self, view: AnyGameView) -> Markup:
-        return Markup() if view.title == TITLE else Markup("<p>Played: {}</p>").format(view.title)
 
     def for_keeping(self, state: AnyGameState, step: Step, table: Table) -> Outcome[AnyGameState]:
         """Tells of everybody who went out in the same way, with a timed forfeit or without."""
@@ -119,8 +122,7 @@ class TablesOwnGame(Game[AnyGameSettings, AnyGameState, AnyGameView]):
         if step.facts.event != "round":
             return Outcome(replace(state, latest=None), step.label, sentence)
         lost = replace(lost, timed=())
-        drawing = lost.out if table.ladder.then == "time card" else ()
-        timed = tuple(table.forfeit_for(player, state.rounds) for player in drawing)
+        timed = time_cards_for(table, lost.out, state.rounds)
         sentence = rules.sentence_for(state, lost, table)
         return Outcome(replace(state, latest=lost), step.label, sentence, timed=timed)
 

@@ -17,6 +17,8 @@ from tabletop.games.anygame.state import (
 )
 from tabletop.games.game import News
 from tabletop.games.stakes.bill import bill_for, going_out, paying
+from tabletop.games.stakes.knockout import with_losses
+from tabletop.games.stakes.servant import with_servants
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
 
 MOST_POINTS = 999_999
@@ -50,7 +52,8 @@ def apply(game: AnyGameState, action: Action, table: Table) -> Outcome[AnyGameSt
         case Finish():
             after = replace(game, winners=game.still_in, latest=None)
             facts = Facts("end", players=tuple(game.seats), winners=game.still_in)
-            return Outcome(after, "end of game", f"{winning(game.still_in)}.", facts)
+            extras = with_servants(table, (p for p, at in game.seats.items() if at == "out"))
+            return Outcome(after, "end of game", f"{winning(game.still_in)}.", facts, extras=extras)
     raise Refusal("That is not a move in this game.")
 
 
@@ -85,18 +88,24 @@ def _settle(
     replay = len(out) == len(playing)
     payers, out = ((), ()) if replay else (losers, out)
     winners, number = _winners(game, scores), game.rounds + 1
-    bill = bill_for(table, payers, none_left=out, occasion=number, winners=winners)
+    so_far = with_losses(game.lost, payers)
+    none_left = {player: so_far[player] for player in out}
+    bill = bill_for(
+        table, payers, none_left=none_left, occasion=number, winners=winners, players=playing
+    )
     lost = LostRound(losers, scores, replay, bill.stripped, out, bill.timed)
-    after = replace(_placed(game, out, "out"), rounds=number, latest=lost)
-    facts = Facts("round", players=playing, losers=payers, out=out)
+    after = replace(_placed(game, out, "out"), rounds=number, latest=lost, lost=so_far)
+    facts = Facts("round", players=playing, losers=payers, scores=scores, out=out)
     sentence = sentence_for(after, lost, table)
-    return Outcome(after, "round", sentence, facts, bill.stripped, bill.forfeits)
+    return Outcome(
+        after, "round", sentence, facts, bill.stripped, bill.forfeits, extras=bill.extras
+    )
 
 
 def _winners(game: AnyGameState, scores: dict[int, int]) -> tuple[int, ...]:
-    """Naming the loser leaves a winner only where two play. `bill_for` leaves the losers out."""
+    """Naming the loser names no winner."""
     if not scores:
-        return game.playing if len(game.playing) == 2 else ()
+        return ()
     best = (max if game.settings.loser == "lowest" else min)(scores.values())
     return tuple(player for player in game.playing if scores[player] == best)
 

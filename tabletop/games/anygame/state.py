@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from tabletop.core.steps import GAME_NAME_LENGTH
 from tabletop.core.value import Count, Points, Value
 from tabletop.games.table import Action, PlayerAction
 
 TAG = "any"
 TITLE = "Any game"
-NAME_LENGTH = 30
 Loser = Literal["named", "lowest", "highest"]
 Place = Literal["in", "sitting_out", "out", "left"]
 
@@ -17,7 +17,7 @@ Place = Literal["in", "sitting_out", "out", "left"]
 class AnyGameSettings(Value, frozen=True, tag=TAG):
     """A round's `loser` is named by the table, or has the lowest or the highest score."""
 
-    name: Annotated[str, Meta(max_length=NAME_LENGTH)] = ""
+    name: Annotated[str, Meta(max_length=GAME_NAME_LENGTH)] = ""
     loser: Loser = "named"
 
 
@@ -33,13 +33,17 @@ class LostRound(Value, frozen=True):
 
 
 class AnyGameState(Value, frozen=True, tag=TAG):
-    """`latest` stays until the forfeits that it brought are over."""
+    """`latest` stays until the forfeits that it brought are over.
+
+    `lost` counts the rounds that each player has lost.
+    """
 
     settings: AnyGameSettings
     seats: dict[Count, Place]
     rounds: Count = 0
     latest: LostRound | None = None
     winners: tuple[Count, ...] | None = None
+    lost: dict[Count, Count] = {}
 
     @property
     def still_in(self) -> tuple[int, ...]:

@@ -11,7 +11,9 @@ from tabletop.games.table import FAR_TOO_MANY, Table, distinct_among
 
 def check(game: Poker, table: Table) -> None:
     """Raises `Refusal` with the contradiction, as the end of a sentence."""
-    require(game.hand_number < FAR_TOO_MANY, "a count is beyond any evening")
+    require(
+        max((game.hand_number, *game.lost.values())) < FAR_TOO_MANY, "a count is beyond any evening"
+    )
     seats = game.seats.keys()
     dealt_in = {player for player, status in game.seats.items() if status == "in"}
     require(len(seats) >= 2, "the game has fewer than two seats")

@@ -8,6 +8,7 @@ from tabletop.core.steps import Step
 from tabletop.core.wording import winning
 from tabletop.games.poker.narration import consequence_of
 from tabletop.games.poker.state import Poker
+from tabletop.games.stakes.bill import time_cards_for
 from tabletop.games.table import Outcome, Table
 
 # As `changes.py` writes it, after “an end”.
@@ -26,9 +27,9 @@ def for_keeping(game: Poker, step: Step, table: Table) -> Outcome[Poker]:
         consequence = consequence_of(table, showdown.stripped, out, ())
         told = replace(game, showdown=replace(showdown, consequence=consequence, timed=()))
         sentence = step.sentence.replace(showdown.consequence, consequence)
-        drawing = out if table.ladder.then == "time card" else ()
-        timed = (table.forfeit_for(player, game.hand_number) for player in drawing)
-        return Outcome(told, step.label, sentence, timed=tuple(timed))
+        return Outcome(
+            told, step.label, sentence, timed=time_cards_for(table, out, game.hand_number)
+        )
     # The end of a forfeit clears the cards away, and may share its sentence with the game's end.
     sentence = _FINISHING_TIME.sub(" at a set time", step.sentence)
     if step.facts.event == "end":

@@ -16,6 +16,7 @@ from tabletop.games.poker.actions import (
     ShowHands,
 )
 from tabletop.games.poker.state import TITLE, Deal, Poker, PokerSettings, Status, check_room
+from tabletop.games.stakes.servant import with_servants
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
 
 
@@ -67,7 +68,8 @@ def apply(game: Poker, action: Action, table: Table) -> Outcome[Poker]:
         case Finish():
             after = replace(game, winners=game.still_in, deal=None, playoff=())
             facts = Facts("end", players=tuple(game.seats), winners=game.still_in)
-            return Outcome(after, "end of game", f"{winning(game.still_in)}.", facts)
+            extras = with_servants(table, (p for p, at in game.seats.items() if at == "out"))
+            return Outcome(after, "end of game", f"{winning(game.still_in)}.", facts, extras=extras)
     raise Refusal("That is not a move in poker.")
 
 

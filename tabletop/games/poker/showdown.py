@@ -15,6 +15,7 @@ from tabletop.core.wording import MOST_NAMED, in_brief, percent, who
 from tabletop.games.poker.narration import consequence_of
 from tabletop.games.poker.state import Deal, Poker, Showdown, Shown, Status
 from tabletop.games.stakes.bill import bill_for
+from tabletop.games.stakes.knockout import with_losses
 from tabletop.games.table import Outcome, Table
 
 # More than `closeness` ever gives.
@@ -95,10 +96,16 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
         losers = going = ()
     best = max((hand.strength for hand in showdown.hands), default=0)
     winners = [hand.player for hand in showdown.hands if hand.strength == best]
-    if not winners and len(game.next_players) == 2:
-        # The table named only the loser, which leaves a winner only where two play.
-        winners = list(game.next_players)
-    bill = bill_for(table, losers, none_left=going, occasion=game.hand_number, winners=winners)
+    played = tuple(held.player for held in game.deal.hands) if game.deal else game.next_players
+    lost = with_losses(game.lost, losers)
+    bill = bill_for(
+        table,
+        losers,
+        none_left={player: lost[player] for player in going},
+        occasion=game.hand_number,
+        winners=winners,
+        players=played,
+    )
     stripped, drawing = bill.stripped, bill.timed
     consequence = consequence_of(table, stripped, going, drawing)
     if replay:
@@ -113,8 +120,8 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
         ),
         playoff=lowest if replay else (),
         idle_since=table.now,
+        lost=lost,
     )
-    played = tuple(held.player for held in game.deal.hands) if game.deal else game.next_players
     return Outcome(
         after,
         "showdown",
@@ -122,4 +129,5 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
         Facts("hand", players=played, losers=losers, feats=tuple(feats), out=going),
         stripped=stripped,
         timed=bill.forfeits,
+        extras=bill.extras,
     )

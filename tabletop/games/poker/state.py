@@ -75,6 +75,8 @@ class Showdown(Value, frozen=True):
 
 
 class Poker(Value, frozen=True, tag=TAG):
+    """`lost` counts the hands that each player has lost."""
+
     settings: PokerSettings
     seats: dict[Count, Status]
     idle_since: Instant
@@ -84,6 +86,7 @@ class Poker(Value, frozen=True, tag=TAG):
     showdown: Showdown | None = None
     playoff: tuple[Count, ...] = ()
     winners: tuple[Count, ...] | None = None
+    lost: dict[Count, Count] = {}
 
     @property
     def form(self) -> Form:

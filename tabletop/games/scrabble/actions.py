@@ -1,6 +1,6 @@
 """What the table can do in a Scrabble game."""
 
-from typing import Literal
+from typing import ClassVar
 
 from tabletop.games.scrabble.placing import Laid
 from tabletop.games.table import Action
@@ -68,7 +68,11 @@ class CloseFinal(Action, frozen=True):
     racks: dict[int, tuple[str, ...] | int] = {}
 
 
-class Correct(Action, frozen=True):
+class Amendment(Action, frozen=True):
+    amends: ClassVar[bool] = True
+
+
+class Correct(Amendment, frozen=True):
     """Sets a play's score. With scores only, `word` replaces its word too."""
 
     round_index: int
@@ -77,31 +81,14 @@ class Correct(Action, frozen=True):
     word: str = ""
 
 
-class Replay(Action, frozen=True):
+class Replay(Amendment, frozen=True):
     """New tiles for earlier plays. They change together, since each may rest on another."""
 
     plays: tuple[Laid, ...]
 
 
-class GiveBack(Action, frozen=True):
+class GiveBack(Amendment, frozen=True):
     """Returns the item of a round that, after a correction, the player did not lose."""
 
     round_index: int
     player: int
-
-
-class TakeExtras(Action, frozen=True):
-    """Nothing picked declines them all."""
-
-    shot: Literal["soft", "alcohol"] | None = None
-    clothespin: bool = False
-    paddle: bool = False
-    giver: int | None = None
-
-
-class AgreeService(Action, frozen=True):
-    """No winner means that one of the two said no."""
-
-    servant: int
-    winner: int | None
-    shared: bool = False

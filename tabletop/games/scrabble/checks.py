@@ -24,9 +24,7 @@ def check(game: Scrabble, present: Collection[int], from_a_record: bool) -> None
     require(
         distinct_among(game.winners or (), seats) and game.winners != (), "a winner has no seat"
     )
-    owed = chain(*((due.player, *due.givers) for due in game.extras_due))
-    named = {*game.shots, *game.pinned, *game.servants, *owed, game.went_out} - {None}
-    require(named <= seats, "a player who is named has no seat")
+    require(game.went_out in (None, *seats), "a player who is named has no seat")
     require(
         from_a_record or not (game.imported or game.imported_seats),
         "a game that was played here is marked as a record",

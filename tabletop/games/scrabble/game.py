@@ -14,12 +14,12 @@ from tabletop.games.game import Game, Lineup, LookUp, PlayLine, Record, Remark
 from tabletop.games.ladder import Ladder
 from tabletop.games.scrabble import actions, checks, milestones, rules, sample
 from tabletop.games.scrabble.gcg.writing import as_gcg
-from tabletop.games.scrabble.play.extras import to_be_asked
 from tabletop.games.scrabble.recap import html
 from tabletop.games.scrabble.recap.remarks import remarks
 from tabletop.games.scrabble.sheet import plays_of
 from tabletop.games.scrabble.state import TAG, TITLE, Scrabble, ScrabbleSettings
 from tabletop.games.scrabble.view import ScrabbleView, view_of
+from tabletop.games.stakes.bill import time_cards_for
 from tabletop.games.table import Action, Outcome, SitOut, Table
 from tabletop.words.tiles import tile_set
 
@@ -50,17 +50,13 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
     def turn(self, state: Scrabble, table: Table) -> Hashable:
         """A challenge or a correction ends it only by changing the board, or whose turn it is."""
         laid = tuple((turn.tiles, turn.withdrawn) for turn in state.turns() if turn.kind == "play")
-        at_the_board = len(state.rounds), state.on_turn, state.went_out, laid
-        return at_the_board, state.extras_due[:1], state.winners, to_be_asked(state, table)[:1]
+        return len(state.rounds), state.on_turn, state.went_out, laid, state.winners
 
     def offered(self, state: Scrabble, player: int) -> Collection[type[Action]]:
         kinds: list[type[Action]] = []
         if state.winners is None and player in state.still_in:
             kinds.append(SitOut)
-        if state.extras_due:
-            if player == state.extras_due[0].player:
-                kinds.append(actions.TakeExtras)
-        elif state.dispute is None:
+        if state.dispute is None:
             if player == state.on_turn:
                 scoring = actions.EnterScore if state.settings.tiles == "scores" else actions.Play
                 kinds += (scoring, actions.Pass, *[actions.Exchange] * state.may_exchange)
@@ -87,9 +83,6 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
     ) -> Action:
         return sample.step(view_for, chance)
 
-    def owes(self, state: Scrabble) -> bool:
-        return bool(state.extras_due)
-
     def round_just_lost(self, state: Scrabble) -> str:
         return f"Round {sum(played.verdict is not None for played in state.rounds)}"
 
@@ -113,12 +106,10 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
         return Record(text, tuple(notes))
 
     def for_keeping(self, state: Scrabble, step: Step, table: Table) -> Outcome[Scrabble]:
-        kept = replace(state, extras_due=(), shots=(), pinned=(), servants=())
         verdicts = [played.verdict for played in state.rounds if played.verdict]
-        closing = step.facts.event in ("round", "end") and table.ladder.then == "time card"
-        bare = (p for v in verdicts[-1:] if closing for p in v.losers if p not in v.stripped)
-        timed = tuple(table.forfeit_for(player, 0) for player in bare)
-        return Outcome(kept, step.label, step.sentence, timed=timed)
+        closing = step.facts.event in ("round", "end")
+        bare = [p for v in verdicts[-1:] if closing for p in v.losers if p not in v.stripped]
+        return Outcome(state, step.label, step.sentence, timed=time_cards_for(table, bare, 0))
 
     def reworded(self, state: Scrabble, reword: Callable[[str], str]) -> Scrabble:
         if state.dispute is None:

@@ -9,7 +9,7 @@ from tabletop.games.scrabble.milestones import why_won
 from tabletop.games.scrabble.state import Dispute, Scrabble
 from tabletop.words.tiles import RACK_SIZE
 
-Phase = Literal["turn", "dispute", "close", "blocked", "racks", "extras", "servant", "over"]
+Phase = Literal["turn", "dispute", "close", "blocked", "racks", "extras", "over"]
 
 
 def news_in(game: Scrabble, phase: Phase, step: Step, cost: str) -> News:

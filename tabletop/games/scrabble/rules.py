@@ -6,7 +6,7 @@ from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import listed, who
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.milestones import totals
-from tabletop.games.scrabble.play import corrections, extras, rounds, turns
+from tabletop.games.scrabble.play import corrections, rounds, turns
 from tabletop.games.scrabble.state import TITLE, Scrabble, ScrabbleSettings
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
 from tabletop.words.tiles import BLANK, RACK_SIZE, alphabetical, tile_set
@@ -42,10 +42,6 @@ def apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
 
 def _apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
     match action:
-        case actions.TakeExtras():
-            return extras.take(game, action, table)
-        case actions.AgreeService():
-            return extras.agree(game, action, table)
         case actions.Correct():
             return corrections.correct(game, action, table)
         case actions.Replay():
@@ -59,13 +55,12 @@ def _apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
         case Join():
             raise Refusal("Nobody joins a Scrabble game once it has begun.")
         case Finish():
-            return rounds.finish(replace(game, extras_due=()))
+            return rounds.finish(game)
         case actions.Decide(play_stands):
             return turns.decide(game, play_stands, table)
         case actions.LookAgain():
             return turns.look_again(game, action)
     require(game.dispute is None, "Settle the challenge first.")
-    require(not game.extras_due, "Settle the extras first.")
     match action:
         case actions.Play():
             return turns.play(game, action)
@@ -116,10 +111,9 @@ def _leave(game: Scrabble, player: int, table: Table) -> Outcome[Scrabble]:
         held=game.held | {player: 0},
         in_bag=game.in_bag + game.held[player],
         dispute=None if involved else dispute,
-        extras_due=tuple(owed for owed in game.extras_due if owed.player != player),
     )
     sentence = f"{who(player)} leaves the board and returns their tiles."
     if len(game.still_in) > 1:
         return Outcome(game, "leaving", sentence)
-    end = rounds.finish(replace(game, extras_due=()))
+    end = rounds.finish(game)
     return replace(end, label="leaving", sentence=f"{sentence} {end.sentence}")

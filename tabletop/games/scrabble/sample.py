@@ -31,8 +31,6 @@ _EXCHANGED = 3
 
 def step(view_for: Callable[[Viewer], ScrabbleView], chance: random.Random) -> Action:
     view = view_for(ROOM)
-    if view.phase == "extras":
-        return actions.TakeExtras()
     if view.dispute:
         return actions.Decide(not view.dispute.unknown)
     if view.challengers and chance.random() < _CHALLENGE_CHANCE:

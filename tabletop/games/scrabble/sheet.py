@@ -63,8 +63,8 @@ def columns_of(game: Scrabble, table: Table) -> tuple[Column, ...]:
             game.totals[player],
             player in game.left,
             game.held[player],
-            game.shots.count(player),
-            game.pinned.count(player),
+            table.extras.shots.count(player),
+            table.extras.pinned.count(player),
         )
         for player in game.seats
     )

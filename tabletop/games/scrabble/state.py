@@ -14,7 +14,6 @@ from tabletop.words.tiles import RACK_SIZE, Language, tile_set
 
 TAG = "scrabble"
 TITLE = "Strip Scrabble"
-Extra = Literal["shot", "clothespin", "paddle", "servant"]
 
 
 class ScrabbleSettings(Value, frozen=True, tag=TAG):
@@ -27,7 +26,6 @@ class ScrabbleSettings(Value, frozen=True, tag=TAG):
     language: Language = "english"
     exchange_needs_seven: bool = False
     zeroed_points_stay: bool = False
-    extras: tuple[Extra, ...] = ()
     starter: Count | None = None
     turn_minutes: Literal[0, 1, 2, 3, 5] = 0
 
@@ -113,18 +111,8 @@ class Dispute(Value, frozen=True):
     judge: str
 
 
-class ExtraDue(Value, frozen=True):
-    player: Count
-    givers: tuple[Count, ...]
-    rounds_lost: Count
-
-
 class Scrabble(Value, frozen=True, tag=TAG):
-    """`seats` begins with the starter. With real tiles, `held` and `in_bag` are worked out.
-
-    `shots` and `pinned` name a player once for each one in this game. `servants` are those who are
-    asked at the end; their answers are kept with their limits.
-    """
+    """`seats` begins with the starter. With real tiles, `held` and `in_bag` are worked out."""
 
     settings: ScrabbleSettings
     seats: Annotated[tuple[Count, ...], Meta(min_length=2, max_length=4)]
@@ -137,10 +125,6 @@ class Scrabble(Value, frozen=True, tag=TAG):
     rounds: Annotated[tuple[Round, ...], Meta(min_length=1)] = (Round(),)
     went_out: Count | None = None
     dispute: Dispute | None = None
-    extras_due: tuple[ExtraDue, ...] = ()
-    shots: tuple[Count, ...] = ()
-    pinned: tuple[Count, ...] = ()
-    servants: tuple[Count, ...] = ()
     winners: tuple[Count, ...] | None = None
     imported: tuple[Move, ...] = ()
     imported_seats: tuple[Count, ...] = ()
@@ -206,6 +190,11 @@ class Scrabble(Value, frozen=True, tag=TAG):
             for index, played in enumerate(self.rounds)
             for player in (played.verdict.wrongly_stripped if played.verdict else ())
         )
+
+    def rounds_lost(self, player: int) -> int:
+        """Only a round that was lost at the time, and still is by the scores, counts."""
+        verdicts = (played.verdict for played in self.rounds if played.verdict)
+        return sum(player in each.losers and player in each.by_the_scores for each in verdicts)
 
     def turns(self) -> Iterator[Turn]:
         return (turn for played in self.rounds for turn in played.turns)

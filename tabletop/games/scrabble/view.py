@@ -6,10 +6,9 @@ from tabletop.core.wording import in_brief, who
 from tabletop.games.game import GameView
 from tabletop.games.scrabble.narration import Phase, news_in, safety
 from tabletop.games.scrabble.placing import Laid
-from tabletop.games.scrabble.play.extras import OpenExtras, may_be_served, offer, to_be_asked
 from tabletop.games.scrabble.sheet import Column, Row, columns_of, plays_of, rows_of
 from tabletop.games.scrabble.state import TAG, TITLE, Dispute, Scrabble, ScrabbleSettings, Turn
-from tabletop.games.table import Loss, PlayerView, Table, loss_of, player_view
+from tabletop.games.table import Loss, Table, loss_of, player_view
 from tabletop.words.board import Board, Square, Tile
 from tabletop.words.tiles import alphabetical
 
@@ -37,7 +36,7 @@ class WronglyLost(Value, frozen=True):
 
 
 class ScrabbleView(GameView, frozen=True):
-    """`rack` is the viewer's own, with the app's bag. `asking` is the servant who is to answer."""
+    """`rack` is the viewer's own, with the app's bag."""
 
     rack: tuple[str, ...]
     settings: ScrabbleSettings
@@ -54,9 +53,6 @@ class ScrabbleView(GameView, frozen=True):
     open_words: tuple[str, ...]
     challengers: tuple[int, ...]
     dispute: Dispute | None
-    offer: OpenExtras | None
-    asking: int | None
-    may_be_served: tuple[PlayerView, ...]
     reason: str
     consequence: str
     safety: str
@@ -74,8 +70,7 @@ class ScrabbleView(GameView, frozen=True):
 
 
 def view_of(game: Scrabble, table: Table, viewer: Viewer) -> ScrabbleView:
-    asking = next(iter(to_be_asked(game, table)), None)
-    phase, on_turn = _phase(game, asking), game.on_turn
+    phase, on_turn = _phase(game, table), game.on_turn
     rows = rows_of(game)
     result = _result(game, rows, table)
     headline, reason, consequence = news_in(
@@ -104,9 +99,6 @@ def view_of(game: Scrabble, table: Table, viewer: Viewer) -> ScrabbleView:
         open_words=game.open_play.words if game.open_play else (),
         challengers=game.challengers,
         dispute=game.dispute,
-        offer=offer(game, game.extras_due[0], table) if game.extras_due else None,
-        asking=asking,
-        may_be_served=tuple(player_view(table, each) for each in may_be_served(game, table)),
         headline=table.say(headline),
         reason=table.say(reason),
         consequence=consequence,
@@ -129,11 +121,11 @@ def _may_go_out(game: Scrabble, last: Turn | None) -> bool:
     return last in game.round.turns and last.stands
 
 
-def _phase(game: Scrabble, asking: int | None) -> Phase:
-    if game.extras_due:
+def _phase(game: Scrabble, table: Table) -> Phase:
+    if table.extras.due:
         return "extras"
     if game.winners is not None:
-        return "over" if asking is None else "servant"
+        return "over"
     if game.dispute:
         return "dispute"
     if game.went_out is not None:

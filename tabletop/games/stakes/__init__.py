@@ -1,1 +1,1 @@
-"""What losers pay, whatever the game: the terms, the bill, the time card and the list."""
+"""What losers pay in any game: the terms, the bill, the time card, the list and the extras."""

@@ -1,9 +1,11 @@
 """Turns a game's losers into what each of them pays, by the evening's ladder."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tabletop.core.wording import they
+from tabletop.games.ladder import Extras
+from tabletop.games.stakes.extras import due_from
 from tabletop.games.table import Table
 from tabletop.timer.forfeit import Forfeit
 
@@ -15,6 +17,7 @@ class Bill(NamedTuple):
 
     stripped: tuple[int, ...]
     forfeits: tuple[Forfeit, ...]
+    extras: Extras
 
     @property
     def timed(self) -> tuple[int, ...]:
@@ -26,20 +29,25 @@ def bill_for(
     table: Table,
     losers: Sequence[int],
     *,
-    none_left: Sequence[int],
+    none_left: Mapping[int, int],
     occasion: int,
     winners: Sequence[int] = (),
+    players: Sequence[int] = (),
     one_time_card: bool = False,
 ) -> Bill:
-    """For hand or round number `occasion`. `none_left` are the losers on the ladder's last rung.
+    """For hand or round number `occasion`. `none_left` has the losers on the ladder's last rung.
+
+    With each is how many hands or rounds they have lost, this one included. Without `winners`, the
+    other of two `players` is one. Among more, the loser names one for an extra.
 
     With `one_time_card` nobody draws it twice in a game. A forfeit that was settled before an undo
     is not due again, and whoever chose “No timed forfeit” gets none.
     """
     ladder, due = table.ladder, []
     stripped = tuple(player for player in losers if table.items_left(player))
+    best = [player for player in winners or players if player not in losers]
     # Where several share the win, the seed picks one.
-    others = table.shuffled((p for p in winners if p not in losers), f"winner {occasion}")
+    others = table.shuffled(best, f"winner {occasion}") if winners or len(players) == 2 else ()
     for player in losers:
         last = player in none_left
         if (ladder.has_lives and player in stripped) or (last and ladder.then == "list"):
@@ -47,7 +55,14 @@ def bill_for(
             due.append(Forfeit(key, player, ladder.timing, from_list=True, winner=winner))
         if last and ladder.then == "time card" and table.players[player].longest_s:
             due.append(table.forfeit_for(player, 0 if one_time_card else occasion))
-    return Bill(stripped, tuple(each for each in due if each.key not in table.settled))
+    forfeits = tuple(each for each in due if each.key not in table.settled)
+    return Bill(stripped, forfeits, due_from(table, none_left, best))
+
+
+def time_cards_for(table: Table, none_left: Sequence[int], occasion: int) -> tuple[Forfeit, ...]:
+    """Those that these losers would draw if nobody had chosen “No timed forfeit”."""
+    drawing = none_left if table.ladder.then == "time card" else ()
+    return tuple(table.forfeit_for(player, occasion) for player in drawing)
 
 
 def paying(table: Table, stripped: Sequence[int]) -> str:

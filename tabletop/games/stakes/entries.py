@@ -21,7 +21,7 @@ def is_allowed(forfeit: Forfeit, entry: ListEntry, table: Table) -> bool:
         return False
     return all(
         player in table.present
-        and table.players[player].opt_ins.get(entry.id)
+        and table.players[player].opted(entry.id)
         and not (entry.seconds and table.players[player].longest_s == 0)
         for player in replace(forfeit, entry=entry).involved
     )

@@ -1,7 +1,7 @@
-"""What the games share in which a player with none left is out: their length, and a rematch."""
+"""What the games share in which a player with none left is out."""
 
 import random
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from tabletop.core.players import Player
 from tabletop.games.estimate import RUNS, Estimate, Simulated, summed_up
@@ -43,3 +43,8 @@ def knockout_length(
                 total_s += _GETTING_READY_S
         runs.append(Simulated(rounds, timer_s, total_s + timer_s))
     return summed_up(runs)
+
+
+def with_losses(lost: Mapping[int, int], losers: Iterable[int]) -> dict[int, int]:
+    """How many hands or rounds each player has lost, with one more for these."""
+    return {**lost, **{player: lost.get(player, 0) + 1 for player in losers}}

@@ -15,10 +15,12 @@ from tabletop.hosting.seating import Change, Stay
 from tabletop.phones.games.catalogue import new_parts
 from tabletop.phones.games.part import Part
 from tabletop.phones.seat import Seat, Situation
+from tabletop.phones.seats.extras import ExtrasPart
 from tabletop.phones.seats.forfeit import care_scene, due_scene
 from tabletop.phones.seats.form import form_for, proposal_form, with_draft, without_raises
 from tabletop.phones.seats.register import Phone
 from tabletop.phones.views import Button, CardForm, Care, Look, Me, PhoneView, Scene, Words
+from tabletop.present.extras import deciders
 from tabletop.present.offers import Offer, aftercare_offers, seat_offers, waiting_notice
 from tabletop.present.stakes import entry_news
 
@@ -34,14 +36,19 @@ class Director:
 
     def __init__(self, situation: Situation) -> None:
         self.situation = situation
-        self.parts = new_parts()
+        self._games = new_parts()
+        self.extras = ExtrasPart()
         self._last_asked: Stakes | None = None
+
+    @property
+    def parts(self) -> list[Part]:
+        return [*self._games.values(), self.extras]
 
     @property
     def stamp(self) -> Hashable:
         seating = self.situation.seating
         waiting = tuple(seating.waiting.values()) if seating else ()
-        return waiting, tuple(part.stamp for part in self.parts.values())
+        return waiting, tuple(part.stamp for part in self.parts)
 
     @property
     def stakes(self) -> Stakes:
@@ -60,7 +67,7 @@ class Director:
         self._last_asked = situation.asking or self._last_asked
 
     def part(self, view: EveningView) -> Part:
-        return self.parts[view.game.tag if view.game else ""]
+        return self._games[view.game.tag if view.game else ""]
 
     def seat(self, player: int | None, seen: int = 0) -> Seat | None:
         """None until the evening has begun, and for a phone with no player."""
@@ -140,7 +147,11 @@ class Director:
         news = moment.news if moment else part.news(view.game)
         if view.forfeit and view.forfeit.entry:
             news = entry_news(view.forfeit, view.forfeit.entry)
-        return news, due_scene(seat, view.forfeit) if view.forfeit else part.scene(seat)
+        if view.forfeit:
+            return news, due_scene(seat, view.forfeit)
+        if deciders(view) and not seat.held:
+            return news, self.extras.scene(seat)
+        return news, _with_services(part.scene(seat), view)
 
     def _seat_offers(self, seat: Seat) -> list[Offer[Change | Stay]]:
         view, host, player = seat.evening, seat.host, seat.player
@@ -207,3 +218,13 @@ class Director:
         if waiting := self._waiting(seat):
             return waiting_notice(view, waiting)
         return view.sentence if view.kind in ("undo", "redo") else ""
+
+
+def _with_services(scene: Scene, view: EveningView) -> Scene:
+    """Once the game is over, it says how the question of serving came out."""
+    if view.game_on or not isinstance(scene, Words):
+        return scene
+    services = [service.sentence for service in view.services]
+    if "servant" in view.ladder.extras_in_force and not services:
+        services = ["Nobody serves."]
+    return replace(scene, lines=(*scene.lines, *services))

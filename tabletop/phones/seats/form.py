@@ -18,7 +18,7 @@ PROPOSAL = "proposal"
 
 def form_for(limits: Player, stakes: Stakes, due: bool) -> CardForm:
     """The card for these stakes. If `due`, it asks for the agreement anew."""
-    terms = " ".join((stakes.words, *(entry.id for entry in stakes.entries)))
+    terms = " ".join((stakes.words, *stakes.extras, *(entry.id for entry in stakes.entries)))
     key = f"{due}/{sha256(terms.encode()).hexdigest()[:8]}"
     questions = tuple(
         replace(each, note=asked.about_items(stakes)) if each == asked.ITEMS else each

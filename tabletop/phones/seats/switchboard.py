@@ -51,6 +51,7 @@ class Switchboard:
             self._cards.advance()
             view = host.view()
             self.director.part(view).advance(host, view)
+            self.director.extras.advance(host, view)
 
     def view(self, phone: Phone) -> PhoneView:
         return self.director.view(phone, self.director.seat(phone.player))

@@ -29,8 +29,8 @@ def answers_of(limits: Player) -> dict[str, str]:
     ticks = {each: each in (limits.allows or ()) for each in ALLOWANCES} | {
         "agreed": limits.agreed,
         "last words": limits.last_words,
-        "clothespin": limits.clothespin,
-        "servant": limits.servant,
+        "clothespin": bool(limits.opted("clothespin")),
+        "servant": bool(limits.opted("servant")),
     }
     return {
         "nickname": limits.nickname,
@@ -40,8 +40,8 @@ def answers_of(limits: Player) -> dict[str, str]:
         "places": ", ".join(limits.leave_alone),
         "word": limits.stop_word,
         "sign": limits.stop_sign,
-        "shots": str(limits.shot_cap),
-        "strokes": str(limits.paddle_cap),
+        "shot": str(limits.opted("shot")),
+        "paddle": str(limits.opted("paddle")),
         **{ENTRY + key: "yes" if answer else "no" for key, answer in limits.opt_ins.items()},
         **{question: "yes" if ticked else "no" for question, ticked in ticks.items()},
     }
@@ -168,12 +168,11 @@ def _with_answer(
             changes = {"last_words": True, "last_words_s": read_s}
         case "last words":
             changes = {"last_words": False}
-        case "shots" if not as_saved:
-            changes = {"shot_cap": _number(text, question.most)}
-        case "strokes" if not as_saved:
-            changes = {"paddle_cap": _number(text, question.most)}
+        case "shot" | "paddle":
+            cap = limits.opted(question.id) if as_saved else _number(text, question.most)
+            changes = {"opt_ins": limits.opt_ins | {question.id: cap}}
         case "clothespin" | "servant":
-            changes = {question.id: _yes(text), "extras_asked": True}
+            changes = {"opt_ins": limits.opt_ins | {question.id: int(_yes(text))}}
         case entry if entry.startswith(ENTRY):
             changes = {"opt_ins": limits.opt_ins | {entry.removeprefix(ENTRY): int(text == "yes")}}
     return replace(limits, **changes)

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import Literal
 
+from msgspec.structs import replace
+
 from tabletop.core.durations import digits, parse_length
 from tabletop.core.players import ALLOWANCES, MOST_ITEMS, MOST_SHOTS, MOST_STROKES, Player
 from tabletop.core.refusal import Refusal
@@ -10,7 +12,7 @@ from tabletop.core.value import Value
 from tabletop.core.wording import counted
 from tabletop.games.stakes.terms import Stakes
 
-ABOUT_EXTRAS = "Extras, for a loss with no item left. Each is off until you turn it on."
+ABOUT_EXTRAS = "Extras, for a loss with none left. Each is off until you turn it on."
 YES_OR_NO = "Yes or no?"
 ABOUT_THE_LIST = "No answer means no. Only you see these. One for two also asks you as the winner."
 # Begins the ID of the question about an entry of the list.
@@ -88,35 +90,35 @@ LAST_WORDS = Question(
     options=NO_OR_YES,
 )
 SHOTS = Question(
-    "shots",
+    "shot",
     "count",
     "Shots",
     "I drink a shot, at most so many tonight. A soft drink always counts.",
     most=MOST_SHOTS,
-    heading=ABOUT_EXTRAS,
 )
 STROKES = Question(
-    "strokes",
+    "paddle",
     "count",
     "Paddle, at most",
-    "The top scorer may paddle me: a stroke for each round that I have lost.",
+    "Whoever did best may paddle me: a stroke for each time that I have lost.",
     most=MOST_STROKES,
 )
 CLOTHESPIN = Question(
     "clothespin",
     "choice",
     "Clothespin",
-    "The top scorer may put one on me for up to 10 minutes. I may refuse any spot.",
+    "Whoever did best may put one on me for up to 10 minutes. I may refuse any spot.",
     options=NO_OR_YES,
 )
 SERVANT = Question(
     "servant",
     "choice",
     "Winner’s servant",
-    "With no item left in the final round, I may serve the winner until dawn. I am asked again "
+    "With none left as the game ends, I may serve the winner until dawn. I am asked again "
     "then, and may end it at any time.",
     options=NO_OR_YES,
 )
+ABOUT_EACH_EXTRA = (SHOTS, STROKES, CLOTHESPIN, SERVANT)
 
 
 def questions_for(stakes: Stakes, limits: Player, agreeing: bool) -> list[Question]:
@@ -130,8 +132,8 @@ def questions_for(stakes: Stakes, limits: Player, agreeing: bool) -> list[Questi
         asked += [PLACES, WORD, SIGN]
     if stakes.timed and not limits.had_alcohol:
         asked.append(LAST_WORDS)
-    if stakes.extras:
-        asked += [SHOTS, STROKES, CLOTHESPIN, SERVANT]
+    extras = [each for each in ABOUT_EACH_EXTRA if each.id in stakes.extras]
+    asked += [replace(each, heading=ABOUT_EXTRAS) for each in extras[:1]] + extras[1:]
     for place, entry in enumerate(stakes.entries):
         heading = "" if place else f"{YES_OR_NO} {ABOUT_THE_LIST}"
         asked.append(

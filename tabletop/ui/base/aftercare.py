@@ -48,7 +48,7 @@ def once_pins_are_off(app: App, then: Run) -> None:
 class Aftercare(Screen):
     """With `then` it stands in the way of leaving, which goes on once no clothespin is on."""
 
-    help_topic = "scrabble"
+    help_topic = "stakes"
 
     def __init__(self, app: App, then: Run | None = None) -> None:
         super().__init__(app)

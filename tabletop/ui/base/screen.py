@@ -159,6 +159,11 @@ class Screen:
     def succeed(self, earlier: "Screen") -> None:
         """A table is told once which one it replaces, unless it is the evening's first."""
 
+    @property
+    def outlived(self) -> bool:
+        """Whether what a page was for is settled. It is then taken off the stack."""
+        return False
+
     def follow(self) -> None:
         """Called before it is composed: brings its own state into line with the evening."""
 

@@ -50,7 +50,10 @@ def draw_rules(
     rules, side = box.cut_right(_SEATS_W, WIDE) if seats else (box, box)
     felt(scene, rules, ROOMY)
     first, *others = lines or ["The usual rules"]
-    rows = [Text(first, HEADLINE, theme.GOLD), *(Text(line, SUBHEADING) for line in others)]
+    rows = [
+        Text(first, HEADLINE.cuttable, theme.GOLD),
+        *(Text(line, SUBHEADING) for line in others),
+    ]
     column(scene, rules.inset(ROW_H, ROOMY), *rows, gap=WIDE, align="left")
     places = side.centred(side.w, min(side.h, len(seats) * (_GUEST_H + GAP))).rows(len(seats), NEAR)
     for place, (player, name, items) in zip(places, seats, strict=True):

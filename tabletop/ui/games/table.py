@@ -1,4 +1,4 @@
-"""What the laptop's screen for any game has: its view, the time card's fan, and the finale."""
+"""What the laptop's screen for any game has: its view, what a loser owes, and the finale."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,6 +6,7 @@ from typing import Generic, TypeVar, cast
 
 from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.wording import listed
+from tabletop.games.aftercare import EndService, EndSharing
 from tabletop.games.game import GameView
 from tabletop.games.rules import CloseEvening, Rematch
 from tabletop.present.offers import DRAW, draw_for, way_out
@@ -13,9 +14,20 @@ from tabletop.review.figures import GameRecap
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.games.finale import draw_finale
+from tabletop.ui.games.stakes.extras import PickingExtras
+from tabletop.ui.games.stakes.servant import AskingServant
+from tabletop.ui.kit import theme
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.controls.buttons import button_row
 from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.scene.scene import Scene
+from tabletop.ui.kit.spacing import GAP, NEAR, TIGHT
+from tabletop.ui.kit.styles import CONTROL, SMALL_CONTROL
 
 View = TypeVar("View", bound=GameView)
+_SERVICE_H = 46
+_MOST_SERVICES = 4
+_FINALE_H = 540
 
 
 class GameTable(Screen, Generic[View]):
@@ -29,6 +41,7 @@ class GameTable(Screen, Generic[View]):
         super().__init__(app)
         self.seen, self.seen_at = self.view, self.evening.step
         self.known_before = self.seen_at
+        self.awaits_a_pick = self.evening.offer is not None
         self._recap = self._recap_if_over()
 
     def follow(self) -> None:
@@ -40,6 +53,11 @@ class GameTable(Screen, Generic[View]):
         """The game as the room sees it."""
         return cast(View, self.evening.game)
 
+    @property
+    def is_owed(self) -> bool:
+        """Whether play waits for a loser's forfeit, or for their pick of the extras."""
+        return bool(self.evening.forfeit or self.evening.offer)
+
     def view_for(self, viewer: Viewer) -> View:
         """Ask only while that player has chosen to see their own secret."""
         return self.view if viewer == ROOM else cast(View, self.host.view(viewer).game)
@@ -47,8 +65,21 @@ class GameTable(Screen, Generic[View]):
     def succeed(self, earlier: Screen) -> None:
         if isinstance(earlier, GameTable):
             self.known_before = earlier.seen_at
+        self.tell_the_pick(earlier)
+        if (
+            self.evening.kind == "do"
+            and self.evening.event == "forfeit"
+            and self.evening.ladder.uses_list
+        ):
+            # With no entry allowed no card is turned, and nothing else would say why play goes on.
+            self.app.tonight.room.announce(self.evening.sentence)
         if self.evening.kind == "do" and self.evening.event == "end":
             self.sound_the_winners()
+
+    def tell_the_pick(self, earlier: Screen) -> None:
+        """No table has a line of its own for the extra that has just been picked."""
+        if isinstance(earlier, GameTable) and earlier.awaits_a_pick and self.evening.kind == "do":
+            self.app.tonight.room.announce(self.evening.sentence)
 
     def sound_the_winners(self) -> None:
         if winners := [winner.player for winner in self.view.winners]:
@@ -61,8 +92,11 @@ class GameTable(Screen, Generic[View]):
         return Command("Players", key, self.going("players"))
 
     def forfeit_due(self, several_lost: bool = False) -> Chrome | None:
-        """The buttons for a timed forfeit that waits for its card, if one does."""
+        """The buttons for a forfeit that waits for its card, or for extras that wait for a pick."""
         due = self.evening.forfeit
+        if due is None and self.evening.offer:
+            onward = next_step("Go on: the extras", self.pick_extras)
+            return self.titled([*history(self), self.players()], onward)
         if due is None:
             return None
         out = way_out(due)
@@ -71,7 +105,16 @@ class GameTable(Screen, Generic[View]):
         draw = next_step(label, self.doing(DRAW.action))
         return self.titled([*history(self), self.players(), decline], draw)
 
+    def pick_extras(self) -> None:
+        self.app.show(PickingExtras(self.app))
+        self.app.presses.hold_off()
+
     def game_over(self) -> Chrome:
+        """The finale comes before anybody is asked about serving the winner."""
+        if self.evening.asking is not None:
+            ask = partial(self.app.show, AskingServant(self.app))
+            onward = next_step("Go on: the winner’s servant", ask, deliberate=True)
+            return self.titled(history(self), onward)._replace(shortcuts=[self.players()])
         commands = [
             *history(self),
             Command("Relive it", "R", self.going("review")),
@@ -85,6 +128,16 @@ class GameTable(Screen, Generic[View]):
         rematch = next_step(label, self.doing(Rematch()), deliberate=True)
         return self.titled(commands, rematch)._replace(shortcuts=[self.players()])
 
+    def compose_finale(self, scene: Scene, box: Box) -> None:
+        """The laptop's finale, over any service that either side may end."""
+        if services := self.evening.services:
+            box, strip = box.cut_bottom(
+                min(len(services), _MOST_SERVICES) * _SERVICE_H + NEAR, NEAR
+            )
+            self._compose_services(scene, strip)
+        with scene.within(box, box.w, _FINALE_H) as room:
+            self.finale().draw(scene, room)
+
     def finale(self) -> Picture:
         """For the laptop and the TV alike, once the game is over."""
         game, evening = self._recap, self.evening
@@ -92,6 +145,23 @@ class GameTable(Screen, Generic[View]):
             return Picture(lambda scene, box: None, self.view.title, self.view.headline)
         draw = partial(draw_finale, game=game, wins=evening.wins)
         return Picture(draw, game.title, f"Game {evening.game_number}  ·  {game.length}")
+
+    def _compose_services(self, scene: Scene, box: Box) -> None:
+        """The latest few. F10 lists them all."""
+        services = self.evening.services[-_MOST_SERVICES:]
+        scene.panel(box)
+        for row, service in zip(
+            box.inset(GAP, TIGHT).rows(len(services), 2), services, strict=True
+        ):
+            servant = service.servant
+            commands = [Command("End it", "", self.doing(EndService(servant)), id=f"end {servant}")]
+            if service.shared:
+                alone = self.doing(EndSharing(servant))
+                commands.insert(0, Command("No sharing", "", alone, id=f"alone {servant}"))
+            taken = button_row(scene, row, commands, SMALL_CONTROL, align="right", gap=TIGHT)
+            scene.text(
+                row.cut_right(taken, NEAR)[0], service.sentence, CONTROL, theme.GOLD, lines=2
+            )
 
     def _recap_if_over(self) -> GameRecap | None:
         """Kept, since the finale is composed again for every frame of its confetti."""

@@ -95,9 +95,11 @@ class LimitsForm:
 
     def answer_entry(self, yes: bool, place: int) -> None:
         """Answers the entry at this place in the list, and goes on to the next."""
-        answer = {self.stakes.entries[place].id: int(yes)}
-        self.change(replace(self.limits, opt_ins=self.limits.opt_ins | answer))
+        self.opt(self.stakes.entries[place].id, yes)
         self.entry.set(place + 1)
+
+    def opt(self, forfeit_id: str, answer: int) -> None:
+        self.change(replace(self.limits, opt_ins=self.limits.opt_ins | {forfeit_id: int(answer)}))
 
     def _unanswered_limit(self) -> str:
         """The control of the first open question before the list.

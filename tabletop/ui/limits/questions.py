@@ -1,10 +1,7 @@
 """Draws a player's form: what is at stake, and only the questions that those stakes need."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-
-from msgspec.structs import replace
 
 from tabletop.core.players import ALLOWANCES, parse_items
 from tabletop.core.refusal import Refusal
@@ -44,7 +41,6 @@ _COUNT_W = 140
 _SAME_W = 190
 _OTHER_TIME_W = 110
 _CAP_W = 200
-_EXTRAS = 4
 
 
 def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all: Run) -> None:
@@ -79,7 +75,7 @@ def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all:
         )
         button(scene, form.row(OUR_LIST), show)
     if stakes.extras:
-        row_h = min(ROW_H, (form.rest.h - ROOMY) / _EXTRAS - NEAR)
+        row_h = min(ROW_H, (form.rest.h - ROOMY) / len(stakes.extras) - NEAR)
         _add_extras(FormLayout(scene, form.rest, label_w=LABEL_W, row_h=row_h), answers)
 
 
@@ -145,22 +141,20 @@ def _add_timed(form: FormLayout, answers: LimitsForm) -> None:
 
 
 def _add_extras(form: FormLayout, answers: LimitsForm) -> None:
-    scene, limits = form.scene, answers.limits
-
-    def changing(field: str) -> Callable[[object], None]:
-        return lambda value: answers.change(replace(limits, **{field: value}))
-
+    scene = form.scene
     scene.text(form.whole(ROOMY), asked.ABOUT_EXTRAS, CONTROL, theme.GOLD)
-    caps = (("Shot", asked.SHOTS, "shot_cap"), ("Paddle", asked.STROKES, "paddle_cap"))
-    for label, question, field in caps:
-        control, words = form.row(label).cut_left(_CAP_W, GAP)
-        cap, span = getattr(limits, field), range(question.most + 1)
-        name, shown = question.id.title(), f"At most {cap}" if cap else "Off"
-        Stepper(question.id, name, cap, span, changing(field), shown=shown).compose(scene, control)
+    for question in asked.ABOUT_EACH_EXTRA:
+        if question.id not in answers.stakes.extras:
+            continue
+        now, change = answers.limits.opted(question.id), partial(answers.opt, question.id)
+        if question.kind != "count":
+            form.add(Toggle(question.id, question.note, bool(now), change), question.label)
+            continue
+        name, shown = question.id.title(), f"At most {now}" if now else "Off"
+        control, words = form.row(name).cut_left(_CAP_W, GAP)
+        span = range(question.most + 1)
+        Stepper(question.id, name, now, span, change, shown=shown).compose(scene, control)
         scene.text(words, question.note, BODY, lines=2)
-    for question in (asked.CLOTHESPIN, asked.SERVANT):
-        ticked = getattr(limits, question.id)
-        form.add(Toggle(question.id, question.note, ticked, changing(question.id)), question.label)
 
 
 def _add_signal(form: FormLayout, answers: LimitsForm) -> None:

@@ -1,11 +1,14 @@
 """What the parts of the shell share, so that none of them needs the presenter."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from tabletop.ui.base.screen import App
 from tabletop.ui.kit.input.commands import Run
 from tabletop.ui.shell.stack import Stack
 from tabletop.ui.shell.window import Window
+
+if TYPE_CHECKING:
+    from tabletop.present.news import Moment
 
 
 class Shell(App, Protocol):
@@ -19,3 +22,7 @@ class Shell(App, Protocol):
 
     def recover(self, error: BaseException) -> None:
         """Deals with an error that nobody foresaw."""
+
+    @property
+    def moment(self) -> "Moment | None":
+        """What the table is telling now."""

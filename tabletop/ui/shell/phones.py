@@ -92,7 +92,7 @@ class PhoneLine(QObject):
             inviting=invitation is not None and invitation.to_join,
             asking=invitation.stakes if invitation else None,
             covered=app.stack.cover is not None,
-            moment=app.stack.base.moment,
+            moment=app.moment,
             silent=tonight.silent,
             warnings=tuple(tonight.care_warnings()),
             four_colours=app.store.preferences.four_colours,

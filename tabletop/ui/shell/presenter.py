@@ -32,6 +32,7 @@ from tabletop.ui.shell.window import Window
 if TYPE_CHECKING:
     from tabletop.hosting.host import Host
     from tabletop.phones.net.addresses import Address
+    from tabletop.present.news import Moment
     from tabletop.ui.shell.phones import PhoneLine
 
 _EVENING_OVER = "The evening is over. You can close this page."
@@ -61,12 +62,19 @@ class Presenter:
         self.tv = Television(self, self.keyboard)
         self.phone_line: PhoneLine | None = None
         self.faults: list[BaseException] = []
-        self._base_is_for: Hashable = None
+        self._base_is_for: tuple[Hashable, int] | None = None
         self._shown: Screen | None = None
         self._phones_to_offer = False
         window.serve(self.keyboard, self._compose)
         window.may_close = self._may_close
         window.activation_changed = self.keyboard.activation_changed
+
+    @property
+    def moment(self) -> "Moment | None":
+        """A table whose turn is over is about to be replaced, and tells nothing."""
+        host = self.tonight.host
+        is_current = host and self._base_is_for and self._base_is_for[1] == host.turn
+        return self.stack.base.moment if is_current else None
 
     def show(self, screen: Screen) -> None:
         self.stack.push(screen)
@@ -208,8 +216,7 @@ class Presenter:
             self.phone_line.after_showing()
 
     def _holds_a_result_back(self) -> bool:
-        moment = self.stack.base.moment
-        return moment is not None and moment.known_at is not None
+        return self.moment is not None and self.moment.known_at is not None
 
     def _follow_phones(self) -> None:
         """They end with the evening, and are offered again if it goes on after all."""
@@ -248,6 +255,9 @@ class Presenter:
             self.show(next_timer(self, host.players[0]))
             return
         table = table_for(view, counting=host.countdown is not None)
+        if any(page.outlived for page in self.stack.pages):
+            self.stack.pages = [page for page in self.stack.pages if not page.outlived]
+            self.presses.hold_off()
         if self._base_is_for != (table, host.turn):
             earlier = self.stack.base if self._base_is_for else None
             self.stack.base, self._base_is_for = table(self), (table, host.turn)

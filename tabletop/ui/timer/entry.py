@@ -64,7 +64,7 @@ class EntryScreen(Screen):
 def draw_entry(scene: Scene, box: Box, view: ForfeitView, entry: EntryView) -> None:
     felt(scene, box, STAGE_RADIUS)
     words, place = box.inset(ROW_H, ROOMY).cut_right(box.w * _CARD_SHARE, ROOMY)
-    agreed = (care.stop_signal(view), care.leave_alone(view), view.allowed) if entry.seconds else ()
+    agreed = (*care.agreed(view), view.allowed) if entry.seconds else ()
     disc, *_ = column(
         scene,
         words,
@@ -72,7 +72,7 @@ def draw_entry(scene: Scene, box: Box, view: ForfeitView, entry: EntryView) -> N
         Text(view.who.name, HEADLINE.cuttable, theme.player_colour(view.who.player), lines=1),
         Text(stakes.TURNED, SUBHEADING),
         Text(stakes.may_pass(entry), LEAD, theme.ON_FELT),
-        Text(" · ".join(filter(None, agreed)), LEAD.bold.cuttable, theme.GOLD, lines=7),
+        *(Text(line, LEAD.bold.cuttable, theme.GOLD, lines=4) for line in agreed),
         gap=NEAR,
         align="left",
     )

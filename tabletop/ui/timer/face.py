@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tabletop.core.dates import time_of_day
 from tabletop.core.durations import digits, roughly, spoken
-from tabletop.games.view import ForfeitView
+from tabletop.games.view import Agreed, ForfeitView
 from tabletop.hosting.care import Question
 from tabletop.hosting.sounding import COUNTED_FROM_S
 from tabletop.present import care
@@ -31,6 +31,7 @@ _TALLEST_TOP = 146
 _TALLEST_CARD = 128
 _CORNER_W = 280
 _LINE_H = 34
+_NAME_W = 110
 
 
 class Warnings(NamedTuple):
@@ -67,6 +68,8 @@ def draw_countdown(
     # The digits and what was agreed keep their size. The top takes what is left.
     digits_h = scene.box.h * _DIGIT_SHARE
     agreed_h = SIGNAL_H + _LINE_H * (2 if view.leave_alone else 1)
+    if view.entry and view.entry.both:
+        agreed_h = SIGNAL_H + _LINE_H * 2
     page = page.cut_top(GAP)[1]
     spare = page.h - digits_h - WIDE - agreed_h
     top_h = min(_TALLEST_TOP, spare - PAD)
@@ -110,6 +113,12 @@ def _draw_time(scene: Scene, box: Box, countdown: Countdown) -> None:
 
 
 def _draw_agreed(scene: Scene, box: Box, view: ForfeitView, countdown: Countdown) -> None:
+    if view.entry and view.entry.both:
+        above, allowed_at = box.cut_bottom(ROOMY - TIGHT)
+        for place, each in zip(above.columns(2, WIDE), view.entry.both, strict=True):
+            _draw_one_of_two(scene, place, each)
+        scene.text(allowed_at, view.allowed, LEAD, theme.MUTED, align="centre")
+        return
     place, rest = box.cut_top(SIGNAL_H)
     draw_signal(scene, place, view)
     if places := care.leave_alone(view):
@@ -117,6 +126,17 @@ def _draw_agreed(scene: Scene, box: Box, view: ForfeitView, countdown: Countdown
         scene.text(place, places, SUBHEADING, align="centre")
     allowed = care.watch_and_allowances(view, countdown)
     scene.text(rest, allowed, SENTENCE, theme.MUTED, align="centre")
+
+
+def _draw_one_of_two(scene: Scene, box: Box, each: Agreed) -> None:
+    name, rest = box.cut_left(_NAME_W, GAP)
+    shade = theme.player_colour(each.who.player)
+    scene.text(name, each.who.name, SENTENCE.bold.cuttable, shade, align="right", lines=2)
+    rows = (
+        Text(care.stop_signal(each), SENTENCE.bold, theme.GOLD),
+        Text(care.leave_alone(each), SENTENCE),
+    )
+    column(scene, rest, *rows, gap=0, align="left")
 
 
 def _draw_heading(

@@ -21,7 +21,7 @@ from tabletop.ui.timer.digits import draw_digits
 
 _FELT_RADIUS = 70
 _MINUTES_H = 100
-_ODDS = "Minutes for each card, at most. Either joker: 1 in 27. The black joker: 1 in 54."
+_ODDS = "Either joker: 1 in 27. The black one: 1 in 54."
 # The time is told once the card has turned this far.
 _TOLD_AT = 0.8
 
@@ -58,10 +58,16 @@ def draw_time_card(scene: Scene, box: Box, view: ForfeitView) -> None:
     column(scene, words.inset(WIDE, 0), name, *rows, gap=GAP)
 
 
+def _about_the_minutes(view: ForfeitView) -> str:
+    """The same for every player, so that it tells nothing of a limit."""
+    fitted = "; a short limit scales them all down" if view.rules.fitted else " for each card"
+    return f"Minutes at most{fitted}. {_ODDS}"
+
+
 def _minutes_aloud(view: ForfeitView) -> str:
     times = zip(ROWS, view.rules.table_s, strict=True)
     rows = (f"{card_name(r) if r in JOKERS else index_of(r)}: {spoken(s)}" for r, s in times)
-    return f"{', '.join(rows)}. {_ODDS}"
+    return f"{', '.join(rows)}. {_about_the_minutes(view)}"
 
 
 def _draw_minutes(scene: Scene, box: Box, view: ForfeitView) -> None:
@@ -78,7 +84,7 @@ def _draw_minutes(scene: Scene, box: Box, view: ForfeitView) -> None:
         else:
             scene.text(top, index_of(rank), LEAD, theme.SOFT, align="centre")
         scene.text(under, time, LEAD.bold, theme.GOLD, align="centre")
-    scene.text(odds, _ODDS, LEAD, theme.ON_FELT, align="centre")
+    scene.text(odds, _about_the_minutes(view), LEAD, theme.ON_FELT, align="centre")
 
 
 def _draw_card(scene: Scene, box: Box, card_h: float, view: ForfeitView) -> float:

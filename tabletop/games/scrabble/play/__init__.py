@@ -1,1 +1,1 @@
-"""The steps of a game: turns, rounds, corrections and extras."""
+"""The steps of a game: turns, rounds, corrections."""

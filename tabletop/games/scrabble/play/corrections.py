@@ -8,14 +8,16 @@ from msgspec.structs import replace
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import CORRECTION, Facts
 from tabletop.core.wording import counted, stake_noun, they, who
+from tabletop.games.ladder import Extras
 from tabletop.games.scrabble.actions import Correct, GiveBack, Replay
 from tabletop.games.scrabble.milestones import lowest, totals
 from tabletop.games.scrabble.placing import boards_before, first_misfit
-from tabletop.games.scrabble.play import extras, rounds
+from tabletop.games.scrabble.play import rounds
 from tabletop.games.scrabble.play.counting import tile_counts
 from tabletop.games.scrabble.play.turns import check_score
 from tabletop.games.scrabble.sheet import plays_of
 from tabletop.games.scrabble.state import Scrabble, Turn
+from tabletop.games.stakes.servant import ended_by_correction
 from tabletop.games.table import Outcome, Table
 from tabletop.words.gcg.moves import write_play
 from tabletop.words.scoring import score_play
@@ -92,18 +94,20 @@ def give_back(game: Scrabble, action: GiveBack, table: Table) -> Outcome[Scrabbl
         raise Refusal(f"{who(player)} lost no item wrongly in round {index + 1}.")
     what = stake_noun(table.ladder.has_lives)
     verdict = replace(verdict, given_back=(*verdict.given_back, player))
-    game = replace(
-        game.with_round(replace(game.rounds[index], verdict=verdict), index),
-        extras_due=tuple(owed for owed in game.extras_due if owed.player != player),
-        servants=tuple(servant for servant in game.servants if servant != player),
+    game = game.with_round(replace(game.rounds[index], verdict=verdict), index)
+    extras = replace(
+        table.extras,
+        due=tuple(owed for owed in table.extras.due if owed.player != player),
+        servants=tuple(servant for servant in table.extras.servants if servant != player),
     )
     return Outcome(
         game,
         "item given back",
         f"{who(player)} gets back the {what} lost in round {index + 1}.",
         Facts(totals=game.totals),
-        limits=extras.ended_by_correction(game, table),
+        limits=ended_by_correction(game.winners or (), replace(table, extras=extras)),
         given_back=(player,),
+        extras=extras,
     )
 
 
@@ -145,12 +149,24 @@ def _recounted(game: Scrabble) -> Scrabble:
 
 def _corrected(before: Scrabble, game: Scrabble, sentence: str, table: Table) -> Outcome[Scrabble]:
     sentence = " ".join((sentence, *_other_losers(before, game)))
-    game = replace(game, extras_due=extras.still_due(game))
+    extras = _still_due(game, table.extras)
     if game.winners is None:
-        return Outcome(game, CORRECTION, sentence, Facts(totals=game.totals))
+        return Outcome(game, CORRECTION, sentence, Facts(totals=game.totals), extras=extras)
     end = rounds.finish(game)
-    limits = extras.ended_by_correction(end.state, table)
-    return replace(end, label=CORRECTION, sentence=f"{sentence} {end.sentence}", limits=limits)
+    limits = ended_by_correction(end.state.winners or (), table)
+    sentence = f"{sentence} {end.sentence}"
+    return replace(end, label=CORRECTION, sentence=sentence, limits=limits, extras=extras)
+
+
+def _still_due(game: Scrabble, extras: Extras) -> Extras:
+    """A correction can take an extra away or make it less, but never more."""
+    verdicts = [played.verdict for played in game.rounds if played.verdict]
+    due = (
+        replace(owed, rounds_lost=min(owed.rounds_lost, game.rounds_lost(owed.player)))
+        for owed in extras.due
+        if verdicts and owed.player in verdicts[-1].by_the_scores
+    )
+    return replace(extras, due=tuple(due))
 
 
 def _other_losers(before: Scrabble, game: Scrabble) -> Iterator[str]:

@@ -10,9 +10,9 @@ from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import counted, signed, they, who, winning
 from tabletop.games.scrabble import milestones
 from tabletop.games.scrabble.milestones import lowest, totals
-from tabletop.games.scrabble.play import extras
 from tabletop.games.scrabble.state import Round, Scrabble, Verdict
 from tabletop.games.stakes.bill import bill_for, paying
+from tabletop.games.stakes.servant import with_servants
 from tabletop.games.table import Outcome, Table
 from tabletop.words.tiles import RACK_SIZE, tile_set
 
@@ -47,9 +47,8 @@ def close_final(game: Scrabble, given: Mapping[int, Leftover], table: Table) -> 
     scores |= dict.fromkeys(top, -sum(scores.values()))
     leftovers = {p: rack for p in holders if isinstance(rack := racks[p], tuple)}
     game = game.with_round(replace(game.round, rack_scores=scores, leftovers=leftovers))
-    servants = [p for p in game.still_in if not table.items_left(p) and table.players[p].servant]
-    if table.ladder.then == "extras" and "servant" in game.settings.extras:
-        game = replace(game, servants=tuple(servants))
+    bare = (player for player in game.still_in if not table.items_left(player))
+    table = replace(table, extras=with_servants(table, bare))
     game = replace(game, totals=totals(game))
     closed = _closed(game, (*on_racks, *challenged), top, f"{reason}.", table)
     end = finish(closed.state)
@@ -111,8 +110,14 @@ def _closed(
     table: Table,
 ) -> Outcome[Scrabble]:
     ladder, bare = table.ladder, tuple(player for player in losers if not table.items_left(player))
+    none_left = {player: game.rounds_lost(player) + 1 for player in bare}
     bill = bill_for(
-        table, losers, none_left=bare, occasion=len(game.rounds), winners=top, one_time_card=True
+        table,
+        losers,
+        none_left=none_left,
+        occasion=len(game.rounds),
+        winners=top,
+        one_time_card=True,
     )
     stripped, parts = bill.stripped, [paying(table, bill.stripped)] if bill.stripped else []
     if bare:
@@ -121,10 +126,8 @@ def _closed(
         parts.append(f"{they(bare, 'has', 'have')} {none}{then}.")
     verdict = Verdict(losers, top, reason, " ".join(parts), stripped=stripped)
     game = game.with_round(replace(game.round, verdict=verdict, players=game.still_in))
-    if ladder.then == "extras":
-        game = replace(game, extras_due=extras.due(game, bare, top, table))
     name = "Final round" if game.round.rack_scores else f"Round {len(game.rounds)}"
     facts = milestones.of_round(game, len(game.rounds) - 1)
     sentence = f"{name}: {reason} {verdict.consequence}"
     label = "final round" if game.round.rack_scores else f"close of {name.lower()}"
-    return Outcome(game, label, sentence, facts, stripped, bill.forfeits)
+    return Outcome(game, label, sentence, facts, stripped, bill.forfeits, extras=bill.extras)

@@ -1,7 +1,6 @@
 """Picks the scene that a Scrabble game calls for, and takes the moves made in it."""
 
 from collections.abc import Hashable
-from functools import partial
 from typing import cast
 
 from tabletop.core.refusal import require
@@ -12,8 +11,6 @@ from tabletop.games.view import EveningView
 from tabletop.hosting.host import Host
 from tabletop.phones.games.part import Part
 from tabletop.phones.games.scrabble.board import at_the_board, board_scene, tiles_of, totals
-from tabletop.phones.games.scrabble.extras import extras_scene
-from tabletop.phones.games.scrabble.servant import Ballot
 from tabletop.phones.requests import Lay, Placed, Swap
 from tabletop.phones.seat import MOVED_ON, Seat
 from tabletop.phones.views import Scene, Words
@@ -23,38 +20,27 @@ _SHORT_NAME = 9
 
 
 class ScrabblePart(Part):
-    """A word on trial lasts until it is played. Whatever else it keeps lasts for one turn."""
+    """A word on trial lasts until it is played."""
 
     sitting_out = SITTING_OUT
 
     def __init__(self) -> None:
-        self._turn: Hashable = None
         self._game_number = 0
         self._trials: dict[int, tuple[Placed, ...]] = {}
         # Each player's latest play, which undo gives back to them as a trial.
         self._played: dict[int, tuple[Placed, ...]] = {}
-        self._extra = ""
-        self._ballot = Ballot()
 
     @property
     def stamp(self) -> Hashable:
-        ballot = self._ballot.winner, tuple(self._ballot.answers.items())
-        return self._extra, ballot, tuple(self._trials.items())
+        return tuple(self._trials.items())
 
     def news(self, game: GameView) -> News:
         return news_of(cast(ScrabbleView, game))
 
     def scene(self, seat: Seat) -> Scene:
         view = _view(seat)
-        if view.offer and not seat.held:
-            return extras_scene(seat, view.offer, self._extra, partial(self._pick, seat))
-        if view.phase == "servant":
-            return self._ballot.scene(seat, view)
         if view.phase == "over":
-            services = [service.sentence for service in seat.evening.services]
-            if "servant" in view.settings.extras and not services:
-                services = ["Nobody serves."]
-            return Words(lines=(totals(seat, view), *services))
+            return Words(lines=(totals(seat, view),))
         return board_scene(seat, view, self._trials.get(seat.player, ()))
 
     def aside(self, seat: Seat) -> str:
@@ -90,22 +76,10 @@ class ScrabblePart(Part):
             tiles = tiles_of(self._played[player])
             if all(play.tiles != tiles for play in game.plays):
                 self._trials[player] = self._played.pop(player)
-        # A correction can change the winner within the turn.
-        turn = host.turn, tuple(winner.player for winner in game.winners)
-        if turn != self._turn:
-            self._turn, self._extra, self._ballot = turn, "", Ballot()
-        if game.phase == "servant" and (agreed := self._ballot.result(game)):
-            self._ballot = Ballot()
-            host.perform(agreed)
 
     def forget(self, player: int) -> None:
         self._trials.pop(player, None)
         self._played.pop(player, None)
-        self._extra, self._ballot = "", Ballot()
-
-    def _pick(self, seat: Seat, extra: str) -> None:
-        seat.check_turn()
-        self._extra = extra
 
 
 def _view(seat: Seat) -> ScrabbleView:

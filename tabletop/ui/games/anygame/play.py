@@ -63,7 +63,7 @@ class AnyGameTable(GameTable[AnyGameView]):
     def compose(self, scene: Scene, box: Box) -> None:
         view = self.view
         if view.over:
-            self.finale().draw(scene, box)
+            self.compose_finale(scene, box)
         elif not self._is_open:
             draw_board(scene, box, view)
         elif view.loser == "named":
@@ -76,7 +76,7 @@ class AnyGameTable(GameTable[AnyGameView]):
     @property
     def _is_open(self) -> bool:
         """Whether a round can be settled now."""
-        return len(self.view.playing) >= 2 and not (self.evening.forfeit or self.view.over)
+        return len(self.view.playing) >= 2 and not (self.is_owed or self.view.over)
 
     @property
     def _losers(self) -> tuple[int, ...]:

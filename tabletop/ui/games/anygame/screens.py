@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from tabletop.core.durations import spoken
 from tabletop.core.players import parse_name, tidy
+from tabletop.core.steps import GAME_NAME_LENGTH
 from tabletop.games.anygame.game import ROUND_S, TablesOwnGame
-from tabletop.games.anygame.state import NAME_LENGTH, TAG, TITLE, AnyGameSettings
+from tabletop.games.anygame.state import TAG, TITLE, AnyGameSettings
 from tabletop.games.anygame.view import RULES
 from tabletop.present.anygame import LOSERS
 from tabletop.ui.base.screen import App
@@ -50,11 +51,11 @@ class AnyGameSetup(HouseRules[AnyGameSettings]):
         return [self.settings.name or TITLE, RULES[self.settings.loser].removesuffix(".")]
 
     def for_tonight(self) -> AnyGameSettings:
-        name = self.read("name", self._name, partial(parse_name, most=NAME_LENGTH))
+        name = self.read("name", self._name, partial(parse_name, most=GAME_NAME_LENGTH))
         return replace(self.settings, name=name)
 
     def _rename(self) -> None:
-        super().use(replace(self.settings, name=tidy(self._name.text)[:NAME_LENGTH]))
+        super().use(replace(self.settings, name=tidy(self._name.text)[:GAME_NAME_LENGTH]))
 
 
 def _draw_target(scene: Scene, box: Box) -> None:

@@ -34,9 +34,6 @@ class DirectedTable(GameTable[PokerView]):
 
     @property
     def moment(self) -> Moment | None:
-        # The phones ask before this table is replaced, when the game may already be another.
-        if not isinstance(self.evening.game, PokerView):
-            return None
         if self.showdown:
             shot = self.showdown.shot
             return Moment(shot.news, self.known_before, shot.table)
@@ -45,12 +42,12 @@ class DirectedTable(GameTable[PokerView]):
 
     @property
     def next_step(self) -> NextStep | None:
-        return None if self.evening.forfeit else step_without_a_choice(self.view)
+        return None if self.is_owed else step_without_a_choice(self.view)
 
     @property
     def naming(self) -> bool:
         """Whether the table is to say who lost a hand of real cards."""
-        return self.view.phase == "name" and self.evening.forfeit is None
+        return self.view.phase == "name" and not self.is_owed
 
     @property
     def to_be_cleared(self) -> bool:
@@ -63,7 +60,8 @@ class DirectedTable(GameTable[PokerView]):
         self.paused, view = False, self.view
         if not isinstance(earlier, DirectedTable):
             return
-        before = earlier.seen
+        # An extra takes as long as it takes, so the table says when to go on.
+        before, self.paused = earlier.seen, earlier.awaits_a_pick
         if self.evening.event == "hand":
             shots = script(before, view) if self.app.store.preferences.animations else ()
             self.showdown = Playing(shots, self._now_ms) if shots else None

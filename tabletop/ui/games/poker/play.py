@@ -61,7 +61,7 @@ class PokerTable(DirectedTable):
 
     def compose(self, scene: Scene, box: Box) -> None:
         if self.view.phase == "over":
-            self.finale().draw(scene, box)
+            self.compose_finale(scene, box)
             return
         places = self._draw(scene, box, at_the_laptop=True)
         if self.showdown:

@@ -24,16 +24,9 @@ from tabletop.ui.games.scrabble.drawing.panels import (
     draw_game,
     draw_words,
 )
-from tabletop.ui.games.scrabble.endings.closing import Closing, Crowning, Over
-from tabletop.ui.games.scrabble.endings.extras import Picking
+from tabletop.ui.games.scrabble.endings.closing import Closing, ExtrasDue, Over
 from tabletop.ui.games.scrabble.endings.forfeit_due import ForfeitDue
-from tabletop.ui.games.scrabble.endings.on_a_phone import (
-    AskingElsewhere,
-    PickingElsewhere,
-    deciders,
-)
 from tabletop.ui.games.scrabble.endings.roundend import RoundEnd
-from tabletop.ui.games.scrabble.endings.servant import Asking
 from tabletop.ui.games.scrabble.entry.board_entry import Laying
 from tabletop.ui.games.scrabble.entry.leftovers import Leftovers
 from tabletop.ui.games.scrabble.entry.moves import Deciding
@@ -55,11 +48,9 @@ from tabletop.words.tiles import RACK_SIZE
 _TURNS: dict[str, type[Task]] = {"board": Laying, "scores": Scoring, "bag": LayingFromRack}
 _PHASES: dict[Phase, type[Task]] = {
     "dispute": Deciding,
-    "extras": Picking,
-    "servant": Asking,
+    "extras": ExtrasDue,
     "over": Over,
 }
-_ON_A_PHONE: dict[Phase, type[Task]] = {"extras": PickingElsewhere, "servant": AskingElsewhere}
 _TRAY_H = 108
 _PINS_H = 38
 _ROWS_A_PAGE = 3
@@ -93,7 +84,6 @@ class ScrabbleTable(TaskTable):
             return
         self.rack_orders, self._asked_back = earlier.rack_orders, earlier._asked_back
         before, self.known_before = earlier.seen, earlier.seen_at
-        self.crowned = earlier.crowned and bool(view.winners)
         self._interrupted = earlier._unfinished()
         if evening.kind == "undo" and before.plays[:-1] == view.plays != before.plays:
             self.task.resume(before.plays[-1])
@@ -102,9 +92,8 @@ class ScrabbleTable(TaskTable):
         if evening.kind != "do":
             return
         self.app.presses.hold_off()
-        if view.winners and before.phase == "extras":
-            # The finale has no line for the latest step.
-            self.app.tonight.room.announce(evening.sentence)
+        if view.winners:
+            self.tell_the_pick(earlier)
         self._fanfare_due = earlier._fanfare_due or evening.event == "end"
         if view.result and evening.event and before.phase in ("close", "blocked", "racks"):
             self._end_the_round(view.result)
@@ -229,10 +218,6 @@ class ScrabbleTable(TaskTable):
         kind = _TURNS[tiles] if phase == "turn" else _PHASES.get(phase, Closing)
         if phase == "racks" and tiles != "bag":
             kind = Leftovers
-        if any(map(self.app.tonight.on_a_phone, deciders(self.view))):
-            kind = _ON_A_PHONE[phase]
-        if phase == "servant" and not self.crowned:
-            kind = Crowning
         if self.evening.forfeit:
             kind = ForfeitDue
         if type(self._tasks.get(phase)) is not kind:

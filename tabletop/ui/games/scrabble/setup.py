@@ -1,28 +1,25 @@
 """Scrabble's house rules."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
 from msgspec.structs import replace
 
-from tabletop.core.players import Player
 from tabletop.core.refusal import require
-from tabletop.core.wording import counted, listed
+from tabletop.core.wording import counted
 from tabletop.games.estimate import Estimate
 from tabletop.games.scrabble.game import StripScrabble
-from tabletop.games.scrabble.state import Extra, ScrabbleSettings
+from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.ui.base.screen import App
 from tabletop.ui.games.scrabble.wordlists import WordListPage, list_in_words
 from tabletop.ui.games.setup import HouseRules
-from tabletop.ui.kit import theme
 from tabletop.ui.kit.controls.buttons import button
 from tabletop.ui.kit.controls.choices import Choice, Toggle
 from tabletop.ui.kit.controls.column import Text
 from tabletop.ui.kit.controls.form import FormLayout
 from tabletop.ui.kit.input.commands import Chosen, Command
 from tabletop.ui.kit.spacing import NEAR, TIGHT
-from tabletop.ui.kit.styles import BODY, LABEL, SMALL_CONTROL
+from tabletop.ui.kit.styles import LABEL, SMALL_CONTROL
 from tabletop.words.tiles import LANGUAGES
 
 _SEATS = 4
@@ -37,18 +34,6 @@ _SETS = [(language, language.title()) for language in LANGUAGES]
 _EXCHANGES = [(False, "Whenever the bag holds enough"), (True, "Only with seven in the bag")]
 _ZEROED = [(False, "Also leave the total"), (True, "Stay in the total")]
 _CLOCKS = [(0, "None"), *((minutes, f"{minutes} min") for minutes in (1, 2, 3, 5))]
-_EXTRAS: dict[Extra, str] = {
-    "shot": "Shot",
-    "clothespin": "Clothespin",
-    "paddle": "Paddle",
-    "servant": "Winner’s servant",
-}
-_OPTED_IN: dict[Extra, Callable[[Player], bool]] = {
-    "shot": lambda card: card.shot_cap > 0,
-    "clothespin": lambda card: card.clothespin,
-    "paddle": lambda card: card.paddle_cap > 0,
-    "servant": lambda card: card.servant,
-}
 
 
 class ScrabbleSetup(HouseRules[ScrabbleSettings]):
@@ -62,7 +47,7 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
 
     def follow(self) -> None:
         super().follow()
-        self.row_count = 3 + ceil(len(self.evening.present) / _NAMES_A_ROW)
+        self.row_count = 2 + ceil(len(self.evening.present) / _NAMES_A_ROW)
 
     def add_rows(self, form: FormLayout) -> None:
         now, scene = self.settings, form.scene
@@ -75,13 +60,6 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
             names = [(p.player, p.name) for p in self.evening.present if p.player in self.players]
             starter = self.for_tonight().starter
             form.add(Choice("starter", "Who starts", names, starter, self._starter.set))
-        if self.ladder.then == "extras":
-            places = form.row("Extras").shares(
-                [len(label) + 6 for label in _EXTRAS.values()], TIGHT
-            )
-            for place, (extra, label) in zip(places, _EXTRAS.items(), strict=True):
-                turn = partial(self._turn_extra, extra)
-                Toggle(extra, label, extra in now.extras, turn).compose(scene, place)
 
     def add_more_rows(self, form: FormLayout) -> None:
         now, scene = self.settings, form.scene
@@ -104,27 +82,14 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
             notes.append(Text(draw, LABEL))
         if self.settings.turn_minutes:
             notes.append(Text("The turn clock chimes once. It costs nobody anything.", LABEL))
-        if self.ladder.then != "extras":
-            return notes
-        if wanted := self._wanted_by_all():
-            hint = f"Everybody has opted in to what is off here: {listed(wanted)}."
-            notes.append(Text(hint, BODY, theme.GOLD, lines=4))
-        if self.settings.extras:
-            own = (
-                "An extra applies only to those who turned it on, on their own card. You may "
-                "start with no items."
-            )
-            notes.append(Text(own, BODY, theme.GOLD, lines=5))
         return notes
 
     def in_words(self) -> list[str]:
         now = self.settings
-        extras = listed(_EXTRAS[extra].lower() for extra in now.extras)
         return [
             f"{now.language.title()} tiles",
             dict(_TILES)[now.tiles],
             "The lowest score of each round loses",
-            f"Extras, for those who opted in: {extras or 'none'}" * (self.ladder.then == "extras"),
         ]
 
     def for_tonight(self) -> ScrabbleSettings:
@@ -132,17 +97,6 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         if starter not in self.players:
             starter = next(iter(self.players), None)
         return replace(self.settings, starter=starter)
-
-    def _wanted_by_all(self) -> list[str]:
-        """Only what all have opted in to, so that the hint points at nobody."""
-        cards = [self.host.players[player] for player in self.players]
-        return [
-            label.lower()
-            for extra, label in _EXTRAS.items()
-            if extra not in self.settings.extras
-            and len(cards) > 1
-            and all(_OPTED_IN[extra](card) for card in cards)
-        ]
 
     def _add_players(self, form: FormLayout) -> None:
         present = self.evening.present
@@ -157,10 +111,6 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         has_room = len(self.players) < _SEATS
         require(has_room or not seated, "The board has four seats. Untick somebody first.")
         self.players = sorted({*self.players} ^ {player})
-
-    def _turn_extra(self, extra: Extra, on: bool) -> None:
-        chosen = {*self.settings.extras, extra} if on else {*self.settings.extras} - {extra}
-        self.use(replace(self.settings, extras=tuple(each for each in _EXTRAS if each in chosen)))
 
     def _show_lists(self) -> None:
         self.app.show(WordListPage(self.app, self.settings.language))

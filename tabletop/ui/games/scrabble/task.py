@@ -43,8 +43,6 @@ class TaskTable(GameTable[ScrabbleView]):
     rack_orders: dict[int, list[str]]
     # How many rounds the score sheet is scrolled back.
     rounds_back: int
-    # Whether the table has gone on from the finale to the servant's questions.
-    crowned: bool = False
 
     def calmly(self, run: Run) -> Run:
         """For a button that a double click, or a second Enter, must not reach."""

@@ -140,6 +140,10 @@ class ListEditor(Screen):
             then()
             return
         own = self._as_kept.name if self._as_kept else None
+        # With other entries as well as another name it is a new list, and the old one stays.
+        renamed = (
+            self._as_kept.name if self._as_kept and self._as_kept.entries == now.entries else ""
+        )
         if name == lists.light_list().name:
             name, own = OUR_LIST, None
         off_the_record = (
@@ -151,7 +155,7 @@ class ListEditor(Screen):
             taken = {each.name for each in app.store.folder.lists.read()} - {own}
             names = (name, *(f"{name[:34]} {n}" for n in range(2, len(taken) + 2)))
             kept = ForfeitList(next(each for each in names if each not in taken), now.entries)
-            app.store.folder.lists.keep(kept)
+            app.store.folder.lists.keep(kept, renamed)
             self._take(kept)
             then()
 

@@ -1,15 +1,17 @@
 """Draws the ladder and the list beside it, for the house rules and the page before the cards."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from tabletop.core.durations import digits
-from tabletop.core.players import MOST_ITEMS
+from tabletop.core.players import EXTRAS, MOST_ITEMS, Extra
 from tabletop.core.wording import to_lose
 from tabletop.games.catalogue import AnyGame
 from tabletop.present import stakes as told
+from tabletop.present.extras import NAMES as EXTRA_NAMES
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.games.guests import draw_rules
 from tabletop.ui.games.stakes.choosing import chosen_list, ladder_for
@@ -18,19 +20,20 @@ from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import badge, paint_line
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.buttons import button
-from tabletop.ui.kit.controls.choices import Choice, Stepper
+from tabletop.ui.kit.controls.choices import Choice, Stepper, Toggle
 from tabletop.ui.kit.controls.column import Text, paragraphs
 from tabletop.ui.kit.controls.form import sheet
 from tabletop.ui.kit.input.commands import Command
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, ROOMY, ROW_H, TIGHT, WIDE
-from tabletop.ui.kit.styles import BODY, LABEL, LEAD, NAME, NOTE, SENTENCE, SUBHEADING
+from tabletop.ui.kit.styles import BODY, CONTROL, LABEL, LEAD, NAME, NOTE, SENTENCE, SUBHEADING
 
 LADDER_H = 270
 LIST_W = 330
 _DISC = 52
 _CHOICE_H = 58
 _LIVES_W = 190
+_RUNG_NAME_W = 222
 _ENTRY_H = 50
 _ARROW = ((0.5, 0), (0.5, 1), (0.1, 0.85), (0.5, 1), (0.9, 0.85))
 
@@ -41,12 +44,6 @@ def compose_ladder(scene: Scene, box: Box, app: App, game: AnyGame) -> None:
     def change(field: str, value: object) -> None:
         app.tonight.ladders[game.tag] = replace(ladder, **{field: value})
 
-    # Only a game that has extras of its own can end in them.
-    thens = [
-        each
-        for each in told.THENS.items()
-        if each[0] in ("time card", "list", "nothing", game.ladder.then)
-    ]
     rungs: tuple[Choice[Any], ...] = (
         Choice(
             "loss",
@@ -55,7 +52,13 @@ def compose_ladder(scene: Scene, box: Box, app: App, game: AnyGame) -> None:
             ladder.loss,
             partial(change, "loss"),
         ),
-        Choice("then", told.WITH_NONE_LEFT, thens, ladder.then, partial(change, "then")),
+        Choice(
+            "then",
+            told.WITH_NONE_LEFT,
+            list(told.THENS.items()),
+            ladder.then,
+            partial(change, "then"),
+        ),
     )
     for number, (place, rung) in enumerate(zip(box.rows(2, WIDE), rungs, strict=True), 1):
         words, rest = place.cut_top(_DISC, NEAR)
@@ -72,6 +75,20 @@ def compose_ladder(scene: Scene, box: Box, app: App, game: AnyGame) -> None:
                 "lives", "Lives", ladder.lives, span, partial(change, "lives"), shown=shown
             )
             lives.compose(scene, words.cut_right(_LIVES_W + ROW_H)[1].inset(0, TIGHT))
+        if number == 2 and ladder.then == "extras":
+            room = words.cut_left(_RUNG_NAME_W)[1]
+            _compose_extras(scene, room, ladder.extras, partial(change, "extras"))
+
+
+def _compose_extras(
+    scene: Scene, box: Box, on: tuple[Extra, ...], change: Callable[[object], None]
+) -> None:
+    def turn(extra: Extra, _wanted: bool) -> None:
+        change(tuple(each for each in EXTRAS if (each in on) != (each == extra)))
+
+    places = box.shares([len(name) + 6 for name in EXTRA_NAMES.values()])
+    for place, (extra, name) in zip(places, EXTRA_NAMES.items(), strict=True):
+        Toggle(extra, name, extra in on, partial(turn, extra), style=CONTROL).compose(scene, place)
 
 
 def compose_list(scene: Scene, box: Box, app: App) -> None:
@@ -89,6 +106,10 @@ def compose_list(scene: Scene, box: Box, app: App) -> None:
             row, digits(entry.seconds) if entry.seconds else "", NOTE, align="right"
         )
         scene.text(row.cut_right(time_w, NEAR)[0], entry.text, LABEL, theme.TEXT, lines=2)
+    if not chosen.entries:
+        paragraphs(
+            scene, rows, Text("The list is empty. Add a forfeit to play for it.", BODY, theme.RED)
+        )
     more = len(chosen.entries) - len(shown)
     label = f"{more} more, or edit" if more else "Add or edit"
     button(scene, edit, Command(label, "F6", lambda: app.show(ListEditor(app))))

@@ -1,1 +1,1 @@
-"""What follows a round or the game: the verdict, the extras and the servant."""
+"""What follows a round or the game: the verdict, what is owed, and the finale."""

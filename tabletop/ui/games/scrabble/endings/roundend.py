@@ -46,7 +46,7 @@ class RoundEnd(Task):
             label = "Go on"
         elif self.view.phase != "turn":
             label = "See who won"
-        onward = next_step(label, self.table.calmly(self.table.put_aside))
+        onward = next_step(label, self.table.calmly(self._go_on))
         return Buttons(history(self.table), onward)
 
     def key(self, key: Key) -> bool:
@@ -58,12 +58,17 @@ class RoundEnd(Task):
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         draw_round_end(scene, box, self.view, self.result)
-        go_on = self.table.calmly(self.table.put_aside)
+        go_on = self.table.calmly(self._go_on)
         scene.area(box, lambda kind, _x, _y: kind == "up" and go_on())
 
     def for_tv(self) -> Picture:
         draw = partial(draw_round_end, view=self.view, result=self.result)
         return Picture(draw, self.view.title, self.result.name)
+
+    def _go_on(self) -> None:
+        self.table.put_aside()
+        if self.table.evening.offer and not self.table.evening.forfeit:
+            self.table.pick_extras()
 
 
 def draw_round_end(scene: Scene, box: Box, view: ScrabbleView, result: RoundResult) -> None:

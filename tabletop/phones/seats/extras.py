@@ -1,24 +1,59 @@
-"""A loser with no item left picks an extra on their phone, or none."""
+"""The extras on a phone, in any game: a loser's pick, and then the question of serving."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
 from tabletop.core.wording import counted
-from tabletop.games.scrabble.actions import TakeExtras
-from tabletop.games.scrabble.play.extras import OpenExtras, options
+from tabletop.games.stakes.extras import OpenExtras, TakeExtras
+from tabletop.games.view import EveningView
+from tabletop.hosting.host import Host
+from tabletop.phones.games.part import Part
 from tabletop.phones.seat import Seat
+from tabletop.phones.seats.servant import Ballot
 from tabletop.phones.views import Button, Words
+from tabletop.present.extras import ANY_EXTRA, NO_EXTRA, options
 from tabletop.present.offers import Offer
-from tabletop.present.scrabble import ANY_EXTRA, NO_EXTRA
 
 _GO_AHEAD = "You can still say no at any moment."
 
 
-def extras_scene(
-    seat: Seat, offer: OpenExtras, picked: str, pick: Callable[[str], object]
-) -> Words:
+class ExtrasPart(Part):
+    """Takes the place of the game's own part while an answer is due, for one turn."""
+
+    def __init__(self) -> None:
+        self._turn: Hashable = None
+        self._picked = ""
+        self._ballot = Ballot()
+
+    @property
+    def stamp(self) -> Hashable:
+        return self._picked, self._ballot.winner, tuple(self._ballot.answers.items())
+
+    def scene(self, seat: Seat) -> Words:
+        if offer := seat.evening.offer:
+            return _picking(seat, offer, self._picked, partial(self._pick, seat))
+        return self._ballot.scene(seat, seat.evening)
+
+    def advance(self, host: Host, view: EveningView) -> None:
+        # A correction can change the winner within the turn.
+        turn = host.turn, tuple(winner.player for winner in view.may_be_served)
+        if turn != self._turn:
+            self._turn, self._picked, self._ballot = turn, "", Ballot()
+        if view.asking is not None and (agreed := self._ballot.result(view)):
+            self._ballot = Ballot()
+            host.perform(agreed)
+
+    def forget(self, player: int) -> None:
+        self._picked, self._ballot = "", Ballot()
+
+    def _pick(self, seat: Seat, extra: str) -> None:
+        seat.check_turn()
+        self._picked = extra
+
+
+def _picking(seat: Seat, offer: OpenExtras, picked: str, pick: Callable[[str], object]) -> Words:
     """`picked` is an extra that waits for its giver to be chosen, which `pick` notes."""
     if offer.player != seat.player:
         return Words(f"{seat.name(offer.player)} picks", (ANY_EXTRA,))
@@ -45,7 +80,7 @@ def extras_scene(
 
 
 def _choices(offer: OpenExtras) -> Iterator[tuple[str, str, TakeExtras]]:
-    words = options(offer)
+    words = {option: told.line for option, told in options(offer).items()}
     if "pin" in words:
         yield "pin", words["pin"], TakeExtras(clothespin=True)
     if "paddle" in words:

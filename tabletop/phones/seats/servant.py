@@ -4,12 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from tabletop.games.scrabble.actions import AgreeService
-from tabletop.games.scrabble.play.asking import TERMS, Asked, Question, agreement, questions
-from tabletop.games.scrabble.view import ScrabbleView
+from tabletop.games.stakes.servant import TERMS, AgreeService, Asked, Question, agreement, questions
+from tabletop.games.view import EveningView
 from tabletop.phones.seat import Seat
 from tabletop.phones.views import Words
-from tabletop.present.scrabble import ASKED_IN_PRIVATE, SERVANT
+from tabletop.present.extras import ASKED_IN_PRIVATE, SERVANT
 
 _WAITING = Words(SERVANT, (ASKED_IN_PRIVATE,))
 _OWN_SERVANT = "You would serve the winner, and that is you."
@@ -22,7 +21,7 @@ class Ballot:
     winner: int | None = None
     answers: dict[Asked, bool] = field(default_factory=dict)
 
-    def scene(self, seat: Seat, view: ScrabbleView) -> Words:
+    def scene(self, seat: Seat, view: EveningView) -> Words:
         servant, winner = view.asking or 0, self._winner(view)
         if winner is None:
             return self._picking(seat, view) if seat.player == servant else _WAITING
@@ -36,13 +35,13 @@ class Ballot:
         yes = seat.run(f"yes {name}", "Yes", partial(answer, True), ask=f"{question.words} {terms}")
         return Words(question.words, (terms, "Only the result is told and kept."), (yes, no))
 
-    def result(self, view: ScrabbleView) -> AgreeService | None:
+    def result(self, view: EveningView) -> AgreeService | None:
         servant, winner = view.asking or 0, self._winner(view)
         if winner is None or self._open(servant, winner, str):
             return None
         return agreement(servant, winner, self.answers)
 
-    def _winner(self, view: ScrabbleView) -> int | None:
+    def _winner(self, view: EveningView) -> int | None:
         """In a shared win the servant picks."""
         winners = [winner.player for winner in view.may_be_served]
         if len(winners) == 1:
@@ -54,7 +53,7 @@ class Ballot:
             q for q in questions(servant, winner, self.answers, name) if q.id not in self.answers
         ]
 
-    def _picking(self, seat: Seat, view: ScrabbleView) -> Words:
+    def _picking(self, seat: Seat, view: EveningView) -> Words:
         buttons = tuple(
             seat.run(f"winner {each.player}", each.name, partial(self._pick, seat, each.player))
             for each in view.may_be_served
