@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 
 from tabletop.ui.base.presses import QUIET_MS
+from tests.support.evenings import ROOT
 from tests.support.room import Room
 from tests.support.waiting import eventually, need
 
@@ -34,7 +35,7 @@ class Desktop(ExitStack):
             "QT_QPA_PLATFORM": "xcb",
             "HOME": str(folder),
             "XDG_RUNTIME_DIR": str(folder),
-            "PYTHONPATH": str(SPY),
+            "PYTHONPATH": os.pathsep.join((str(SPY), str(ROOT))),
             # Hides any real sound card.
             "ALSA_CONFIG_PATH": os.devnull,
         }

@@ -92,7 +92,7 @@ class ScrabbleTable(TaskTable):
         if evening.kind != "do":
             return
         self.app.presses.hold_off()
-        if view.winners:
+        if view.winners or evening.offer:
             self.tell_the_pick(earlier)
         self._fanfare_due = earlier._fanfare_due or evening.event == "end"
         if view.result and evening.event and before.phase in ("close", "blocked", "racks"):
