@@ -51,9 +51,11 @@ class Extras(Value, frozen=True):
     """The extras of the game in hand. `shots` and `pinned` name a player once for each.
 
     `servants` are those who are asked at the end. Their answers are kept with their limits.
+    `picked` has a sentence for each loser of the latest hand or round who took an extra.
     """
 
     due: tuple[ExtraDue, ...] = ()
     shots: tuple[Count, ...] = ()
     pinned: tuple[Count, ...] = ()
     servants: tuple[Count, ...] = ()
+    picked: dict[Count, str] = {}

@@ -147,7 +147,10 @@ def absorb(evening: Evening, outcome: Outcome[AnyState], table: Table) -> Outcom
         ladder=outcome.ladder or evening.ladder,
         extras=outcome.extras or evening.extras,
     )
-    return Outcome(evening, outcome.label, outcome.sentence, facts, limits=outcome.limits)
+    limits = outcome.limits
+    if state.winners is not None:
+        limits = servant.unfounded(state.winners, replace(table, extras=evening.extras)) | limits
+    return Outcome(evening, outcome.label, outcome.sentence, facts, limits=limits)
 
 
 def _game_in_hand(evening: Evening) -> AnyState:

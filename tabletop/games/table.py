@@ -168,6 +168,7 @@ class Loss(Value, frozen=True):
     """What a lost hand or round costs one player.
 
     `off` names the items that are off by now, if they have names. Those still on are never named.
+    `extra` says what they picked from the extras.
     """
 
     who: PlayerView
@@ -176,6 +177,7 @@ class Loss(Value, frozen=True):
     timed: bool = False
     out: bool = False
     from_list: bool = False
+    extra: str = ""
 
 
 def loss_of(
@@ -183,8 +185,9 @@ def loss_of(
 ) -> Loss:
     ladder = table.ladder
     from_list = (stripped and ladder.has_lives) or (ladder.then == "list" and (out or not stripped))
+    extra = table.say(table.extras.picked.get(player, ""))
     return Loss(
-        player_view(table, player), table.items_off(player), stripped, timed, out, from_list
+        player_view(table, player), table.items_off(player), stripped, timed, out, from_list, extra
     )
 
 

@@ -36,9 +36,10 @@ class Verdict(NamedTuple):
     def news(self) -> News:
         """A single loser's name and cost, or else the game's own sentences."""
         if len(self.losses) != 1:
-            return self.told
+            extras = " ".join(filter(None, (loss.extra for loss in self.losses)))
+            return self.told._replace(consequence=extras or self.told.consequence)
         (loss,) = self.losses
-        return News(f"{loss.who.name} {self.verb}", self.told.reason, _cost(loss))
+        return News(f"{loss.who.name} {self.verb}", self.told.reason, loss.extra or _cost(loss))
 
 
 def _cost(loss: Loss) -> str:

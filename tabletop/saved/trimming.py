@@ -18,6 +18,7 @@ from tabletop.core.wording import who
 from tabletop.games.catalogue import game_of
 from tabletop.games.evening import Evening
 from tabletop.games.ladder import Extras
+from tabletop.games.stakes import extras
 from tabletop.games.table import Table
 from tabletop.saved.evening import Moment, SavedEvening
 from tabletop.saved.reading import damage_refused, read
@@ -105,7 +106,8 @@ def _public_moments(saved: SavedEvening) -> Iterator[Moment]:
     players: tuple[Player, ...] = ()
     for moment in saved.moments:
         players = _public_cards(moment.players) if moment.players else players
-        if moment.step.kind != "do" or moment.step.facts.event == "forfeit":
+        is_private = moment.step.facts.event == "forfeit" or moment.step.label in extras.LABELS
+        if moment.step.kind != "do" or is_private:
             continue
         step = calendar.dated(moment.step)
         table = moment.state.table(players, step.at)

@@ -1,6 +1,8 @@
 """The extras in the games that put a loser out. Scrabble's own tests have the rest."""
 
 import pytest
+from msgspec import json
+from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
 from tabletop.games.anygame.state import AnyGameSettings, EnterRoundScores, NameRoundLosers
@@ -11,6 +13,9 @@ from tabletop.games.stakes.extras import TakeExtras
 from tabletop.games.stakes.servant import AgreeService
 from tabletop.games.table import Finish, Leave, SitOut
 from tabletop.hosting.offers import NotTheirs
+from tabletop.review.exports import as_csv, renamed
+from tabletop.review.page import as_html
+from tabletop.saved.reading import load
 from tests.support.evenings import change_limits, changed, evening, with_extras
 
 WILLING = {"shot": 1, "paddle": 9, "clothespin": True, "servant": True}
@@ -108,3 +113,27 @@ def test_a_new_game_starts_with_no_extra_due(game):
     assert host.view().offer is None
     host.perform(StartGame(game[0], (0, 1, 2)))
     assert host.view().asking is None and host.view().ladder.extras == ()
+
+
+def test_a_service_ends_when_the_game_is_undone_and_gets_another_winner(game):
+    host = one_is_out(game, count=2, items=0)
+    for action in (TakeExtras(), Finish(), AgreeService(0, 1)):
+        host.perform(action)
+    for _ in range(3):
+        host.undo()
+    for action in (game[1]((1,)), TakeExtras(), Finish()):
+        host.perform(action)
+    assert (host.view().services, host.view().asking) == ((), 1)
+
+
+def test_what_is_shared_is_the_same_whatever_was_picked_or_opted_in_to(game, folder):
+    shared = set()
+    for pick in (None, TakeExtras(), TakeExtras("alcohol"), TakeExtras(None, True, True, 1)):
+        willing, file = WILLING if pick else {}, folder.create(0)
+        host = evening(3, game[0], file=file, ladder=with_extras(), items=0, **willing)
+        for action in filter(None, (game[1]((0,)), pick, Finish())):
+            host.perform(action)
+        host.close()
+        saved = replace(load(folder, host.session), id="")
+        shared.add((as_html(saved), as_csv(saved), json.encode(renamed(saved, "ABC"))))
+    assert len(shared) == 1

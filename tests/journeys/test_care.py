@@ -265,7 +265,7 @@ def test_clothespins_are_shown_through_a_rematch_and_the_farewell_until_each_is_
     guest.turn_on_extras("clothespin", clothespin=True)
     guest.click("Tiles: Real, scores only", "Start")
     for scores in ("19", "91"):
-        guest.press(scores[0], "Enter", scores[1], "Enter", "Enter", "Enter", "1", "Enter")
+        guest.press(scores[0], "Enter", scores[1], "Enter", "Enter", "Enter", "1", "Y")
     guest.press("Esc", "E", "Enter")
     assert "Take a clothespin off: North" in guest.words and "2 clothespins" in guest.words
     guest.press("F10", "2", "Esc", "Esc", "E", "E")

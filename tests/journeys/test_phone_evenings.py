@@ -181,6 +181,8 @@ def do_the_entry(party, room):
     for phone in party.phones.values():
         phone.shows("Running")
     party.look("entry-running")
+    for phone in party.phones.values():
+        assert phone.page.locator(".lines").evaluate("at => at.scrollHeight <= at.clientHeight")
     next(iter(party.phones.values())).tap("Stop")
     room.rings()
     party.shows("Check on")
@@ -215,7 +217,9 @@ def test_a_couples_evening_with_items_and_then_the_list(party):
     party.open("4", {"Any game": AnyGameSettings("Darts")}, Ladder("item", "list"))
     for name, size in (("Ada", SIDEWAYS), (MARKUP, SMALL)):
         phone = party.let_in(name, items=1, size=size)
-        phone.write("Leave alone", "the back of the neck, ribs")
+        phone.write(
+            "Leave alone", "the soles of both feet, the back of the neck, under the arms, ribs"
+        )
         say_yes_to(phone, [rub])
     party.step("Return")
     party.step("Return")

@@ -59,7 +59,7 @@ def test_a_game_of_scores_with_every_extra_is_played_to_the_end(guest):
     assert "Nothing left to take off." in guest.words
     guest.press("Enter")
     assert "The paddle | Up to 1 stroke" in guest.words
-    guest.press("1", "2", "Enter")
+    guest.press("1", "2", "Y")
     assert "East may give North up to 1 stroke and place a clothespin" in guest.words
     guest.clock.run(600_000)
     guest.wait(1)

@@ -109,7 +109,7 @@ def test_an_extra_that_is_picked_and_then_opted_out_of_is_not_taken(guest):
     guest.click("Tiles: Real, scores only", "Start")
     guest.press("1", "Enter", "9", "Enter", "Enter", "Enter", "1", "2")
     guest.elsewhere(*lowering(guest, 0, clothespin=False))
-    guest.press("Enter")
+    guest.press("Y")
     assert guest.view.sentence == "East may give North up to 1 stroke."
 
 

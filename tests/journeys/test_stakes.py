@@ -251,7 +251,8 @@ def test_poker_ends_in_the_extras_by_keys(guest):
     assert "is out" in guest.words and not guest.app.pacer.waiting.isActive()
     guest.press("Enter", "Esc", "Enter", "1")
     assert "North picks" in guest.words and "Clothespin" not in guest.words
-    guest.press("Enter")
+    guest.press("Y")
+    guest.wait(60)
     assert "East may give North up to 1 stroke." in guest.words
     assert not guest.app.pacer.waiting.isActive()
     guest.press("Enter")
@@ -322,3 +323,18 @@ def test_the_widest_name_for_a_game_fits_every_screen(guest):
     assert "East wins" in guest.words and "W" * 30 in guest.words
     guest.press("R", "Esc", "N")
     assert "W" * 30 in guest.words
+
+
+def test_the_keys_of_the_next_round_say_yes_to_no_extra_and_undo_takes_its_news_back(guest):
+    guest.seat(NAMES[:4], game="4", items=0)
+    guest.turn_on_extras("shot", "paddle", shot=1, paddle=1)
+    guest.press("Enter", "1", "2", "Enter", "Enter", "3", "Enter", "3", "1", "Enter")
+    assert guest.view.offer.player == 0 and not guest.host.players[0].shots
+    guest.press("Y", "→", "Y")
+    told = "South may give North up to 1 stroke."
+    assert "East picks" in guest.words and told in guest.words
+    guest.press("Ctrl Z")
+    assert "North picks" in guest.words and told not in guest.words
+    guest.press("Ctrl Y", "2", "Y")
+    guest.wait(60)
+    assert f"{told} East drinks a shot." in guest.words

@@ -12,6 +12,9 @@ from tabletop.core.wording import counted, listed, who
 from tabletop.games.ladder import ExtraDue, Extras
 from tabletop.games.table import Action, Outcome, Table
 
+# The saved labels of the steps that settle a pick.
+SHOT, GIVEN = LABELS = ("shot", "extras")
+
 
 class TakeExtras(Action, frozen=True):
     """Nothing picked declines them all."""
@@ -56,7 +59,8 @@ def offer(owed: ExtraDue, table: Table) -> OpenExtras:
 def due_from(table: Table, rounds_lost: Mapping[int, int], givers: Sequence[int]) -> Extras:
     """With a pick due from each of these losers who has anything to pick from."""
     owed = (ExtraDue(player, tuple(givers), lost) for player, lost in rounds_lost.items())
-    return replace(table.extras, due=tuple(each for each in owed if not offer(each, table).empty))
+    due = tuple(each for each in owed if not offer(each, table).empty)
+    return replace(table.extras, due=due, picked={})
 
 
 def without(extras: Extras, player: int) -> Extras:
@@ -80,10 +84,13 @@ def take(action: TakeExtras, table: Table) -> Outcome[Extras]:
         alcohol = action.shot == "alcohol"
         require(may.shots_left or not alcohol, "That is the cap reached. A soft drink counts too.")
         limits = replace(limits, shots=limits.shots + 1, had_alcohol=limits.had_alcohol or alcohol)
-        after = replace(after, shots=(*after.shots, player))
-        return Outcome(after, "shot", f"{who(player)} drinks a shot.", limits={player: limits})
+        sentence = f"{who(player)} drinks a shot."
+        after = replace(
+            after, shots=(*after.shots, player), picked=after.picked | {player: sentence}
+        )
+        return Outcome(after, SHOT, sentence, limits={player: limits})
     if not action.clothespin and not action.paddle:
-        return Outcome(after, "extras", f"{who(player)}’s loss is recorded.")
+        return Outcome(after, GIVEN, f"{who(player)}’s loss is recorded.")
     require(may.clothespin or not action.clothespin, "A clothespin is not on offer.")
     require(may.strokes or not action.paddle, "The paddle is not on offer.")
     giver = may.givers[0] if len(may.givers) == 1 else action.giver
@@ -97,4 +104,5 @@ def take(action: TakeExtras, table: Table) -> Outcome[Extras]:
     if action.paddle:
         parts.append(f"give {who(player)} up to {counted(may.strokes, 'stroke')}")
     sentence = f"{who(giver)} may {listed(reversed(parts))}."
-    return Outcome(after, "extras", sentence, limits={player: limits})
+    after = replace(after, picked=after.picked | {player: sentence})
+    return Outcome(after, GIVEN, sentence, limits={player: limits})

@@ -105,8 +105,8 @@ def set_free(limits: Player) -> Player:
     return replace(limits, opt_ins=limits.opt_ins | {"servant": 0}, serves=None)
 
 
-def ended_by_correction(winners: Sequence[int], table: Table) -> dict[int, Player]:
-    """The new limits of those whose yes rested on a win, or a loss, that was not one."""
+def unfounded(winners: Sequence[int], table: Table) -> dict[int, Player]:
+    """The new limits of those whose yes rested on a result that was corrected or undone."""
     return {
         servant: replace(limits, serves=None)
         for servant, limits in enumerate(table.players)

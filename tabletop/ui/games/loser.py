@@ -50,7 +50,7 @@ def _draw_one_loss(scene: Scene, box: Box, verdict: Verdict, ending: Sequence[Te
         box,
         _NAME_H,
         Text(verdict.verb, HEADLINE, theme.RED, lines=1),
-        Text(verdict.news.consequence, HEADING.bold, theme.GOLD),
+        Text(verdict.news.consequence, HEADING.bold, theme.GOLD, lines=5),
         ROW_H if loss.stripped else 0,
         *ending,
         gap=WIDE,

@@ -41,6 +41,7 @@ class GameTable(Screen, Generic[View]):
         super().__init__(app)
         self.seen, self.seen_at = self.view, self.evening.step
         self.known_before = self.seen_at
+        self.pick_told = ""
         self.awaits_a_pick = self.evening.offer is not None
         self._recap = self._recap_if_over()
 
@@ -77,9 +78,19 @@ class GameTable(Screen, Generic[View]):
             self.sound_the_winners()
 
     def tell_the_pick(self, earlier: Screen) -> None:
-        """No table has a line of its own for the extra that has just been picked."""
-        if isinstance(earlier, GameTable) and earlier.awaits_a_pick and self.evening.kind == "do":
-            self.app.tonight.room.announce(self.evening.sentence)
+        """For an extra that the next loser's pick, or the finale, keeps out of sight."""
+        evening, room = self.evening, self.app.tonight.room
+        if not isinstance(earlier, GameTable):
+            return
+        if evening.kind == "undo" and room.announcement == earlier.pick_told:
+            room.announce("")
+        elif (
+            evening.kind == "do"
+            and earlier.awaits_a_pick
+            and (evening.offer or not evening.game_on)
+        ):
+            self.pick_told = evening.sentence
+            room.announce(self.pick_told)
 
     def sound_the_winners(self) -> None:
         if winners := [winner.player for winner in self.view.winners]:

@@ -31,7 +31,7 @@ _TALLEST_TOP = 146
 _TALLEST_CARD = 128
 _CORNER_W = 280
 _LINE_H = 34
-_NAME_W = 110
+_NAME_W = 130
 
 
 class Warnings(NamedTuple):
@@ -131,7 +131,7 @@ def _draw_agreed(scene: Scene, box: Box, view: ForfeitView, countdown: Countdown
 def _draw_one_of_two(scene: Scene, box: Box, each: Agreed) -> None:
     name, rest = box.cut_left(_NAME_W, GAP)
     shade = theme.player_colour(each.who.player)
-    scene.text(name, each.who.name, SENTENCE.bold.cuttable, shade, align="right", lines=2)
+    scene.text(name, each.who.name, SENTENCE.bold.cuttable, shade, align="right")
     rows = (
         Text(care.stop_signal(each), SENTENCE.bold, theme.GOLD),
         Text(care.leave_alone(each), SENTENCE),

@@ -17,7 +17,6 @@ from tabletop.games.scrabble.play.counting import tile_counts
 from tabletop.games.scrabble.play.turns import check_score
 from tabletop.games.scrabble.sheet import plays_of
 from tabletop.games.scrabble.state import Scrabble, Turn
-from tabletop.games.stakes.servant import ended_by_correction
 from tabletop.games.table import Outcome, Table
 from tabletop.words.gcg.moves import write_play
 from tabletop.words.scoring import score_play
@@ -105,7 +104,6 @@ def give_back(game: Scrabble, action: GiveBack, table: Table) -> Outcome[Scrabbl
         "item given back",
         f"{who(player)} gets back the {what} lost in round {index + 1}.",
         Facts(totals=game.totals),
-        limits=ended_by_correction(game.winners or (), replace(table, extras=extras)),
         given_back=(player,),
         extras=extras,
     )
@@ -153,9 +151,8 @@ def _corrected(before: Scrabble, game: Scrabble, sentence: str, table: Table) ->
     if game.winners is None:
         return Outcome(game, CORRECTION, sentence, Facts(totals=game.totals), extras=extras)
     end = rounds.finish(game)
-    limits = ended_by_correction(end.state.winners or (), table)
     sentence = f"{sentence} {end.sentence}"
-    return replace(end, label=CORRECTION, sentence=sentence, limits=limits, extras=extras)
+    return replace(end, label=CORRECTION, sentence=sentence, extras=extras)
 
 
 def _still_due(game: Scrabble, extras: Extras) -> Extras:

@@ -85,6 +85,7 @@ class ScrabbleTable(TaskTable):
         self.rack_orders, self._asked_back = earlier.rack_orders, earlier._asked_back
         before, self.known_before = earlier.seen, earlier.seen_at
         self._interrupted = earlier._unfinished()
+        self.tell_the_pick(earlier)
         if evening.kind == "undo" and before.plays[:-1] == view.plays != before.plays:
             self.task.resume(before.plays[-1])
         elif before.phase == "dispute" and before.on_turn == view.on_turn is not None:
@@ -92,8 +93,6 @@ class ScrabbleTable(TaskTable):
         if evening.kind != "do":
             return
         self.app.presses.hold_off()
-        if view.winners or evening.offer:
-            self.tell_the_pick(earlier)
         self._fanfare_due = earlier._fanfare_due or evening.event == "end"
         if view.result and evening.event and before.phase in ("close", "blocked", "racks"):
             self._end_the_round(view.result)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.refusal import Refusal
 from tabletop.core.wording import capital, shortened
 from tabletop.games.stakes.extras import OpenExtras, TakeExtras
 from tabletop.present.extras import ANY_EXTRA, NO_EXTRA, Option, OptionWords, options
@@ -65,13 +66,17 @@ class PickingExtras(Screen):
             if not picked & _GIVEN:
                 take = TakeExtras("soft" if "soft" in picked else "alcohol")
             commands.append(Command("Decline", "X", decline))
-            primary = next_step("Go ahead", self.doing(take), deliberate=True)
+            primary = Command(
+                "Yes: go ahead", "Y", partial(self._take, take), "gold", deliberate=True
+            )
         return Chrome(
             self.evening.game.title if self.evening.game else "", "Extras", commands, primary
         )
 
     def key(self, key: Key) -> bool:
         """Somebody who is already typing the next score must not say yes for the loser."""
+        if key.name == "Enter" and self._picked:
+            self.problem = f"Only {self._name(self._offer.player)} can say yes to it, with Y."
         if key.text:
             self._picked = set()
         return bool(key.text)
@@ -135,6 +140,12 @@ class PickingExtras(Screen):
         flip = self.app.presses.calmly(partial(self._pick, option, not on))
         scene.bind(Command(words.line, key, flip))
         scene.add(box, Spot(option, words.line, flip, checked=on, radius=PAD))
+
+    def _take(self, take: TakeExtras) -> None:
+        if self._picked & _GIVEN and take.giver is None and len(self._offer.givers) > 1:
+            self.focus = "giver"
+            raise Refusal("Pick who gives it, with ← and →.")
+        self.perform(take)
 
     def _pick(self, option: Option, on: bool) -> None:
         if not on:
