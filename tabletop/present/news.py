@@ -6,6 +6,9 @@ from typing import NamedTuple
 from tabletop.games.game import GameView, News
 from tabletop.games.table import Loss
 
+# More would not fit beside the losers.
+_MOST_EXTRAS_TOLD = 3
+
 
 class Moment(NamedTuple):
     """What the laptop is telling now, which may differ from the latest view's own news.
@@ -36,8 +39,8 @@ class Verdict(NamedTuple):
     def news(self) -> News:
         """A single loser's name and cost, or else the game's own sentences."""
         if len(self.losses) != 1:
-            extras = " ".join(filter(None, (loss.extra for loss in self.losses)))
-            return self.told._replace(consequence=extras or self.told.consequence)
+            extras = [loss.extra for loss in self.losses if loss.extra][-_MOST_EXTRAS_TOLD:]
+            return self.told._replace(consequence=" ".join(extras) or self.told.consequence)
         (loss,) = self.losses
         return News(f"{loss.who.name} {self.verb}", self.told.reason, loss.extra or _cost(loss))
 

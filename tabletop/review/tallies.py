@@ -112,7 +112,7 @@ def add_evening(tallies: dict[str, Tally], folder: SessionFolder, session: str) 
 
 def _add_game(players: Sequence[Tally], game: GameRecap, milestones: Sequence[Step]) -> None:
     for own in game.standings:
-        tally = players[own.player].by_game.setdefault(game.title, GameTally())
+        tally = players[own.player].by_game.setdefault(milestones[0].facts.game, GameTally())
         tally.add_result(game, own)
         for step in milestones:
             tally.add_facts(step.facts, own.player)

@@ -15,6 +15,7 @@ from tabletop.games.table import Finish, Join, SitOut
 from tabletop.hosting.imports import from_json
 from tabletop.review.exports import as_csv, renamed
 from tabletop.review.page import as_html
+from tabletop.review.tallies import add_evening
 from tabletop.saved.reading import load
 from tabletop.saved.trimming import trimmed
 from tests.support.evenings import evening, state_of
@@ -102,4 +103,6 @@ def test_the_csv_has_the_scores_and_a_name_that_looks_like_a_formula_stays_text(
     rows = [row for row in csv.DictReader(as_csv(saved).splitlines()) if row["event"] == "round"]
     assert [(row["game"], row["score"]) for row in rows] == [("'=Darts", "41"), ("'=Darts", "180")]
     assert "Round scores" in as_html(saved) and "Running totals" not in as_html(saved)
+    add_evening(tallies := {}, folder, host.session)
+    assert tallies["east"].by_game["Any game"].wins == 1
     assert b"Darts" not in json.encode(renamed(saved, ["A", "B"]))

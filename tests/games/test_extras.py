@@ -9,6 +9,8 @@ from tabletop.games.anygame.state import AnyGameSettings, EnterRoundScores, Name
 from tabletop.games.poker.actions import JudgeHands, NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import Rematch, StartGame
+from tabletop.games.scrabble.actions import CloseFinal, EnterScore, GoOut
+from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.stakes.extras import TakeExtras
 from tabletop.games.stakes.servant import AgreeService
 from tabletop.games.table import Finish, Leave, SitOut
@@ -137,3 +139,10 @@ def test_what_is_shared_is_the_same_whatever_was_picked_or_opted_in_to(game, fol
         saved = replace(load(folder, host.session), id="")
         shared.add((as_html(saved), as_csv(saved), json.encode(renamed(saved, "ABC"))))
     assert len(shared) == 1
+
+
+def test_a_winner_of_scrabble_with_none_left_may_be_their_own_servant():
+    host = evening(2, ScrabbleSettings("scores"), ladder=with_extras(), items=0, servant=True)
+    for action in (EnterScore(30), GoOut(), CloseFinal({1: 4}), AgreeService(0, 0)):
+        host.perform(action)
+    assert host.view().services[0].sentence == "North is their own servant until dawn."

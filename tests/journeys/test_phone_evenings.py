@@ -533,7 +533,7 @@ def test_a_half_filled_card_is_kept_and_saves_what_it_shows(party):
     ada.tap(*["Items to take off: fewer"] * 3)
     eventually(lambda: names.input_value() == "hat, tie", names.input_value)
     party.keys("Escape", "2")
-    ada.shows("Clothespin")
+    ada.shows("Each round")
     assert names.input_value() == "hat, tie" and not ada.page.get_by_role("checkbox").is_checked()
     ada.agree()
     ada.tap("Take a seat")

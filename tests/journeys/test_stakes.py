@@ -338,3 +338,5 @@ def test_the_keys_of_the_next_round_say_yes_to_no_extra_and_undo_takes_its_news_
     guest.press("Ctrl Y", "2", "Y")
     guest.wait(60)
     assert f"{told} East drinks a shot." in guest.words
+    guest.press("Ctrl Z", "Ctrl Z", "Enter", "2", "Y", "X", "Enter", "Ctrl Z", "Ctrl Z")
+    assert "North drinks" not in guest.words

@@ -277,7 +277,7 @@ class Guest:
         if stakes.timed:
             allows = tuple(each for each in ALLOWANCES if each[0] in allow)
             card = replace(card, longest_s=parse_length(minutes, shortest_s=0), allows=allows)
-        if last_words:
+        if last_words and stakes.timed:
             card = replace(card, last_words=True, last_words_s=card.longest_s)
         for name in names:
             Roster(self.app).add(replace(card, nickname=name))

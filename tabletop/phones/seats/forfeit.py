@@ -44,7 +44,7 @@ def care_scene(view: ForfeitView, care: InCare, warnings: tuple[str, ...], own: 
     # On Ready the table has yet to say who watches, and so what is allowed.
     allowed = "" if view.stage == "ready" else summary.watch_and_allowances(view, care.state)
     task = view.entry.text if view.entry else ""
-    lines = (*summary.agreed(view), task, allowed)
+    lines = (*summary.agreed(view), allowed, task)
     return Care(
         name="" if view.nameless else summary.called(view),
         clock="" if left_s is None or over else digits(left_s),

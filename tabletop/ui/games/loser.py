@@ -33,7 +33,7 @@ def draw_loser(scene: Scene, box: Box, verdict: Verdict, prompt: str = "") -> No
     )
     if len(losses) != 1:
         headline = Text(told.headline, SHOUT, theme.RED if losses else theme.TEXT)
-        consequence = Text(told.consequence, SENTENCE.bold, theme.GOLD, lines=8)
+        consequence = Text(told.consequence, SENTENCE.bold, theme.GOLD, lines=12)
         column(scene, box, headline, consequence, *ending, gap=WIDE, align="left")
         return
     (loss,) = losses

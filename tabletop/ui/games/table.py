@@ -82,7 +82,8 @@ class GameTable(Screen, Generic[View]):
         evening, room = self.evening, self.app.tonight.room
         if not isinstance(earlier, GameTable):
             return
-        if evening.kind == "undo" and room.announcement == earlier.pick_told:
+        self.pick_told = earlier.pick_told
+        if evening.kind == "undo" and room.announcement == self.pick_told:
             room.announce("")
         elif (
             evening.kind == "do"

@@ -123,7 +123,7 @@ class Tallies(Screen):
             column(scene, box, Text(nothing, LEAD, theme.MUTED))
             return
         played.sort(key=lambda each: (-each[1].wins, -each[1].games, each[0]))
-        has_points = any(tally.round_scores or tally.totals for _, tally in played)
+        has_points = any(tally.totals or (tally.round_scores and tally.best) for _, tally in played)
         figures = _WITH_POINTS if has_points else _WITH_HANDS
         box, rivals = box.cut_bottom(_RIVALS_H, NEAR)
         headings = {"Nickname": 21} | {figure.heading: figure.share for figure in figures}

@@ -69,9 +69,8 @@ class PickingExtras(Screen):
             primary = Command(
                 "Yes: go ahead", "Y", partial(self._take, take), "gold", deliberate=True
             )
-        return Chrome(
-            self.evening.game.title if self.evening.game else "", "Extras", commands, primary
-        )
+        game = self.evening.game
+        return Chrome("Extras", game.headline if game else "", commands, primary)
 
     def key(self, key: Key) -> bool:
         """Somebody who is already typing the next score must not say yes for the loser."""

@@ -61,9 +61,8 @@ class AskingServant(Screen):
             # A name on this button would tell the room who has opted in.
             commands.append(Command("Take over a seat", "T", self.going("players")))
             primary = next_step("Waiting for the answers", lambda: None, enabled=False)
-        return Chrome(
-            self.evening.game.title if self.evening.game else "", "Extras", commands, primary
-        )
+        game = self.evening.game
+        return Chrome("Extras", game.headline if game else "", commands, primary)
 
     def compose(self, scene: Scene, box: Box) -> None:
         heading, room = sheet(scene, box.centred(_PAGE_W, box.h)).cut_top(_HEADING_H, NEAR)
