@@ -57,6 +57,9 @@ class Desktop(ExitStack):
         self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
         width, height = self._size.split("x")
         self.run("xrandr", "--setmonitor", "laptop", f"{width}/361x{height}/203+0+0", "screen")
+        # The first faked key changes X's key map. Openbox would then drop its shortcuts and take
+        # them again, and one that is pressed meanwhile would reach the app as a plain key.
+        self.keys("shift")
         self.start("openbox", stdout=subprocess.DEVNULL)
         eventually(
             lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "openbox"
