@@ -27,6 +27,8 @@ and a tile is its letter or `?`. A field with a default may be left out.
 
 
 def _in_words(schema: Schema) -> str:
+    if "prefixItems" in schema:
+        return f"[{', '.join(map(_in_words, schema['prefixItems']))}]"
     if "$ref" in schema:
         name = schema["$ref"].rpartition("/")[2]
         return f"[{name}](#{name.lower()})"

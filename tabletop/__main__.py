@@ -26,11 +26,12 @@ def _open_window(
     *,
     phones: str | None = None,
     longest_s: int | None = None,
+    practice: bool = False,
 ) -> int:
     from tabletop.ui.shell.startup.launch import launch
 
     _forbid_app_nap()
-    return launch(demo, timer, start, called, phones, longest_s)
+    return launch(demo, timer, start, called, phones, longest_s, practice)
 
 
 def _serve_as_sentry() -> int:

@@ -1,7 +1,9 @@
 // The player's own card: the laptop's questions, and the answers that have been changed so far.
 
 import { control } from "./controls.js";
-import { button, calm, element, write } from "./dom.js";
+import { button, calm, element, Slot, write } from "./dom.js";
+import { panel } from "./pictures.js";
+import { Steps } from "./steps.js";
 
 /** @import {Answers, CardForm, Move, Page, Question, Reply} from "./types.js" */
 /** @import {Control, Setter} from "./controls.js" */
@@ -25,7 +27,11 @@ export class FormSheet {
   #page;
   #form;
   #saved;
-  #foot;
+  #leave;
+  #steps;
+  #foot = element("div", { class: "foot" });
+  /** @type {Map<string, Slot>} The panels that follow each question. */
+  #panels = new Map();
 
   /**
    * @param {Page} page
@@ -39,27 +45,15 @@ export class FormSheet {
     this.#form = form;
     this.key = form.key;
     this.opens = form.opens;
-    const stakes = element("p", { class: "stakes" }, form.stakes);
-    const questions = form.questions.map((question) => this.#row(question));
-    const save = calm(button({ class: "gold" }, () => this.#save(), form.save));
-    const foot = element(
-      "div",
-      { class: "foot" },
-      !form.opens && calm(button({}, () => this.#back(leave), "Back")),
-      save,
+    this.#leave = leave;
+    this.#steps = new Steps(
+      form,
+      (question) => this.#row(question),
+      () => this.#drawFoot(),
     );
-    const others = form.buttons.map((each) => page.button(each));
-    // A yes to the stakes comes after the last question, so that every one has been in sight.
-    const scrolled = element(
-      "div",
-      { class: "questions" },
-      ...others,
-      stakes,
-      ...questions,
-      form.due && foot,
-    );
-    this.root = element("div", { class: "scene" }, scrolled, !form.due && foot);
-    this.#foot = foot;
+    const note = form.note && element("p", { class: "about" }, form.note);
+    this.root = element("div", { class: "scene" }, ...this.#steps.parts, note, this.#foot);
+    this.#drawFoot();
     this.follow(form);
   }
 
@@ -73,6 +67,11 @@ export class FormSheet {
     if (!this.#touched) this.#changed = { ...form.draft };
     if (JSON.stringify(form.draft) !== JSON.stringify(this.#draft)) return;
     for (const [id, each] of this.#controls) each.show(form.shown[id] ?? "");
+    this.#steps.follow(form);
+    for (const [id, slot] of this.#panels) {
+      const panels = form.panels[id] ?? [];
+      slot.show(panels, () => panels.map(panel));
+    }
     for (const { id, note } of form.questions) {
       const about = this.#rows.get(id)?.querySelector(".about");
       if (about) write(about, note);
@@ -119,17 +118,53 @@ export class FormSheet {
     return sent;
   }
 
+  /** A card that is due is saved from its last step, so that every question has been in sight. */
+  #drawFoot() {
+    const [form, steps] = [this.#form, this.#steps];
+    const goesOn = form.due && !steps.isLast;
+    const onward = goesOn ? () => this.#goOn() : () => this.#save();
+    const stepBack = form.due && steps.at > 0;
+    const back = stepBack ? () => steps.show(steps.at - 1) : () => this.#back();
+    this.#foot.replaceChildren(
+      ...(steps.at === 0 ? form.buttons.map((each) => this.#page.button(each)) : []),
+      ...(stepBack || !form.opens ? [calm(button({}, back, "Back"))] : []),
+      calm(button({ class: "gold" }, onward, goesOn ? form.onward : form.save)),
+    );
+  }
+
+  async #goOn() {
+    const at = this.#steps.at;
+    const reply = await this.#answer(0, [], this.#steps.id);
+    if (this.#steps.at !== at) return;
+    if (!reply.done) return this.#complain(reply);
+    this.#steps.show(at + 1);
+    if (reply.message) {
+      this.#steps.page?.prepend(element("p", { class: "told confirmed" }, reply.message));
+    }
+  }
+
   /**
-   * Nobody may believe that a limit is lowered when it is not.
-   * @param {() => void} leave
+   * @param {number} read_s
+   * @param {string[]} yes_to
+   * @param {string | null} step With one, nothing is saved, and only that step's answers are checked.
    */
-  #back(leave) {
+  #answer(read_s, yes_to, step) {
+    if (step) this.sendDraft();
+    clearTimeout(this.#paused);
+    this.#problem.remove();
+    this.root.querySelector(".told")?.remove();
+    const answers = { ...this.#changed };
+    return this.#inTurn(() => ({ type: "answer", key: this.key, answers, read_s, yes_to, step }));
+  }
+
+  /** Nobody may believe that a limit is lowered when it is not. */
+  #back() {
     const form = this.#form;
     const drop = () => {
       this.#touched = true;
       this.#changed = {};
       this.sendDraft();
-      leave();
+      this.#leave();
     };
     if (!this.changed) return drop();
     /** @param {() => void} then */
@@ -151,16 +186,7 @@ export class FormSheet {
    * @param {string[]} yes_to The raises that they have just agreed to.
    */
   async #save(read_s = 0, yes_to = []) {
-    clearTimeout(this.#paused);
-    this.#problem.remove();
-    const answers = { ...this.#changed };
-    const reply = await this.#inTurn(() => ({
-      type: "answer",
-      key: this.key,
-      answers,
-      read_s,
-      yes_to,
-    }));
+    const reply = await this.#answer(read_s, yes_to, null);
     if (reply.done) {
       this.#changed = {};
       this.#saved(reply.message);
@@ -191,7 +217,8 @@ export class FormSheet {
   #complain({ message, question }) {
     write(this.#problem, message);
     const row = this.#rows.get(question);
-    if (row) row.append(this.#problem);
+    if (row) this.#steps.turnTo(row);
+    if (row) row.querySelector(".felt")?.before(this.#problem);
     else this.#foot.before(this.#problem);
     this.#problem.scrollIntoView({ block: "center" });
   }
@@ -231,13 +258,18 @@ export class FormSheet {
     const answering = control(question, set);
     answering.show(this.#form.shown[id] ?? "");
     this.#controls.set(id, answering);
+    const panels = new Slot("felt");
+    this.#panels.set(id, panels);
     const row = element(
       "div",
       { class: "question" },
       heading && element("p", { class: "heading" }, heading),
-      kind !== "tick" && element("p", { class: "label", "aria-hidden": "true" }, label),
+      kind !== "tick" &&
+        label !== question.hint &&
+        element("p", { class: "label", "aria-hidden": "true" }, label),
       answering.root,
       note && element("p", { class: "about" }, note),
+      panels.root,
     );
     this.#rows.set(id, row);
     return row;

@@ -1,18 +1,9 @@
 // A hand of cards, which a tap hides. While the player may pick some, a tap on one picks it.
 
 import { button, calm, element, Slot, write } from "./dom.js";
+import { drawn, stillCard } from "./pictures.js";
 
 /** @import {Face, Hand, Page} from "./types.js" */
-
-const SVG = "http://www.w3.org/2000/svg";
-/** @type {Record<string, string>} Drawn, since a phone may show a suit's character as an emoji. */
-const SUITS = {
-  h: "M50 94C34 72 4 56 4 30A24 24 0 0 1 50 22A24 24 0 0 1 96 30C96 56 66 72 50 94Z",
-  d: "M50 2Q68 30 88 50Q68 70 50 98Q32 70 12 50Q32 30 50 2Z",
-  s: "M50 2C66 24 94 38 94 60A21 21 0 0 1 55 70Q56 88 68 97H32Q44 88 45 70A21 21 0 0 1 6 60C6 38 34 24 50 2Z",
-  c: "M35 41A22 22 0 1 1 65 41A22 22 0 1 1 55 70Q56 88 68 97H32Q44 88 45 70A22 22 0 1 1 35 41Z",
-  J: "M50 3L62 36L97 38L69 60L79 94L50 74L21 94L31 60L3 38L38 36Z",
-};
 
 export class HandScene {
   #prompt = element("p", { class: "line", role: "status" });
@@ -54,11 +45,7 @@ export class HandScene {
     write(this.#caption, veiled ? "Hidden" : scene.caption);
     write(this.#status, scene.status);
     write(this.#veil, veiled ? "Show my hand" : "Hide my hand");
-    this.#board.show(scene.board, () =>
-      scene.board.map((face) =>
-        element("div", { class: "card", role: "img", "aria-label": face.name }, ...drawn(face)),
-      ),
-    );
+    this.#board.show(scene.board, () => scene.board.map(stillCard));
     const picking = scene.labels.length > 0;
     this.#cards.root.style.setProperty("--count", String(scene.cards.length));
     this.#cards.root.classList.toggle("many", scene.cards.length > 6);
@@ -119,20 +106,4 @@ export class HandScene {
     if (this.#scene)
       this.#page.act({ type: "swap", key: this.#scene.key, faces: [...this.#picked] });
   }
-}
-
-/** @param {Face} face */
-function drawn(face) {
-  const suit = document.createElementNS(SVG, "svg");
-  const outline = document.createElementNS(SVG, "path");
-  outline.setAttribute("d", SUITS[face.suit] ?? "");
-  suit.setAttribute("viewBox", "0 0 100 100");
-  suit.setAttribute("class", `suit ${face.ink}`);
-  suit.append(outline);
-  const index = face.index || face.name;
-  return [
-    element("span", { class: `${face.index ? "index" : "named"} ${face.ink}` }, index),
-    suit,
-    face.note && element("span", { class: "note" }, face.note),
-  ];
 }

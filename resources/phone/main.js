@@ -261,7 +261,7 @@ class Phone {
     showOnly(this.#main, inSight);
     const me = view.me;
     this.#me.show(me, () => [
-      me && element("span", { class: `badge c${(me.number - 1) % COLOURS}` }, String(me.number)),
+      me && element("span", { class: `badge c${(me.number - 1) % COLOURS}` }, me.initial),
       me && element("bdi", {}, me.name),
     ]);
     write(this.#aside, form && me ? "Your card" : view.aside);
@@ -330,6 +330,7 @@ function onlyWords(line) {
       big: "",
       fan: null,
       card: "",
+      panels: [],
     },
     step: 0,
     me: null,

@@ -4,7 +4,8 @@
 /**
  * @typedef {{id: string, label: string, look: string, ask: string, ends: string}} Button
  * @typedef {{type: "words", headline: string, lines: string[], buttons: Button[], big: string,
- *   fan: Button | null, card: string}} Words
+ *   fan: Button | null, card: string, panels: Panel[]}} Words
+ * @typedef {{title: string, text: string, icon: string, cards: Face[], tiles: Piece[]}} Panel
  * @typedef {{code: string, index: string, suit: string, ink: string, name: string,
  *   note: string}} Face
  * @typedef {{type: "hand", key: string, prompt: string, caption: string, cards: Face[],
@@ -22,11 +23,14 @@
  *   advice: string, lines: string[], warnings: string[], buttons: Button[]}} Care
  * @typedef {Words | Hand | Board | Care} Scene
  * @typedef {{id: string, kind: string, label: string, note: string, hint: string,
- *   options: [string, string][], most: number, heading: string}} Question
+ *   options: [string, string][], most: number, heading: string, step: string,
+ *   more: boolean}} Question
+ * @typedef {{id: string, title: string, tab: string}} CardStep
  * @typedef {Record<string, string>} Answers
- * @typedef {{key: string, due: boolean, stakes: string, questions: Question[], saved: Answers,
- *   save: string, opens: boolean, draft: Answers, shown: Answers, buttons: Button[]}} CardForm
- * @typedef {{number: number, name: string}} Me
+ * @typedef {{key: string, due: boolean, steps: CardStep[], questions: Question[], saved: Answers,
+ *   save: string, opens: boolean, draft: Answers, shown: Answers, buttons: Button[],
+ *   panels: Record<string, Panel[]>, more: string, onward: string, note: string}} CardForm
+ * @typedef {{number: number, name: string, initial: string}} Me
  * @typedef {[headline: string, reason: string, consequence: string]} News
  * @typedef {{scene: Scene, step: number, me: Me | null, aside: string, notice: string,
  *   form: CardForm | null, menu: Button[], stop: boolean, over: boolean, news: News,
@@ -39,7 +43,7 @@
  * @typedef {{row: number, column: number, letter: string, blank: boolean}} Placed
  * @typedef {{type: "press", button: string}
  *   | {type: "answer", key: string, answers: Record<string, string>, read_s: number,
- *      yes_to: string[]}
+ *      yes_to: string[], step: string | null}
  *   | {type: "draft", key: string, answers: Record<string, string>, typing: string}
  *   | {type: "swap", key: string, faces: string[]}
  *   | {type: "lay", tiles: Placed[], play: boolean}} Move

@@ -1,6 +1,7 @@
 // The two scenes that are mostly words: a message with buttons, and the clock.
 
 import { element, Slot, write } from "./dom.js";
+import { panel } from "./pictures.js";
 
 /** @import {Button, Care, Page, Words} from "./types.js" */
 
@@ -20,15 +21,17 @@ export class WordsScene {
 
   /** @param {Words} scene */
   show(scene) {
-    const { headline, big, lines, fan, card, buttons } = scene;
-    this.#words.show([headline, big, lines, fan, card], () => [
+    const { headline, big, lines, fan, card, panels, buttons } = scene;
+    this.#words.show([headline, big, lines, fan, card, panels], () => [
       headline && element("h1", { class: headline.length > 36 ? "long" : "" }, headline),
       big && element("p", { class: "big" }, big),
       card &&
         element("p", { class: card.length > 48 ? "turned long" : "turned", dir: "auto" }, card),
       fan && this.#fan(fan),
       ...lines.map((line) => element("p", { class: "line" }, line)),
+      ...panels.map(panel),
     ]);
+    this.root.classList.toggle("with-panels", panels.length > 0);
     this.#buttons.show(buttons, () => buttons.map((each) => this.#page.button(each)));
   }
 

@@ -24,6 +24,7 @@ class OpenWindow(Protocol):
         *,
         phones: str | None = None,
         longest_s: int | None = None,
+        practice: bool = False,
     ) -> int: ...
 
 
@@ -49,6 +50,10 @@ def run(arguments: Sequence[str], open_window: OpenWindow) -> int:
 
 
 def _dispatch(given: argparse.Namespace, open_window: OpenWindow) -> int:
+    if given.practice:
+        alone = given.command is None and given.phones is None and not given.demo
+        require(alone, "--practice opens the practice, and goes with nothing else.")
+        return open_window(practice=True)
     if given.phones is not None:
         require(
             given.command is None, f"--phones opens the window, so “{given.command}” cannot follow."
@@ -103,6 +108,9 @@ def _parser() -> _Parser:
     parser.add_argument("--version", action="version", version=f"Tabletop {__version__}")
     parser.add_argument(
         "--demo", action="store_true", help="open with sample evenings; nothing is kept"
+    )
+    parser.add_argument(
+        "--practice", action="store_true", help="learn a game with stand-ins; nothing is kept"
     )
     parser.add_argument(
         "--phones",

@@ -44,7 +44,7 @@ def sessions(given: argparse.Namespace) -> int:
         frames = timeline(saved)
         print(day(saved.moments[0].step.at))
         for frame in frames:
-            print(f"{frame.time_of_day:5}  {printable(frame.sentence)}")
+            print(f"{frame.step.time_of_day:5}  {printable(frame.sentence)}")
         return 0
     require(
         given.force or not os.path.lexists(given.file),

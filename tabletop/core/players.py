@@ -61,7 +61,8 @@ class Player(Value, frozen=True):
     permitted, until somebody confirms that it is off.
 
     `opt_ins` has their answer to each extra and each entry of a list that they were asked about, by
-    its ID: 0 for no, and for yes 1 or, for shots and the paddle, their cap.
+    its ID: 0 for no, and for yes 1 or, for shots and the paddle, their cap. `remembered` is their
+    tick of “Remember my card”.
     """
 
     nickname: Annotated[str, Meta(max_length=NICKNAME_LENGTH)]
@@ -83,6 +84,7 @@ class Player(Value, frozen=True):
     items_asked: bool = True
     take_off: tuple[Allowance, ...] = ()
     opt_ins: dict[str, Count] = {}
+    remembered: bool = False
 
     def opted(self, forfeit_id: str) -> int:
         """Their answer in `opt_ins`. No answer is a no."""
@@ -105,6 +107,18 @@ class Player(Value, frozen=True):
         safe = watched and not self.had_alcohol
         possible = {"restraints": safe, "gag": safe and bool(self.stop_sign), "blindfold": True}
         return tuple(each for each in self.allows or () if possible[each])
+
+
+class KeptCard(Value, frozen=True):
+    """What protects a player, remembered for their nickname. It has no room for a yes."""
+
+    nickname: Annotated[str, Meta(max_length=NICKNAME_LENGTH)]
+    items: Annotated[int, Meta(ge=0, le=MOST_ITEMS)]
+    item_names: tuple[str, ...]
+    longest_s: Annotated[int, Meta(ge=0, le=LONGEST_S)] | None
+    leave_alone: tuple[str, ...]
+    stop_word: str
+    stop_sign: str
 
 
 # The form that a newcomer starts from.

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from tabletop.core.dates import time_of_day
 from tabletop.core.value import CardCode, Count, Instant, Points, Value
 
 # The saved label of a step that changes an earlier result.
@@ -13,19 +14,24 @@ GAME_NAME_LENGTH = 30
 
 
 class Feat(Value, frozen=True):
-    """A candidate for a highlight. Among feats of one kind and game, the greater worth wins."""
+    """A candidate for a highlight. Among feats of one kind and game, the greater worth wins.
+
+    `tiles` spell a word, each as its letter and its value.
+    """
 
     kind: Literal["hand", "word", "escape"]
     player: Count
     text: str
     worth: int
     cards: tuple[CardCode, ...] = ()
+    tiles: tuple[tuple[str, Count], ...] = ()
 
 
 class Facts(Value, frozen=True):
     """The stable facts from which figures and charts are made, without any rules.
 
-    `game` is the game's title. Its start also has any `name` that the table gave it.
+    `game` is the game's title. Its start also has any `name` that the table gave it. At the end
+    of a game that players go out of, `still_in` are those who are ranked by their losses.
     """
 
     event: Literal["", "start", "hand", "round", "end", "forfeit"] = ""
@@ -42,6 +48,7 @@ class Facts(Value, frozen=True):
     why: str = ""
     lives: bool = False
     name: Annotated[str, Meta(max_length=GAME_NAME_LENGTH)] = ""
+    still_in: tuple[Count, ...] = ()
 
     @property
     def is_a_round(self) -> bool:
@@ -65,6 +72,11 @@ class Step(Value, frozen=True):
     returns_to: int | None = None
     open_forfeits: tuple[str, ...] = ()
     shifted: bool = False
+
+    @property
+    def time_of_day(self) -> str:
+        """Nothing where a trimmed evening no longer knows it."""
+        return "" if self.shifted else time_of_day(self.at)
 
 
 class Played(Value, frozen=True):

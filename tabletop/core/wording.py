@@ -105,3 +105,8 @@ def percent(chance: float, exact: bool = True) -> str:
 def ordinal(number: int) -> str:
     endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
     return f"{number}{endings.get(number % 10, 'th')}"
+
+
+def initial(nickname: str) -> str:
+    """What stands for a player in a badge, where no key is to be pressed."""
+    return next((each.upper() for each in nickname if each.isalnum()), nickname[:1])

@@ -29,7 +29,8 @@ class Evening(Value, frozen=True):
     """All that undo can take back. Every shuffle of the evening follows from `seed`.
 
     `present` is in the order of the seats. A `trimmed` evening has lost its private answers.
-    `dealt` counts how often each entry of a list has been turned over, by its ID.
+    `dealt` counts how often each entry of a list has been turned over, by its ID. The game in hand
+    is `put_away` once a time card on its own has followed it.
     """
 
     seed: str
@@ -45,11 +46,17 @@ class Evening(Value, frozen=True):
     ladder: Ladder = Ladder()
     dealt: dict[str, Count] = {}
     extras: Extras = Extras()
+    put_away: bool = False
 
     @property
     def game_on(self) -> bool:
         """A game has started and is not over."""
         return self.game is not None and self.game.winners is None
+
+    @property
+    def dropped(self) -> bool:
+        """The game in hand ended before its first result, and counts for nothing."""
+        return self.game is not None and not (self.game_on or self.game.has_result)
 
     @property
     def game_title(self) -> str:
@@ -74,7 +81,7 @@ class Evening(Value, frozen=True):
 
     @property
     def results(self) -> tuple[Result, ...]:
-        if self.game is None or self.game.winners is None:
+        if self.game is None or self.game.winners is None or self.dropped:
             return self.earlier
         game = game_of(self.game)
         return (*self.earlier, Result(game.title, self.game.winners, game.name(self.game)))

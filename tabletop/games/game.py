@@ -13,6 +13,7 @@ from tabletop.core.steps import Facts, Step
 from tabletop.core.value import Value
 from tabletop.games.estimate import Estimate
 from tabletop.games.ladder import Ladder
+from tabletop.games.lessons import Lesson
 from tabletop.games.stakes.terms import Stakes, stakes_of
 from tabletop.games.table import Action, Outcome, PlayerView, Table
 from tabletop.words.tiles import Language
@@ -32,6 +33,10 @@ class GameState(Protocol):
     @property
     def winners(self) -> tuple[int, ...] | None:
         """None until the game is over."""
+
+    @property
+    def has_result(self) -> bool:
+        """Whether a hand or round has been lost. A game that ends before that is dropped."""
 
 
 class News(NamedTuple):
@@ -131,14 +136,25 @@ class Game(Protocol[Settings, State, View]):
     def check(self, state: State, table: Table, from_a_record: bool) -> None:
         """Refuses an imported state that the rules could not have made."""
 
-    def sample_step(self, view_for: Callable[[Viewer], View], chance: random.Random) -> Action:
-        """A simple choice that moves the game on, for the demo and the contract test."""
+    def stand_in(self, view: View, player: int, chance: random.Random) -> Action | None:
+        """What a stand-in in this seat does now, if anything. It has only that seat's view."""
+
+    def tables_step(self, view: View, chance: random.Random) -> Action:
+        """What moves the game on when it waits for no player. Real cards and racks are made up."""
 
     # A game needs the rest only if the default does not suit it.
 
     def stakes(self, ladder: Ladder | None = None) -> Stakes:
         """What a player agrees to under that ladder, or under the usual one."""
         return stakes_of(ladder or self.ladder, self.round_name, self.advice_on_items)
+
+    def lessons(self, settings: Settings) -> Sequence[Lesson]:
+        """How it is played under these house rules, in two pictures."""
+        return ()
+
+    def lasting(self, settings: Settings, players: int, within_s: float) -> Settings | None:
+        """The house rules for a game of that length. With None it is the items that set it."""
+        return None
 
     def name(self, state: State) -> str:
         """What the table calls this game, if not by its title. It is as private as a nickname."""

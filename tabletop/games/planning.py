@@ -2,11 +2,17 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tabletop.core.players import MOST_ITEMS, Player
 from tabletop.games.catalogue import AnySettings, game_of
 from tabletop.games.estimate import Estimate
 from tabletop.games.ladder import Ladder
+
+# Few people wear more, and a second game is better than a pile of socks.
+_MOST_PROPOSED = 6
 
 
 def estimate(settings: AnySettings, ladder: Ladder, players: Sequence[Player]) -> Estimate:
@@ -35,3 +41,28 @@ def suggested_items(
             break
         best = items
     return best
+
+
+class Plan(NamedTuple):
+    """House rules, and the items or lives for each player, with how long that typically takes."""
+
+    settings: AnySettings
+    each: int
+    typical_s: float
+
+
+def plan_for(
+    settings: AnySettings, ladder: Ladder, players: Sequence[Player], within_s: float
+) -> Plan:
+    """The longest game that fits or, where none does, the shortest that there is.
+
+    Where the rules set the length, each has as many as they would lose in an even game.
+    """
+    if shorter := game_of(settings).lasting(settings, len(players), within_s):
+        length = estimate(shorter, ladder, players)
+        each = min(_MOST_PROPOSED, max(1, round(length.rounds / max(1, len(players)))))
+        return Plan(shorter, each, length.typical_s)
+    most = MOST_ITEMS if ladder.has_lives else _MOST_PROPOSED
+    each = min(most, max(1, suggested_items(settings, ladder, players, within_s) or 0))
+    alike = [replace(player, items=each) for player in players]
+    return Plan(settings, each, estimate(settings, replace(ladder, lives=each), alike).typical_s)

@@ -18,6 +18,8 @@ from tabletop.games.table import Action, Finish, Join, Leave, Outcome, PlayerAct
 from tabletop.timer.forfeit import Forfeit
 from tabletop.timer.timecard import TimeRules
 
+DROPPED = "The game ended before its first result, so it does not count."
+
 
 class StartGame(Action, frozen=True):
     """Without a `ladder` it has the game's usual one."""
@@ -164,12 +166,20 @@ def _in_game(evening: Evening, action: Action, table: Table) -> Outcome[Evening]
     may_go_first = stopping or action.amends or isinstance(action, Join)
     require(may_go_first or not evening.extras.due, "Settle the extras first.")
     outcome = game_of(state).apply(state, action, table)
+    if outcome.state.winners is not None and not outcome.state.has_result:
+        outcome = _dropped(outcome, action)
     in_play = outcome.extras or evening.extras
     if stopping and outcome.state.winners is not None:
         in_play = replace(in_play, due=())
     elif isinstance(action, SitOut):
         in_play = extras.without(in_play, action.player)
     return absorb(evening, replace(outcome, extras=in_play), table)
+
+
+def _dropped(end: Outcome[AnyState], action: Action) -> Outcome[AnyState]:
+    cause = f"{who(action.player)} leaves. " if isinstance(action, Leave | SitOut) else ""
+    facts = Facts("end", players=end.facts.players)
+    return Outcome(replace(end.state, winners=()), end.label, f"{cause}{DROPPED}", facts)
 
 
 def _extras_step(evening: Evening, step: Outcome[Extras]) -> Outcome[Evening]:
@@ -234,6 +244,7 @@ def _start_game(evening: Evening, action: StartGame, table: Table) -> Outcome[Ev
         taken_off=evening.taken_off if carry_on else {},
         ladder=ladder,
         extras=Extras(),
+        put_away=False,
         earlier=evening.results,
         sitting_out=tuple(p for p in evening.sitting_out if p not in action.players),
     )
@@ -252,7 +263,7 @@ def _start_forfeit(evening: Evening, action: StartForfeit, table: Table) -> Outc
     require(limits.longest_s, f"{who(player)}’s longest time is 0, so there is no timed forfeit.")
     key = f"own/{len(table.settled)}"
     forfeit = Forfeit(key, player, action.rules, card=action.card, typed_s=action.typed_s)
-    after = replace(evening, forfeits=(timecard.drawn(forfeit, table),))
+    after = replace(evening, forfeits=(timecard.drawn(forfeit, table),), put_away=True)
     how = "is given a hidden time" if action.typed_s else "draws a card, face down"
     return Outcome(after, "time card", f"{who(player)} {how}.")
 

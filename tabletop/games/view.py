@@ -84,7 +84,7 @@ class EveningView(Value, frozen=True):
 
     `kind` and `event` are that step's. `wins` counts the evening's, for those who have any.
     `offer` is for the loser who is to pick an extra. After that, `asking` is the servant who is to
-    answer for one of `may_be_served`.
+    answer for one of `may_be_served`. Once the `game` is `put_away` it has no finale to show.
     """
 
     step: int
@@ -97,6 +97,7 @@ class EveningView(Value, frozen=True):
     game_number: int
     game: GameView | None
     game_on: bool
+    put_away: bool
     forfeit: ForfeitView | None
     pins: tuple[PinView, ...]
     services: tuple[ServiceView, ...]
@@ -127,6 +128,7 @@ def view_of(
         game_number=evening.game_number,
         game=game,
         game_on=evening.game_on,
+        put_away=evening.put_away or evening.dropped,
         forfeit=forfeit_view(evening, table),
         pins=pins_on(evening, table),
         services=services(table),

@@ -90,7 +90,7 @@ def _check_players(players: Sequence[Player], is_record: bool) -> None:
 def _check_step(step: Step, how_many: int) -> None:
     facts = step.facts
     players = {
-        *(*facts.players, *facts.losers, *facts.winners, *facts.out, *facts.left),
+        *(*facts.players, *facts.losers, *facts.winners, *facts.out, *facts.left, *facts.still_in),
         *(*facts.scores, *facts.totals, *facts.items_left),
         *(feat.player for feat in facts.feats),
         *marked(step.sentence + step.label + facts.why),

@@ -110,6 +110,7 @@ def lowered(limits: Player, wanted: Player) -> Player:
         longest_s=longest_s,
         allows=limits.allows and held.allows,
         last_words=held.last_words and bool(longest_s),
+        remembered=limits.remembered and wanted.remembered,
     )
 
 
@@ -151,7 +152,7 @@ def answers_first(old: Player, new: Player) -> bool:
 
 def unanswered_again(limits: Player) -> Player:
     """For a card whose latest change was lost: every yes is withdrawn, and must be given anew."""
-    nothing = Player(limits.nickname, items=0)
+    nothing = Player(limits.nickname, items=0, remembered=limits.remembered)
     return replace(
         lowered(limits, nothing),
         longest_s=None,

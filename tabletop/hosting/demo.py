@@ -1,23 +1,21 @@
-"""Sample evenings, played through the real rules by players who make simple choices."""
+"""Sample evenings, played through the real rules by stand-ins."""
 
 import random
 import tomllib
-from typing import Any
 
 import msgspec
 
-from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.players import Player
 from tabletop.core.progress import Progress, unwatched
 from tabletop.core.resources import resource
 from tabletop.core.value import Value
 from tabletop.games import rules
-from tabletop.games.catalogue import AnySettings, game_tagged
+from tabletop.games.catalogue import AnySettings
 from tabletop.games.stakes import timecard
-from tabletop.games.stakes.extras import TakeExtras
 from tabletop.games.table import Action
 from tabletop.games.view import ForfeitView
 from tabletop.hosting.host import Host
+from tabletop.hosting.stand_ins import sample_step
 from tabletop.saved.trimming import trim_ended
 from tabletop.storage.folder import SessionFolder
 from tabletop.timer.lastwords import Call
@@ -95,17 +93,6 @@ def play(
             if thinking_s:
                 clock.seconds += chance.uniform(*thinking_s)
             host.perform(sample_step(host, chance))
-
-
-def sample_step(host: Host, chance: random.Random) -> Action:
-    """The next step of the game that is on."""
-
-    def view_for(viewer: Viewer) -> Any:
-        return host.view(viewer).game
-
-    if host.view().offer:
-        return TakeExtras()
-    return game_tagged(view_for(ROOM).tag).sample_step(view_for, chance)
 
 
 def _player(name: str, minutes: int) -> Player:

@@ -31,6 +31,7 @@ from tabletop.hosting.room import Room
 from tabletop.hosting.sounding import Sounding, sounding
 from tabletop.hosting.turns import Turns
 from tabletop.hosting.undo import Target, UndoHistory, brought_back, key_in_care
+from tabletop.review.champion import Night, night_of
 from tabletop.review.figures import GameRecap, recap
 from tabletop.review.timeline import restated
 from tabletop.saved.evening import summarise
@@ -77,6 +78,7 @@ class Host:
         self._clock = clock
         self._evening = past.evening
         self._recalled: dict[int, Evening] = {}
+        self._night: tuple[int, Night | None] | None = None
         self._history = UndoHistory(past.steps)
         self._cards = CardHistory(past.players_by_step if past.steps else {})
         self._settled = frozenset(past.countdowns)
@@ -149,6 +151,10 @@ class Host:
         return self._due.player if self._due and self.care else None
 
     @property
+    def forfeits_completed(self) -> int:
+        return len(self._settled - {forfeit.key for forfeit in self._evening.forfeits})
+
+    @property
     def present(self) -> tuple[int, ...]:
         return self._evening.present
 
@@ -183,9 +189,16 @@ class Host:
 
     def recap(self) -> GameRecap | None:
         """The story of the game in hand, as its review would tell it."""
-        steps = restated(self._history.latest_game(), self._evening.game)
-        games = recap(steps, [limits.nickname for limits in self.players])
-        return games[-1] if games else None
+        games = self._history.games()
+        return next(iter(self._recap(games[-1], self._evening)), None) if games else None
+
+    def night(self) -> Night | None:
+        """The evening's champion and highlights. It is kept, since every screen asks for it."""
+        if self._night is None or self._night[0] != self.step_number:
+            games = self._history.games()
+            told = (self._recap(steps, self._evening_at(steps[-1].number)) for steps in games)
+            self._night = self.step_number, night_of([game for each in told for game in each])
+        return self._night[1]
 
     def sounding(self) -> Sounding:
         """What should be heard at this moment."""
@@ -375,6 +388,10 @@ class Host:
         if step not in self._recalled:
             self._recalled = {step: decode_state(self.file.state(step))}
         return self._recalled[step]
+
+    def _recap(self, milestones: Sequence[Step], after: Evening) -> list[GameRecap]:
+        """Empty for a game that was dropped."""
+        return recap(restated(milestones, after.game), [each.nickname for each in self.players])
 
     def _table(self) -> Table:
         return self._evening.table(self.players, self._clock.now(), self._settled)

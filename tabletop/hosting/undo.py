@@ -35,15 +35,14 @@ class UndoHistory:
         if step.facts.game:
             self._milestones[step.number] = step
 
-    def latest_game(self) -> list[Step]:
-        """The milestones that stand, from the start of the game in hand."""
-        steps = []
-        for number in reversed(self._history.done):
-            if step := self._milestones.get(number):
-                steps.append(step)
-                if step.facts.event == "start":
-                    break
-        return steps[::-1]
+    def games(self) -> list[list[Step]]:
+        """The milestones that stand, game by game."""
+        games: list[list[Step]] = []
+        for step in filter(None, map(self._milestones.get, self._history.done)):
+            if step.facts.event == "start":
+                games.append([])
+            games[-1].append(step)
+        return games
 
     def back(self, settled: Container[str]) -> Target | None:
         done = self._history.done

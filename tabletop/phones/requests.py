@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from tabletop.core.forfeit_lists import MOST_ENTRIES
 from tabletop.core.value import Count, Value
+from tabletop.present.card.questions import StepId
 from tabletop.words.board import SIZE
 from tabletop.words.tiles import RACK_SIZE
 
@@ -31,13 +32,15 @@ class Press(_Strict, frozen=True, tag="press"):
 class Answer(_Strict, frozen=True, tag="answer"):
     """Saves the card. It holds only changed answers, so an old form restores no old limit.
 
-    `read_s` and `yes_to` repeat what an earlier `Reply` had the player read.
+    `read_s` and `yes_to` repeat what an earlier `Reply` had the player read. With a `step` it
+    saves nothing, and only checks the answers of that step.
     """
 
     key: _Name
     answers: _Answers
     read_s: Count = 0
     yes_to: Annotated[tuple[_Text, ...], Meta(max_length=20)] = ()
+    step: StepId | None = None
 
 
 class Draft(_Strict, frozen=True, tag="draft"):

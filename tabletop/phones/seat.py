@@ -8,12 +8,14 @@ from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import shortened
 from tabletop.games.game import LookUp
+from tabletop.games.lessons import Lesson
 from tabletop.games.rules import Arrive
 from tabletop.games.stakes.terms import Stakes
 from tabletop.games.table import Action, Join, Leave, SitOut
 from tabletop.games.view import EveningView
 from tabletop.hosting.gathering import Gathering
 from tabletop.hosting.host import Host
+from tabletop.hosting.remembering import CardMemory
 from tabletop.hosting.seating import Seating
 from tabletop.phones.views import Button, Look
 from tabletop.present.news import Moment
@@ -28,8 +30,8 @@ class Situation:
 
     So is its `seating`. Until then its players are in the `gathering`. `timer` is the host of the
     timer on its own. `inviting` opens joining, and `asking` are the stakes of a game that is being
-    set up. `moment` is the one that the table is telling, if any. A laptop that is `silent` has no
-    sound. `warnings` are about the player in care.
+    set up, with its `lessons`. `moment` is the one that the table is telling, if any. A laptop that
+    is `silent` has no sound. `warnings` are about the player in care.
     """
 
     look_up: LookUp = field(compare=False)
@@ -40,11 +42,14 @@ class Situation:
     timer: Host | None = None
     inviting: bool = False
     asking: Stakes | None = None
+    lessons: tuple[Lesson, ...] = ()
     covered: bool = False
     moment: Moment | None = None
     silent: bool = False
     warnings: tuple[str, ...] = ()
     four_colours: bool = False
+    off_the_record: bool = False
+    memory: CardMemory | None = field(default=None, compare=False)
 
     @property
     def players(self) -> tuple[Player, ...]:

@@ -10,6 +10,7 @@ from tabletop.core.value import Value
 from tabletop.games.game import News
 from tabletop.phones.requests import Placed
 from tabletop.present.card.questions import Question
+from tabletop.present.card.steps import NEXT, CardStep
 
 Look = Literal["plain", "gold", "red"]
 
@@ -28,17 +29,6 @@ class Button(Value, frozen=True):
     ends: str = ""
 
 
-class Words(Value, frozen=True, tag="words"):
-    """With `fan`, that button is drawn as cards to pick from. `card` is written on a card."""
-
-    headline: str = ""
-    lines: tuple[str, ...] = ()
-    buttons: tuple[Button, ...] = ()
-    big: str = ""
-    fan: Button | None = None
-    card: str = ""
-
-
 class Face(Value, frozen=True):
     """A playing card. `suit` is its letter, or `J` for a joker."""
 
@@ -48,6 +38,36 @@ class Face(Value, frozen=True):
     ink: Literal["black", "red", "blue", "green"]
     name: str
     note: str = ""
+
+
+class Piece(Value, frozen=True):
+    """A tile off the board."""
+
+    letter: str
+    value: int
+    blank: bool
+
+
+class Panel(Value, frozen=True):
+    """A few words with a picture: an `icon`, which is an SVG path in a square of 100, or a row."""
+
+    title: str
+    text: str
+    icon: str = ""
+    cards: tuple[Face, ...] = ()
+    tiles: tuple[Piece, ...] = ()
+
+
+class Words(Value, frozen=True, tag="words"):
+    """With `fan`, that button is drawn as cards to pick from. `card` is written on a card."""
+
+    headline: str = ""
+    lines: tuple[str, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    big: str = ""
+    fan: Button | None = None
+    card: str = ""
+    panels: tuple[Panel, ...] = ()
 
 
 class Hand(Value, frozen=True, tag="hand"):
@@ -66,14 +86,6 @@ class Hand(Value, frozen=True, tag="hand"):
     mark: str = ""
     status: str = ""
     buttons: tuple[Button, ...] = ()
-
-
-class Piece(Value, frozen=True):
-    """A tile off the board."""
-
-    letter: str
-    value: int
-    blank: bool
 
 
 class Laid(Value, frozen=True):
@@ -139,11 +151,14 @@ class CardForm(Value, frozen=True):
 
     One that `opens` does so by itself. `saved` has the answers that hold, `draft` those that were
     changed and not saved, and `shown` what the two come to, which is what saving would keep.
+
+    `panels` follow the question with that ID. `more` labels the row that hides the questions so
+    marked. Each step but the last of a card that is `due` is left by the button `onward`.
     """
 
     key: str
     due: bool
-    stakes: str
+    steps: tuple[CardStep, ...]
     questions: tuple[Question, ...]
     saved: dict[str, str]
     save: str
@@ -151,11 +166,16 @@ class CardForm(Value, frozen=True):
     draft: dict[str, str] = {}
     shown: dict[str, str] = {}
     buttons: tuple[Button, ...] = ()
+    panels: dict[str, tuple[Panel, ...]] = {}
+    more: str = ""
+    onward: str = NEXT
+    note: str = ""
 
 
 class Me(Value, frozen=True):
     number: int
     name: str
+    initial: str
 
 
 class PhoneView(Value, frozen=True):

@@ -9,6 +9,7 @@ from tabletop.games.game import News
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.placing import check_in_set, check_on_rack, check_tiles
 from tabletop.games.scrabble.view import RoundResult, ScrabbleView
+from tabletop.hosting.practice import GUEST
 from tabletop.present.news import Moment, Verdict
 from tabletop.present.offers import Offer, SittingOut
 from tabletop.words.board import Tile
@@ -74,3 +75,18 @@ def play_label(score: Score | None) -> str:
 def _terms_whole(working: str) -> str:
     """A line may break before a plus, and nowhere else in a sum."""
     return " +".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in working.split(" +"))
+
+
+def coaching(view: ScrabbleView, rack_open: bool) -> str:
+    """What the practice says at the board."""
+    if view.phase == "dispute":
+        return "A challenge. Whoever is wrong scores 0, and the table has the last say."
+    if view.phase == "close":
+        return "Everybody has played. Close the round to find its loser."
+    if view.on_turn == GUEST and rack_open:
+        return "Type a word. Arrows move it and Space turns it. Or let Enter find one for you."
+    if view.on_turn == GUEST:
+        return "Your turn, as Guest. A rack stays hidden until its player opens it."
+    if view.on_turn is not None:
+        return "A round is one word each. Bluffs are allowed: F2 challenges the latest word."
+    return "The highest total wins."

@@ -1,9 +1,15 @@
 """The ladder and the table's list, in words."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from tabletop.core.durations import spoken
 from tabletop.core.wording import listed, to_lose
 from tabletop.games.game import News
 from tabletop.games.ladder import Cost, Ladder, Then
+from tabletop.games.lessons import Lesson
+from tabletop.games.stakes.terms import Stakes
 from tabletop.games.view import EntryView, ForfeitView
 from tabletop.present.extras import NAMES as EXTRA_NAMES
 
@@ -46,3 +52,10 @@ def terms_of(entry: EntryView) -> str:
 
 def entry_news(view: ForfeitView, entry: EntryView) -> News:
     return News(f"{view.who.name} {TURNED}", may_pass(entry))
+
+
+def how_to_play(of_the_game: Sequence[Lesson], stakes: Stakes) -> tuple[Lesson, ...]:
+    """The game's two lessons, and two on its stakes. The last always says that one may stop."""
+    first, *then, stop = stakes.terms
+    last = replace(then[0], text=f"{then[0].text} {stop.text}") if then else stop
+    return (*of_the_game, first, last)

@@ -40,7 +40,10 @@ class Chart(Value, frozen=True):
 
 
 class GameRecap(Value, frozen=True):
-    """`nicknames` are the whole evening's, by number. `why` explains a tie-break."""
+    """`nicknames` are the whole evening's, by number. `why` explains a tie-break.
+
+    `began` and `ended` are times of day, or empty where a trimmed evening no longer knows them.
+    """
 
     title: str
     nicknames: tuple[str, ...]
@@ -55,6 +58,8 @@ class GameRecap(Value, frozen=True):
     turning_points: tuple[TurningPoint, ...]
     charts: tuple[Chart, ...]
     first_step: int
+    began: str
+    ended: str
 
     @property
     def length(self) -> str:
@@ -72,14 +77,18 @@ def recap(steps: Iterable[Step], nicknames: Sequence[str]) -> list[GameRecap]:
 
 
 def by_game(steps: Iterable[Step]) -> list[list[Step]]:
-    """The milestones of each game."""
+    """The milestones of each game, but for one that ended before anybody had lost."""
     games: list[list[Step]] = []
     for step in steps:
         if step.facts.event == "start":
             games.append([])
         if games and step.facts.game:
             games[-1].append(step)
-    return games
+    return [game for game in games if not _is_dropped([step.facts for step in game])]
+
+
+def _is_dropped(facts: Sequence[Facts]) -> bool:
+    return any(f.event == "end" for f in facts) and not any(f.losers for f in facts)
 
 
 def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
@@ -123,6 +132,8 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
         turning_points=story.turning_points(),
         charts=tuple(charts),
         first_step=steps[0].number,
+        began=steps[0].time_of_day,
+        ended=steps[-1].time_of_day,
     )
 
 

@@ -14,7 +14,9 @@ from tabletop.core.resources import resource
 from tabletop.core.wording import listed, named, ordinal, winning
 from tabletop.games.catalogue import game_of
 from tabletop.games.game import LookUp
+from tabletop.review.champion import Night, night_of
 from tabletop.review.figures import Chart, GameRecap, recap
+from tabletop.review.story import Award
 from tabletop.review.timeline import Frame, games_in, timeline
 from tabletop.saved.evening import SavedEvening
 from tabletop.saved.trimming import trimmed
@@ -28,6 +30,7 @@ _PAGE = Markup(
     "<body><header><p>{origin}</p><h1>{date}</h1>{names}</header>{sections}</body></html>\n"
 )
 _SEAT = Markup('<span class="seat p{}">{}</span>')
+_ROW = Markup('<tr><th>{}</th><td class="seat p{}">{}</td><td>{}</td></tr>')
 _joined = Markup().join
 
 
@@ -36,11 +39,13 @@ def as_html(saved: SavedEvening, look_up: LookUp | None = None) -> str:
     saved = trimmed(saved)
     frames, nicknames = timeline(saved), [player.nickname for player in saved.players]
     games = {game.first_step: game for game in recap((f.step for f in frames), nicknames)}
-    sections = []
+    night = night_of(list(games.values()))
+    sections = [_night(night)] if night else []
     for steps in games_in(frames):
         game = games.get(steps[0].step.number)
         if game or len(steps) > 1:
-            top = _game(game, steps, look_up) if game else Markup("<h2>Before the games</h2>")
+            heading = "A game that did not count" if steps[0].state.game else "Before the games"
+            top = _game(game, steps, look_up) if game else Markup("<h2>{}</h2>").format(heading)
             sections.append(Markup("<section>{}{}</section>").format(top, _steps(steps)))
     page = _PAGE.format(
         date=day(frames[0].step.at),
@@ -52,9 +57,23 @@ def as_html(saved: SavedEvening, look_up: LookUp | None = None) -> str:
     return str(page)
 
 
+def _night(night: Night) -> Markup:
+    rows = (_ROW.format(ordinal(p.place), p.player % 10, p.name, p.detail) for p in night.placings)
+    return Markup(
+        '<section><div class="felt"><p>{night.title}</p><h2>{night.champion}</h2>'
+        '<p>{night.length}</p><p>{night.why}</p><table aria-label="The evening">{rows}</table>'
+        '</div><div class="panels">{highlights}</div></section>'
+    ).format(night=night, rows=_joined(rows), highlights=_joined(map(_award, night.highlights)))
+
+
+def _award(award: Award) -> Markup:
+    tiles = _joined(Markup('<i class="letter">{}</i>').format(face) for face, _ in award.tiles)
+    panel = Markup("<div><small>{0.title} · {0.name}</small><b>{0.text}</b>{1}{2}</div>")
+    return panel.format(award, cards_html(award.cards), tiles)
+
+
 def _game(game: GameRecap, frames: Sequence[Frame], look_up: LookUp | None) -> Markup:
     result = "Unfinished" if game.winners is None else named(winning(game.winners), game.nicknames)
-    award = Markup("<div><small>{0.title} · {0.name}</small><b>{0.text}</b>{1}</div>")
     last = frames[-1]
     return Markup(
         '<div class="felt"><p>{game.title} · {game.length}</p><h2>{result}</h2>{why}{standings}'
@@ -65,7 +84,7 @@ def _game(game: GameRecap, frames: Sequence[Frame], look_up: LookUp | None) -> M
         result=result,
         why=Markup("<p>{}</p>").format(game.why) if game.why else "",
         standings=_standings(game),
-        awards=_joined(award.format(each, cards_html(each.cards)) for each in game.awards),
+        awards=_joined(map(_award, game.awards)),
         remarks=_remarks(last, look_up),
         turning_points=_turning_points(game, frames),
         charts=_joined(map(_chart, game.charts)),
@@ -82,9 +101,8 @@ def _remarks(last: Frame, look_up: LookUp | None) -> Markup:
 
 
 def _standings(game: GameRecap) -> Markup:
-    row = Markup('<tr><th>{}</th><td class="seat p{}">{}</td><td>{}</td></tr>')
     rows = _joined(
-        row.format(ordinal(s.place) if s.place else "–", s.player % 10, s.name, s.detail)
+        _ROW.format(ordinal(s.place) if s.place else "–", s.player % 10, s.name, s.detail)
         for s in game.standings
     )
     return Markup('<table aria-label="Standings">{}</table>').format(rows)
@@ -139,6 +157,7 @@ def _chart(chart: Chart) -> Markup:
 def _steps(frames: Sequence[Frame]) -> Markup:
     row = Markup('<li class="{}"><time>{}</time><div>{}{}</div></li>')
     rows = _joined(
-        row.format(f.step.facts.event, f.time_of_day, f.sentence, _round_picture(f)) for f in frames
+        row.format(f.step.facts.event, f.step.time_of_day, f.sentence, _round_picture(f))
+        for f in frames
     )
     return Markup("<details><summary>Step by step</summary><ol>{}</ol></details>").format(rows)

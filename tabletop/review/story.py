@@ -39,14 +39,19 @@ class Standing(Value, frozen=True):
 
 
 class Award(Value, frozen=True):
-    """`step` is where it happened. A hand has its `cards`."""
+    """`step` is where it happened. A hand has its `cards`, and a word its `tiles`.
+
+    Of two with one title, the greater `worth` is the better.
+    """
 
     title: str
     player: int
     name: str
     text: str
     step: int
+    worth: int
     cards: tuple[CardCode, ...] = ()
+    tiles: tuple[tuple[str, int], ...] = ()
 
 
 class TurningPoint(Value, frozen=True):
@@ -110,7 +115,18 @@ class Story:
             if feats:
                 feat, step = max(feats, key=lambda pair: pair[0].worth)
                 name = self._nicknames[feat.player]
-                awards.append(Award(title, feat.player, name, feat.text, step, feat.cards))
+                awards.append(
+                    Award(
+                        title,
+                        feat.player,
+                        name,
+                        feat.text,
+                        step,
+                        feat.worth,
+                        feat.cards,
+                        feat.tiles,
+                    )
+                )
         return (*awards, *self._longest_safe_run())
 
     def turning_points(self) -> tuple[TurningPoint, ...]:
@@ -136,13 +152,19 @@ class Story:
             if self._has_left(player):
                 return _Result(None, f"left with {points}")
             return _Result((2, 0) if won else (1, total), points)
+        if self._end and len(self._end.still_in) > 1 and player in self._end.still_in:
+            lost = sum(player in step.facts.losers for step in self._rounds)
+            return _Result(
+                (1, -lost), f"lost {counted(lost, self._round_name) if lost else 'none'}"
+            )
         if won:
             return _Result((2, 0), f"{held} to spare" if items else "held on")
         if player in self._out_on:
             number = self._out_on[player]
             return _Result((0, number), f"out on {self._round_name} {number}")
         if self._end:
-            return _Result(None, "left the game")
+            played = any(player in step.facts.players for step in self._rounds)
+            return _Result(None, "left the game" if played else "did not play")
         return _Result((1, items), f"{held} left")
 
     def _has_left(self, player: int) -> bool:
@@ -161,8 +183,8 @@ class Story:
                     best, longest = (player, step.number), runs[player]
         if best:
             player, step_number = best
-            text = f"{longest} {self._round_name}s in a row"
-            yield Award("Longest safe run", player, self._nicknames[player], text, step_number)
+            name, text = self._nicknames[player], f"{longest} {self._round_name}s in a row"
+            yield Award("Longest safe run", player, name, text, step_number, longest)
 
 
 def _turn(earlier: Facts, facts: Facts) -> _Turn | None:

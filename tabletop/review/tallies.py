@@ -84,6 +84,15 @@ class Tally:
     def rounds(self) -> int:
         return sum(each.rounds for each in self.by_game.values())
 
+    @property
+    def against(self) -> dict[str, Counter[int]]:
+        """As in `GameTally`, over all the games."""
+        met: dict[str, Counter[int]] = {}
+        for game in self.by_game.values():
+            for rival, record in game.against.items():
+                met[rival] = met.get(rival, Counter()) + record
+        return met
+
     def best(self, kind: str) -> Feat | None:
         feats = (each.best for each in self.by_game.values() if each.best)
         return max((f for f in feats if f.kind == kind), key=lambda f: f.worth, default=None)

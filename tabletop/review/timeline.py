@@ -5,7 +5,6 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from tabletop.core.dates import time_of_day
 from tabletop.core.players import Player
 from tabletop.core.steps import History, Step
 from tabletop.core.value import Value
@@ -25,11 +24,6 @@ class Frame(Value, frozen=True):
     sentence: str
     state: Evening
     players: tuple[Player, ...]
-
-    @property
-    def time_of_day(self) -> str:
-        """Nothing where a trimmed evening no longer knows it."""
-        return "" if self.step.shifted else time_of_day(self.step.at)
 
     def view(self) -> EveningView:
         """What a player allows, and what they called, were for that moment alone."""

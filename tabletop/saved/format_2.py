@@ -74,5 +74,7 @@ def _count_hands_lost(moments: list[Json], games: list[Json]) -> None:
         facts, returns_to = step.get("facts", {}), step.get("returns_to")
         before = games[number - 1 if returns_to is None else returns_to]
         lost = Counter({} if facts.get("event") == "start" else before.get("lost", {}))
+        if facts.get("event") == "hand":
+            lost.update(dict.fromkeys(map(str, facts.get("players", ())), 0))
         lost.update(map(str, facts.get("losers", ())))
         game["lost"] = dict(lost)

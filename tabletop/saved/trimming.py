@@ -150,11 +150,14 @@ def _public_step(
     evening: Evening, step: Step, table: Table
 ) -> tuple[Evening, str, tuple[Forfeit, ...]]:
     """The seed goes too, since it could tell a card that was drawn from one that was not."""
-    public = replace(evening, seed="", forfeits=(), dealt={}, extras=Extras(), trimmed=True)
+    public = replace(
+        evening, seed="", forfeits=(), dealt={}, extras=Extras(), put_away=False, trimmed=True
+    )
     if evening.game is None:
         return public, step.sentence, ()
     kept = game_of(evening.game).for_keeping(evening.game, step, table)
-    return replace(public, game=kept.state), kept.sentence, kept.timed
+    sentence = step.sentence if evening.dropped else kept.sentence
+    return replace(public, game=kept.state), sentence, kept.timed
 
 
 def _forfeit_line(forfeit: Forfeit, cause: Step, table: Table) -> Step:

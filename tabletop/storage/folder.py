@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from tabletop.core.forfeit_lists import ForfeitList
+from tabletop.core.players import KeptCard, folded
 from tabletop.core.progress import Progress, counting, unwatched
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.steps import Summary
@@ -14,7 +16,7 @@ from tabletop.storage import vault
 from tabletop.storage.claim import Claim, InUse
 from tabletop.storage.database import DISK_ERRORS, kind_of, refusing
 from tabletop.storage.files import journal_of, sync_folder
-from tabletop.storage.kept_lists import KeptLists
+from tabletop.storage.kept import KeptFile
 from tabletop.storage.keyholder import Keyholder
 from tabletop.storage.recoding import recode
 from tabletop.storage.session import ENDED, PHONES, UNSAVED, SessionFile, open_saved, write_new
@@ -42,8 +44,16 @@ class SessionFolder:
         self.keys = Keyholder(path)
 
     @property
-    def lists(self) -> KeptLists:
-        return KeptLists(self.path, self.keys)
+    def lists(self) -> KeptFile[ForfeitList]:
+        """The table's lists of forfeits, by their names."""
+        kind = tuple[ForfeitList, ...]
+        return KeptFile(self.path / "lists", self.keys, kind, lambda each: each.name)
+
+    @property
+    def cards(self) -> KeptFile[KeptCard]:
+        """The cards that players asked to have remembered, by their folded nicknames."""
+        kind = tuple[KeptCard, ...]
+        return KeptFile(self.path / "cards", self.keys, kind, lambda each: folded(each.nickname))
 
     def ids(self, ending: str = ".db") -> list[str]:
         """Newest first, from the names alone."""
@@ -120,6 +130,7 @@ class SessionFolder:
                     stayed = refusal
             self._sweep()
             self.lists.erase()
+            self.cards.erase()
             self.keys.sweep()
             require(not stayed, f"Not everything was erased. {stayed}")
             self.keys.remove()
@@ -221,8 +232,9 @@ class SessionFolder:
                 recode(self._file(session), key, encrypt)
             except Refusal as refusal:
                 failed[session] = str(refusal)
-        try:
-            self.lists.recode(key, encrypt)
-        except Refusal as refusal:
-            failed["lists"] = str(refusal)
+        for kept in (self.lists, self.cards):
+            try:
+                kept.recode(key, encrypt)
+            except Refusal as refusal:
+                failed[kept.path.name] = str(refusal)
         return failed

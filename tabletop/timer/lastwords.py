@@ -41,7 +41,8 @@ def outcomes(longest_s: int) -> tuple[str, ...]:
     """All that can happen, in the player's own number, to be read before opting in."""
     longest = spoken(longest_s)
     return (
-        "While your card’s time is still hidden, you may get three seconds to call out a time. "
+        "For those who love suspense: name your own time, before you see your card.",
+        "While the card is face down, you may get three seconds to call out a time. "
         "It can only get longer.",
         f"If you say nothing, you get your longest time: {longest}.",
         f"If you call more than that, you get {longest}.",

@@ -46,7 +46,15 @@ LIMITS = {
     "paddle": ("paddle", 2, 9),
     "servant": ("servant", False, True),
 }
-NOT_LIMITS = {"nickname", "agreed", "item_names", "stop_word", "stop_sign", "stop_buttons"}
+NOT_LIMITS = {
+    "remembered",
+    "nickname",
+    "agreed",
+    "item_names",
+    "stop_word",
+    "stop_sign",
+    "stop_buttons",
+}
 NOT_ANSWERS = {
     "shots",
     "had_alcohol",

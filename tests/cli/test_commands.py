@@ -62,6 +62,7 @@ def test_score_reports_a_bad_file_and_goes_on(run):
         (["sessions", "erase", "--all"], "--yes"),
         (["sessions", "import", "x.txt"], ".json"),
         (["dance"], "dance"),
+        (["--practice", "--demo"], "goes with nothing else"),
         (["--phones", "0.0.0.0"], "not a private address"),
         (["--phones", "127.0.0.1", "timer"], "cannot follow"),
     ],

@@ -11,10 +11,10 @@ from tabletop.core.refusal import Refusal
 from tabletop.games.catalogue import GAMES, AnySettings, game_of
 from tabletop.games.rules import Rematch
 from tabletop.games.table import Action, Finish, Leave
-from tabletop.hosting.demo import sample_step
 from tabletop.hosting.host import Host
 from tabletop.hosting.imports import from_json
 from tabletop.hosting.offers import NotTheirs
+from tabletop.hosting.stand_ins import sample_step
 from tabletop.hosting.turns import Stale
 from tabletop.review.exports import as_csv, renamed
 from tabletop.review.figures import recap

@@ -241,7 +241,7 @@ def test_the_end_explains_a_tie_break_and_a_leaver():
 
 def test_a_plain_win_needs_no_explaining():
     host = evening(2, SCORES)
-    do(host, 20, 18, Finish())
+    do(host, 20, 18, CloseRound(), Finish())
     assert host.recap().why == ""
 
 

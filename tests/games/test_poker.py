@@ -208,7 +208,7 @@ def test_all_who_tie_lose_unless_that_puts_everyone_out():
     assert host.view().game.headline == "South wins"
 
 
-def test_at_finishing_time_the_hand_finishes_and_the_win_is_shared():
+def test_at_finishing_time_the_hand_finishes_and_those_who_lost_none_share_the_win():
     clock = FakeClock()
     host = evening(3, PokerSettings(form="stud5", ends_at=clock.now() + 60), clock=clock)
     host.perform(DealHand())
@@ -217,7 +217,7 @@ def test_at_finishing_time_the_hand_finishes_and_the_win_is_shared():
     with pytest.raises(Refusal, match="finishing time"):
         host.perform(DealHand())
     host.perform(Finish())
-    assert host.view().game.headline == "North, East and South share the win"
+    assert host.view().game.headline == "East and South share the win"
 
 
 def test_a_latecomer_needs_room_in_the_deck_and_a_pause_between_hands():

@@ -33,8 +33,12 @@ def test_a_new_card_inherits_nothing_and_shows_its_count_and_signal_before_the_s
     guest.fill("items", "9")
     guest.fill("stop sign", "")
     guest.fill("stop word", "plum")
-    guest.press("Enter", "B", "Enter", "Space", "5", "Enter", "G")
-    assert "4 items  ·  Stop signal: “red” or drops the keys" in guest.words
+    guest.press("Enter", "B", "Enter", "Space", "5")
+    assert "Items to take off | 4" in guest.words
+    guest.press("PgUp")
+    assert "steps that you have not seen" in guest.words and len(guest.gathered) == 1
+    guest.click("Gag")
+    assert guest.window.widgets["stop word"].text() == NEWCOMER.stop_word
     guest.fill("stop sign", "")
     guest.press("Enter")
     assert "A gag needs a stop sign" in guest.words and guest.window.focused == "stop sign"
@@ -107,6 +111,5 @@ def test_ready_says_that_the_player_is_still_changing_their_card(guest):
 def test_whoever_sits_out_agrees_to_new_stakes_before_their_card_takes_an_answer(guest):
     guest.seat(NAMES[:3], game="2")
     guest.press("Esc", "3", "F3", "Esc", "1", "3", "Space")
-    guest.fill("minutes", "240")
-    guest.press("Enter", "Enter", "Enter")
+    guest.press("Enter", "2", "4", "0", "Enter", "Enter")
     assert "only after ticking" in guest.words and guest.host.players[2].longest_s is None

@@ -29,9 +29,10 @@ def timer(wanted, start=True):
 
 def test_a_card_takes_a_nickname_a_tick_a_number_and_enter(guest):
     guest.press("N", "1")
-    assert "the others tickle you" in guest.words and "No timed forfeit" in guest.words
-    guest.press(*"Greg", "Enter", *"Greg", "Space", "Enter", "2", "5", "Enter", "b", "Enter")
-    guest.press(*"Ida", "Enter", "Space", "0", "Enter")
+    assert "the others tickle you" in guest.words
+    guest.press(*"Greg", "Enter", *"Greg", "Space", "Enter", "2", "5", "Enter")
+    guest.press("Tab", "Space", "Tab", "Tab", "Tab", "Space", "Enter")
+    guest.press(*"Ida", "Enter", "Space", "0", "Enter", "Enter")
     greg, ida = guest.gathered
     assert (greg.longest_s, greg.allows, ida.longest_s, ida.allows) == (1500, ("blindfold",), 0, ())
 
@@ -62,7 +63,7 @@ def test_same_for_everyone_asks_before_it_raises_a_count_or_replaces_a_list(gues
     for name, items in (("A", "socks"), ("B", "3"), ("C", "9"), ("D", "6")):
         guest.press(name, "Enter", "Space", "5")
         guest.fill("items", items)
-        guest.press("Enter") if name != "D" else guest.click("Same for everyone")
+        guest.press("Enter", "Enter") if name != "D" else guest.click("Same for everyone")
     assert "A, do you agree?" in guest.words and "socks" not in guest.words
     guest.press("Enter", "Y")
     counts = [(card.items, card.item_names) for card in guest.gathered]
@@ -332,7 +333,7 @@ def test_a_game_with_other_stakes_asks_for_the_agreement_again(guest, first, the
     assert "North has a seat only after ticking" in guest.words
     for opening_the_card in ((), ("Space",)):
         guest.press(*opening_the_card, "Space")
-        on_the_way = {"21": ["5", "Enter"], "32": ["Enter"]}.get(first + then, [])
+        on_the_way = {"21": ["5", "Enter"], "31": ["Enter", "Enter"], "32": ["Enter"]}[first + then]
         guest.press(*on_the_way, "Enter")
     guest.press("Enter", "Enter")
     assert guest.view.game_on

@@ -74,7 +74,7 @@ def test_the_stop_button_rings_over_the_question_that_undo_asks(guest):
 
 def test_a_card_that_escape_cannot_save_says_that_it_will_be_dropped(guest):
     guest.press("N", "1", "A", "Enter", "Space", "Esc")
-    assert "Pick your longest time" in guest.words and "Esc again drops" in guest.words
+    assert "steps that you have not seen" in guest.words and "Esc again drops" in guest.words
 
 
 def test_two_quick_clicks_on_what_stays_in_place_both_count(guest):
@@ -91,7 +91,7 @@ def test_a_challenger_goes_by_their_own_number(guest):
     assert "West challenges" in guest.words
 
 
-@pytest.mark.parametrize("keys", [["2"], ["Tab", "2"], ["Enter", "2"], ["Enter", "←", "←"]])
+@pytest.mark.parametrize("keys", [["2"], ["Enter", "2"], ["Enter", "←", "←"]])
 def test_a_number_on_a_scrabble_card_is_its_item_count_and_enter_stops_there(guest, keys):
     guest.press("N", "2", "A", "Enter", "Space", *keys)
     assert not guest.gathered
@@ -107,7 +107,7 @@ def test_a_number_elsewhere_on_a_changed_card_does_not_save_it(guest):
 
 
 def test_the_left_arrow_only_ever_lowers_the_longest_time(guest):
-    guest.press("N", "1", "A", "Enter", "Space", "Enter", "3", "0", *"←" * 6, "Enter")
+    guest.press("N", "1", "A", "Enter", "Space", "Enter", "3", "0", *"←" * 6, "Enter", "Enter")
     assert guest.gathered[0].longest_s == 0
 
 
@@ -130,7 +130,10 @@ def test_a_message_that_would_hide_text_goes_over_the_title(guest):
         guest.window.recompose()
         return next(r.box.y for r in guest.window.scene.readings if r.text.startswith(start))
 
-    guest.press("N", "1", "A", "Enter", "Enter")
-    assert height_of("A has a seat only") < 60
-    guest.press("Esc", "Esc", "Esc", "T", "x", "Enter")
+    guest.press("N", "1", "A", "Enter", "Space", "5")
+    guest.fill("items", "99")
+    guest.press("Enter")
+    assert height_of("Items run from") < 60
+    guest.app.run(guest.app.go_home)
+    guest.press("T", "x", "Enter")
     assert height_of("“x” is neither") > 560

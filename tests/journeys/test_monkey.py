@@ -165,7 +165,12 @@ def moves_on(guest, chance):
         commands = guest.window.scene.commands
         if app.stack.cover or guest.running:
             guest.press("F9" if app.stack.cover else "Space")
-        elif app.stack.pages and guest.screen not in ("CheckIn", "Interrupted"):
+        elif app.stack.pages and guest.screen not in (
+            "CheckIn",
+            "Interrupted",
+            "AskingServant",
+            "PickingExtras",
+        ):
             app.run(app.back_to_table)
         elif guest.screen in ("Lobby", "Farewell") or (
             guest.game and guest.game.phase == "waiting"
@@ -208,7 +213,7 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
             key for key in window.scene.commands if key not in ("F1", "F9", "F11", "any key")
         ]
         assert commands or guest.running or app.stack.cover, f"nothing to press: {guest.words}"
-        if run % 4 < 2 and guest.host and not (app.tonight.solo or guest.view.closed):
+        if run % 4 < 2 and guest.host and not (app.tonight.apart or guest.view.closed):
             if not app.tonight.phones:
                 hand_out_phones(guest, chance)
             if app.tonight.phones.register.admitted and chance.random() < 0.3:

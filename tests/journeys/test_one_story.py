@@ -12,13 +12,13 @@ from tabletop.core.actors import TABLE
 from tabletop.core.forfeit_lists import light_list
 from tabletop.core.players import NEWCOMER
 from tabletop.games.anygame.state import AnyGameSettings
-from tabletop.games.catalogue import game_of, game_tagged
+from tabletop.games.catalogue import game_of
 from tabletop.games.ladder import Ladder
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartGame
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.state import ScrabbleSettings
-from tabletop.hosting.demo import sample_step
+from tabletop.hosting.stand_ins import sample_step
 from tabletop.phones.requests import Lay, Placed
 from tabletop.phones.views import Board, Care, Hand, PhoneView
 from tabletop.present.card.questions import ENTRY
@@ -149,8 +149,7 @@ def move_on(guest, chance):
     elif guest.view.offer or guest.view.forfeit or game.tag == "poker" or len(game.rows) > 3:
         guest.app.run(lambda: play_on(host, 1))
     elif game.settings.tiles == "bag":
-        step = game_tagged(game.tag).sample_step(lambda viewer: host.view(viewer).game, chance)
-        guest.elsewhere(TABLE, step)
+        guest.elsewhere(TABLE, sample_step(host, chance))
     elif game.phase == "turn" and game.settings.tiles == "scores":
         guest.elsewhere(TABLE, actions.EnterScore(chance.randrange(40)))
     else:
@@ -294,12 +293,15 @@ def test_the_same_answers_give_the_same_limits_at_the_laptop_and_by_phone(guest,
     open_to_phones(guest)
     phone = scan(guest)
     guest.press("Enter", "A", "B", "Enter", "Space")
-    for question, text in typed.items():
-        guest.fill(TYPED[question][0], text)
-    guest.click(*["Item count: less"] * fewer, *["Gag"] * gag)
-    guest.tab_to("places")
-    guest.press("Enter")
-    refused = guest.app.stack.top.problem
+    for step, clicks in (
+        (("names", "longest"), ["Item count: less"] * fewer),
+        (("word", "sign", "places"), ["Gag"] * gag),
+    ):
+        for question in (each for each in step if each in typed):
+            guest.fill(TYPED[question][0], typed[question])
+        guest.click(*clicks, "button Enter")
+        if refused := guest.app.stack.top.problem:
+            break
 
     changes = {"agreed": "yes", "nickname": "Ada", "gag": "yes" if gag else "no"} | typed
     for _ in range(fewer):
@@ -320,7 +322,7 @@ def test_the_same_answers_give_the_same_limits_at_the_laptop_and_by_phone(guest,
 def test_one_item_more_than_are_named_drops_no_name_by_either_way_in(guest):
     open_to_phones(guest)
     phone = scan(guest)
-    guest.press("Enter", "A")
+    guest.press("Enter", "A", "B", "Enter", "Space")
     guest.fill("items", "hat, tie")
     guest.click("Item count: more")
     assert "by naming it" in guest.words and guest.app.stack.top._form.items.text == "hat, tie"

@@ -54,17 +54,23 @@ def party(tmp_path):
 def seat_for_poker(party, name, **where):
     phone = party.let_in(name, **where)
     phone.choose("Longest time, in minutes", "15")
+    phone.shows("What the cards then mean")
+    phone.look("limits")
     phone.write("Stop word", "red")
     phone.write("Leave alone", "the soles of both feet, the back of the neck, under the arms, ribs")
     phone.look("card")
     phone.tap("Take a seat")
     phone.shows("You have a seat")
+    phone.look("waiting")
     return phone
 
 
 def seat_at_the_laptop(party, *answers):
+    """With no items. With `answers` the card asks for a longest time, below the count."""
     party.step("a")
-    party.desktop.keys("C", "Return", "space", "Tab", *["Left"] * 4, "Return", *answers)
+    to_the_count = ["Up"] * 3 * bool(answers)
+    party.desktop.keys("C", "Return", "space", "Return", *answers[:1], *to_the_count, "0")
+    party.desktop.keys(*answers[1:] or ["Return"])
     party.shows("Scan to join")
 
 
@@ -126,6 +132,10 @@ def end_the_evening(party):
     for _ in party.steps_until("End the evening"):
         party.step("Return")
     party.step("e")
+    for shows in (party.shows, *(phone.shows for phone in party.phones.values())):
+        shows(" of the evening")
+    party.look("night")
+    party.step("Return")
     for phone in party.phones.values():
         phone.shows("The evening is over")
         assert phone.page.evaluate("localStorage.length") == 0 and "Ada" not in phone.page.content()
@@ -408,9 +418,9 @@ def test_a_hand_and_a_stop_in_webkit(tmp_path):
         phone.get(code_on(desktop))
         phone.shows("Your number")
         party.keys("Return")
-        phone.tap("I am 18 or older and I want to play", *["−"] * 4, "15")
         phone.write("Nickname", MARKUP)
-        phone.tap("Take a seat")
+        phone.tap("I am 18 or older and I want to play", "Next", *["−"] * 4, "15")
+        phone.tap("Next", "Take a seat")
         phone.shows(MARKUP)
         seat_at_the_laptop(party, "5", "Return", "Return")
         party.step("Return")
@@ -523,9 +533,10 @@ def test_on_a_small_phone_a_warning_hides_neither_the_signal_nor_the_way_out(par
 def test_a_half_filled_card_is_kept_and_saves_what_it_shows(party):
     party.open("1")
     ada = party.let_in("Ada", items=4, size=SMALL)
-    names = ada.page.get_by_role("textbox", name="Or name them")
+    names = ada.page.get_by_role("textbox", name="Or name them", include_hidden=True)
     names.fill("hat, tie, belt, vest, scarf")
     ada.page.reload()
+    ada.tap("Next")
     eventually(lambda: ada.page.locator("output").first.inner_text() == "5", lambda: ada.words)
     for _ in range(2):
         ada.tap("Items to take off: more")
@@ -533,7 +544,7 @@ def test_a_half_filled_card_is_kept_and_saves_what_it_shows(party):
     ada.tap(*["Items to take off: fewer"] * 3)
     eventually(lambda: names.input_value() == "hat, tie", names.input_value)
     party.keys("Escape", "2")
-    ada.shows("Each round")
+    ada.shows("Lose a round")
     assert names.input_value() == "hat, tie" and not ada.page.get_by_role("checkbox").is_checked()
     ada.agree()
     ada.tap("Take a seat")

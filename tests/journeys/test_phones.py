@@ -81,7 +81,7 @@ def test_with_no_network_or_no_phone_the_laptop_says_what_to_try(guest, networks
         beat(guest)
         assert ("hotspot" in guest.words) == ("Go on without" in guest.words) == helps
     guest.press("W")
-    assert guest.app.tonight.phones is None and "Player 1" in guest.words
+    assert guest.app.tonight.phones is None and "Welcome" in guest.words
 
 
 def test_a_hasty_enter_lets_in_nobody_and_a_stranger_can_be_turned_away(guest):
@@ -151,7 +151,7 @@ def test_the_laptop_opens_nothing_of_a_seat_until_it_has_openly_taken_it_over(gu
     guest.press("T", "Y")
     assert phones[other].view.over and "taken over" in phones[drawer].view.notice
     guest.press("Space")
-    assert guest.host.players == limits and "Nickname" in guest.words
+    assert guest.host.players == limits and "Your limits" in guest.words
     swap(phones[drawer], 0)
     assert guest.game.drawer.who.player == other and own_hand(guest.host, other).took is None
 
@@ -205,7 +205,7 @@ def test_a_second_game_asks_each_phone_about_its_own_stakes(guest):
     guest.press("Enter", "N", "1")
     assert phones[0].scene.headline == "The next game"
     form = phones[0].view.form
-    assert form.opens and "tickle" in form.stakes
+    assert form.opens and "tickle" in form.panels["nickname"][1].text
     guest.press("Enter")
     assert "North has questions to answer, on their phone" in guest.words
     for phone in phones:
@@ -264,16 +264,15 @@ def test_going_home_tells_the_phones_the_truth_and_a_no_to_them_is_kept(guest):
     assert guest.screen == "PokerTable" and not guest.folder.ids(".phones")
 
 
-def test_undoing_the_end_offers_the_phones_again_and_a_kept_evening_has_no_mark_of_them(guest):
-    poker_by_phone(guest)
+def test_phones_stay_on_until_good_night_and_a_kept_evening_has_no_mark_of_them(guest):
+    (phone, *_) = poker_by_phone(guest)
     queue = guest.app.tonight.phones.queue
     guest.press("Esc", "E", "E")
-    assert all(b"is over" in sent.json for sent in queue.edition.views.values())
+    assert (phone.scene.headline, phone.view.form, phone.view.menu) == ("Good night", None, ())
     guest.press("Ctrl Z")
-    assert "Turn phones on again?" in guest.words
-    guest.press("Enter")
-    assert "Scan to join" in guest.words and guest.folder.ids(".phones")
-    guest.press("Esc", "E", "Enter")
+    assert phone.view.form and guest.folder.ids(".phones")
+    guest.press("E", "Enter")
+    assert all(b"is over" in sent.json for sent in queue.edition.views.values())
     assert guest.folder.ids() and not guest.folder.ids(".phones")
 
 

@@ -70,14 +70,14 @@ def test_an_evening_by_mouse_alone(open_app, seats):
 def test_going_back_loses_no_card_and_stays_off_the_record(guest):
     guest.click("New evening", "poker", "Off the record")
     guest.click("North", "I am 18", "Longest time: 5", "Take a seat")
-    guest.click("East", "I am 18", "Longest time: 15")
-    guest.press("Esc", "Esc")
+    guest.click("East", "I am 18", "Longest time: 15", "Next")
+    guest.press("Esc", "Esc", "Esc", "Esc")
     assert "With North and East" in guest.words
     guest.press("Enter", "Enter", "Enter", "Enter")
     assert [card.longest_s for card in guest.host.players] == [300, 900]
     assert "Off the record" in guest.words and not guest.folder.ids()
     guest.press("Esc", "H", "Y", "Enter", "Enter")
-    assert "Player 1" in guest.words
+    assert "Welcome" in guest.words and not guest.gathered
 
 
 def test_a_fourth_discard_is_refused_and_the_three_stay(guest):
@@ -157,7 +157,11 @@ def test_ten_long_names_leave_the_verdict_whole_and_every_control_in_the_window(
 
 def test_a_win_that_ten_share_keeps_its_verb_on_the_table_and_in_the_recap(guest):
     guest.seat(LONG_NAMES)
-    guest.press("Enter", "Esc", "E")
+    guest.click("Cards: Real cards")
+    guest.press("Enter")
+    for player in (*"123456789", "0"):
+        guest.press(player, "Enter")
+    guest.press("Esc", "E")
     assert "10 players share the win" in set(guest.window.scene.words) - set(guest.window.scene.cut)
     guest.press("E", "R")
     assert "10 players share the win" in guest.words and guest.words.count("1st") == 10

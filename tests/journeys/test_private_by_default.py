@@ -38,7 +38,7 @@ def test_the_passphrase_for_tonight_opens_neither_the_past_nor_privacy(guest):
 def test_the_last_partys_nicknames_are_not_offered(guest):
     guest.seat(["Quentin", "Zelda"])
     guest.press("Enter", "Esc", "H", "N", "1")
-    assert "Player 1" in guest.words and "Quentin" not in guest.words
+    assert "Welcome" in guest.words and "Quentin" not in guest.words
 
 
 def test_an_export_replaces_a_file_only_with_force(folder, tmp_path, capsys):

@@ -14,11 +14,9 @@ TV = "Tabletop TV"
 
 def seat_two(desktop):
     desktop.keys("Return", "Return")
-    desktop.shows("Player 1")
+    desktop.shows("Welcome")
     for name in ("A", "B"):
-        desktop.keys(
-            name, "Return", "space", "Tab", *["Left"] * 4, "Return", "5", "Return", "Return"
-        )
+        desktop.keys(name, "Return", "space", "5", *["Up"] * 3, "0", "Return", "Return")
     desktop.keys("Return")
     desktop.shows("A typical game takes")
 
@@ -151,9 +149,9 @@ def test_shift_after_a_real_dead_key_lays_a_blank_and_caps_lock_does_not(desktop
     desktop.env["LC_ALL"] = "C.UTF-8"
     desktop.open()
     desktop.keys("n", "2")
-    desktop.shows("Player 1")
+    desktop.shows("Welcome")
     for name in ("A", "B"):
-        desktop.keys(name, "Return", "space", "Tab", "Return")
+        desktop.keys(name, "Return", "space", "Return", "Return")
     desktop.keys("Return")
     desktop.shows("A typical game takes")
     desktop.keys("F5", "Tab", "Right", "Right", "Return")

@@ -20,6 +20,8 @@ def test_the_samples_can_be_searched_stepped_through_exported_and_imported(open_
     assert "1 evening" in guest.words
     guest.fill("search", "scrabble west")
     guest.press("Enter")
+    assert "Champion of the evening" in guest.words
+    guest.press("Enter")
     assert "Best hand" in guest.words and "Items left" in guest.words
     guest.press("→")
     assert "Total" in guest.words and "Best plays" in guest.words
@@ -39,6 +41,7 @@ def test_the_samples_can_be_searched_stepped_through_exported_and_imported(open_
     guest.press("F2")
     for _ in range(20):
         guest.settle()
+    guest.press("PgDn", "PgDn")
     assert "Centre" in guest.words and "Hands and rounds" in guest.words
     guest.press("→")
     assert "Hands lost" in guest.words and "Head to head" in guest.words

@@ -54,7 +54,7 @@ def test_a_game_of_scores_with_every_extra_is_played_to_the_end(guest):
     guest.press("Enter", "Space", "Space")
     guest.click("Shot: more", *["Paddle: more"] * 3, "clothespin", "servant")
     guest.click("Save card")
-    guest.press("Space", "Space", "Enter", "Enter", "Enter")
+    guest.press("Space", "Space", "Enter", "Enter", "Enter", "Enter")
     guest.press("5", "Enter", *"zebra 52", "Enter", "Enter")
     assert "Nothing left to take off." in guest.words
     guest.press("Enter")

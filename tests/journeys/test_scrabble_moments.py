@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tabletop.games.scrabble.actions import Pass
+from tabletop.games.scrabble.actions import CloseRound, Pass
 from tabletop.games.table import Finish, Leave
 from tabletop.hosting.actions import ChangeLimits
 from tests.journeys.test_scrabble import start
@@ -173,7 +173,7 @@ def test_a_game_can_end_before_its_first_turn_with_a_rack_open(guest):
     start(guest, tiles=BAG)
     guest.press("Enter")
     guest.elsewhere(0, Leave(0))
-    assert "East wins" in guest.words and "Rack:" not in guest.words
+    assert "it does not count" in guest.words and "Rack:" not in guest.words
 
 
 def test_the_recap_has_the_challenges_and_once_the_game_is_over_the_bluffs(guest):
@@ -189,6 +189,7 @@ def test_the_recap_has_the_challenges_and_once_the_game_is_over_the_bluffs(guest
     guest.press("F2", "Enter")
     assert "North challenged East’s COW" in recap() and "Bluffs" not in guest.words
     guest.press("Esc")
+    do(guest, CloseRound())
     do(guest, Finish())
     assert "North’s CZA for 28: the built-in English list lacks it." in recap()
     guest.press("S")
@@ -210,16 +211,15 @@ def test_with_the_longest_names_the_recap_still_says_how_a_challenge_ended(guest
     # A word stays, so that the board takes half of the recap's width.
     play(guest, "G8 cat", "G8 czq ↓")
     guest.press("F2", "Enter")
+    do(guest, CloseRound())
     do(guest, Finish())
     guest.press("R")
     (remark,) = (words for words in guest.window.scene.words if "it came off" in words)
     assert remark not in guest.window.scene.cut
 
 
-def test_a_game_that_ends_in_its_first_round_is_not_counted_in_hands(guest):
+def test_a_game_that_is_in_its_first_round_is_not_counted_in_hands(guest):
     start(guest)
     play(guest, "G8 cat")
-    do(guest, Finish())
-    assert "hands" not in guest.words
-    guest.press("R")
+    guest.press("Esc", "R")
     assert "under a minute" in guest.words and "hands" not in guest.words

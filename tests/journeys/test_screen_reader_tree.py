@@ -83,13 +83,13 @@ def seat(listener, game, *answers):
     listener.hears("What are we playing")
     listener.desktop.keys(game)
     for name in ("A", "B"):
-        listener.desktop.keys(name, "Return", "space", "Tab", *answers, "Return")
+        listener.desktop.keys(name, "Return", "space", "Return", *answers, "Return")
     listener.desktop.keys("Return")
     listener.hears("House rules")
 
 
 def test_poker_and_its_forfeit(desktop, listener):
-    seat(listener, "1", *["Left"] * 4, "Return", *"120", "Return")
+    seat(listener, "1", *"120", *["Up"] * 3, "0", "Return")
     listener.press("^Start")
     listener.press("^Deal")
     listener.hears("B to draw")

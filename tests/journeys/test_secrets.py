@@ -152,7 +152,7 @@ def test_the_tv_follows_a_whole_evening_and_shows_no_limit(guest):
         *("What are we playing?", "North | East", "Five-card stud", "Ready to deal"),
         *("Royal flush", "Off with the scarf.", "Pick a time card", "Nose and neck are clear."),
         *("A hidden time", "Ends at", "If something is wrong", "Release", "Tonight’s wins"),
-        *("that turned it", "Looking back", "Won so far", "Good night"),
+        *("that turned it", "Looking back", "Won so far", "Champion of the evening"),
     ):
         assert any(scene in words for words in story), scene
     for words, in_care in shown:

@@ -15,6 +15,8 @@ from tests.support.desktop import COMMAND
 from tests.support.waiting import eventually, need
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses X11 and PulseAudio")
+# From the field at which a card's last step opens.
+RESTRAINTS = ("Tab", "space", "Tab", "space")
 FORFEITS = int(os.environ.get("TABLETOP_FORFEITS", "8"))
 # The keys that lead to each stage from the one before, and what the window then says.
 STAGES = {
@@ -45,13 +47,13 @@ def open_at(desktop, stage, card="Qh"):
 
 def start_a_time_card(desktop, off_the_record=False):
     """An evening of two, from the players' page to the running clock."""
-    desktop.shows("Player 1")
+    desktop.shows("Welcome")
     if off_the_record:
         x, y, width, height = desktop.windows()["Tabletop"]["place"]
         place = (x + width * 0.1, y + height * 0.86)
         desktop.run("xdotool", "mousemove", *(str(round(v)) for v in place), "click", "1")
     for name in ("Zed", "Yan"):
-        desktop.keys(*name, "Return", "space", "3", "0", "Return", "r", "Return")
+        desktop.keys(*name, "Return", "space", "3", "0", "Return", *RESTRAINTS, "Return")
     desktop.keys("Return")
     desktop.shows("One timed forfeit")
     assert ("Off the record" in str(desktop.windows())) == off_the_record
@@ -101,9 +103,10 @@ def test_at_each_stage_it_rings_for_a_frozen_a_signalled_and_a_killed_window(
 def test_in_the_count_of_last_words_it_rings_too(desktop, room, mishap):
     app = desktop.open()
     desktop.keys("n", "3")
-    desktop.shows("Player 1")
+    desktop.shows("Welcome")
     for name in ("Zed", "Yan"):
-        desktop.keys(*name, "Return", "space", "3", "0", "Return", "r", *["Tab"] * 6, "space")
+        desktop.keys(*name, "Return", "space", "3", "0", "Return", *RESTRAINTS)
+        desktop.keys(*["Tab"] * 3, "space")
         desktop.calmly("y", "Return")
     desktop.calmly("Return", "1", "Return")
     desktop.be_ready()

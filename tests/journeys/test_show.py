@@ -175,9 +175,9 @@ def test_when_time_runs_out_the_last_hand_is_announced_and_the_finale_comes_by_i
     guest.press("Space")
     while guest.game.phase != "over":
         guest.watch()
-    for words in ("share the win", "items to spare", "Best hand", "Tonight’s wins"):
+    for words in ("share the win", "lost none", "lost 1 hand", "Best hand", "Tonight’s wins"):
         assert words in guest.words
-    assert guest.ear.heard[-2:] == ["winner", "say Players 1, 2 and 3 share the win"]
+    assert guest.ear.heard[-2:] == ["winner", "say Players 2 and 3 share the win"]
     assert not [name for name in NAMES if name in str(guest.ear.heard)]
 
 
@@ -237,9 +237,9 @@ def test_own_minutes_that_are_typed_with_tab_are_used(guest, way_out):
 def test_seats_are_reordered_and_who_sits_out_is_marked_and_left_out(guest):
     at_the_table(guest).press("P", "2", "F3")
     assert "sitting out" in guest.words
-    guest.press("Esc", "Esc", "E", "Esc", "F4", "→", "→", "Enter", "Enter")
+    guest.press("Esc", "Esc", "E", "Esc", "F4", "→", "→", "Enter", "1", "Enter", "Enter")
     assert [seat.who.name for seat in guest.game.seats] == ["South", "North", "West"]
-    guest.press("Esc", "E", "N", "1", "Enter")
+    guest.press("Esc", "E", "1", "Enter")
     assert "Sitting out: East" in guest.words
     guest.press("Esc", "1", "F3", "3", "F3", "Enter")
     assert "It takes two who are not sitting out" in guest.words
@@ -254,7 +254,7 @@ def test_the_help_pictures_are_the_hands_that_they_are_called_from_the_top_down(
 def test_the_demo_says_that_it_is_one_and_never_that_it_is_saved(open_app):
     guest = open_app(demo=True)
     guest.press("F5")
-    assert guest.host and "Demo: nothing is kept" in guest.words and "Saved" not in guest.words
+    assert guest.host and "nothing is kept" in guest.words and "Saved" not in guest.words
 
 
 TABLES = [(2, "private"), (3, "open"), (6, "open"), (10, "private")]

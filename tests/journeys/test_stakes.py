@@ -41,7 +41,7 @@ def test_a_clothed_evening_on_the_list_alone_never_speaks_of_clothes_or_tickling
         guest.press("Enter", "Space")
         assert "Nothing comes off" in guest.words
         assert not any(word in guest.words for word in ("tickle you", "Items", "Gag"))
-        guest.press("Enter", "Y", *"N" * 11, "Enter")
+        guest.press("Enter", "Y", *"N" * 11, "Enter", "Enter")
     guest.press("Enter")
     guest.choose("Cards", "Real cards")
     guest.press("Enter")
@@ -67,7 +67,7 @@ def test_a_couple_writes_a_list_is_asked_again_and_serves_a_timed_entry(guest):
     guest.press("Enter")
     assert "each card is asked again" in guest.words and guest.view.game is None
     for _ in range(2):
-        guest.press("Space", "Space", "Enter", "Y", "Enter")
+        guest.press("Space", "Space", "Enter", "Enter", "Y", "Enter", "Enter")
     guest.press("Enter", "Enter")
     lose_a_hand(guest)
     assert "it’s a forfeit from our list" in guest.words
@@ -148,7 +148,7 @@ def test_whoever_agreed_that_nothing_comes_off_is_asked_again_before_a_game_for_
     pick_stakes(guest)
     guest.press("Enter")
     for _ in range(2):
-        guest.press("Space", "Space", "Enter", *"N" * 12, "Enter")
+        guest.press("Space", "Space", "Enter", *"N" * 12, "Enter", "Enter")
     guest.press("Enter")
     pick_stakes(guest, "an item", "the time card")
     guest.press("Enter")
@@ -200,7 +200,7 @@ def test_the_winner_leaves_during_a_timed_entry_for_two(guest):
     guest.press("Enter")
     for name in NAMES[:2]:
         guest.type(name)
-        guest.press("Enter", "Space", "Enter", "Y", "Enter")
+        guest.press("Enter", "Space", "Enter", "Y", "Enter", "Enter")
     guest.press("Enter")
     guest.choose("Cards", "Real cards")
     guest.press("Enter")
@@ -295,7 +295,7 @@ def test_no_entry_allowed_is_told_at_the_laptop_as_a_pass_is(guest, answer, keys
     pick_stakes(guest)
     guest.press("Enter")
     for _ in range(3):
-        guest.press("Space", "Space", "Enter", *answer * 12, "Enter")
+        guest.press("Space", "Space", "Enter", *answer * 12, "Enter", "Enter")
     guest.press("Enter", "Enter")
     lose_a_hand(guest)
     guest.press(*keys)

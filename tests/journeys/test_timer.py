@@ -189,15 +189,14 @@ def test_last_words_counts_locks_aborts_and_tries_again(guest):
 
 
 def test_the_opt_in_shows_the_players_own_number(guest):
-    guest.press("N", "1", "A")
+    guest.press("N", "1", "A", "Enter", "Space")
     guest.fill("minutes", "25")
     guest.click("last words")
     assert "If you say nothing, you get your longest time: 25 minutes." in guest.words
     guest.press("Enter")
     assert guest.screen == "Notice"
     guest.press("Y")
-    guest.fill("minutes", "60")
-    guest.click("I am 18", "Take a seat")
+    guest.click("A longer time: 60", "Take a seat")
     assert "Last Words is off again" in guest.words
 
 

@@ -31,6 +31,8 @@ def test_it_is_seated_played_undone_saved_shown_on_the_tv_and_reviewed(open_app,
     guest.press("E", "Enter", "R")
     assert f"Knock, won by {winner}" in guest.words
     guest.press("Enter")
+    assert f"Champion of the evening | {winner}" in guest.words
+    guest.press("Enter")
     assert f"{winner} wins" in guest.words and "Items left" in guest.words
     guest.press("Enter", "→")
     assert "East to knock" in guest.words

@@ -28,6 +28,10 @@ class Null(Value, frozen=True, tag="null"):
     winners: tuple[Count, ...] | None = None
 
     @property
+    def has_result(self):
+        return self.round > 1
+
+    @property
     def on_turn(self):
         waiting = (player for player in self.still_in if player not in self.knocked)
         return next(waiting, None) if self.winners is None else None
@@ -91,7 +95,10 @@ class NullGame(Game):
     def check(self, state, table, from_a_record):
         require(state.still_in and distinct_among(state.still_in, state.seats), "a seat is missing")
 
-    def sample_step(self, view_for, chance):
+    def stand_in(self, view, player, chance):
+        return None
+
+    def tables_step(self, view, chance):
         return Knock()
 
 

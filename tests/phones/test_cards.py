@@ -92,7 +92,10 @@ def test_a_proposed_count_is_asked_on_the_phone(answer, items):
     exchange = Exchange(host)
     exchange[0].draft(word="plum")
     exchange.board.register.phone_of(0).proposed = 6
-    assert "proposes 6 items" in exchange[0].view.form.stakes and exchange[0].view.form.opens
+    assert (
+        "proposes 6 items" in exchange[0].view.form.questions[0].heading
+        and exchange[0].view.form.opens
+    )
     assert exchange[0].answer(**answer).done
     assert (host.players[0].items, exchange[0].view.form.draft) == (items, {"word": "plum"})
 

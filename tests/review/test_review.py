@@ -128,10 +128,10 @@ def test_figures_follow_the_steps_that_stand(folder):
         host.perform(action)
     first, second = recap((f.step for f in timeline(in_memory(host))), ["North", "East"])
     assert [line.values for line in first.charts[0].lines] == [(2, 1, 0), (2, 2, 2)]
-    assert (first.winners, second.winners) == ((0, 1), None)
+    assert (first.winners, second.winners) == ((1,), None)
     tallies = {}
     add_evening(tallies, folder, folder.ids()[0])
-    assert (tallies["north"].games, tallies["north"].wins, tallies["north"].rounds) == (2, 1, 2)
+    assert (tallies["north"].games, tallies["north"].wins, tallies["north"].rounds) == (2, 0, 2)
 
 
 @pytest.mark.parametrize(

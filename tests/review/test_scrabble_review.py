@@ -12,7 +12,7 @@ from tabletop.games.scrabble.gcg.replay import referee
 from tabletop.games.scrabble.recap.misses import misses_of, positions
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Finish
-from tabletop.hosting.demo import sample_step
+from tabletop.hosting.stand_ins import sample_step
 from tabletop.review.exports import as_csv
 from tabletop.review.page import as_html
 from tabletop.review.tallies import add_evening, average

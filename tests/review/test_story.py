@@ -57,13 +57,13 @@ def test_the_later_out_stands_higher_and_undo_takes_a_hand_out_of_the_story():
     ]
 
 
-def test_those_still_in_share_first_place_and_a_leaver_has_none():
+def test_those_still_in_are_ranked_by_the_hands_that_they_lost_and_a_leaver_has_none():
     host = lost_by(0, 2)
     host.perform(Leave(3))
     host.perform(Finish())
     assert standings(host) == [
-        (1, "East", "1 item to spare"),
-        (1, "South", "held on"),
+        (1, "East", "lost none"),
+        (2, "South", "lost 1 hand"),
         (3, "North", "out on hand 2"),
         (None, "West", "left the game"),
     ]

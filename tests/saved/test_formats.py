@@ -286,6 +286,6 @@ def test_an_old_poker_game_knows_how_many_hands_each_has_lost(fixtures, name):
         if isinstance(moment.state.game, Poker):
             standing = (moments[number] for number in history.done)
             in_game = (m for m in standing if m.state.game_number == moment.state.game_number)
-            assert moment.state.game.lost == Counter(
+            assert Counter(moment.state.game.lost) == Counter(
                 p for m in in_game for p in m.step.facts.losers
             )

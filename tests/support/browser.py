@@ -41,6 +41,10 @@ window.fetch = (path, options) => {
 };
 """
 _AT_REST = "!document.querySelector('[aria-disabled]') && !document.getAnimations().length"
+_STEP_OF = """control => {
+  const steps = [...document.querySelectorAll("[data-step]")];
+  return [steps.findIndex(step => step.contains(control)), steps.findIndex(step => !step.hidden)];
+}"""
 _LAYOUT_FAULTS = """() => {
   const faults = [];
   for (const each of document.querySelectorAll("button, input, h1, p")) {
@@ -192,17 +196,42 @@ class Handheld:
 
     def tap(self, *names):
         for name in names:
+            if name == "Take a seat" or (
+                name == "Save card" and self.page.locator(".bars").count()
+            ):
+                self._turn_to(self.page.locator("[data-step]").last)
+            elif isinstance(name, str):
+                self._turn_to(self.page.locator(f'[data-step] [aria-label="{name}"]'))
             self.button(name).first.tap()
 
     def write(self, label, text):
-        self.page.get_by_role("textbox", name=label, exact=True).fill(text)
+        field = self.page.get_by_role("textbox", name=label, exact=True, include_hidden=True)
+        self._turn_to(field, waits=True)
+        field.fill(text)
 
     def choose(self, label, option):
-        group = self.page.get_by_role("radiogroup", name=label, exact=True)
+        group = self.page.get_by_role("radiogroup", name=label, exact=True, include_hidden=True)
+        self._turn_to(group, waits=True)
         group.get_by_role("radio", name=option, exact=True).tap()
 
     def agree(self):
-        self.page.get_by_role("checkbox").tap()
+        self.page.get_by_role("checkbox", name="I am 18").tap()
+
+    def _turn_to(self, control, waits=False):
+        """Goes through the card's steps, and opens its row of rarer questions."""
+        if not (waits or control.count()):
+            return
+        for _ in range(4):
+            wanted, now = control.evaluate(_STEP_OF)
+            if wanted == now:
+                break
+            if self.page.locator(".tabs").count():
+                self.page.locator(".tabs button").nth(wanted).tap()
+            else:
+                self.button("Next" if wanted > now else "Back").tap()
+            eventually(lambda at=now: control.evaluate(_STEP_OF)[1] != at, lambda: self.words)
+        if not control.is_visible():
+            self.page.locator(".more").tap()
 
     def set_hidden(self, hidden):
         """As when the phone is locked, or woken."""

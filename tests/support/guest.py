@@ -16,8 +16,9 @@ from tabletop.ui.base.tonight import Tonight
 from tabletop.ui.base.working import Working
 from tabletop.ui.games.catalogue import PASTIMES
 from tabletop.ui.games.setup import HouseRules
+from tabletop.ui.limits.roster import Roster
 from tabletop.ui.pages.home import Home
-from tabletop.ui.players.roster import Roster
+from tabletop.ui.players.page import Players
 from tabletop.ui.shell.presenter import Presenter
 from tabletop.ui.shell.stack import Stack
 from tabletop.ui.shell.startup import opening
@@ -32,6 +33,13 @@ KEYS = {
     "Enter": K.Key_Return, "Esc": K.Key_Escape, "←": K.Key_Left, "→": K.Key_Right, "↑": K.Key_Up,
     "↓": K.Key_Down, "PgUp": K.Key_PageUp, "PgDn": K.Key_PageDown, "Del": K.Key_Delete,
 }  # fmt: skip
+
+# How the names of a card's controls begin, by their step. Any other is on the last.
+CARD = {
+    "welcome": ("nickname", "agreement", "i am 18"),
+    "limits": ("item", "same", "longest", "minutes", "shot", "paddle", "clothespin", "servant"),
+    "list": ("yes ", "no "),
+}
 
 
 class LaptopWindow(Window):
@@ -189,11 +197,28 @@ class Guest:
         self.type(text)
 
     def _turn_to(self, wanted):
-        """The house rules have two pages. A guest who misses a control looks on the other."""
-        names = [*self.window.widgets, *(w.accessibleName() for w in self.window.widgets.values())]
-        on_rules = isinstance(self.app.stack.in_sight, HouseRules)
-        if on_rules and not any(name.startswith(wanted) for name in names):
+        """A guest who misses a control looks on the other page, or the card's other steps."""
+
+        def in_sight():
+            widgets = self.window.widgets
+            names = [*widgets, *(w.accessibleName() for id, w in widgets.items() if id != "more")]
+            return any(name.startswith(wanted) for name in names)
+
+        screen = self.app.stack.in_sight
+        if isinstance(screen, HouseRules) and not in_sight():
             self.press("F5")
+        form = screen._form if isinstance(screen, Players) else None
+        if form is None or in_sight():
+            return
+        step = next((s for s, names in CARD.items() if wanted.lower().startswith(names)), None)
+        ids = [each.id for each in form.steps]
+        at = ids.index(step) if step in ids else len(ids) - 1
+        if not form.due:
+            self.click(f"step {at}")
+        for _ in range(abs(at - ids.index(form.step.id))):
+            self.click("button Enter" if at > ids.index(form.step.id) else "button Esc")
+        if not in_sight() and "more" in self.window.widgets and not form.more_open:
+            self.click("more")
 
     def tab_to(self, name):
         self._turn_to(name)
@@ -236,8 +261,8 @@ class Guest:
 
     def click(self, *targets, pause=700):
         for target in targets:
-            self.clock.run(pause)
             point = self.place_of(target) if isinstance(target, str) else target
+            self.clock.run(pause)
             self.mouse("down", point)
             self.mouse("up", point)
 
@@ -300,7 +325,8 @@ class Guest:
                 self.fill("items", str(items))
             if game != "2":
                 self.fill("minutes", minutes)
-                self.press("Enter", *allow)
+                self.press("Enter")
+                self.click(*(each for each in ALLOWANCES if each[0] in allow))
             if last_words:
                 self.tab_to("last words")
                 self.press("Space", "Y")

@@ -54,6 +54,9 @@ class Party:
         self.keys("Return")
         phone.agree()
         phone.write("Nickname", name)
+        phone.look("welcome")
+        phone.tap("Next")
+        phone.page.locator('[data-step="welcome"]').wait_for(state="hidden")
         phone.tap(*["Items to take off: fewer"] * (4 - items))
         return phone
 

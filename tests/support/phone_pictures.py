@@ -38,8 +38,6 @@ def card(guest, page_of):
     page = page_of(phone)
     page.write("Nickname", NAMES[0])
     page.agree()
-    page.choose("Longest time, in minutes", "15")
-    page.page.get_by_role("checkbox").evaluate("each => each.scrollIntoView({block: 'center'})")
     return page
 
 

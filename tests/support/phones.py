@@ -48,9 +48,9 @@ class Moves:
         assert found, f"no {label!r} among {[each.label for each in offered]}"
         return self.stop(ends=found.ends) if found.ends else self.act(Press(found.id))
 
-    def answer(self, read_s=0, yes_to=(), **answers):
+    def answer(self, read_s=0, yes_to=(), step=None, **answers):
         answers = {name.replace("_", " "): value for name, value in answers.items()}
-        return self.act(Answer(self.view.form.key, answers, read_s, yes_to))
+        return self.act(Answer(self.view.form.key, answers, read_s, yes_to, step))
 
     def draft(self, **answers):
         return self.act(Draft(self.view.form.key, answers))

@@ -71,9 +71,9 @@ def test_last_words_is_judged_by_the_fitted_time_and_names_no_limit(called_s, ex
 
 
 def test_a_player_sees_what_the_cards_will_mean_at_the_laptop_and_on_a_phone(guest):
-    meaning = "a two 1:00, a ten 3:00, an ace 4:00, the black joker 5:00"
+    meaning = ["1:00", "2:15", "3:45", "5:00"]
     guest.press("N", "1", "A", "Enter", "Space", "5")
-    assert meaning in guest.words
+    assert " | ".join(meaning) in guest.words
     phone = Exchange(evening(2))[0]
     phone.draft(longest="5")
-    assert any(meaning in question.note for question in phone.view.form.questions)
+    assert [card.note for card in phone.view.form.panels["longest"][0].cards] == meaning

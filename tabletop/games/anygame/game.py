@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Sequence
 
 from msgspec.structs import replace
 
-from tabletop.core.actors import ROOM, Viewer
+from tabletop.core.actors import Viewer
 from tabletop.core.players import Player
 from tabletop.core.refusal import require
 from tabletop.core.steps import Step
@@ -17,12 +17,14 @@ from tabletop.games.anygame.state import (
     AnyGameSettings,
     AnyGameState,
     EnterRoundScores,
+    NameRoundLosers,
     OwnUp,
 )
-from tabletop.games.anygame.view import AnyGameView, view_of
+from tabletop.games.anygame.view import RULES, AnyGameView, view_of
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game, Lineup
 from tabletop.games.ladder import Ladder
+from tabletop.games.lessons import Lesson
 from tabletop.games.stakes.bill import time_cards_for
 from tabletop.games.stakes.knockout import knockout_length, rematch_players
 from tabletop.games.table import (
@@ -93,15 +95,23 @@ class TablesOwnGame(Game[AnyGameSettings, AnyGameState, AnyGameView]):
             paid = distinct_among({*lost.stripped, *lost.out, *lost.timed}, lost.losers)
             require(scored and paid, "a round’s result does not fit its losers")
 
-    def sample_step(
-        self, view_for: Callable[[Viewer], AnyGameView], chance: random.Random
-    ) -> Action:
-        view = view_for(ROOM)
+    def stand_in(self, view: AnyGameView, player: int, chance: random.Random) -> Action | None:
+        may_own_up = view.loser == "named" and player in view.playing and not view.must_end
+        return OwnUp(player) if may_own_up and chance.random() < 1 / len(view.playing) else None
+
+    def tables_step(self, view: AnyGameView, chance: random.Random) -> Action:
         if view.must_end:
             return Finish()
         if view.loser == "named":
-            return OwnUp(chance.choice(view.playing))
+            return NameRoundLosers((chance.choice(view.playing),))
         return EnterRoundScores({player: chance.randrange(10) for player in view.playing})
+
+    def lessons(self, settings: AnyGameSettings) -> Sequence[Lesson]:
+        played = f"Play a round of {settings.name or 'whatever you like'}, away from the laptop."
+        return (
+            Lesson("Play a round", played, "target"),
+            Lesson("Find its loser", f"{RULES[settings.loser]} The last player in wins."),
+        )
 
     def name(self, state: AnyGameState) -> str:
         return state.settings.name

@@ -17,7 +17,7 @@ from tabletop.games.anygame.state import (
 )
 from tabletop.games.game import News
 from tabletop.games.stakes.bill import bill_for, going_out, paying
-from tabletop.games.stakes.knockout import with_losses
+from tabletop.games.stakes.knockout import ending, with_losses
 from tabletop.games.stakes.servant import with_servants
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
 
@@ -50,10 +50,10 @@ def apply(game: AnyGameState, action: Action, table: Table) -> Outcome[AnyGameSt
             after = _placed(game, {player} & {*game.still_in}, "left")
             return Outcome(after, "leaving", f"{who(player)} leaves.")
         case Finish():
-            after = replace(game, winners=game.still_in, latest=None)
-            facts = Facts("end", players=tuple(game.seats), winners=game.still_in)
+            facts = ending(game.seats, game.still_in, game.lost, "round")
+            after = replace(game, winners=facts.winners, latest=None)
             extras = with_servants(table, (p for p, at in game.seats.items() if at == "out"))
-            return Outcome(after, "end of game", f"{winning(game.still_in)}.", facts, extras=extras)
+            return Outcome(after, "end of game", f"{winning(facts.winners)}.", facts, extras=extras)
     raise Refusal("That is not a move in this game.")
 
 
@@ -88,7 +88,7 @@ def _settle(
     replay = len(out) == len(playing)
     payers, out = ((), ()) if replay else (losers, out)
     winners, number = _winners(game, scores), game.rounds + 1
-    so_far = with_losses(game.lost, payers)
+    so_far = with_losses(game.lost, playing, payers)
     none_left = {player: so_far[player] for player in out}
     bill = bill_for(
         table, payers, none_left=none_left, occasion=number, winners=winners, players=playing

@@ -35,7 +35,7 @@ class LostRound(Value, frozen=True):
 class AnyGameState(Value, frozen=True, tag=TAG):
     """`latest` stays until the forfeits that it brought are over.
 
-    `lost` counts the rounds that each player has lost.
+    `lost` counts the rounds lost, for each player who has played one.
     """
 
     settings: AnyGameSettings
@@ -48,6 +48,10 @@ class AnyGameState(Value, frozen=True, tag=TAG):
     @property
     def still_in(self) -> tuple[int, ...]:
         return tuple(p for p, place in self.seats.items() if place in ("in", "sitting_out"))
+
+    @property
+    def has_result(self) -> bool:
+        return any(self.lost.values())
 
     @property
     def playing(self) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 """Tickle Poker as the catalogue holds it."""
 
 import random
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 
 from markupsafe import Markup
 from msgspec.structs import replace
@@ -12,9 +12,11 @@ from tabletop.core.steps import Step
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game, Lineup
 from tabletop.games.ladder import Ladder
-from tabletop.games.poker import checks, html, keeping, rules, sample
+from tabletop.games.lessons import Lesson
+from tabletop.games.poker import checks, html, keeping, rules, stand_in
 from tabletop.games.poker.actions import Draw
 from tabletop.games.poker.estimate import estimate
+from tabletop.games.poker.lessons import lessons
 from tabletop.games.poker.state import TAG, TITLE, Poker, PokerSettings
 from tabletop.games.poker.view import PokerView, view_of
 from tabletop.games.stakes.knockout import rematch_players
@@ -25,7 +27,7 @@ class TicklePoker(Game[PokerSettings, Poker, PokerView]):
     tag = TAG
     title = TITLE
     round_name = "hand"
-    advice_on_items = "Suggested: no shoes, and a swimsuit that stays on."
+    advice_on_items = "A swimsuit can stay on. Start without shoes."
     standard = PokerSettings()
     highlights = {"hand": "Best hand", "escape": "Narrowest escape"}
 
@@ -66,8 +68,14 @@ class TicklePoker(Game[PokerSettings, Poker, PokerView]):
     def check(self, state: Poker, table: Table, from_a_record: bool) -> None:
         checks.check(state, table)
 
-    def sample_step(self, view_for: Callable[[Viewer], PokerView], chance: random.Random) -> Action:
-        return sample.step(view_for, chance)
+    def stand_in(self, view: PokerView, player: int, chance: random.Random) -> Action | None:
+        return stand_in.move(view, player)
+
+    def tables_step(self, view: PokerView, chance: random.Random) -> Action:
+        return stand_in.tables_step(view, chance)
+
+    def lessons(self, settings: PokerSettings) -> Sequence[Lesson]:
+        return lessons(settings)
 
     def after_forfeits(self, state: Poker, table: Table) -> Poker:
         return replace(state, idle_since=table.now, showdown=None)

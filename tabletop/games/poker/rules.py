@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from tabletop.core.refusal import NotYet, Refusal, require
-from tabletop.core.steps import Facts
 from tabletop.core.wording import counted, who, winning
 from tabletop.games.poker import changes, dealing, showdown
 from tabletop.games.poker.actions import (
@@ -16,6 +15,7 @@ from tabletop.games.poker.actions import (
     ShowHands,
 )
 from tabletop.games.poker.state import TITLE, Deal, Poker, PokerSettings, Status, check_room
+from tabletop.games.stakes.knockout import ending
 from tabletop.games.stakes.servant import with_servants
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
 
@@ -66,10 +66,10 @@ def apply(game: Poker, action: Action, table: Table) -> Outcome[Poker]:
         case Leave(player):
             return Outcome(_away(game, player, "left"), "leaving", f"{who(player)} leaves.")
         case Finish():
-            after = replace(game, winners=game.still_in, deal=None, playoff=())
-            facts = Facts("end", players=tuple(game.seats), winners=game.still_in)
+            facts = ending(game.seats, game.still_in, game.lost, "hand")
+            after = replace(game, winners=facts.winners, deal=None, playoff=())
             extras = with_servants(table, (p for p, at in game.seats.items() if at == "out"))
-            return Outcome(after, "end of game", f"{winning(game.still_in)}.", facts, extras=extras)
+            return Outcome(after, "end of game", f"{winning(facts.winners)}.", facts, extras=extras)
     raise Refusal("That is not a move in poker.")
 
 

@@ -73,6 +73,7 @@ def _saved_by_the_river(
             player,
             f"Safe on the last card, at {percent(chance)} to lose",
             _ABOVE_ANY_KICKER + round(100 * chance),
+            board[-1:],
         )
         for player, chance in zip(cards, odds.lowest, strict=True)
         if chance > 0.5 and player not in lowest
@@ -97,7 +98,7 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
     best = max((hand.strength for hand in showdown.hands), default=0)
     winners = [hand.player for hand in showdown.hands if hand.strength == best]
     played = tuple(held.player for held in game.deal.hands) if game.deal else game.next_players
-    lost = with_losses(game.lost, losers)
+    lost = with_losses(game.lost, played, losers)
     bill = bill_for(
         table,
         losers,

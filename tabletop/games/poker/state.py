@@ -75,7 +75,7 @@ class Showdown(Value, frozen=True):
 
 
 class Poker(Value, frozen=True, tag=TAG):
-    """`lost` counts the hands that each player has lost."""
+    """`lost` counts the hands lost, for each player who has played one."""
 
     settings: PokerSettings
     seats: dict[Count, Status]
@@ -95,6 +95,10 @@ class Poker(Value, frozen=True, tag=TAG):
     @property
     def still_in(self) -> tuple[int, ...]:
         return tuple(p for p, status in self.seats.items() if status in ("in", "sitting_out"))
+
+    @property
+    def has_result(self) -> bool:
+        return any(self.lost.values())
 
     @property
     def drawer(self) -> int | None:

@@ -22,7 +22,8 @@ def check(game: Scrabble, present: Collection[int], from_a_record: bool) -> None
     )
     require(distinct_among(game.left, seats), "somebody has left who had no seat")
     require(
-        distinct_among(game.winners or (), seats) and game.winners != (), "a winner has no seat"
+        distinct_among(game.winners or (), seats) and (game.winners != () or not game.has_result),
+        "a winner has no seat",
     )
     require(game.went_out in (None, *seats), "a player who is named has no seat")
     require(

@@ -9,10 +9,12 @@ from msgspec.structs import replace
 from tabletop.core.actors import Viewer
 from tabletop.core.players import Player
 from tabletop.core.steps import Facts, Step
+from tabletop.core.wording import counted
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game, Lineup, LookUp, PlayLine, Record, Remark
 from tabletop.games.ladder import Ladder
-from tabletop.games.scrabble import actions, checks, milestones, rules, sample
+from tabletop.games.lessons import Lesson
+from tabletop.games.scrabble import actions, checks, milestones, rules, stand_in
 from tabletop.games.scrabble.gcg.writing import as_gcg
 from tabletop.games.scrabble.recap import html
 from tabletop.games.scrabble.recap.remarks import remarks
@@ -71,17 +73,44 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
     def estimate(
         self, settings: ScrabbleSettings, ladder: Ladder, players: Sequence[Player]
     ) -> Estimate:
-        """The tiles set the length, whatever the items."""
+        """The tiles or the rounds set the length, whatever the items."""
         turns = tile_set(settings.language).counts.total() / _TILES_A_TURN
+        turns = min(turns, settings.rounds * len(players) or turns)
         return Estimate(turns / max(1, len(players)), 0, turns * _TURN_S, turns * _LONG_TURN_S)
 
     def check(self, state: Scrabble, table: Table, from_a_record: bool) -> None:
         checks.check(state, table.present, from_a_record)
 
-    def sample_step(
-        self, view_for: Callable[[Viewer], ScrabbleView], chance: random.Random
-    ) -> Action:
-        return sample.step(view_for, chance)
+    def stand_in(self, view: ScrabbleView, player: int, chance: random.Random) -> Action | None:
+        return stand_in.move(view, player, chance)
+
+    def tables_step(self, view: ScrabbleView, chance: random.Random) -> Action:
+        return stand_in.tables_step(view)
+
+    def lessons(self, settings: ScrabbleSettings) -> Sequence[Lesson]:
+        values = tile_set("english").values
+        word, low = (tuple((each, values[each]) for each in text) for text in ("QUIZ", "AT"))
+        length = f" after {counted(settings.rounds, 'round')}" * bool(settings.rounds)
+        return (
+            Lesson(
+                "One word each",
+                "Ordinary Scrabble. You may bluff, but whoever loses a challenge scores 0.",
+                tiles=word,
+            ),
+            Lesson(
+                "The lowest score loses",
+                f"Every round has a loser. The highest total{length} wins.",
+                tiles=low,
+            ),
+        )
+
+    def lasting(
+        self, settings: ScrabbleSettings, players: int, within_s: float
+    ) -> ScrabbleSettings:
+        whole = replace(settings, rounds=0)
+        if self.estimate(whole, self.ladder, [Player("")] * players).typical_s <= within_s:
+            return whole
+        return replace(settings, rounds=max(1, int(within_s / _TURN_S / max(1, players))))
 
     def round_just_lost(self, state: Scrabble) -> str:
         return f"Round {sum(played.verdict is not None for played in state.rounds)}"

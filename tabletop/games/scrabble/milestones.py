@@ -5,13 +5,16 @@ that a correction reaches every figure.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import count
 
 from msgspec.structs import replace
 
+from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Facts, Feat
 from tabletop.core.wording import counted, listed, they, who
-from tabletop.games.scrabble.state import Round, Scrabble
+from tabletop.games.scrabble.state import Round, Scrabble, Turn
+from tabletop.words.tiles import tile_set
 
 
 def totals(game: Scrabble, rounds: int | None = None) -> dict[int, int]:
@@ -37,7 +40,7 @@ def of_round(game: Scrabble, index: int) -> Facts:
     played = game.rounds[index]
     losers = played.verdict.by_the_scores if played.verdict else ()
     scores = played.rack_scores or played.scores(played.players)
-    feats = _words(played)
+    feats = _words(game, played)
     if safe := {player: score for player, score in scores.items() if player not in losers}:
         player = lowest(safe)[0]
         if margin := safe[player] - min(scores.values()):
@@ -58,7 +61,7 @@ def of_end(game: Scrabble) -> Facts:
         players=game.seats,
         winners=game.winners or (),
         totals=game.totals,
-        feats=_words(game.round),
+        feats=_words(game, game.round),
         left=game.left,
         why=why_won(game),
     )
@@ -109,10 +112,19 @@ def restated(game: Scrabble, recorded: Sequence[Facts]) -> Iterator[Facts]:
         yield replace(now, game=facts.game, items_left=facts.items_left)
 
 
-def _words(played: Round) -> tuple[Feat, ...]:
+def _words(game: Scrabble, played: Round) -> tuple[Feat, ...]:
     feats = []
     for turn in played.turns:
         if turn.stands:
             word = turn.words[0] if turn.words else "A play"
-            feats.append(Feat("word", turn.player, f"{word} for {turn.score}", turn.score))
+            text, tiles = f"{word} for {turn.score}", _spelled(game, turn)
+            feats.append(Feat("word", turn.player, text, turn.score, tiles=tiles))
     return tuple(feats)
+
+
+def _spelled(game: Scrabble, turn: Turn) -> tuple[tuple[str, int], ...]:
+    """The main word's letters with their values, if this set's tiles can spell it."""
+    tiles = tile_set(game.settings.language)
+    with suppress(Refusal):
+        return tuple((face, tiles.values[face]) for face in tiles.parse("".join(turn.words[:1])))
+    return ()

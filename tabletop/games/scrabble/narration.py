@@ -3,13 +3,13 @@
 from typing import Literal
 
 from tabletop.core.steps import CORRECTION, Step
-from tabletop.core.wording import capital, counted, figure, in_brief, listed, who
+from tabletop.core.wording import capital, counted, figure, in_brief, listed, who, winning
 from tabletop.games.game import News
 from tabletop.games.scrabble.milestones import why_won
 from tabletop.games.scrabble.state import Dispute, Scrabble
 from tabletop.words.tiles import RACK_SIZE
 
-Phase = Literal["turn", "dispute", "close", "blocked", "racks", "extras", "over"]
+Phase = Literal["turn", "dispute", "close", "blocked", "racks", "finish", "extras", "over"]
 
 
 def news_in(game: Scrabble, phase: Phase, step: Step, cost: str) -> News:
@@ -21,6 +21,8 @@ def news_in(game: Scrabble, phase: Phase, step: Step, cost: str) -> News:
         return _dispute_words(game.dispute, latest, game.settings.tiles == "scores")
     if game.went_out is not None:
         return News(f"{who(game.went_out)} is out", latest, "The racks decide the final round.")
+    if phase == "finish":
+        return News("That’s the game", f"All {game.settings.rounds} rounds are played.", cost)
     if phase == "blocked":
         otherwise = "If not, this round is an ordinary tie."
         return News("Everyone passed", "Is the game blocked?", otherwise)
@@ -58,6 +60,8 @@ def safety(game: Scrabble, phase: Phase) -> str:
 
 def _end_words(game: Scrabble, winners: tuple[int, ...], cost: str) -> News:
     verdict, why = game.round.verdict, why_won(game)
+    if not winners:
+        return News(winning(winners), "The game ended before its first round was closed.")
     headline = (
         f"{in_brief(winners, 'wins', 'share the win')} with {figure(game.totals[winners[0]])}"
     )

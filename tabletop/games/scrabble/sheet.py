@@ -96,7 +96,8 @@ def _rows(game: Scrabble, index: int, words: Mapping[tuple[int, int], Sequence[T
         _cell(game, played, turns[p], words.get((index, p), ())) if p in turns else Cell()
         for p in game.seats
     )
-    rows = [Row(f"R{index + 1}", index, cells)] if turns or game.winners is None else []
+    is_open = game.winners is None and not game.played_out
+    rows = [Row(f"R{index + 1}", index, cells)] if turns or is_open else []
     if played.rack_scores and played.verdict:
         racks = (_rack_cell(game, played, played.verdict.losers, p) for p in game.seats)
         rows.append(Row("Racks", index, tuple(racks), racks=True))

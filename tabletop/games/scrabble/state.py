@@ -14,12 +14,14 @@ from tabletop.words.tiles import RACK_SIZE, Language, tile_set
 
 TAG = "scrabble"
 TITLE = "Strip Scrabble"
+MOST_ROUNDS = 20
 
 
 class ScrabbleSettings(Value, frozen=True, tag=TAG):
     """`starter` is whoever drew nearest A from a real bag; the app's own bag draws for itself.
 
-    The turn clock only chimes, so no rule reads `turn_minutes`.
+    The turn clock only chimes, so no rule reads `turn_minutes`. With 0 `rounds` the game lasts
+    until somebody goes out.
     """
 
     tiles: Literal["board", "scores", "bag"] = "board"
@@ -28,6 +30,7 @@ class ScrabbleSettings(Value, frozen=True, tag=TAG):
     zeroed_points_stay: bool = False
     starter: Count | None = None
     turn_minutes: Literal[0, 1, 2, 3, 5] = 0
+    rounds: Annotated[int, Meta(ge=0, le=MOST_ROUNDS)] = 0
 
 
 class Turn(Value, frozen=True):
@@ -134,6 +137,10 @@ class Scrabble(Value, frozen=True, tag=TAG):
         return tuple(player for player in self.seats if player not in self.left)
 
     @property
+    def has_result(self) -> bool:
+        return self.rounds[0].verdict is not None
+
+    @property
     def is_past(self) -> bool:
         """Over, or a record that nobody can carry on."""
         return self.winners is not None or bool(self.imported_seats)
@@ -148,8 +155,13 @@ class Scrabble(Value, frozen=True, tag=TAG):
         return replace(self, rounds=tuple(rounds))
 
     @property
+    def played_out(self) -> bool:
+        """Whether a short game has had all of its rounds."""
+        return 0 < self.settings.rounds < len(self.rounds)
+
+    @property
     def on_turn(self) -> int | None:
-        if self.went_out is not None or self.winners is not None:
+        if self.went_out is not None or self.winners is not None or self.played_out:
             return None
         done = {turn.player for turn in self.round.turns}
         return next((player for player in self.still_in if player not in done), None)

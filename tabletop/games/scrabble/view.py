@@ -78,6 +78,8 @@ def view_of(game: Scrabble, table: Table, viewer: Viewer) -> ScrabbleView:
     )
     last = next((t for t in reversed([*game.turns()]) if t.kind != "skip"), None)
     stage = f"Round {len(game.rounds)}" if game.went_out is None else "Final round"
+    if (last_round := game.settings.rounds) and game.went_out is None:
+        stage = f"Round {min(len(game.rounds), last_round)} of {last_round}"
     if phase == "turn" and on_turn is not None:
         stage += f"  ·  {table.name(on_turn)} to play"
     return ScrabbleView(
@@ -132,6 +134,8 @@ def _phase(game: Scrabble, table: Table) -> Phase:
         return "racks"
     if game.on_turn is not None:
         return "turn"
+    if game.played_out:
+        return "finish"
     return "blocked" if game.all_passed else "close"
 
 

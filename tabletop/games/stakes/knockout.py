@@ -4,6 +4,7 @@ import random
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from tabletop.core.players import Player
+from tabletop.core.steps import Facts
 from tabletop.games.estimate import RUNS, Estimate, Simulated, summed_up
 from tabletop.games.ladder import Ladder
 from tabletop.games.stakes.terms import Stakes
@@ -45,6 +46,19 @@ def knockout_length(
     return summed_up(runs)
 
 
-def with_losses(lost: Mapping[int, int], losers: Iterable[int]) -> dict[int, int]:
-    """How many hands or rounds each player has lost, with one more for these."""
-    return {**lost, **{player: lost.get(player, 0) + 1 for player in losers}}
+def with_losses(
+    lost: Mapping[int, int], played: Iterable[int], losers: Collection[int]
+) -> dict[int, int]:
+    """How many hands or rounds each player has lost, after one more that these have played."""
+    return {**lost, **{player: lost.get(player, 0) + (player in losers) for player in played}}
+
+
+def ending(
+    seats: Collection[int], still_in: Sequence[int], lost: Mapping[int, int], round_name: str
+) -> Facts:
+    """Of those still in, whoever has lost the fewest wins. One who never played is not ranked."""
+    ranked = tuple(player for player in still_in if player in lost) or tuple(still_in)
+    fewest = min((lost.get(player, 0) for player in ranked), default=0)
+    winners = tuple(player for player in ranked if lost.get(player, 0) == fewest)
+    why = f"The game ended early, so the fewest {round_name}s lost wins." * (len(ranked) > 1)
+    return Facts("end", players=tuple(seats), winners=winners, why=why, still_in=ranked)

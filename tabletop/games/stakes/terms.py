@@ -1,30 +1,37 @@
 """What a player agrees to by taking a seat, and so what they must be asked first."""
 
+from msgspec.structs import replace
+
 from tabletop.core.forfeit_lists import ListEntry
 from tabletop.core.players import Extra, Player
 from tabletop.core.value import Value
-from tabletop.games.ladder import Ladder
+from tabletop.core.wording import capital
+from tabletop.games.ladder import Ladder, Then
+from tabletop.games.lessons import Lesson
 from tabletop.timer.timecard import TimeRules
 
-TICKLING = (
-    "the others tickle you for the time on a drawn card, never past your longest time, and "
-    "restrained only if you allow it. You may stop at any moment."
-)
+_TICKLING = "the others tickle you for the time on a drawn card"
+_RESTRAINED = "Restrained only if you choose."
+_STOP = Lesson("Stop when you like", "You can stop at any moment.", "stop")
 
 
 class Stakes(Value, frozen=True, kw_only=True):
-    """`words` is shown above the agreement. Each flag adds its questions to the player's form.
+    """The `terms` are shown above the agreement. Each flag adds its questions to the player's form.
 
     So do the `extras` that are on, and the `entries` of the table's list.
     """
 
-    words: str
+    terms: tuple[Lesson, ...]
     items: bool = False
     timed: bool = False
     extras: tuple[Extra, ...] = ()
     advice_on_items: str = ""
     timing: TimeRules = TimeRules()
     entries: tuple[ListEntry, ...] = ()
+
+    @property
+    def words(self) -> str:
+        return " ".join(term.text for term in self.terms)
 
     def unanswered(self, limits: Player) -> bool:
         """Whether this player has yet to be asked something that these stakes need."""
@@ -36,27 +43,36 @@ class Stakes(Value, frozen=True, kw_only=True):
 
 
 TIME_CARD = Stakes(
-    words=f"In the timed forfeit {TICKLING} The others may set a hidden time instead.", timed=True
+    terms=(
+        Lesson(
+            "The time card",
+            f"{capital(_TICKLING)}, or a hidden time that they set. {_RESTRAINED}",
+            "time card",
+        ),
+        _STOP,
+    ),
+    timed=True,
 )
+_WITH_NONE_LEFT: dict[Then, Lesson] = {
+    "time card": Lesson("Then the time card", f"{_TICKLING}. {_RESTRAINED}", "time card"),
+    "extras": Lesson("Then the extras", "nothing more happens unless you turn on an extra."),
+    "list": Lesson("Then our list", "a loss costs a forfeit that you said yes to.", "list"),
+}
 
 
 def stakes_of(ladder: Ladder, round_name: str, advice_on_items: str = "") -> Stakes:
     """`round_name` is “hand” or “round”."""
-    lost, stop = f"Each {round_name} that you lose,", "You may stop at any moment."
-    first, out = f"{lost} one item comes off.", "When your items run out"
+    first = Lesson("Lose an item", f"Lose a {round_name}, take off an item of clothing.", "shirt")
     if ladder.has_lives:
-        first = f"{lost} you do a forfeit from the table’s list that you said yes to."
-        first, out = f"{first} Nothing comes off.", "When your lives run out"
-    then = {
-        "time card": f"{out} comes the timed forfeit: {TICKLING}",
-        "extras": f"{out}, nothing more happens unless you turn on an extra below. {stop}"
-        if ladder.extras
-        else stop,
-        "list": f"{out}, a loss costs a forfeit from the list that you said yes to. {stop}",
-        "nothing": stop,
-    }
+        cost = f"Lose a {round_name}, do a forfeit that you said yes to. Nothing comes off."
+        first = Lesson("Do a forfeit", cost, "list")
+    terms = [first]
+    if ladder.then in _WITH_NONE_LEFT and (ladder.then != "extras" or ladder.extras):
+        then = _WITH_NONE_LEFT[ladder.then]
+        none = "With no life left" if ladder.has_lives else "With none left"
+        terms.append(replace(then, text=f"{none}, {then.text}"))
     return Stakes(
-        words=f"{first} {then[ladder.then]}",
+        terms=(*terms, _STOP),
         items=not ladder.has_lives,
         timed=ladder.then == "time card",
         extras=ladder.extras_in_force,

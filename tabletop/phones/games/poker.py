@@ -2,26 +2,25 @@
 
 from collections.abc import Hashable, Mapping
 from functools import partial
-from typing import Literal, cast
+from typing import cast
 
 from msgspec.structs import replace
 
-from tabletop.cards.card import JOKERS, Card, card_name, index_of, is_red
+from tabletop.cards.card import Card, index_of
 from tabletop.cards.sorting import in_order
 from tabletop.core.refusal import require
-from tabletop.core.wording import capital
 from tabletop.games.game import GameView, News
 from tabletop.games.poker.actions import Draw
 from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.games.view import EveningView
 from tabletop.hosting.host import Host
 from tabletop.phones.games.part import Part
+from tabletop.phones.pictures import face_of
 from tabletop.phones.requests import Swap
 from tabletop.phones.seat import MOVED_ON, Seat
 from tabletop.phones.views import Face, Hand, Scene, Words
 from tabletop.present.poker.table import NEW, PICK, PICKED, draw_label, news_of
 
-_OWN_INKS: dict[str, Literal["blue", "green"]] = {"d": "blue", "c": "green"}
 # The selector asks for a suit as a letter, where a phone would draw an emoji.
 _SUITS = {
     suit: f"{sign}\N{VARIATION SELECTOR-15}" for suit, sign in zip("shdc", "♠♥♦♣", strict=True)
@@ -158,13 +157,4 @@ def _face(
 ) -> Face:
     if stand_in := became.get(card):
         note = f"as {index_of(stand_in)}{_SUITS[stand_in[1]]}"
-    joker = card in JOKERS
-    own_ink = _OWN_INKS.get(card[1]) if four_colours else None
-    return Face(
-        code=card,
-        index="" if joker else index_of(card),
-        suit="J" if joker else card[1],
-        ink=own_ink or ("red" if is_red(card) else "black"),
-        name=capital(card_name(card)),
-        note=note,
-    )
+    return face_of(card, four_colours, note)

@@ -24,9 +24,9 @@ _BODY_S = 2.0
 _PENALTY_S = 1.0
 _MODULES = (
     *("main", "link", "dom", "words", "stop", "alarm"),
-    *("form", "controls", "hand", "board", "squares", "draft"),
+    *("form", "controls", "pictures", "steps", "hand", "board", "squares", "draft"),
 )
-_SHEETS = ("page", "form", "table", "board", "care")
+_SHEETS = ("page", "form", "table", "pictures", "board", "care")
 # Written out, since Windows would call a script plain text.
 _FILES = {
     "/": ("index.html", "text/html"),
@@ -49,7 +49,7 @@ class Routes:
             path: (resource(f"phone/{name}").read_bytes(), kind)
             for path, (name, kind) in _FILES.items()
         }
-        # A page is a dozen files, and a table's phones may all come through one address.
+        # A page is some twenty files, and a table's phones may all come through one address.
         self._strangers = Rate(per_second=40, burst=300)
         self._polls = Rate(per_second=30, burst=100)
         self._moves = Rate(per_second=10, burst=40)

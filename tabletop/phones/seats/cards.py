@@ -5,10 +5,11 @@ What may change is for `hosting` to say.
 
 from msgspec.structs import replace
 
-from tabletop.core.players import NEWCOMER, Player
+from tabletop.core.players import Player, folded
 from tabletop.core.refusal import Refusal, require
 from tabletop.hosting import consent
 from tabletop.hosting.actions import ChangeLimits
+from tabletop.hosting.remembering import starting_card
 from tabletop.hosting.room import LOWERING_HOLDS, NeedsTheirYes
 from tabletop.phones.requests import Answer
 from tabletop.phones.seats.director import Director
@@ -24,6 +25,7 @@ from tabletop.present.card.answers import (
     must_read,
     with_changes,
 )
+from tabletop.present.card.steps import WELCOME_BACK
 from tabletop.timer.lastwords import outcomes
 
 
@@ -42,7 +44,7 @@ class Cards:
             question = refusal.question if isinstance(refusal, WrongAnswer) else ""
             reply = Reply(False, str(refusal), question=question)
         if reply.done:
-            phone.draft = None
+            phone.draft = phone.draft if move.step else None
             return reply
         self._lower(phone, move.answers)
         to_read = reply.read or reply.raises
@@ -65,13 +67,20 @@ class Cards:
     def _try_to_save(self, phone: Phone, move: Answer) -> Reply:
         director, player = self._director, phone.player
         host, players = director.situation.host, director.situation.players
-        form = director.form(player)
+        form = director.form(phone)
         require(move.key == form.key, "What is at stake has changed. Read your card again.")
         others = [limits for other, limits in enumerate(players) if other != player]
-        saved = NEWCOMER if player is None else players[player]
+        saved = starting_card(phone.recalled) if player is None else players[player]
         questions = asked.questions_for(director.stakes, saved, agreeing=form.due)
         answers = with_changes(form.saved, move.answers)
+        if move.step:
+            limits = filled(saved, [q for q in questions if q.step == move.step], answers, others)
+            is_named = player is None and move.step == asked.NICKNAME.step
+            return self._recall(phone, limits.nickname) if is_named else Reply(True)
         limits = filled(saved, questions, answers, others, move.read_s)
+        if player is None and phone.recalled:
+            is_theirs = folded(phone.recalled.nickname) == folded(limits.nickname)
+            require(is_theirs, "Your nickname has changed. Go through your card from its start.")
         if host and player is not None:
             host.check_raises(player, limits)
         if must_read(limits):
@@ -94,6 +103,16 @@ class Cards:
         unsaved = host is not None and bool(host.file.trouble)
         return Reply(True, consent.card_news("Your", unsaved))
 
+    def _recall(self, phone: Phone, nickname: str) -> Reply:
+        situation = self._director.situation
+        kept = situation.memory.recall(nickname) if situation.memory else None
+        is_news, phone.recalled = kept and kept != phone.recalled, kept
+        if not (kept and is_news):
+            return Reply(True)
+        room = situation.gathering.room
+        room.announce(f"{kept.nickname}’s remembered card is open on phone {phone.number}.")
+        return Reply(True, WELCOME_BACK)
+
     def _answer_proposal(self, phone: Phone, move: Answer) -> Reply:
         player, count = phone.player, phone.proposed
         if player is None or count is None or move.key != self._director.shown_form(phone).key:
@@ -113,7 +132,7 @@ class Cards:
     def _lower(self, phone: Phone, changes: Answers) -> None:
         director, player = self._director, phone.player
         if player is not None:
-            saved, form = director.situation.players[player], director.form(player)
+            saved, form = director.situation.players[player], director.form(phone)
             wanted = as_far_as_readable(saved, form.questions, with_changes(form.saved, changes))
             self._change(player, consent.lowered(saved, wanted))
 

@@ -5,21 +5,25 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tabletop.core.players import MOST_PLAYERS, NEWCOMER
+from tabletop.core.players import MOST_PLAYERS
+from tabletop.core.wording import initial
 from tabletop.games.game import News
 from tabletop.games.rules import Arrive
 from tabletop.games.stakes.terms import Stakes
 from tabletop.games.table import Join, Leave
 from tabletop.games.view import EveningView, stakes_in_force
+from tabletop.hosting.remembering import starting_card
 from tabletop.hosting.seating import Change, Stay
 from tabletop.phones.games.catalogue import new_parts
 from tabletop.phones.games.part import Part
+from tabletop.phones.pictures import panel_of
 from tabletop.phones.seat import Seat, Situation
 from tabletop.phones.seats.extras import ExtrasPart
 from tabletop.phones.seats.forfeit import care_scene, due_scene
 from tabletop.phones.seats.form import form_for, proposal_form, with_draft, without_raises
+from tabletop.phones.seats.night import night_scene
 from tabletop.phones.seats.register import Phone
-from tabletop.phones.views import Button, CardForm, Care, Look, Me, PhoneView, Scene, Words
+from tabletop.phones.views import Button, CardForm, Care, Look, Me, Panel, PhoneView, Scene, Words
 from tabletop.present.extras import deciders
 from tabletop.present.offers import Offer, aftercare_offers, seat_offers, waiting_notice
 from tabletop.present.stakes import entry_news
@@ -99,20 +103,21 @@ class Director:
 
     def shown_form(self, phone: Phone) -> CardForm:
         """The player's card with their draft, unless a proposed count must be answered first."""
-        form = self.form(phone.player)
+        form = self.form(phone)
         if phone.player is not None and phone.proposed is not None and not form.opens:
             return proposal_form(self.situation.players[phone.player], phone.proposed)
-        return with_draft(form, self.stakes, phone.draft)
+        return with_draft(form, self.stakes, phone.draft, self.situation)
 
-    def form(self, player: int | None) -> CardForm:
-        situation, stakes = self.situation, self.stakes
+    def form(self, phone: Phone) -> CardForm:
+        situation, stakes, player, kept = self.situation, self.stakes, phone.player, phone.recalled
         if player is None:
-            form = form_for(NEWCOMER, stakes, due=True)
+            form = form_for(starting_card(kept), stakes, True, kept.longest_s if kept else None)
             return replace(form, buttons=(HAS_A_SEAT,) if situation.players else ())
         limits = situation.players[player]
         resting = situation.view is not None and player in situation.view.sitting_out
         # Whoever sits out is not called on, but agrees to the stakes if they open the card.
-        form = form_for(limits, stakes, due=stakes.unanswered(limits))
+        suggested_s = situation.memory.suggested_longest_s(limits) if situation.memory else None
+        form = form_for(limits, stakes, stakes.unanswered(limits), suggested_s)
         if situation.host and not situation.host.between_games and not form.due:
             form = without_raises(form)
         return replace(form, opens=form.due and not resting)
@@ -120,17 +125,26 @@ class Director:
     def _uncovered(self, phone: Phone, seat: Seat | None) -> PhoneView:
         situation, form, care = self.situation, self.shown_form(phone), self._care(phone.player)
         if phone.player is None:
+            if situation.view and situation.view.closed:
+                return PhoneView(Words("The evening has ended"))
             aside = f"Phone {phone.number}"
             if not self.table_is_full:
                 return PhoneView(care or Words("Your card"), aside=aside, form=form)
             return PhoneView(care or replace(_FULL, buttons=form.buttons), aside=aside)
-        me = Me(phone.player + 1, situation.players[phone.player].nickname)
+        nickname = situation.players[phone.player].nickname
+        me = Me(phone.player + 1, nickname, initial(nickname))
         # Whoever has come while a result is held back is in no view that may be shown yet.
-        if seat is None or (self.is_present(seat.player) and Arrive in seat.offered):
-            return PhoneView(care or _SEATED, me=me, form=form)
+        if seat is None or (
+            not seat.evening.closed and self.is_present(seat.player) and Arrive in seat.offered
+        ):
+            return PhoneView(care or self._seated(), me=me, form=form)
         offers, step, notice = self._seat_offers(seat), seat.evening.step, self._notice(seat)
         aftercare = map(seat.button, aftercare_offers(situation.players, seat.player))
+        offers = [] if seat.evening.closed else offers
         menu = (*aftercare, *(self._button(seat, offer) for offer in offers))
+        if seat.evening.closed:
+            news, night = night_scene(seat.host.night(), situation.four_colours)
+            return PhoneView(night, step, me, notice=notice, menu=menu, news=news)
         if not self.is_present(seat.player):
             away = self._with_way_in(Words("You are not at the table"), seat, offers)
             return PhoneView(away, step, me, notice=notice, menu=menu)
@@ -138,12 +152,24 @@ class Director:
         scene, notice = self._with_way_in(scene, seat, offers), "" if notice in news else notice
         return PhoneView(scene, step, me, self._aside(seat), notice, form, menu, news=news)
 
+    @property
+    def _lessons(self) -> tuple[Panel, ...]:
+        situation = self.situation
+        return tuple(panel_of(each, situation.four_colours) for each in situation.lessons)
+
+    def _seated(self) -> Words:
+        return replace(_SEATED, panels=self._lessons)
+
     def _in_play(self, seat: Seat) -> tuple[News, Scene]:
         view, moment, part = seat.evening, self.situation.moment, self.part(seat.evening)
         if view.game is None:
-            return News(), _SEATED
+            return News(), self._seated()
         if self.situation.asking and not view.game_on:
-            return News(), Words("The next game", (self.stakes.words, _CHECK_YOUR_CARD), (_CARD,))
+            return News(), Words(
+                "The next game", (_CHECK_YOUR_CARD,), (_CARD,), panels=self._lessons
+            )
+        if view.put_away:
+            return News(view.sentence if view.event == "end" else ""), self._seated()
         news = moment.news if moment else part.news(view.game)
         if view.forfeit and view.forfeit.entry:
             news = entry_news(view.forfeit, view.forfeit.entry)

@@ -4,40 +4,53 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
+from tabletop.core.durations import typed
 from tabletop.core.players import Player
 from tabletop.core.wording import counted
 from tabletop.games.stakes.terms import Stakes
+from tabletop.phones.pictures import face_of, panel_of
 from tabletop.phones.requests import Draft
-from tabletop.phones.views import CardForm
+from tabletop.phones.seat import Situation
+from tabletop.phones.views import CardForm, Panel
 from tabletop.present.card import questions as asked
 from tabletop.present.card.answers import answers_of, parse_longest, with_changes
 from tabletop.present.card.questions import NO_OR_YES, Question
+from tabletop.present.card.steps import CardStep, more_label, steps_of, what_is_kept, worth_of
 
 PROPOSAL = "proposal"
 
 
-def form_for(limits: Player, stakes: Stakes, due: bool) -> CardForm:
-    """The card for these stakes. If `due`, it asks for the agreement anew."""
+def form_for(limits: Player, stakes: Stakes, due: bool, suggested_s: int | None) -> CardForm:
+    """The card for these stakes. If `due`, it asks for the agreement anew.
+
+    `suggested_s` is a remembered longest time, which fills in that question.
+    """
     terms = " ".join((stakes.words, *stakes.extras, *(entry.id for entry in stakes.entries)))
     key = f"{due}/{sha256(terms.encode()).hexdigest()[:8]}"
-    questions = tuple(
-        replace(each, note=asked.about_items(stakes)) if each == asked.ITEMS else each
-        for each in asked.questions_for(stakes, limits, agreeing=due)
-    )
+    questions = tuple(asked.questions_for(stakes, limits, agreeing=due))
     saved = answers_of(replace(limits, agreed=not due))
+    if suggested_s is not None and stakes.timed:
+        saved = with_changes(saved, {asked.LONGEST.id: typed(suggested_s)})
+    panels = {asked.NICKNAME.id: tuple(replace(panel_of(each), title="") for each in stakes.terms)}
     save = asked.save_label(new=not limits.agreed)
-    return CardForm(key, due, stakes.words, questions, saved, save, opens=due)
+    return CardForm(key, due, steps_of(questions), questions, saved, save, due, panels=panels)
 
 
-def with_draft(form: CardForm, stakes: Stakes, draft: Draft | None) -> CardForm:
+def with_draft(form: CardForm, stakes: Stakes, draft: Draft | None, laptop: Situation) -> CardForm:
     """A draft outlasts a change of stakes, but for its tick of the agreement."""
     changes = dict(draft.answers) if draft else {}
     if draft and draft.key != form.key:
         changes.pop(asked.AGREED.id, None)
     shown = with_changes(form.saved, changes)
-    note = asked.about_longest(stakes, shown[asked.LONGEST.id])
-    questions = (replace(q, note=note) if q.id == asked.LONGEST.id else q for q in form.questions)
-    return replace(form, questions=tuple(questions), draft=changes, shown=shown)
+    kept = what_is_kept(shown, laptop.off_the_record)
+    questions = (replace(q, note=kept) if q.id == asked.REMEMBER.id else q for q in form.questions)
+    form = replace(form, questions=tuple(questions), draft=changes, shown=shown)
+    if not stakes.timed:
+        return form
+    worth = worth_of(stakes, shown[asked.LONGEST.id])
+    cards = tuple(face_of(card, laptop.four_colours, time) for card, time in worth.cards)
+    panels = form.panels | {asked.LONGEST.id: (Panel("", worth.words, cards=cards),)}
+    return replace(form, panels=panels, more=more_label(shown))
 
 
 def without_raises(form: CardForm) -> CardForm:
@@ -47,18 +60,23 @@ def without_raises(form: CardForm) -> CardForm:
         now = form.saved.get(question.id, "")
         if question.kind == "count":
             return replace(question, most=int(now))
-        if question == asked.LONGEST and now:
+        if question in (asked.LONGEST, asked.LONGER) and now:
             shorter = (o for o in question.options if parse_longest(o[0]) <= parse_longest(now))
             return replace(question, options=tuple(shorter))
         opted_out = question.options == NO_OR_YES and now == "no"
         return replace(question, options=NO_OR_YES[:1]) if opted_out else question
 
-    questions = tuple(map(lower, form.questions))
-    return replace(form, stakes=f"{form.stakes} {asked.DOWN_ONLY}.", questions=questions)
+    questions = (
+        each for each in map(lower, form.questions) if each.options or each.kind != "choice"
+    )
+    return replace(form, note=asked.DOWN_ONLY, questions=tuple(questions))
 
 
 def proposal_form(limits: Player, count: int) -> CardForm:
     words = " ".join(asked.proposal_lines(limits, count))
     options = (("no", asked.KEEP_MY_COUNT), ("yes", f"Yes: {counted(count, 'item')}"))
-    question, no = Question(PROPOSAL, "choice", "Do you agree?", options=options), {PROPOSAL: "no"}
-    return CardForm(f"{PROPOSAL}/{count}", False, words, (question,), no, "Answer", True, shown=no)
+    question = Question(PROPOSAL, "choice", "Do you agree?", options=options, heading=words)
+    step, no = CardStep(question.step, "The same for everyone?", ""), {PROPOSAL: "no"}
+    return CardForm(
+        f"{PROPOSAL}/{count}", False, (step,), (question,), no, "Answer", True, shown=no
+    )

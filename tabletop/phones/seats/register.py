@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tabletop.core.players import MOST_PLAYERS
+from tabletop.core.players import MOST_PLAYERS, KeptCard
 from tabletop.core.refusal import require
 from tabletop.phones.requests import Draft
 from tabletop.phones.views import Reply
@@ -24,7 +24,8 @@ class Phone:
 
     One that is `admitted` has no `player` until its card is saved. One that is `dismissed` is
     told its `farewell`, and no more. `proposed` is an item count that its player is asked about.
-    One that `has_a_seat` was let in as a new player by mistake, and knocks again.
+    One that `has_a_seat` was let in as a new player by mistake, and knocks again. `recalled` is
+    the remembered card that a new player's form starts from.
     """
 
     secret: str
@@ -36,6 +37,7 @@ class Phone:
     draft: Draft | None = None
     proposed: int | None = None
     has_a_seat: bool = False
+    recalled: KeptCard | None = None
     replies: dict[str, Reply] = field(default_factory=dict)
 
     def remember(self, request: str, reply: Reply) -> None:
@@ -70,7 +72,15 @@ class Register:
         """Differs whenever anything here has changed that a screen or a phone could show."""
         # The order of a draft's changes counts, and two dicts are equal in any order.
         return self.code, tuple(
-            (p.secret, p.state, p.player, p.proposed, p.draft, p.draft and tuple(p.draft.answers))
+            (
+                p.secret,
+                p.state,
+                p.player,
+                p.proposed,
+                p.recalled,
+                p.draft,
+                p.draft and tuple(p.draft.answers),
+            )
             for p in self.phones.values()
         )
 
@@ -110,7 +120,7 @@ class Register:
 
     def dismiss(self, phone: Phone, farewell: str) -> None:
         phone.state, phone.player, phone.farewell = "dismissed", None, farewell
-        phone.draft = phone.proposed = None
+        phone.draft = phone.proposed = phone.recalled = None
         phone.replies.clear()
         # To the end, so that those who have had longest to hear of it are forgotten first.
         self.phones[phone.secret] = self.phones.pop(phone.secret, phone)

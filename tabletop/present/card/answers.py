@@ -10,7 +10,7 @@ from tabletop.core.durations import parse_length, typed
 from tabletop.core.players import ALLOWANCES, Player, tidy
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.hosting.consent import check_gag, in_order, last_words_stands
-from tabletop.present.card.questions import ENTRY, NAMES, Question
+from tabletop.present.card.questions import ENTRY, SIGN, Question
 
 # By their questions' IDs.
 Answers = Mapping[str, str]
@@ -29,14 +29,17 @@ def answers_of(limits: Player) -> dict[str, str]:
     ticks = {each: each in (limits.allows or ()) for each in ALLOWANCES} | {
         "agreed": limits.agreed,
         "last words": limits.last_words,
+        "remember": limits.remembered,
         "clothespin": bool(limits.opted("clothespin")),
         "servant": bool(limits.opted("servant")),
     }
+    longest = "" if limits.longest_s is None else typed(limits.longest_s)
     return {
         "nickname": limits.nickname,
         "items": str(limits.items),
         "names": ", ".join(limits.item_names),
-        "longest": "" if limits.longest_s is None else typed(limits.longest_s),
+        "longest": longest,
+        "longer": longest,
         "places": ", ".join(limits.leave_alone),
         "word": limits.stop_word,
         "sign": limits.stop_sign,
@@ -48,10 +51,15 @@ def answers_of(limits: Player) -> dict[str, str]:
 
 
 def with_changes(answers: Answers, changes: Answers) -> dict[str, str]:
-    """Makes the changes in their order. The count and the names each follow the other."""
+    """Makes the changes in their order. The count and the names each follow the other.
+
+    So do the two questions about the longest time.
+    """
     now = dict(answers)
     for question, answer in changes.items():
         now[question] = answer
+        if question in ("longest", "longer"):
+            now["longest"] = now["longer"] = answer
         if question == "items":
             with suppress(Refusal):
                 now["names"] = names_for(_number(answer, players.MOST_ITEMS), now["names"])
@@ -66,7 +74,7 @@ def names_for(count: int, names: str) -> str:
     listed = [name.strip() for name in names.split(",") if name.strip()]
     if not listed or names.strip().isdecimal():
         return ""
-    require(count <= len(listed), NAMES.note)
+    require(count <= len(listed), "With names, add an item by naming it.")
     return ", ".join(listed[:count])
 
 
@@ -83,17 +91,17 @@ def filled(
     """
     # What was read for a yes that has been withdrawn does not count for a new one.
     read_s = read_s or (saved.last_words_s if saved.last_words else 0)
-    limits, question = saved, None
+    limits, question, asked = saved, None, {each.id for each in questions}
     try:
         for question in questions:
             limits = _with_answer(limits, question, answers.get(question.id, ""), others, read_s)
-            if question.id == "sign":
-                check_gag(limits, saved)
-                has_signal = limits.stop_signal or not saved.stop_signal
-                require(has_signal, "Give a stop word or a stop sign, so that you can stop.")
+        if "sign" in asked:
+            question = SIGN
+            check_gag(limits, saved)
+            has_signal = limits.stop_signal or not saved.stop_signal
+            require(has_signal, "Give a stop word or a stop sign, so that you can stop.")
     except Refusal as refusal:
         raise WrongAnswer(question.id if question else "", str(refusal)) from None
-    asked = {question.id for question in questions}
     if "items" not in asked and any(each.startswith(ENTRY) for each in asked):
         # This card said that nothing comes off, so a later game for items must ask again.
         limits = replace(limits, items_asked=False)
@@ -168,6 +176,8 @@ def _with_answer(
             changes = {"last_words": True, "last_words_s": read_s}
         case "last words":
             changes = {"last_words": False}
+        case "remember":
+            changes = {"remembered": _yes(text)}
         case "shot" | "paddle":
             cap = limits.opted(question.id) if as_saved else _number(text, question.most)
             changes = {"opt_ins": limits.opt_ins | {question.id: cap}}

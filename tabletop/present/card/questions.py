@@ -1,19 +1,15 @@
 """The questions on a player's card, in the same words on the laptop and on a phone."""
 
-from contextlib import suppress
 from typing import Literal
 
 from msgspec.structs import replace
 
-from tabletop.core.durations import digits, parse_length
 from tabletop.core.players import ALLOWANCES, MOST_ITEMS, MOST_SHOTS, MOST_STROKES, Player
-from tabletop.core.refusal import Refusal
 from tabletop.core.value import Value
 from tabletop.core.wording import counted
 from tabletop.games.stakes.terms import Stakes
 
 ABOUT_EXTRAS = "Extras, for a loss with none left. Each is off until you turn it on."
-YES_OR_NO = "Yes or no?"
 ABOUT_THE_LIST = "No answer means no. Only you see these. One for two also asks you as the winner."
 # Begins the ID of the question about an entry of the list.
 ENTRY = "entry "
@@ -24,14 +20,16 @@ OPT_IN, NO_THANK_YOU = "I opt in", "No, thank you"
 KEEP_MY_COUNT = "Keep mine"
 NO_OR_YES = (("no", "No"), ("yes", "Yes"))
 # From the least to the most, so that ← only ever lowers it.
-_MINUTES = (("0", "No timed forfeit"), *((str(m), str(m)) for m in (2, 5, 15, 30, 60, 120)))
-_EXAMPLES = {"a two": "2s", "a ten": "Ts", "an ace": "As", "the black joker": "BJ"}
+_MINUTES = (("0", "No timed forfeit"), *((str(m), str(m)) for m in (2, 5, 15, 30)))
+
+StepId = Literal["welcome", "limits", "list", "signal"]
 
 
 class Question(Value, frozen=True):
     """Every answer is text. A `choice` has `options`, each an answer and its label.
 
-    With `hint` a choice also takes a typed answer. A `count` runs from 0 to `most`.
+    With `hint` a choice also takes a typed answer. A `count` runs from 0 to `most`. One marked
+    `more` lies behind the one row that its step has for them.
     """
 
     id: str
@@ -42,53 +40,47 @@ class Question(Value, frozen=True):
     options: tuple[tuple[str, str], ...] = ()
     most: int = 0
     heading: str = ""
+    step: StepId = "limits"
+    more: bool = False
 
 
-NICKNAME = Question("nickname", "text", "Nickname", hint="Type a nickname")
-AGREED = Question(
-    "agreed",
-    "tick",
-    "I am 18 or older and I want to play",
-    "When the evening ends your answers are erased. Nicknames, games and who lost stay.",
-)
+NICKNAME = Question("nickname", "text", "Nickname", step="welcome")
+AGREED = Question("agreed", "tick", "I am 18 or older and I want to play", step="welcome")
 ITEMS = Question(
     "items",
     "count",
     "Items to take off",
-    "Count what may come off: underwear, shirts, trousers, socks, shoes; not jewellery or belts. "
-    "You choose where to stop.",
+    "Count clothes, not jewellery. You choose where to stop.",
     most=MOST_ITEMS,
 )
-NAMES = Question(
-    "names",
-    "text",
-    "Or name them, in order",
-    "With names, add an item by naming it.",
-    hint="Or name them: socks, shirt, …",
-)
-LONGEST = Question(
-    "longest",
-    "choice",
-    "Longest time, in minutes",
-    "You are never tickled for longer than this. You can lower it at any moment.",
-    "Other",
-    _MINUTES,
-)
+NAMES = Question("names", "text", "Or name them", hint="Or name them")
+LONGEST = Question("longest", "choice", "Longest time, in minutes", "", "Other", _MINUTES)
+WORD = Question("word", "text", "Stop word", step="signal")
+SIGN = Question("sign", "text", "Stop sign, with no voice", step="signal")
+PLACES = Question("places", "text", "Leave alone", hint="Anywhere not to touch", step="signal")
 ALLOWS = tuple(
-    Question(each, "choice", f"I allow: {each}", options=NO_OR_YES) for each in ALLOWANCES
+    Question(each, "choice", f"I allow: {each}", options=NO_OR_YES, step="signal", more=True)
+    for each in ALLOWANCES
 )
-PLACES = Question(
-    "places", "text", "Leave alone", hint="Optional: places not to touch, such as neck, feet"
-)
-WORD = Question("word", "text", "Stop word", hint="A word")
-SIGN = Question("sign", "text", "Stop sign that needs no voice", hint="A sign that needs no voice")
 LAST_WORDS = Question(
     "last words",
     "choice",
     "Last Words",
     "A gamble on my time. With Yes, you read every outcome before it counts.",
     options=NO_OR_YES,
+    step="signal",
+    more=True,
 )
+# Its answer is that to `LONGEST`.
+LONGER = Question(
+    "longer",
+    "choice",
+    "A longer time, in minutes",
+    options=(("60", "60"), ("120", "120")),
+    step="signal",
+    more=True,
+)
+REMEMBER = Question("remember", "tick", "Remember my card on this laptop")
 SHOTS = Question(
     "shot",
     "count",
@@ -125,37 +117,19 @@ def questions_for(stakes: Stakes, limits: Player, agreeing: bool) -> list[Questi
     """The questions that these stakes need, in order. `agreeing` adds the agreement."""
     asked = [NICKNAME, AGREED] if agreeing else [NICKNAME]
     if stakes.items:
-        asked += [ITEMS, NAMES]
+        asked += [replace(ITEMS, note=f"{ITEMS.note} {stakes.advice_on_items}".strip()), NAMES]
     if stakes.timed:
-        asked += [LONGEST, *ALLOWS, PLACES, WORD, SIGN]
-    elif stakes.entries:
-        asked += [PLACES, WORD, SIGN]
-    if stakes.timed and not limits.had_alcohol:
-        asked.append(LAST_WORDS)
+        asked.append(LONGEST)
     extras = [each for each in ABOUT_EACH_EXTRA if each.id in stakes.extras]
     asked += [replace(each, heading=ABOUT_EXTRAS) for each in extras[:1]] + extras[1:]
     for place, entry in enumerate(stakes.entries):
-        heading = "" if place else f"{YES_OR_NO} {ABOUT_THE_LIST}"
-        asked.append(
-            Question(ENTRY + entry.id, "choice", entry.line, options=NO_OR_YES, heading=heading)
-        )
-    return asked
-
-
-def about_items(stakes: Stakes) -> str:
-    return f"{ITEMS.note} {stakes.advice_on_items}".strip()
-
-
-def about_longest(stakes: Stakes, answer: str) -> str:
-    """Once there is a longest time, it says what the cards would be worth with it."""
-    with suppress(Refusal):
-        longest_s = parse_length(answer)
-        worth = (
-            f"{name} {digits(stakes.timing.seconds_for(card, longest_s))}"
-            for name, card in _EXAMPLES.items()
-        )
-        return f"Never longer, and you can lower it. Your cards: {', '.join(worth)}."
-    return LONGEST.note
+        question = Question(ENTRY + entry.id, "choice", entry.line, options=NO_OR_YES, step="list")
+        asked.append(replace(question, heading="" if place else ABOUT_THE_LIST))
+    if stakes.timed or stakes.entries:
+        asked += [WORD, SIGN, PLACES]
+    if stakes.timed:
+        asked += [*ALLOWS, *[LAST_WORDS] * (not limits.had_alcohol), LONGER]
+    return [*asked, replace(REMEMBER, step=asked[-1].step)]
 
 
 def save_label(new: bool) -> str:

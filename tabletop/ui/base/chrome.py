@@ -8,6 +8,7 @@ from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.buttons import button_row, row_width
 from tabletop.ui.kit.input.commands import Command, Look
 from tabletop.ui.kit.input.key_labels import label
+from tabletop.ui.kit.scene.canvas import HEIGHT, WIDTH
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR, PAD, ROW_H, WIDE
 from tabletop.ui.kit.styles import (
@@ -17,6 +18,7 @@ from tabletop.ui.kit.styles import (
     LARGE_CONTROL,
     LEAD,
     NOTE,
+    SENTENCE,
     SMALL_CONTROL,
     SUBHEADING,
     Style,
@@ -28,6 +30,7 @@ _WIDEST_PAGE = 1500
 _HEADER_H = 62
 _FOOTER_H = 80
 _BUTTON_H = 50
+_COACH_H = 66
 _LINES_IN_THE_HEADER = 1.9
 _MESSAGE = Style(BODY.size, 600)
 
@@ -39,6 +42,21 @@ def compose_screen(scene: Scene, screen: Screen, at_table: bool) -> None:
 
     `at_table` says that no page lies over the evening's own screen, which is when it has a menu.
     """
+    coaching = screen.coaching if screen.app.tonight.practice else ""
+    if not coaching:
+        _compose_page(scene, screen, at_table)
+        return
+    whole = scene.box
+    band, rest = whole.cut_top(_COACH_H)
+    scene.panel(band, theme.TEXT, 0)
+    scene.text(band.inset(_MARGIN, 0), coaching, SENTENCE.bold, theme.INK, align="centre", lines=2)
+    with scene.within(rest, WIDTH, HEIGHT) as room:
+        scene.box = room
+        _compose_page(scene, screen, at_table)
+    scene.box = whole
+
+
+def _compose_page(scene: Scene, screen: Screen, at_table: bool) -> None:
     chrome, page, title = screen.chrome(), _page(scene), None
     if chrome is None:
         screen.compose(scene, scene.box)
@@ -117,9 +135,11 @@ def _compose_header(
         from tabletop.ui.base.aftercare import way_to_aftercare
 
         corner = [*way_to_aftercare(screen), *corner]
-        if at_table and not tonight.solo:
-            key = "" if "Esc" in scene.commands else "Esc"
+        key = "" if "Esc" in scene.commands else "Esc"
+        if at_table and not tonight.apart:
             corner.append(Command("Menu", key, screen.going("menu"), "quiet", id="menu"))
+        elif at_table and tonight.practice and not tonight.care:
+            corner.append(Command("End the practice", key, screen.app.go_home, "quiet", id="end"))
     taken = button_row(scene, bar.moved(GAP, 0), corner, SMALL_CONTROL, align="right", gap=0)
     bar, _ = bar.cut_right(taken)
     urgent = tonight.urgent()

@@ -17,16 +17,18 @@ from tabletop.ui.kit.scene.scene import Scene
 
 # Home is painted before the rules are loaded.
 if TYPE_CHECKING:
+    from tabletop.games.lessons import Lesson
     from tabletop.games.stakes.terms import Stakes
     from tabletop.games.table import Action
     from tabletop.games.view import EveningView
     from tabletop.hosting.host import Host
+    from tabletop.hosting.practice import Practice
     from tabletop.phones.net.addresses import Address
     from tabletop.present.news import Moment
 
 T = TypeVar("T")
 # The screens of higher layers that a lower one may lead to. "limits" is the player's in care.
-Place = Literal["help", "cover", "menu", "lobby", "players", "limits", "review"]
+Place = Literal["help", "cover", "menu", "lobby", "players", "limits", "review", "practice"]
 
 
 class Monitor(NamedTuple):
@@ -73,7 +75,7 @@ class App(Protocol):
     def back_to_table(self) -> None:
         """Takes every page away."""
 
-    def begin(self, host: "Host", solo: bool = False) -> None:
+    def begin(self, host: "Host", solo: bool = False, practice: "Practice | None" = None) -> None:
         """Closes any open evening, and shows this one's table."""
 
     def go_home(self, news: str = "") -> None:
@@ -96,10 +98,14 @@ class Picture(NamedTuple):
 
 
 class Invitation(NamedTuple):
-    """What a page asks of phones: whether new ones may join, and for which `stakes`, if any."""
+    """What a page asks of phones: whether new ones may join, and for which `stakes`, if any.
+
+    The `lessons` are for those who are waiting to play.
+    """
 
     to_join: bool
     stakes: "Stakes | None"
+    lessons: "tuple[Lesson, ...]" = ()
 
 
 class Chrome(NamedTuple):
@@ -155,6 +161,11 @@ class Screen:
     def moment(self) -> "Moment | None":
         """What a table is telling, if not just its view's own news. Phones tell the same."""
         return None
+
+    @property
+    def coaching(self) -> str:
+        """What the practice says over this screen, if anything."""
+        return ""
 
     def succeed(self, earlier: "Screen") -> None:
         """A table is told once which one it replaces, unless it is the evening's first."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from tabletop.hosting.remembering import CardMemory
 from tabletop.storage.folder import SessionFolder
 from tabletop.storage.preferences import load_preferences, save_preferences
 from tabletop.storage.session import ENDED
@@ -22,6 +23,7 @@ class Store:
         self.data = data
         self.folder = SessionFolder(data / "sessions")
         self.solo_folder = SessionFolder(data / "timer")
+        self.memory = CardMemory(self.folder.cards)
         self.preferences = load_preferences(data)
 
     @cached_property

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from tabletop.games.view import EveningView
     from tabletop.hosting.care import Care
     from tabletop.hosting.host import Host
+    from tabletop.hosting.practice import Practice
     from tabletop.hosting.seating import Seating
     from tabletop.phones.net.addresses import Address
     from tabletop.phones.service import PhoneService
@@ -25,9 +26,12 @@ if TYPE_CHECKING:
 
 
 class Tonight:
-    """`view` is what the room sees. `solo` marks an evening that is just the timer.
+    """`view` is what the room sees. `solo` marks an evening that is just the timer, and
+    `practice` one with stand-ins. Both are `apart` from the players that are being gathered.
+
     The `gathering` outlasts any Back. So do the `ladders` and other `rules` that are being set up,
-    by their games' tags, and the `forfeit_list`.
+    by their games' tags, and the `forfeit_list`. With `standard_rules` the last evening's are not
+    taken up.
 
     With `only_timer` the app was started as the timer, and has no Home. A `stand_in` window was
     started by the sentry of a lost one. `after_care` is run once, as soon as nobody is in care.
@@ -46,7 +50,9 @@ class Tonight:
         self.ladders: dict[str, Ladder] = {}
         self.rules: dict[str, str] = {}
         self.forfeit_list: ForfeitList | None = None
+        self.standard_rules = False
         self.solo = False
+        self.practice: Practice | None = None
         self.only_timer = False
         self.stand_in = False
         self.demo = False
@@ -62,6 +68,10 @@ class Tonight:
         return self.guard.care
 
     @property
+    def apart(self) -> bool:
+        return self.solo or self.practice is not None
+
+    @property
     def silent(self) -> bool:
         return self.guard.sentry.report.silent
 
@@ -71,42 +81,53 @@ class Tonight:
 
     @property
     def saving_status(self) -> str:
+        if self.practice:
+            return "Practice: nothing is saved"
         if self.demo:
-            return "Demo: nothing is kept"
+            return "Demo with stand-ins: nothing is kept"
         if self.host is None or self.solo:
             return ""
         return "Saved" if self.host.file.path else "Off the record"
+
+    @property
+    def off_the_record(self) -> bool:
+        return not self.host.session if self.host else self.gathering.off_the_record
 
     @property
     def card_keeper(self) -> "Host | Gathering":
         return self.host or self.gathering
 
     def on_a_phone(self, player: int) -> bool:
-        return self.phones is not None and self.phones.holds(player)
+        return self.phones is not None and not self.apart and self.phones.holds(player)
 
     def card_is_on_a_phone(self, player: int) -> bool:
         """Whether a phone holds this player's card, even after they have left the table."""
-        phones = None if self.solo else self.phones
+        phones = None if self.apart else self.phones
         return phones is not None and phones.register.phone_of(player) is not None
 
     def phone_is_away(self, player: int) -> bool:
         phone = self.phones.register.phone_of(player) if self.phones else None
         return self.phones is not None and phone is not None and self.phones.is_away(phone)
 
-    def attend(self, host: "Host | None", solo: bool = False) -> None:
+    def attend(
+        self, host: "Host | None", solo: bool = False, practice: "Practice | None" = None
+    ) -> None:
         """Follows that evening from now on."""
-        self.host, self.solo, self.seating = host, solo, None
+        self.host, self.solo, self.practice, self.seating = host, solo, practice, None
         if host:
             from tabletop.hosting.seating import Seating
 
             host.room, self.seating = self.room, Seating(host)
         if host and not solo:
-            self.gathering, self.guard.hearing = Gathering(self.room), Hearing()
+            self.guard.hearing = Hearing()
+        if host and not self.apart:
+            self.gathering = Gathering(self.room)
         self.guard.attend(host)
         self.look()
 
     def forget_set_up(self) -> None:
         self.ladders, self.rules, self.forfeit_list = {}, {}, None
+        self.standard_rules = False
 
     def look(self) -> None:
         self.view = self.host.view() if self.host else None
@@ -150,7 +171,7 @@ class Tonight:
             lines.append(lines.pop(0))
         if phones and phones.down:
             lines.append("Phones cannot reach the laptop: their Stop does not work")
-        player = self.host.player_in_care if self.host and not self.solo else None
+        player = self.host.player_in_care if self.host and not self.apart else None
         if phones and care and care.wait and player is not None and phones.has_draft(player):
             lines.append("The player is still changing their card, on their phone")
         if self.view and (due := [pin for pin in self.view.pins if pin.due]):

@@ -1,5 +1,7 @@
 """Reaching the saved evenings, which may first need the passphrase."""
 
+from functools import partial
+
 from tabletop.core.progress import Progress
 from tabletop.hosting.host import Host
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
@@ -7,7 +9,7 @@ from tabletop.ui.base.working import work_on
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.column import Text, column
-from tabletop.ui.kit.input.commands import Field, Run, Typed
+from tabletop.ui.kit.input.commands import Command, Field, Run, Typed
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import FIELD_H, PAD
 from tabletop.ui.kit.styles import BODY, HEADING, LEAD
@@ -33,22 +35,30 @@ def carry_on(app: App, session: str) -> None:
 
 
 class Unlock(Screen):
-    def __init__(self, app: App, then: Run) -> None:
+    """For the remembered cards there is a way on `without` the passphrase."""
+
+    def __init__(self, app: App, then: Run, without: Run | None = None) -> None:
         super().__init__(app)
-        self._then = then
+        self._then, self._without = then, without
         self._passphrase = Typed()
         self.focus = "passphrase"
 
     def chrome(self) -> Chrome:
-        return Chrome("Privacy", commands=[self.back()], primary=next_step("Unlock", self._unlock))
+        commands = [self.back()]
+        if self._without:
+            commands.append(Command("Go on without", "F2", partial(self._leave, self._without)))
+        return Chrome("Privacy", commands=commands, primary=next_step("Unlock", self._unlock))
 
     def compose(self, scene: Scene, box: Box) -> None:
+        note = "An evening off the record needs no passphrase."
+        if self._without:
+            note = "It brings back the remembered cards, and saves this evening."
         _, place, _ = column(
             scene,
             box.centred(PASSPHRASE_W, box.h),
             Text("Give the passphrase", HEADING),
             FIELD_H,
-            Text("An evening off the record needs no passphrase.", BODY, theme.MUTED),
+            Text(note, BODY, theme.MUTED),
             gap=PAD,
         )
         name = "Passphrase"
@@ -60,11 +70,11 @@ class Unlock(Screen):
             # A crash may have left one untrimmed. A failure is told after the next evening.
             self.app.store.trim_ended()
 
-        def opened(_: None) -> None:
-            self.app.back()
-            self._then()
-
         def refused() -> None:
             self._passphrase.wrong, self.focus = True, "passphrase"
 
-        work_on(self.app, "Unlocking", unlock, opened, refused)
+        work_on(self.app, "Unlocking", unlock, lambda _: self._leave(self._then), refused)
+
+    def _leave(self, then: Run) -> None:
+        self.app.back()
+        then()

@@ -11,6 +11,7 @@ from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import cards
 from tabletop.ui.kit.art.drawings import felt, pill_width, player_badge
 from tabletop.ui.kit.art.festive import confetti
+from tabletop.ui.kit.art.tiles import draw_tiles
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.column import Text, column
 from tabletop.ui.kit.scene.scene import Scene
@@ -28,9 +29,10 @@ _STEP_SHARES = {1: 1, 2: 0.74, 3: 0.56}
 _LOWEST_STEP_H = 84
 _OVER_A_STEP_H = 96
 _LINE_H = 34
+_TALL_AWARD_H = 115
 _PLACE_W = 58
 _CONFETTI_MS = 1800
-_MOST_WINS_SHOWN = 4
+_MOST_IN_TWO_COLUMNS = 4
 _MOST_STARS = 3
 _LONGEST_RESULT = 40
 
@@ -77,15 +79,32 @@ def result_of(game: GameRecap) -> str:
 def draw_award(scene: Scene, box: Box, award: Award) -> None:
     scene.panel(box)
     heading, rest = box.inset(PAD, NEAR).cut_top(_LINE_H)
-    scene.text(heading, f"{award.title}  ·  {award.name}", LEAD.cuttable, theme.MUTED)
-    if not award.cards:
-        column(scene, rest, Text(award.text, SUBHEADING, lines=3), align="left")
-        return
+    name = heading.cut_left(scene.text(heading, award.title, LEAD.cuttable, theme.MUTED), GAP)[1]
+    scene.text(
+        name, award.name, LEAD.bold.cuttable, theme.player_colour(award.player), align="right"
+    )
     rest = rest.inset(0, TIGHT)
-    hand, words = rest.cut_left(min(rest.w * 0.6, 5 * (rest.h * cards.ASPECT + TIGHT)), GAP)
-    for place, card in zip(cards.card_row(hand, 5, TIGHT), award.cards, strict=False):
+    if award.tiles:
+        row, words = rest.cut_bottom(_LINE_H)
+        draw_tiles(scene, row, award.tiles)
+        scene.text(words, award.text, LEAD.bold.cuttable)
+    elif len(award.cards) > 1 and rest.h > _TALL_AWARD_H:
+        row, words = rest.cut_bottom(_LINE_H)
+        row = row.cut_left(min(row.w, len(award.cards) * (row.h * cards.ASPECT + TIGHT)))[0]
+        _draw_cards(scene, row, award)
+        scene.text(words, award.text, LEAD.bold.cuttable)
+    elif award.cards:
+        count = len(award.cards)
+        hand, words = rest.cut_left(min(rest.w * 0.6, count * (rest.h * cards.ASPECT + TIGHT)), GAP)
+        _draw_cards(scene, hand, award)
+        scene.text(words, award.text, LEAD.bold, lines=3)
+    else:
+        column(scene, rest, Text(award.text, SUBHEADING, lines=3), align="left")
+
+
+def _draw_cards(scene: Scene, box: Box, award: Award) -> None:
+    for place, card in zip(cards.card_row(box, len(award.cards), TIGHT), award.cards, strict=True):
         cards.card(scene, place, card)
-    scene.text(words, award.text, LEAD.bold, lines=3)
 
 
 def draw_standing(scene: Scene, box: Box, standing: Standing, detail: bool = True) -> None:
@@ -93,7 +112,7 @@ def draw_standing(scene: Scene, box: Box, standing: Standing, detail: bool = Tru
     place, rest = box.cut_left(_PLACE_W)
     shade = theme.GOLD if standing.won else theme.ON_FELT
     scene.text(place, ordinal(standing.place) if standing.place else "–", LEAD.bold, shade)
-    rest = player_badge(scene, rest, standing.player, min(BADGE, box.h - 2))
+    rest = player_badge(scene, rest, standing.player, standing.name, min(BADGE, box.h - 2))
     if detail:
         taken = scene.text(rest, standing.detail, LEAD, shade, align="right")
         rest, _ = rest.cut_right(taken, NEAR)
@@ -127,9 +146,9 @@ def _draw_step(scene: Scene, box: Box, standing: Standing) -> None:
     share = _STEP_SHARES[min(place, _ON_THE_PODIUM)]
     over, step = box.cut_bottom(max(_LOWEST_STEP_H, (box.h - _OVER_A_STEP_H) * share))
     disc, name = over.cut_bottom(_OVER_A_STEP_H)[1].cut_top(ROW_H + TIGHT)
-    player_badge(scene, disc.centred(ROW_H, ROW_H), standing.player, ROW_H)
+    player_badge(scene, disc.centred(ROW_H, ROW_H), standing.player, standing.name, ROW_H)
     scene.text(name, standing.name, SUBHEADING.cuttable, align="centre")
-    fill, ink = (theme.GOLD, theme.INK) if standing.won else (theme.SHADE, theme.TEXT)
+    fill, ink = (theme.TEXT, theme.INK) if standing.won else (theme.SHADE, theme.TEXT)
     scene.panel(step, fill, GAP)
     title = Text("Winner" if standing.won else ordinal(place), SUBHEADING, ink, lines=1)
     column(scene, step.inset(NEAR), title, Text(standing.detail, LEAD, ink, 2), gap=0, at="top")
@@ -138,15 +157,14 @@ def _draw_step(scene: Scene, box: Box, standing: Standing) -> None:
 def _draw_wins(scene: Scene, box: Box, wins: Wins) -> None:
     scene.panel(box)
     heading, rest = box.inset(PAD, NEAR).cut_top(_LINE_H)
-    title = "Tonight’s wins"
-    if len(wins) > _MOST_WINS_SHOWN:
-        title += f"  ·  {_MOST_WINS_SHOWN} of {len(wins)} winners"
-    scene.text(heading, title, LEAD, theme.MUTED)
-    shown = wins[:_MOST_WINS_SHOWN]
-    places = rest.grid(ceil(len(shown) / 2), min(2, len(shown)), GAP, 0)
-    for place, (who, count) in zip(places, shown, strict=False):
-        stars = "★" * count if count <= _MOST_STARS else f"★ {count}"
-        beside = player_badge(scene, place, who.player)
-        room, _ = beside.cut_right(pill_width(stars, SENTENCE) - SENTENCE.size + 1, NEAR)
-        _, after = beside.cut_left(scene.text(room, who.name, SENTENCE.bold.cuttable), NEAR)
-        scene.text(after, stars, SENTENCE, theme.GOLD)
+    scene.text(heading, "Tonight’s wins", LEAD, theme.MUTED)
+    roomy = len(wins) <= _MOST_IN_TWO_COLUMNS
+    across, style = (min(2, len(wins)), SENTENCE) if roomy else (3, LEAD)
+    places = rest.grid(ceil(len(wins) / across), across, GAP, 0)
+    for place, (who, count) in zip(places, wins, strict=False):
+        stars = "★" * count if count <= (_MOST_STARS if roomy else 1) else f"★{count}"
+        beside = player_badge(scene, place, who.player, who.name) if roomy else place
+        room, _ = beside.cut_right(pill_width(stars, style) - style.size + 1, TIGHT)
+        shade = "" if roomy else theme.player_colour(who.player)
+        _, after = beside.cut_left(scene.text(room, who.name, style.bold.cuttable, shade), TIGHT)
+        scene.text(after, stars, style.cuttable, theme.GOLD)

@@ -39,7 +39,7 @@ def draw_guests(
     places = grid.centred(min(grid.w, across * _GUEST_W), grid.h).grid(down, across, GAP)
     for place, (player, name) in zip(places, guests, strict=False):
         scene.panel(place, theme.SHADE, PAD)
-        beside = player_badge(scene, place.inset(WIDE, 0), player, ROOMY + GAP / 2)
+        beside = player_badge(scene, place.inset(WIDE, 0), player, name, ROOMY + GAP / 2)
         scene.text(beside, name, SUBHEADING.cuttable)
 
 
@@ -58,6 +58,6 @@ def draw_rules(
     places = side.centred(side.w, min(side.h, len(seats) * (_GUEST_H + GAP))).rows(len(seats), NEAR)
     for place, (player, name, items) in zip(places, seats, strict=True):
         scene.panel(place)
-        beside = player_badge(scene, place.inset(WIDE, 0), player, ROOMY)
+        beside = player_badge(scene, place.inset(WIDE, 0), player, name, ROOMY)
         taken = scene.text(beside, items, LEAD, theme.SOFT, align="right")
         scene.text(beside.cut_right(taken, GAP)[0], name, SENTENCE.bold.cuttable)

@@ -56,7 +56,7 @@ def _draw_one_loss(scene: Scene, box: Box, verdict: Verdict, ending: Sequence[Te
         gap=WIDE,
         align="left",
     )
-    beside = player_badge(scene, name, loss.who.player, _BADGE)
+    beside = player_badge(scene, name, loss.who.player, loss.who.name, _BADGE)
     if len(loss.who.name) <= _LONGEST_SHOUTED_NAME:
         scene.text(beside, loss.who.name, ALARM.cuttable)
     else:

@@ -1,15 +1,14 @@
 """House rules that are kept under a name."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Generic, TypeVar
 
-import msgspec
-
 from tabletop.core.players import tidy
 from tabletop.core.refusal import require
+from tabletop.core.value import Value
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
+from tabletop.ui.games.stakes.choosing import decoded
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.buttons import button
@@ -20,17 +19,10 @@ from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROW_H, WIDE
 from tabletop.ui.kit.styles import BODY, NAME
 
-S = TypeVar("S")
+S = TypeVar("S", bound=Value)
 _WIDTH = 760
 _KEEP_W = 130
 _NAME_LENGTH = 60
-
-
-def decoded(text: str, like: S) -> S | None:
-    """The house rules in this JSON, unless it is damaged or they are another game's."""
-    with suppress(msgspec.MsgspecError):
-        return msgspec.json.decode(text, type=type(like))
-    return None
 
 
 class Presets(Screen, Generic[S]):

@@ -46,7 +46,7 @@ class Seats(Screen):
             name = self.host.players[player].nickname
             listing.draw_row(scene, row)
             listing.offer_row(scene, row, name)
-            beside = player_badge(scene, row.box.inset(GAP, TIGHT), player)
+            beside = player_badge(scene, row.box.inset(GAP, TIGHT), player, name)
             scene.text(beside, name, LEAD.bold.cuttable)
 
     def _move(self, by: int) -> None:

@@ -19,14 +19,25 @@ from tabletop.games.ladder import Ladder
 from tabletop.games.planning import estimate
 from tabletop.games.rules import StartGame
 from tabletop.games.table import PlayerView
+from tabletop.present.presets import ShippedPreset
 from tabletop.present.stakes import in_words as ladder_in_words
 from tabletop.timer.timecard import TimeRules
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.games.guests import draw_rules
-from tabletop.ui.games.presets import Presets, decoded
+from tabletop.ui.games.how_long import HowLong
+from tabletop.ui.games.presets import Presets
 from tabletop.ui.games.seats import Seats
-from tabletop.ui.games.stakes.choosing import as_preset, ladder_for, ladder_in
+from tabletop.ui.games.stakes.choosing import (
+    as_preset,
+    decoded,
+    ladder_for,
+    ladder_in,
+    settings_for,
+    shipped_in_use,
+    use_shipped,
+)
 from tabletop.ui.games.stakes.ladder import LADDER_H, compose_ladder, compose_list
+from tabletop.ui.games.stakes.shipped import SHIPPED_H, compose_shipped
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.choices import Choice
@@ -34,7 +45,7 @@ from tabletop.ui.kit.controls.column import Text, paragraphs
 from tabletop.ui.kit.controls.form import FormLayout, sheet
 from tabletop.ui.kit.input.commands import Chosen, Command
 from tabletop.ui.kit.scene.scene import Scene
-from tabletop.ui.kit.spacing import NEAR, ROOMY, TIGHT, WIDE
+from tabletop.ui.kit.spacing import GAP, NEAR, ROOMY, TIGHT, WIDE
 from tabletop.ui.kit.styles import BODY, CONTROL, HEADING, LABEL, NOTE
 from tabletop.ui.timer.timing import TIMING_ROWS, TimingRows
 
@@ -51,13 +62,12 @@ class HouseRules(Screen, Generic[S]):
 
     row_count = more_row_count = 0
     most_players = MOST_PLAYERS
+    has_a_finishing_time = False
 
     def __init__(self, app: App, game: Game[S, Any, Any]) -> None:
         super().__init__(app)
         self._game = game
-        last = app.store.preferences.last_rules.get(game.title, "")
-        played = decoded(last, like=game.standard) or game.standard
-        self.settings: S = decoded(app.tonight.rules.get(game.tag, ""), like=played) or played
+        self.settings: S = settings_for(app, game)
         self._willing = self._willing_now()
         self.players = self._willing[: self.most_players]
         self._dress_again = Chosen(True)
@@ -89,6 +99,13 @@ class HouseRules(Screen, Generic[S]):
     def use(self, settings: S) -> None:
         self.settings = settings
         self.app.tonight.rules[self._game.tag] = as_preset(settings, self.ladder)
+
+    def set_lives(self, lives: int) -> None:
+        self.app.tonight.ladders[self._game.tag] = replace(self.ladder, lives=lives)
+
+    def end_in(self, seconds: int) -> None:
+        """Only for a game that `has_a_finishing_time`."""
+        raise NotImplementedError
 
     def changing(self, field: str) -> Callable[[object], None]:
         """Sets one field of the settings."""
@@ -123,8 +140,9 @@ class HouseRules(Screen, Generic[S]):
     def chrome(self) -> Chrome:
         commands = [
             self.back("Players"),
-            Command("Presets", "F2", self._show_presets),
+            Command("Our presets", "F2", self._show_presets),
             Command("Seats", "F4", lambda: self.app.show(Seats(self.app))),
+            Command("How long?", "F7", self._ask_how_long),
         ]
         if self.more or self.more_row_count or self.ladder.then == "time card":
             label = "Main rules" if self.more else "More rules"
@@ -136,6 +154,11 @@ class HouseRules(Screen, Generic[S]):
 
     def compose(self, scene: Scene, box: Box) -> None:
         rules, side = box.cut_right(_SIDE_W, WIDE)
+        if not self.more:
+            presets, rules = rules.cut_top(SHIPPED_H, GAP)
+            compose_shipped(
+                scene, presets, shipped_in_use(self.app, [self._game]), self._use_shipped
+            )
         rules, timed = sheet(scene, rules), self.ladder.then == "time card"
         if self.more:
             form = FormLayout.spread(
@@ -149,7 +172,7 @@ class HouseRules(Screen, Generic[S]):
         self._draw_side(scene, sheet(scene, side))
 
     def _compose_main(self, scene: Scene, box: Box) -> None:
-        rungs, rows = box.cut_top(LADDER_H - WIDE, WIDE)
+        rungs, rows = box.cut_top(LADDER_H, GAP)
         compose_ladder(scene, rungs, self.app, self._game)
         form = FormLayout.spread(scene, rows, max(1, self.row_count + self._undressed))
         if self._undressed:
@@ -183,6 +206,14 @@ class HouseRules(Screen, Generic[S]):
     def _use_preset(self, preset: str) -> None:
         self.use(decoded(preset, like=self.settings) or self.settings)
         self.app.tonight.ladders[self._game.tag] = ladder_in(preset, self._game)
+
+    def _use_shipped(self, preset: ShippedPreset) -> None:
+        use_shipped(self.app, preset)
+        if preset.ladder is None:
+            self.use(self._game.standard)
+
+    def _ask_how_long(self) -> None:
+        self.app.show(HowLong(self.app, self._game, self))
 
     def _willing_now(self) -> list[int]:
         return [each.player for each in self.evening.present if self._is_in(each.player)]

@@ -10,6 +10,7 @@ from tabletop.games.aftercare import EndService, EndSharing
 from tabletop.games.game import GameView
 from tabletop.games.rules import CloseEvening, Rematch
 from tabletop.present.offers import DRAW, draw_for, way_out
+from tabletop.present.practice import AT_HOME
 from tabletop.review.figures import GameRecap
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
@@ -37,8 +38,12 @@ class GameTable(Screen, Generic[View]):
     the table before it showed.
     """
 
+    stand_in_thinks_ms = 1500
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.restart_the_stand_ins_time()
+        self.stand_in_to_play = self._waiting_stand_in()
         self.seen, self.seen_at = self.view, self.evening.step
         self.known_before = self.seen_at
         self.pick_told = ""
@@ -46,6 +51,7 @@ class GameTable(Screen, Generic[View]):
         self._recap = self._recap_if_over()
 
     def follow(self) -> None:
+        self.stand_in_to_play = self._waiting_stand_in()
         self.seen, self.seen_at = self.view, self.evening.step
         self._recap = self._recap_if_over()
 
@@ -101,7 +107,28 @@ class GameTable(Screen, Generic[View]):
         return Chrome(self.view.title, self.view.subtitle, commands, primary)
 
     def players(self, key: str = "P") -> Command:
-        return Command("Players", key, self.going("players"))
+        return Command("Players", key, self.going("players"), enabled=not self.app.tonight.practice)
+
+    @property
+    def stand_in_due_ms(self) -> int | None:
+        """When they play unasked. After an undo they wait for Enter."""
+        if self.stand_in_to_play is None or self.evening.kind != "do":
+            return None
+        return self._in_sight_at_ms + self.stand_in_thinks_ms - self.app.clock.awake_ms()
+
+    def hurry_the_stand_in(self) -> Command:
+        name = self.host.players[self.stand_in_to_play or 0].nickname
+        return next_step(f"Let {name} play", self.app.presses.calmly(self.let_the_stand_in_play))
+
+    def let_the_stand_in_play(self) -> None:
+        assert self.app.tonight.practice is not None
+        self.app.tonight.practice.play()
+        self.app.tonight.look()
+        self.app.presses.hold_off()
+        self.restart_the_stand_ins_time()
+
+    def restart_the_stand_ins_time(self) -> None:
+        self._in_sight_at_ms = self.app.clock.awake_ms()
 
     def forfeit_due(self, several_lost: bool = False) -> Chrome | None:
         """The buttons for a forfeit that waits for its card, or for extras that wait for a pick."""
@@ -123,6 +150,9 @@ class GameTable(Screen, Generic[View]):
 
     def game_over(self) -> Chrome:
         """The finale comes before anybody is asked about serving the winner."""
+        if self.app.tonight.practice:
+            done = next_step("Done", partial(self.app.go_home, AT_HOME), deliberate=True)
+            return self.titled([Command("Another practice", "N", self._practise_again)], done)
         if self.evening.asking is not None:
             ask = partial(self.app.show, AskingServant(self.app))
             onward = next_step("Go on: the winner’s servant", ask, deliberate=True)
@@ -156,7 +186,16 @@ class GameTable(Screen, Generic[View]):
         if game is None:
             return Picture(lambda scene, box: None, self.view.title, self.view.headline)
         draw = partial(draw_finale, game=game, wins=evening.wins)
-        return Picture(draw, game.title, f"Game {evening.game_number}  ·  {game.length}")
+        return Picture(draw, game.title, f"Game {len(evening.results)}  ·  {game.length}")
+
+    def _waiting_stand_in(self) -> int | None:
+        """In the practice, the one for whom the game waits."""
+        practice = self.app.tonight.practice
+        return practice.move[0] if practice and practice.move else None
+
+    def _practise_again(self) -> None:
+        self.app.go_home()
+        self.app.go("practice")
 
     def _compose_services(self, scene: Scene, box: Box) -> None:
         """The latest few. F10 lists them all."""

@@ -33,8 +33,8 @@ BLUE_INK = "#1559c9"
 GREEN_INK = "#13793a"
 SHADE = "#f0151d22"
 _PLAYERS = (
-    "#5cc1f5", "#f2b84b", "#c79bf7", "#7bdc9a", "#f794c4",
-    "#5fe0d5", "#f79a62", "#9fb0ff", "#cfe06b", "#d9cbb8",
+    "#5cc1f5", "#f79a62", "#c79bf7", "#7bdc9a", "#f794c4",
+    "#5fe0d5", "#b9c6d2", "#9fb0ff", "#cfe06b", "#d9cbb8",
 )  # fmt: skip
 
 

@@ -1,35 +1,32 @@
-"""The page of a player's card on which they say yes or no to each entry of the table's list."""
+"""The step of a player's card on which they say yes or no to each entry of the table's list."""
 
 from functools import partial
 
-from tabletop.present.card.questions import ABOUT_THE_LIST, YES_OR_NO
+from tabletop.present.card.questions import ABOUT_THE_LIST
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.controls.buttons import button_row
 from tabletop.ui.kit.controls.listview import ListView
-from tabletop.ui.kit.input.commands import Command, Spot
+from tabletop.ui.kit.input.commands import Spot
 from tabletop.ui.kit.scene.scene import Scene
-from tabletop.ui.kit.spacing import GAP, NEAR, PAD, TIGHT
-from tabletop.ui.kit.styles import BODY, CONTROL, NOTE, SMALL_CONTROL, SUBHEADING
+from tabletop.ui.kit.spacing import NEAR, PAD, TIGHT
+from tabletop.ui.kit.styles import BODY, CONTROL, NOTE
+from tabletop.ui.kit.text import text_width
 from tabletop.ui.limits.form import LimitsForm
 
-_HEADING_H = 40
 # Twelve short entries are in sight at once. A yes is never given to words that are cut off.
 _ROW_H, _TALL_ROW_H, _ROW_GAP = 34, 68, 2
-_SHORT_LINE = 56
+# The margins of a row, and a scroll bar.
+_BESIDE_W = 44
 _ANSWERS_W = 130
 _ANSWERS = ((False, "No", theme.TEXT), (True, "Yes", theme.GREEN))
 
 
 def compose_entries(scene: Scene, box: Box, answers: LimitsForm) -> None:
     entries, at = answers.stakes.entries, answers.entry
-    head, rest = box.cut_top(_HEADING_H)
-    note, rows = rest.cut_top(PAD, TIGHT)
-    commands = [Command("My limits", "", partial(answers.show_list, False), id="limits")]
-    taken = button_row(scene, head.inset(0, 2), commands, SMALL_CONTROL, align="right")
-    scene.text(head.cut_right(taken, GAP)[0], f"{YES_OR_NO}  Press Y or N", SUBHEADING)
-    scene.text(note, ABOUT_THE_LIST, NOTE)
-    row_h = _ROW_H if all(len(each.line) <= _SHORT_LINE for each in entries) else _TALL_ROW_H
+    note, rows = box.cut_top(PAD, NEAR)
+    scene.text(note, f"Press Y or N. {ABOUT_THE_LIST}", NOTE)
+    widest = max(text_width(each.line, BODY.size, BODY.weight) for each in entries)
+    row_h = _ROW_H if widest <= rows.w - _ANSWERS_W - _BESIDE_W else _TALL_ROW_H
     listing = ListView(
         "entry", len(entries), at.value, at.set, row_h=row_h, gap=_ROW_GAP, keys=("↑", "↓")
     )

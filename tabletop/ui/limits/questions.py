@@ -1,148 +1,186 @@
-"""Draws a player's form: what is at stake, and only the questions that those stakes need."""
+"""Draws the step of a player's card that is open."""
 
 from contextlib import suppress
 from functools import partial
 
-from tabletop.core.players import ALLOWANCES, parse_items
+from tabletop.core.players import parse_items
 from tabletop.core.refusal import Refusal
-from tabletop.core.wording import counted
 from tabletop.present.card import questions as asked
-from tabletop.present.stakes import OUR_LIST
+from tabletop.present.card.steps import more_label, what_is_kept, worth_of
+from tabletop.ui.base.icons import draw_icon, icon_disc
 from tabletop.ui.kit import theme
+from tabletop.ui.kit.art import cards
+from tabletop.ui.kit.art.drawings import paint_line
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.buttons import button, keycap
 from tabletop.ui.kit.controls.choices import Choice, Stepper, Toggle
-from tabletop.ui.kit.controls.column import Text, column, height_of
 from tabletop.ui.kit.controls.form import FormLayout
-from tabletop.ui.kit.input.commands import Command, Field, Run
+from tabletop.ui.kit.input.commands import Command, Field, Run, Spot
 from tabletop.ui.kit.scene.scene import Scene
-from tabletop.ui.kit.spacing import CONTROL_RADIUS, GAP, NEAR, ROOMY, ROW_H
-from tabletop.ui.kit.styles import BODY, CONTROL, LABEL, LEAD, SMALL_CONTROL
+from tabletop.ui.kit.spacing import (
+    CONTROL_RADIUS,
+    FIELD_H,
+    GAP,
+    NEAR,
+    PAD,
+    ROOMY,
+    ROW_H,
+    TIGHT,
+    WIDE,
+)
+from tabletop.ui.kit.styles import (
+    BODY,
+    CONTROL,
+    HEADING,
+    LABEL,
+    LEAD,
+    NOTE,
+    SENTENCE,
+    SMALL_CONTROL,
+)
+from tabletop.ui.limits import form as ids
 from tabletop.ui.limits.allowances import compose_allowances
 from tabletop.ui.limits.entries import compose_entries
-from tabletop.ui.limits.form import (
-    AGREEMENT,
-    ITEM_COUNT,
-    ITEMS,
-    LONGEST,
-    MINUTES,
-    NICKNAME,
-    PLACES,
-    SIGN,
-    WORD,
-    LimitsForm,
-)
+from tabletop.ui.limits.form import LimitsForm
+from tabletop.ui.limits.rows import compose_last_words, compose_longest
 
-LABEL_W = 144
-# The whole form must fit one screen, so its rows are lower and closer than usual.
-_ROW_H = 39
-_ROW_GAP = 5
-_COUNT_W = 140
-_SAME_W = 190
-_OTHER_TIME_W = 110
-_CAP_W = 200
+_HEADING_H = 52
+_TAB_W, _BAR_W, _BAR_H = 92, 56, 6
+_COUNT_W, _SAME_W, _CAP_W, _LABEL_W = 170, 190, 200, 144
+_SMALL_ROW_H = 42
+_ICON = 58
+_SHIRT = 38
+_EXAMPLE_W = 120
+_CHEVRONS = {False: ((0, 0.25), (0.5, 0.75), (1, 0.25)), True: ((0, 0.75), (0.5, 0.25), (1, 0.75))}
 
 
-def compose_questions(scene: Scene, box: Box, answers: LimitsForm, same_for_all: Run) -> None:
-    if answers.on_the_list:
-        compose_entries(scene, box, answers)
+def compose_card(scene: Scene, box: Box, answers: LimitsForm, shade: str, same_for_all: Run) -> Box:
+    """`shade` is the player's colour. Returns the room beside the label of the first question."""
+    head, box = box.cut_top(_HEADING_H, TIGHT)
+    scene.text(head, answers.step.title, HEADING)
+    _compose_steps(scene, head, answers, shade)
+    if answers.step == answers.steps[-1]:
+        box, remember = box.cut_bottom(_SMALL_ROW_H + ROOMY, NEAR)
+        _compose_remember(scene, remember, answers)
+    match answers.step.id:
+        case "welcome":
+            _compose_welcome(scene, box, answers)
+        case "limits":
+            _compose_limits(scene, box, answers, shade, same_for_all)
+        case "list":
+            compose_entries(scene, box, answers)
+        case "signal":
+            _compose_signal(scene, box, answers)
+    return box.band(0, ROOMY + TIGHT).cut_left(_LABEL_W)[1]
+
+
+def _compose_steps(scene: Scene, box: Box, answers: LimitsForm, shade: str) -> None:
+    """How far a card that is due has come. Any other has a tab for each step."""
+    steps = answers.steps
+    if not answers.due:
+        tabs = box.cut_right(len(steps) * _TAB_W)[1].inset(0, TIGHT)
+        options = [(each.id, each.tab) for each in steps]
+
+        def show(step: asked.StepId) -> None:
+            answers.show(step)
+            answers.screen.focus = "step"
+
+        Choice("step", "Step", options, answers.step.id, show).compose(scene, tabs)
         return
-    form, limits, stakes = _form(scene, box), answers.limits, answers.stakes
-    form.add(
-        Field(NICKNAME, asked.NICKNAME.label, answers.nickname, asked.NICKNAME.hint, style=LEAD)
+    bars = box.cut_right(len(steps) * _BAR_W)[1]
+    at = steps.index(answers.step)
+    scene.tell(f"Step {at + 1} of {len(steps)}")
+    for number, bar in enumerate(bars.centred(bars.w, _BAR_H).columns(len(steps), NEAR)):
+        scene.panel(bar, shade if number <= at else theme.LINE, _BAR_H / 2)
+
+
+def _labelled(scene: Scene, box: Box, label: str, height: float) -> tuple[Box, Box]:
+    """Writes the label, and returns the room for its control and what is left under that."""
+    above, rest = box.cut_top(ROOMY, TIGHT)
+    scene.text(above, label, CONTROL, theme.PALE)
+    return rest.cut_top(height, NEAR)
+
+
+def _compose_welcome(scene: Scene, box: Box, answers: LimitsForm) -> None:
+    field, rest = _labelled(scene, box.inset(0, TIGHT), asked.NICKNAME.label, FIELD_H)
+    scene.add(field, Field(ids.NICKNAME, asked.NICKNAME.label, answers.nickname, style=SENTENCE))
+    stakes, place = rest.inset(0, NEAR).cut_bottom(FIELD_H + NEAR, WIDE)
+    scene.panel(stakes, theme.FELT)
+    terms, agreeing = answers.stakes.terms, answers.screen.focused == ids.AGREEMENT
+    # Each player hears them as they come to agree to them.
+    with scene.as_one(stakes, news=ids.AGREEMENT if agreeing else None):
+        for row, term in zip(stakes.inset(PAD, GAP).rows(len(terms)), terms, strict=True):
+            style = SENTENCE.bold if term.icon == "stop" else SENTENCE
+            scene.text(icon_disc(scene, row, term.icon, _ICON), term.text, style, lines=3)
+    scene.panel(place, theme.RAISED, CONTROL_RADIUS)
+    agreed = answers.limits.agreed
+    Toggle(ids.AGREEMENT, asked.AGREED.label, agreed, answers.agree, style=SENTENCE.bold).compose(
+        scene, place
     )
-    at_stake = Text(stakes.words)
-    place = form.whole(height_of(box.w - 2 * GAP, at_stake) + NEAR)
-    scene.panel(place, theme.GOLD_GROUND, CONTROL_RADIUS)
-    # Each player hears it as they come to agree to it.
-    with scene.as_one(place, news=AGREEMENT if answers.screen.focused == AGREEMENT else None):
-        column(scene, place.inset(GAP, 0), at_stake, align="left")
-    place = form.row("Agreement")
-    Toggle(AGREEMENT, asked.AGREED.label, limits.agreed, answers.agree).compose(scene, place)
-    if answers.screen.focused == AGREEMENT and not limits.agreed:
-        keycap(scene, place.inset(NEAR, 0), "Space")
-    form.note(asked.AGREED.note)
+    if agreeing and not agreed:
+        keycap(scene, place.inset(WIDE, 0), "Space", LEAD)
+
+
+def _compose_limits(
+    scene: Scene, box: Box, answers: LimitsForm, shade: str, same_for_all: Run
+) -> None:
+    stakes = answers.stakes
     if stakes.items:
-        _add_items(form, answers, same_for_all)
+        box = _compose_items(scene, box, answers, shade, same_for_all)
     if stakes.timed:
-        _add_timed(form, answers)
-    elif stakes.entries:
-        _add_signal(form, answers)
-    if stakes.entries:
-        entries = counted(len(stakes.entries), "forfeit")
-        show = Command(
-            f"Say yes or no to {entries}", "", partial(answers.show_list, True), id="list"
-        )
-        button(scene, form.row(OUR_LIST), show)
+        row, rest = _labelled(scene, box, asked.LONGEST.label, ROW_H + NEAR)
+        compose_longest(scene, row, answers, asked.LONGEST.options, LEAD.bold)
+        _draw_worth(scene, rest.inset(0, NEAR), answers)
     if stakes.extras:
-        row_h = min(ROW_H, (form.rest.h - ROOMY) / len(stakes.extras) - NEAR)
-        _add_extras(FormLayout(scene, form.rest, label_w=LABEL_W, row_h=row_h), answers)
+        row_h = min(ROW_H, (box.h - ROOMY) / len(stakes.extras) - NEAR)
+        _add_extras(FormLayout(scene, box, label_w=_LABEL_W, row_h=row_h), answers)
 
 
-def compose_timed_questions(scene: Scene, box: Box, answers: LimitsForm) -> Box:
-    """Only those about the timed forfeit. Returns the room that is left."""
-    form = _form(scene, box)
-    _add_timed(form, answers)
-    return form.rest
-
-
-def _form(scene: Scene, box: Box) -> FormLayout:
-    return FormLayout(scene, box, label_w=LABEL_W, row_h=_ROW_H, gap=_ROW_GAP)
-
-
-def _add_items(form: FormLayout, answers: LimitsForm, same_for_all: Run) -> None:
-    scene, number = form.scene, answers.limits.items
+def _compose_items(
+    scene: Scene, box: Box, answers: LimitsForm, shade: str, same_for_all: Run
+) -> Box:
+    """Returns the room that is left."""
+    number = answers.limits.items
     with suppress(Refusal):
         number, _ = parse_items(answers.items.text)
-    count, rest = form.row(asked.ITEMS.label).cut_left(_COUNT_W, NEAR)
-    names, same = rest.cut_right(_SAME_W, NEAR)
+    row, rest = _labelled(scene, box, asked.ITEMS.label, ROW_H + NEAR)
+    count, shirts = row.cut_left(_COUNT_W, WIDE)
     span = range(asked.ITEMS.most + 1)
-    Stepper(ITEM_COUNT, "Item count", number, span, answers.set_count).compose(scene, count)
-    name, hint = "Items: a count, or names with commas", asked.NAMES.hint
-    scene.add(names, Field(ITEMS, name, answers.items, hint))
+    Stepper(ids.ITEM_COUNT, "Item count", number, span, answers.set_count, style=HEADING).compose(
+        scene, count
+    )
+    for shirt in shirts.cut_left(number * (_SHIRT + TIGHT))[0].columns(number, TIGHT):
+        draw_icon(scene, shirt, "shirt", shade)
+    row, rest = rest.cut_top(_SMALL_ROW_H, TIGHT)
+    names, same = row.cut_right(_SAME_W, NEAR)
+    name = "Items: a count, or names with commas"
+    scene.add(names, Field(ids.ITEMS, name, answers.items, asked.NAMES.hint))
     button(scene, same, Command("Same for everyone", "", same_for_all, id="same"), SMALL_CONTROL)
-    form.note(asked.about_items(answers.stakes))
+    note, rest = rest.cut_top(ROOMY, NEAR)
+    about = next(each.note for each in answers.questions if each.id == asked.ITEMS.id)
+    scene.text(note, about, NOTE)
+    return rest
 
 
-def _add_timed(form: FormLayout, answers: LimitsForm) -> None:
-    scene, limits, focused = form.scene, answers.limits, answers.screen.focused
-    picks, other = form.row(asked.LONGEST.label).cut_right(_OTHER_TIME_W, NEAR)
-    longest = Choice(
-        LONGEST,
-        "Longest time",
-        asked.LONGEST.options,
-        answers.longest.text,
-        answers.pick_time,
-        wraps=False,
-    )
-    longest.compose(scene, picks)
-    scene.add(
-        other,
-        Field(
-            MINUTES, "Longest time in minutes", answers.longest, asked.LONGEST.hint, takes="figures"
-        ),
-    )
-    if focused == LONGEST and not answers.longest.text:
-        form.note("Type your minutes, or pick with ← and →.", theme.GOLD)
-    else:
-        form.note(asked.about_longest(answers.stakes, answers.longest.text))
-    if not answers.solo:
-        place, allowed = form.row("I allow"), limits.allows or ()
-        compose_allowances(scene, place, allowed, answers.allow, show_keys=focused in ALLOWANCES)
-    _add_signal(form, answers)
-    last_words = asked.LAST_WORDS.label
-    if limits.had_alcohol:
-        scene.text(form.row(last_words), "Not offered after an alcoholic shot.", LABEL)
+def _draw_worth(scene: Scene, box: Box, answers: LimitsForm) -> None:
+    worth = worth_of(answers.stakes, answers.longest.text)
+    scene.panel(box, theme.FELT)
+    if not worth.cards:
+        scene.text(box.inset(PAD), worth.words, SENTENCE, align="centre")
         return
-    words = "A gamble on my time. Tick to read it"
-    if limits.last_words:
-        words = "I opt in to this gamble on my time"
-    form.add(Toggle("last words", words, limits.last_words, answers.want_last_words), last_words)
+    with scene.as_one(box):
+        title, rest = box.inset(PAD, NEAR).cut_top(ROOMY + TIGHT, TIGHT)
+        scene.text(title, worth.words, LEAD, theme.ON_FELT, align="centre")
+        places = rest.centred(len(worth.cards) * _EXAMPLE_W, rest.h).columns(len(worth.cards))
+        for place, (card, time) in zip(places, worth.cards, strict=True):
+            face, under = place.cut_bottom(ROOMY + NEAR)
+            cards.card(scene, cards.card_row(face, 1)[0], card)
+            scene.text(under, time, SENTENCE.bold, align="centre")
 
 
 def _add_extras(form: FormLayout, answers: LimitsForm) -> None:
     scene = form.scene
-    scene.text(form.whole(ROOMY), asked.ABOUT_EXTRAS, CONTROL, theme.GOLD)
+    scene.text(form.whole(ROOMY), asked.ABOUT_EXTRAS, CONTROL, theme.PALE)
     for question in asked.ABOUT_EACH_EXTRA:
         if question.id not in answers.stakes.extras:
             continue
@@ -157,10 +195,46 @@ def _add_extras(form: FormLayout, answers: LimitsForm) -> None:
         scene.text(words, question.note, BODY, lines=2)
 
 
-def _add_signal(form: FormLayout, answers: LimitsForm) -> None:
-    scene, typed = form.scene, answers.typed
-    places = Field(PLACES, "Places to leave alone", typed["places"], asked.PLACES.hint)
-    form.add(places, asked.PLACES.label)
-    word, sign = form.row("Stop signal").columns(2, NEAR)
-    scene.add(word, Field(WORD, asked.WORD.label, typed["word"], asked.WORD.hint))
-    scene.add(sign, Field(SIGN, asked.SIGN.label, typed["sign"], asked.SIGN.hint))
+def _compose_signal(scene: Scene, box: Box, answers: LimitsForm) -> None:
+    typed, height = answers.typed, ROW_H + NEAR
+    for half, control, name, question in zip(
+        box.columns(2, WIDE),
+        (ids.WORD, ids.SIGN),
+        ("Stop word", "Stop sign that needs no voice"),
+        (asked.WORD, asked.SIGN),
+        strict=True,
+    ):
+        field, rest = _labelled(scene, half, question.label, height)
+        scene.add(field, Field(control, name, typed[question.id], style=LEAD))
+    field, rest = _labelled(scene, rest._replace(x=box.x, w=box.w), asked.PLACES.label, height)
+    name, hint = "Places to leave alone", asked.PLACES.hint
+    scene.add(field, Field(ids.PLACES, name, typed["places"], hint, style=LEAD, continues=True))
+    if answers.stakes.timed:
+        _compose_more(scene, rest.cut_top(NEAR)[1], answers)
+
+
+def _compose_more(scene: Scene, box: Box, answers: LimitsForm) -> None:
+    row, rest = box.cut_top(ROW_H, NEAR)
+    label = more_label(answers.answers)
+    scene.panel(row, theme.RAISED, CONTROL_RADIUS)
+    words, mark = row.inset(WIDE, 0).cut_right(PAD, NEAR)
+    scene.text(words, label, LEAD.cuttable, theme.PALE)
+    scene.draw(paint_line, mark.centred(PAD, WIDE), _CHEVRONS[answers.more_open], theme.PALE, 2.5)
+    scene.add(row, Spot(ids.MORE, label, answers.open_more))
+    if not answers.more_open:
+        return
+    form = FormLayout(scene, rest, label_w=_LABEL_W, row_h=_SMALL_ROW_H, gap=TIGHT)
+    allowed = answers.limits.allows or ()
+    compose_allowances(scene, form.row("I allow"), allowed, answers.allow, show_keys=False)
+    compose_last_words(scene, form.row(asked.LAST_WORDS.label), answers)
+    options, longest = asked.LONGER.options, answers.longest.text
+    longer = Choice("longer", "A longer time", options, longest, answers.pick_time, wraps=False)
+    longer.compose(scene, form.row(asked.LONGER.label).cut_left(_CAP_W)[0])
+
+
+def _compose_remember(scene: Scene, box: Box, answers: LimitsForm) -> None:
+    tick, note = box.cut_top(_SMALL_ROW_H)
+    on = answers.limits.remembered
+    Toggle("remember", asked.REMEMBER.label, on, answers.remember, style=LEAD).compose(scene, tick)
+    kept = what_is_kept(answers.answers, answers.screen.app.tonight.off_the_record)
+    scene.text(note.cut_left(ROW_H)[1], kept, LABEL)

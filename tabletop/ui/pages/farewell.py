@@ -2,59 +2,58 @@
 
 from functools import partial
 
-from tabletop.core.wording import MOST_NAMED, counted, shortened, won_by
 from tabletop.ui.base.history import history
-from tabletop.ui.base.screen import Chrome, Picture, Screen, next_step
-from tabletop.ui.kit import theme
+from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
+from tabletop.ui.games.night import draw_night
 from tabletop.ui.kit.art.drawings import felt
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.column import Text, column
 from tabletop.ui.kit.input.commands import Command
 from tabletop.ui.kit.scene.scene import Scene
-from tabletop.ui.kit.spacing import NEAR, ROOMY, ROW_H
-from tabletop.ui.kit.styles import LEAD, SENTENCE, SHOUT
+from tabletop.ui.kit.spacing import NEAR, ROOMY
+from tabletop.ui.kit.styles import SHOUT
 from tabletop.ui.pages.leaving import ask_to_forget, go_home, relive
-
-_RESULTS_SHOWN = 5
-_WIDTH = 860
 
 
 class Farewell(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._night = self.host.night()
+
+    def follow(self) -> None:
+        self._night = self.host.night()
+
+    def succeed(self, earlier: Screen) -> None:
+        if self.evening.kind == "do" and self._night:
+            self.app.sound("winner")
+            self.app.presses.hold_off()
+
     def chrome(self) -> Chrome:
-        commands = [*history(self), Command("Relive it", "R", partial(relive, self))]
-        label = "Go home"
+        commands = [
+            *history(self),
+            Command("Play on", "N", self._play_on),
+            Command("Relive it", "R", partial(relive, self)),
+        ]
+        parts = [night.length] if (night := self._night) else []
         if self.host.session:
             commands.append(Command("Forget this evening", "F", partial(ask_to_forget, self)))
-            label = "Keep it and go home"
-        return Chrome("Tabletop", "", commands, next_step(label, partial(go_home, self)))
+            parts.append("Anyone may have it forgotten, with no reason")
+        leave = next_step("Good night", self.app.presses.calmly(partial(go_home, self)))
+        return Chrome("The evening", "  ·  ".join(parts), commands, leave)
 
     def for_tv(self) -> Picture:
-        return Picture(self.compose)
+        night = self._night
+        return Picture(self.compose, "The evening", night.length if night else "")
 
     def compose(self, scene: Scene, box: Box) -> None:
-        results = self.evening.results
-        won = [
-            Text(
-                won_by(game, names if len(names) <= MOST_NAMED else shortened(names)),
-                SENTENCE.bold,
-                theme.GOLD,
-                lines=4,
-            )
-            for game, names in results[-_RESULTS_SHOWN:]
-        ]
-        note = "Anyone may ask to forget this evening, and needs no reason."
-        felt(scene, box.inset(ROOMY, NEAR))
-        column(
-            scene,
-            box.centred(_WIDTH, box.h - 2 * ROW_H),
-            Text("Good night", SHOUT),
-            Text(f"{counted(len(results), 'game')} played" if results else "", LEAD, theme.ON_FELT),
-            *won,
-            NEAR,
-            Text(
-                note if self.host.session else "This evening was off the record.",
-                LEAD,
-                theme.ON_FELT,
-            ),
-            gap=NEAR,
-        )
+        if night := self._night:
+            draw_night(scene, box, night)
+        else:
+            felt(scene, box.inset(ROOMY, NEAR))
+            column(scene, box, Text("Good night", SHOUT))
+
+    def _play_on(self) -> None:
+        self.host.undo()
+        self.app.tonight.look()
+        if self.evening.game and not self.evening.put_away:
+            self.app.go("lobby")

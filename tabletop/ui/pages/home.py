@@ -1,4 +1,4 @@
-"""Home: carry on, a new evening, just the timer, or past evenings.
+"""Home: carry on, a new evening, the practice, just the timer, or past evenings.
 
 It is the first thing painted, so it imports the screens that it leads to only when they are wanted.
 """
@@ -28,7 +28,7 @@ _LOOK_BACK = 3
 _MOST_READ = 100
 _WIDTH, _HEIGHT = 1180, 540
 _PICTURE_W = 600
-_BUTTONS_H = 380
+_BUTTONS_H = 410
 
 
 class _Unfinished(NamedTuple):
@@ -95,6 +95,10 @@ class Home(Screen):
         return [
             *buttons,
             BigButton(new, f"With {waiting}" if waiting else games),
+            BigButton(
+                Command("Practice", "P", self.going("practice")),
+                "Learn it in three minutes, alone with stand-ins",
+            ),
             BigButton(
                 Command("Just the timer", "T", self._timer), "A huge clock that any key stops"
             ),

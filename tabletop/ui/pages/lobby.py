@@ -3,10 +3,14 @@
 from functools import partial
 
 from tabletop.core.wording import listed
+from tabletop.games.catalogue import GAMES
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
+from tabletop.ui.base.unlocking import Unlock
 from tabletop.ui.games.catalogue import PASTIMES
 from tabletop.ui.games.entries import Pastime
+from tabletop.ui.games.stakes.choosing import shipped_in_use, use_shipped
+from tabletop.ui.games.stakes.shipped import SHIPPED_H, compose_shipped, step_through
 from tabletop.ui.games.table import end_evening
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import felt
@@ -14,13 +18,14 @@ from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.buttons import keycap, offer
 from tabletop.ui.kit.controls.column import Text, column, paragraphs
 from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.input.keys import Key
 from tabletop.ui.kit.scene.scene import Scene
-from tabletop.ui.kit.spacing import NEAR, PAD, ROOMY, ROW_H, WIDE
+from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import BANNER, LEAD, SUBHEADING
 from tabletop.ui.players.page import Players
 
 _WIDEST = 1228
-_PANEL_H, _PICTURE_H = 420, 230
+_PANEL_H, _PICTURE_H = 370, 180
 _RESULTS_SHOWN = 3
 
 
@@ -30,30 +35,41 @@ class Lobby(Screen):
     def __init__(self, app: App, is_a_page: bool = False) -> None:
         super().__init__(app)
         self._is_a_page = is_a_page
+        self.follow()
+
+    def follow(self) -> None:
+        self._preset = shipped_in_use(self.app, GAMES)
 
     def chrome(self) -> Chrome:
         commands = [self.back()] if self._is_a_page else history(self)
         if self.app.tonight.host:
             commands += [Command("Players", "P", self.going("players")), end_evening(self)]
         first = next_step(PASTIMES[0].title, partial(self._pick, PASTIMES[0]))
-        return Chrome("Tabletop", "", commands, first)
+        return Chrome("Tabletop", "← and → pick what is at stake", commands, first)
 
     def for_tv(self) -> Picture:
         return Picture(partial(self.compose, keys=False))
 
     def compose(self, scene: Scene, box: Box, keys: bool = True) -> None:
-        *_, panels = column(
+        *_, presets, panels = column(
             scene,
             box.centred(min(box.w, _WIDEST), box.h),
             Text("What are we playing?", BANNER),
-            Text(self._so_far(), LEAD.cuttable, theme.MUTED, lines=2),
-            WIDE,
+            Text(self._so_far(), LEAD.cuttable, theme.MUTED, lines=1),
+            TIGHT,
+            SHIPPED_H,
             _PANEL_H,
-            gap=NEAR,
+            gap=GAP,
+        )
+        compose_shipped(
+            scene, presets, self._preset, partial(use_shipped, self.app) if keys else None
         )
         places = panels.columns(len(PASTIMES), PAD)
         for number, (place, pastime) in enumerate(zip(places, PASTIMES, strict=True), 1):
             self._compose_pastime(scene, place, pastime, str(number) if keys else "")
+
+    def key(self, key: Key) -> bool:
+        return step_through(self._preset, partial(use_shipped, self.app), key)
 
     def _compose_pastime(self, scene: Scene, box: Box, pastime: Pastime, key: str) -> None:
         scene.panel(box, radius=PAD, edge=theme.LINE)
@@ -73,7 +89,17 @@ class Lobby(Screen):
         if view is None:
             return ""
         results = [f"{game}: {listed(names)}" for game, names in view.results[-_RESULTS_SHOWN:]]
+        if view.event == "end" and view.put_away:
+            return view.sentence
         return "Won so far.  " + "  ·  ".join(results) if results else view.sentence
 
     def _pick(self, pastime: Pastime) -> None:
-        self.app.show(Players(self.app, before=pastime))
+        app, folder = self.app, self.app.store.folder
+
+        def show(unlocked_here: bool) -> None:
+            app.show(Players(app, before=pastime, unlocked_here=unlocked_here))
+
+        if folder.locked and folder.cards.path.exists() and not app.tonight.host:
+            app.show(Unlock(app, partial(show, True), without=partial(show, False)))
+        else:
+            show(False)

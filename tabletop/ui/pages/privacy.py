@@ -18,6 +18,7 @@ from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, ROOMY, ROW_H
 from tabletop.ui.kit.styles import BODY, HEADING, LABEL, LEAD
 from tabletop.ui.pages.passphrase import NewPassphrase
+from tabletop.ui.pages.remembered import RememberedCards
 from tabletop.ui.pages.trimming import offer_to_trim
 
 _WIDTH = 1100
@@ -96,6 +97,14 @@ class Privacy(Screen):
                 "Erases the limits and opt-ins that they hold",
             ),
             BigButton(
+                Command(
+                    "Remembered cards",
+                    "C",
+                    partial(unlocked, app, lambda: app.show(RememberedCards(app))),
+                ),
+                "Whose are kept, and forgetting them",
+            ),
+            BigButton(
                 Command("Erase everything", "E", self._ask_to_erase),
                 "Every evening, for good. Needs no passphrase",
             ),
@@ -127,7 +136,10 @@ class Privacy(Screen):
 
     def _ask_to_erase(self) -> None:
         evenings = counted(len(self.app.store.folder.ids()), "saved evening")
-        what = f"That is {evenings}, any passphrase, and the presets and house words."
+        what = (
+            f"That is {evenings}, any passphrase, "
+            "and all remembered cards, lists, presets and house words."
+        )
         ask_to_erase(self.app, "Erase everything?", what, self._erase)
 
     def _erase(self) -> None:
@@ -141,6 +153,7 @@ class Privacy(Screen):
 
         def erased(_: None) -> None:
             app.tonight.gathering.players.clear()
+            store.memory.start_from(())
             store.prefer(presets={}, house_words={}, last_rules={})
             app.tonight.forget_set_up()
             app.go_home("Everything is erased.")

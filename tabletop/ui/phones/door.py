@@ -1,13 +1,12 @@
 """The part of the players' page where phones come in: the code, and those that are waiting."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.core.wording import listed
 from tabletop.phones.seats.register import Phone
 from tabletop.ui.base.screen import App, Picture, next_step
-from tabletop.ui.games.guests import draw_guests
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.column import Text, column, paragraphs
@@ -24,9 +23,9 @@ if TYPE_CHECKING:
     from tabletop.phones.service import PhoneService
 
 _CODE_W = 380
-_TV_CODE_W = 420
+_TV_CODE_W = 380
 _UNDER_H = 70
-_TV_PAGE_W, _TV_PAGE_H = 1000, 620
+_TV_PAGE_W, _TV_PAGE_H = 850, 620
 
 
 class Door:
@@ -85,18 +84,17 @@ class Door:
         column(scene, words, *self._words(), gap=GAP, align="left")
         paragraphs(scene, under.inset(0, NEAR), Text(TRUST, LABEL))
 
-    def for_tv(self, title: str, guests: Sequence[tuple[int, str]], note: str) -> Picture:
-        return Picture(partial(self._draw_for_tv, guests, note), title, "Scan to join")
+    def for_tv(self, title: str, beside: Callable[[Scene, Box], None]) -> Picture:
+        """The code, and whatever the page draws `beside` it."""
+        return Picture(partial(self._draw_for_tv, beside), title, "Scan to join")
 
-    def _draw_for_tv(
-        self, guests: Sequence[tuple[int, str]], note: str, scene: Scene, box: Box
-    ) -> None:
+    def _draw_for_tv(self, beside: Callable[[Scene, Box], None], scene: Scene, box: Box) -> None:
         side, main = box.cut_left(_TV_CODE_W, WIDE)
         how = Text("Scan it with a phone’s camera, on the same Wi-Fi.", SENTENCE)
         square, _ = column(scene, side, _TV_CODE_W, how, gap=PAD)
         draw_code(scene, square, self.phones.modules)
         with scene.within(main, _TV_PAGE_W, _TV_PAGE_H) as room:
-            draw_guests(scene, room, "Who is playing?", guests, note)
+            beside(scene, room)
 
     def _words(self) -> list[Text]:
         phones, waiting = self.phones, self.waiting

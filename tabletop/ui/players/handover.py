@@ -26,7 +26,7 @@ def compose_hand_over(
         Text(advice, LEAD, theme.MUTED),
         gap=WIDE,
     )
-    player_badge(scene, disc.centred(disc.h, disc.h), player, disc.h)
+    player_badge(scene, disc.centred(disc.h, disc.h), player, name, disc.h)
     show = Command("Open my card", "Space", open_card, "gold")
     button(scene, place.centred(_BUTTON_W, _BUTTON_H), show, SUBHEADING.cuttable)
 

@@ -15,7 +15,7 @@ from tabletop.ui.kit.input.key_labels import labelled
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD
 from tabletop.ui.kit.styles import CONTROL, FINE
-from tabletop.ui.players.roster import Roster
+from tabletop.ui.limits.roster import Roster
 
 _ROW_H = 46
 

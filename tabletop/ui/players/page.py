@@ -1,20 +1,24 @@
 """The players' page: setting limits before a game, and changing them at any moment."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from tabletop.core.players import NEWCOMER
+from tabletop.core.players import NEWCOMER, folded
 from tabletop.core.refusal import Refusal, require
 from tabletop.games.catalogue import game_tagged
+from tabletop.games.lessons import Lesson
 from tabletop.games.view import stakes_in_force
 from tabletop.present.card.questions import DOWN_ONLY, save_label
+from tabletop.present.card.steps import NEXT
 from tabletop.ui.base.screen import App, Chrome, Invitation, Picture, Screen, next_step
 from tabletop.ui.base.takeover import take_over
 from tabletop.ui.base.unlocking import unlocked
 from tabletop.ui.games.entries import GameScreens, Pastime
 from tabletop.ui.games.guests import draw_guests
+from tabletop.ui.games.how_to_play import HowToPlay, draw_joining
 from tabletop.ui.games.stakes.ladder import StakesPage
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -24,14 +28,14 @@ from tabletop.ui.kit.input.key_labels import labelled
 from tabletop.ui.kit.input.keys import Key
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROW_H, TIGHT, WIDE
-from tabletop.ui.kit.styles import LEAD, NOTE, SENTENCE
-from tabletop.ui.limits.form import AGREEMENT, NICKNAME, LimitsForm
-from tabletop.ui.limits.questions import compose_questions
+from tabletop.ui.kit.styles import NOTE
+from tabletop.ui.limits.form import AGREEMENT, NICKNAME, UNFINISHED, LimitsForm
+from tabletop.ui.limits.proposal import propose_count
+from tabletop.ui.limits.questions import compose_card
+from tabletop.ui.limits.roster import Roster
 from tabletop.ui.players.handover import compose_hand_over, compose_no_card
 from tabletop.ui.players.listing import PlayerList
 from tabletop.ui.players.phones import door_of, phones_command, start_if_asked_for
-from tabletop.ui.players.proposal import propose_count
-from tabletop.ui.players.roster import Roster
 from tabletop.ui.players.saving import save_card
 from tabletop.ui.players.seating import seating_commands
 from tabletop.ui.players.suggestions import compose_suggestions
@@ -40,7 +44,6 @@ if TYPE_CHECKING:
     from tabletop.ui.phones.door import Door
 
 _LIST_W = 350
-_HEADING_H = 40
 
 
 class Players(Screen):
@@ -57,6 +60,7 @@ class Players(Screen):
         before: Pastime | None = None,
         player: int | None = None,
         again: bool = False,
+        unlocked_here: bool = False,
     ) -> None:
         super().__init__(app)
         self._before = before
@@ -72,6 +76,8 @@ class Players(Screen):
         # Opened for one player, it is about their limits alone, and lets no phone join.
         self._for_all = player is None
         self._gone_on = self._warned_of_phones = False
+        self._unlocked_here = unlocked_here
+        self._remembered = app.store.memory.nicknames()
         if player is None:
             start_if_asked_for(self)
             self._open_next()
@@ -81,7 +87,11 @@ class Players(Screen):
     @property
     def invitation(self) -> Invitation:
         asked = self._stakes if self._before else None
-        return Invitation(self._for_all and not self._gone_on, asked)
+        return Invitation(self._for_all and not self._gone_on, asked, self._lessons)
+
+    @property
+    def _lessons(self) -> tuple[Lesson, ...]:
+        return self._before.lessons(self.app) if self._before else ()
 
     def follow(self) -> None:
         if self._for_all and self._door_has_changed():
@@ -103,9 +113,7 @@ class Players(Screen):
             return
         self._stakes, self._list = stakes, PlayerList(self._roster, stakes, self._asking)
         if self._form and self._new:
-            self._form.stakes, self._form.on_the_list = stakes, False
-            self._form.agree(False)
-            self.focus = self._form.unanswered
+            self._form.ask_afresh(stakes)
         else:
             self.put_away()
             self._open_next()
@@ -118,7 +126,9 @@ class Players(Screen):
             commands += phones_command(self.app)
             if isinstance(self._before, GameScreens) and not (door and door.waiting):
                 page = partial(StakesPage, self.app, game_tagged(self._before.tag))
+                lessons = partial(HowToPlay, self.app, self._before.title, self._lessons)
                 commands.append(Command("Stakes", "F5", lambda: self.app.show(page())))
+                commands.append(Command("How to play", "F6", lambda: self.app.show(lessons())))
         primary, aside = self._primary(), ""
         if door and not self._picked:
             if self._roster.has_room and not door.waiting:
@@ -152,22 +162,21 @@ class Players(Screen):
         self._list.compose(scene, side, self._player if self._picked else None, self._select)
 
     def for_tv(self) -> Picture | None:
-        """Before a game: who has joined, and what is at stake. Nothing of the open form."""
+        """Before a game: who has joined, and how to play. Nothing of the open form."""
         roster = self._roster
         playing = (player for player in roster.present if player not in roster.sitting_out)
         guests = [(player, roster.players[player].nickname) for player in playing]
-        heading, note = "Who is playing?", self._stakes.words
+        draw: Callable[[Scene, Box], None] = partial(
+            draw_guests, heading="Who is playing?", guests=guests, note=self._stakes.words
+        )
+        if self._before:
+            draw = partial(draw_joining, lessons=self._lessons, guests=guests)
         if self._door and self._door.phones.link:
-            return self._door.for_tv(
-                self._before.title if self._before else "Players", guests, note
-            )
-        if self._before is None:
-            return None
-        draw = partial(draw_guests, heading=heading, guests=guests, note=note)
-        return Picture(draw, self._before.title, "Each player fills in their own card")
+            return self._door.for_tv(self._before.title if self._before else "Players", draw)
+        return Picture(draw, self._before.title, "How to play") if self._before else None
 
     def key(self, key: Key) -> bool:
-        if self._form and self._form.key(key):
+        if self._form and self._form.key(key, self._roster.others(self._player)):
             return True
         if key.name == "Enter" and self._sealed:
             self.problem = labelled("Space opens the card, so that a stray Enter never does.")
@@ -221,8 +230,7 @@ class Players(Screen):
             return Command(onward.label, onward.key, onward.run)
         too_few = self._before and self._new and len(self._roster.present) < 2
         if self._form and (self._pending or too_few or self._player in self._unanswered()):
-            label = save_label(self._new)
-            return next_step("Next question" if self._form.unanswered else label, self._enter)
+            return next_step(NEXT if self._form.has_next else save_label(self._new), self._enter)
         return self._way_on()
 
     def _way_on(self) -> Command:
@@ -241,16 +249,11 @@ class Players(Screen):
         if self._form is None:
             compose_no_card(scene, box, on_a_phone=self._picked)
             return
-        head, rest = box.cut_top(_HEADING_H, TIGHT)
-        compose_questions(scene, rest, self._form, self._same_for_all)
-        shade = theme.player_colour(self._player)
-        taken = scene.text(head, f"Player {self._player + 1}", SENTENCE.bold, shade)
-        _, beside = head.inset(0, 3).cut_left(taken, WIDE)
-        if self._form.limits.agreed and (self._new or self._agrees_anew):
-            scene.text(beside, self._form.in_brief(), LEAD.bold.cuttable, align="right")
-        elif self._new:
-            pick = partial(self._pick_nickname, self._form)
-            compose_suggestions(scene, beside, self._roster.players, pick)
+        form, shade = self._form, theme.player_colour(self._player)
+        beside = compose_card(scene, box.inset(0, NEAR), form, shade, self._same_for_all)
+        if self._new and form.step.id == "welcome" and not form.nickname.text:
+            taken = {*self._remembered, *(folded(each.nickname) for each in self._roster.players)}
+            compose_suggestions(scene, beside, taken, partial(self._pick_nickname, form))
 
     def _open(self, player: int) -> None:
         players = self._roster.players
@@ -269,7 +272,7 @@ class Players(Screen):
         limits = replace(roster.players[player], agreed=not self._agrees_anew)
         check = partial(roster.check_raises, player)
         self._form = LimitsForm(self, limits, self._stakes, check=check)
-        self.focus = AGREEMENT if self._agrees_anew else ""
+        self.focus = AGREEMENT if self._agrees_anew else "step"
 
     def _open_next(self) -> None:
         """The next form that is needed: one with a question to answer, a new one, or none."""
@@ -312,22 +315,35 @@ class Players(Screen):
         move_on()
 
     def _enter(self) -> None:
-        if self._form and not self._form.move_on(self._roster.others(self._player)):
+        self._refused_once = False
+        if self._form and self._form.has_next:
+            self._form.move_on(self._roster.others(self._player))
+        else:
             self._commit()
 
     def _leave(self) -> None:
-        """A changed form is saved on the way out. A refused one is dropped on a second try."""
+        """Goes back a step, or out. A changed form is then saved, or dropped on a second try."""
+        if self._form and self._form.due and self._form.step != self._form.steps[0]:
+            self._form.turn(-1)
+            return
         back_to_the_code = self._door is not None and self._picked
-        leave: Run = self._close if back_to_the_code else self.app.back
+        leave: Run = self._close if back_to_the_code else self._go_back
         if not self._pending or self._refused_once:
             self.put_away()
             leave()
             return
         try:
+            require(not (self._form and self._form.unfinished), UNFINISHED)
             self._commit(then=leave)
         except Refusal as refusal:
             self._refused_once = True
             raise Refusal(f"{refusal} Esc again drops the rest.") from None
+
+    def _go_back(self) -> None:
+        if self._unlocked_here and not self._roster.begun:
+            # The passphrase was given for the cards, and must not open the past to a guest.
+            self.app.store.folder.keys.lock()
+        self.app.back()
 
     def _pick_nickname(self, form: LimitsForm, nickname: str) -> None:
         form.nickname.set(nickname)
@@ -335,7 +351,7 @@ class Players(Screen):
 
     def _keep_unsaved(self, wanted: bool) -> None:
         self.app.tonight.gathering.off_the_record = wanted
-        if self._form and self._form.unanswered == NICKNAME:
+        if self._form and not self._form.nickname.text.strip():
             self.focus = NICKNAME
 
     def _remove(self) -> None:

@@ -9,7 +9,7 @@ from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import Screen, next_step
 from tabletop.ui.kit.input.commands import Command, Run
 from tabletop.ui.limits.form import LimitsForm
-from tabletop.ui.players.roster import Roster
+from tabletop.ui.limits.roster import Roster
 
 
 def save_card(

@@ -1,9 +1,9 @@
 """Nicknames to click, for a table that would rather not type. None is a real player's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container
 from functools import partial
 
-from tabletop.core.players import Player, folded
+from tabletop.core.players import folded
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.buttons import button_row, row_width
 from tabletop.ui.kit.input.commands import Command
@@ -13,17 +13,13 @@ from tabletop.ui.kit.styles import SMALL_CONTROL
 
 # None is a card's name, or a verdict could read “Queen is lowest with jack high”.
 _SPARE = ("North", "East", "South", "West", "Sun", "Rain", "Snow", "Wind", "Star", "Moon")
-_MOST_SHOWN = 5
+_MOST_SHOWN = 4
 
 
 def compose_suggestions(
-    scene: Scene,
-    box: Box,
-    players: Sequence[Player],
-    pick: Callable[[str], object],
+    scene: Scene, box: Box, taken: Container[str], pick: Callable[[str], object]
 ) -> None:
-    """The first few that are free, as many as fit."""
-    taken = {folded(player.nickname) for player in players}
+    """The first few that are not among the folded nicknames `taken`, as many as fit."""
     free = [name for name in _SPARE if folded(name) not in taken][:_MOST_SHOWN]
     commands = [Command(name, "", partial(pick, name), id=f"suggestion {name}") for name in free]
     while row_width(commands, SMALL_CONTROL, TIGHT) > box.w:

@@ -1,5 +1,6 @@
 """Draws a chart with a line for each player."""
 
+from tabletop.core.wording import initial
 from tabletop.review.figures import Chart
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import badge, paint_line
@@ -43,7 +44,8 @@ def _draw_line(scene: Scene, box: Box, chart: Chart, order: int) -> None:
         return
     shade = theme.player_colour(line.player)
     scene.draw(paint_line, box.inset(-_LINE_W), points, shade, _LINE_W)
-    # The player's number sits on their line, so colour is not the only cue.
+    # The player's initial sits on their line, so colour is not the only cue.
     x, y = points[(len(points) - 1) * (order + 1) // (len(chart.lines) + 1)]
     place = Box(box.x + x * box.w, box.y + y * box.h, 0, 0).centred(WIDE, WIDE)
-    badge(scene, place, str(line.player + 1), shade, WIDE)
+    shared = sum(initial(other.name) == initial(line.name) for other in chart.lines) > 1
+    badge(scene, place, line.name[:2] if shared else initial(line.name), shade, WIDE)

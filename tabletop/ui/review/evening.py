@@ -1,9 +1,10 @@
-"""Relives one evening: a recap of each game, or its steps one at a time."""
+"""Relives one evening: its champion, a recap of each game, or its steps one at a time."""
 
 from functools import partial
 
 from tabletop.core.dates import day
 from tabletop.core.players import from_a_record
+from tabletop.review.champion import Night, night_of
 from tabletop.review.figures import recap
 from tabletop.review.timeline import games_in, timeline
 from tabletop.saved.evening import SavedEvening
@@ -11,6 +12,7 @@ from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.base.unlocking import carry_on
 from tabletop.ui.games.catalogue import screens_of
 from tabletop.ui.games.entries import LookBack
+from tabletop.ui.games.night import draw_night
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.input.commands import Command
 from tabletop.ui.kit.input.key_labels import labelled
@@ -32,6 +34,8 @@ class Review(Screen):
         # From an evening that is open it starts at the latest game.
         self._game = max(0, len(self._games) - 1) if app.tonight.host else 0
         self._stepping = not self._games
+        self._night = None if from_a_record(saved.players) else night_of(self._games)
+        self._at_the_night = self._night is not None and app.tonight.host is None
         self._looks: dict[int, LookBack | None] = {}
         self._awards = False
         self._go(0)
@@ -74,6 +78,11 @@ class Review(Screen):
                 f"Step {at + 1} of {len(frames)}  ·  ← and → step, PgUp and PgDn jump"
             )
             return Chrome(date, subtitle, commands, onward)
+        if night := self._night_in_sight:
+            games = next_step("Game by game", self._turn_the_night)
+            return Chrome(date, night.length, commands, games)
+        if self._night:
+            commands.append(Command("The evening", "N", self._turn_the_night))
         if len(self._games) > 1:
             commands.append(Command("Next game", "→", partial(self._turn, 1)))
         if look := self._looks.get(self._game):
@@ -89,6 +98,8 @@ class Review(Screen):
     def compose(self, scene: Scene, box: Box) -> None:
         if self._stepping:
             compose_steps(scene, box, self._frames, self._frame, self._go, games=self._games)
+        elif night := self._night_in_sight:
+            draw_night(scene, box, night)
         else:
             scene.on_scroll = self._turn
             if look := self._own_page():
@@ -101,6 +112,8 @@ class Review(Screen):
             frame = self._frames[self._frame]
             draw = partial(draw_step, frame=frame, games=self._games)
             return Picture(draw, "Looking back", frame.in_short())
+        if night := self._night_in_sight:
+            return Picture(partial(draw_night, night=night), "Looking back", night.length)
         subtitle = f"Game {self._game + 1} of {len(self._games)}"
         if look := self._own_page():
             return Picture(look.draw, "Looking back", subtitle)
@@ -108,6 +121,9 @@ class Review(Screen):
         return Picture(draw, "Looking back", subtitle)
 
     def key(self, key: Key) -> bool:
+        if self._night_in_sight:
+            self._at_the_night = key.name != "→"
+            return key.name == "→"
         if not self._stepping:
             if key.name == "←":
                 self._turn(-1)
@@ -122,6 +138,13 @@ class Review(Screen):
         if key.name in targets:
             self._go(targets[key.name])
         return key.name in targets
+
+    @property
+    def _night_in_sight(self) -> Night | None:
+        return self._night if self._at_the_night else None
+
+    def _turn_the_night(self) -> None:
+        self._at_the_night = not self._at_the_night
 
     def _own_page(self) -> LookBack | None:
         return None if self._awards else self._looks.get(self._game)
@@ -148,5 +171,8 @@ class Review(Screen):
         self._game, self._stepping = max(0, len(begun) - 1), False
 
     def _export(self) -> None:
-        in_sight = self._frames[self._frame].state.game_number if self._stepping else self._game + 1
-        self.app.show(ExportPage(self.app, self._saved, in_sight))
+        frame = self._frames[self._frame]
+        if not self._stepping:
+            first_step = self._games[self._game].first_step
+            frame = next(each for each in self._frames if each.step.number == first_step)
+        self.app.show(ExportPage(self.app, self._saved, frame.state.game_number))

@@ -48,7 +48,7 @@ def compose_steps(
         frame = frames[row.entry]
         listing.draw_row(scene, row)
         when, words = row.box.inset(NEAR, 2).cut_left(_TIME_W, TIGHT)
-        scene.text(when, frame.time_of_day, FINE)
+        scene.text(when, frame.step.time_of_day, FINE)
         if frame.step.facts.event:
             scene.text(words, frame.in_short(), SMALL_CONTROL, lines=2)
         else:

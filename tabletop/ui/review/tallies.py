@@ -19,6 +19,7 @@ from tabletop.ui.kit.input.keys import SIDEWAYS, Key
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import BODY, LABEL, LEAD, NAME, NOTE, Style
+from tabletop.ui.review.rivalry import RIVALRY_H, draw_rivalry
 
 SLICE_S = 0.005
 _ALL = "All games"
@@ -104,13 +105,23 @@ class Tallies(Screen):
         choice = Choice("game", "Game", options, self._tab, self._pick_tab)
         choice.compose(scene, tabs.cut_left(_TABS_W)[0])
         if self._tab == _ALL:
-            ranked = sorted(self._tallies.values(), key=lambda t: (-t.wins, -t.games, t.nickname))
-            self._compose_table(scene, box, _IN_ALL, [_in_all(tally) for tally in ranked])
+            self._compose_all(scene, box)
         else:
             self._compose_game(scene, box)
 
     def _pick_tab(self, tab: str) -> None:
         self._tab, self._picked = tab, Chosen(0)
+
+    def _compose_all(self, scene: Scene, box: Box) -> None:
+        """Under the table is the picked player's rivalry with whoever they have met most."""
+        ranked = sorted(self._tallies.values(), key=lambda t: (-t.wins, -t.games, t.nickname))
+        if any(tally.against for tally in ranked):
+            box, under = box.cut_bottom(RIVALRY_H, NEAR)
+            own = ranked[self._picked.value]
+            if met := own.against:
+                rival = max(met, key=lambda name: met[name].total())
+                draw_rivalry(scene, under, own, self._tallies[rival])
+        self._compose_table(scene, box, _IN_ALL, [_in_all(tally) for tally in ranked])
 
     def _compose_game(self, scene: Scene, box: Box) -> None:
         played = [

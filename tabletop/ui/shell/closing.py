@@ -18,7 +18,7 @@ def holds_open(app: Shell) -> bool:
             app.run(_ask_to_wait)
             return True
     tonight, host = app.tonight, app.tonight.host
-    unsaved = host and not tonight.solo and (host.file.trouble or not host.file.path)
+    unsaved = host and not tonight.apart and (host.file.trouble or not host.file.path)
     if not (tonight.guard.guarding or unsaved or (tonight.view and tonight.view.pins)):
         return False
     # In two runs, since stopping the countdown puts away any page, and so would the question.

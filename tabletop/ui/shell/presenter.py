@@ -31,6 +31,7 @@ from tabletop.ui.shell.window import Window
 
 if TYPE_CHECKING:
     from tabletop.hosting.host import Host
+    from tabletop.hosting.practice import Practice
     from tabletop.phones.net.addresses import Address
     from tabletop.present.news import Moment
     from tabletop.ui.shell.phones import PhoneLine
@@ -101,14 +102,15 @@ class Presenter:
     def back_to_table(self) -> None:
         self.stack.pages.clear()
 
-    def begin(self, host: "Host", solo: bool = False) -> None:
+    def begin(self, host: "Host", solo: bool = False, practice: "Practice | None" = None) -> None:
         self.go_home()
-        if host.step_number and not solo:
+        self.tonight.attend(host, solo, practice)
+        if host.step_number and not self.tonight.apart:
             # An evening that is carried on has rules of its own.
             self.tonight.forget_set_up()
-        self.tonight.attend(host, solo)
+            self.store.memory.start_from(host.players)
         self._phones_to_offer = host.file.with_phones
-        if self.tonight.phones_asked_for and not solo:
+        if self.tonight.phones_asked_for and not self.tonight.apart:
             self._follow_evening()
             self.stack.base.news = "Phones join on the players’ page: Esc, then P."
         if host.to_ask_again:
@@ -117,8 +119,9 @@ class Presenter:
             self.tonight.after_care = lambda: self.show(Players(self, again=True))
 
     def go_home(self, news: str = "") -> None:
-        host, solo = self.tonight.host, self.tonight.solo
-        if host and not solo:
+        host, solo, apart = self.tonight.host, self.tonight.solo, self.tonight.apart
+        if host and not apart:
+            self.store.memory.start_from(())
             self.tonight.phones_asked_for = False
             self.tonight.forget_set_up()
             self._end_phones()
@@ -131,7 +134,7 @@ class Presenter:
         self.stack.base.news = news
         if host:
             host.close()
-        if host and not solo:
+        if host and not apart:
             self.stack.base.problem = self.store.trim_ended()
             # A passphrase that was given for this evening does not open the past to its guests.
             self.store.folder.keys.lock()
@@ -207,6 +210,7 @@ class Presenter:
             tonight.seating.advance()
         self._follow_phones()
         self.attendant.follow()
+        self._follow_cards()
         # Somebody may have come or gone, and a page that an alarm has put away may have saved.
         if tonight.host and tonight.view and tonight.host.step_number != tonight.view.step:
             self._follow_evening()
@@ -215,20 +219,31 @@ class Presenter:
         if self.phone_line:
             self.phone_line.after_showing()
 
+    def _follow_cards(self) -> None:
+        """A card is remembered only once the evening has begun, when it is known to be saved."""
+        tonight = self.tonight
+        if tonight.apart:
+            return
+        may_keep = tonight.host is not None and not tonight.off_the_record
+        try:
+            self.store.memory.follow(tonight.card_keeper.players, may_keep)
+        except Refusal as refusal:
+            self.stack.in_sight.problem = str(refusal)
+
     def _holds_a_result_back(self) -> bool:
         return self.moment is not None and self.moment.known_at is not None
 
     def _follow_phones(self) -> None:
-        """They end with the evening, and are offered again if it goes on after all."""
+        """An evening that was left with phones on offers them again."""
         tonight, host, view = self.tonight, self.tonight.host, self.tonight.view
-        if host is None or view is None or tonight.solo:
+        if host is None or view is None or tonight.apart:
             return
         if self.phone_line:
             host.file.note_phones(True)
-            self._phones_to_offer = view.closed
-        if view.closed:
-            self._end_phones()
-        elif self._phones_to_offer and not (self.stack.pages or tonight.guard.guarding):
+            self._phones_to_offer = False
+        if self._phones_to_offer and not (
+            view.closed or self.stack.pages or tonight.guard.guarding
+        ):
             from tabletop.ui.players.phones import offer_phones_again
 
             self._phones_to_offer = False
@@ -237,7 +252,7 @@ class Presenter:
     def _end_phones(self, farewell: str = "", wait: bool = False) -> None:
         """Without a `farewell`, the phones are told whether the evening can be carried on."""
         host, view = self.tonight.host, self.tonight.view
-        paused = host and host.session and view and not view.closed and not self.tonight.solo
+        paused = host and host.session and view and not view.closed and not self.tonight.apart
         line, self.phone_line, self.tonight.phones = self.phone_line, None, None
         if line:
             line.close(farewell or (_EVENING_PAUSED if paused else _EVENING_OVER), wait)
@@ -253,6 +268,10 @@ class Presenter:
         if self.tonight.solo and view.forfeit is None:
             self.go_home()
             self.show(next_timer(self, host.players[0]))
+            return
+        if self.tonight.practice and (view.game is None or view.put_away):
+            # No lobby is ever shown with stand-ins at the table.
+            self.go_home()
             return
         table = table_for(view, counting=host.countdown is not None)
         if any(page.outlived for page in self.stack.pages):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tabletop.core.players import Player
+from tabletop.core.refusal import Refusal
 from tabletop.games.view import EveningView
 from tabletop.ui.base.screen import App, Place, Screen
 from tabletop.ui.games.catalogue import screens_of
@@ -11,6 +12,7 @@ from tabletop.ui.pages.help import EmergencyHelp, Help
 from tabletop.ui.pages.leaving import relive
 from tabletop.ui.pages.lobby import Lobby
 from tabletop.ui.pages.menu import Menu
+from tabletop.ui.pages.practice import PracticePage
 from tabletop.ui.players.page import Players
 from tabletop.ui.timer.countdown import CountdownScreen
 from tabletop.ui.timer.entry import EntryScreen
@@ -34,12 +36,16 @@ def table_for(view: EveningView, counting: bool) -> Callable[[App], Screen]:
         return _BY_STAGE.get(view.forfeit.stage, RevealScreen)
     if view.closed:
         return Farewell
-    return screens_of(view.game).table if view.game else Lobby
+    return screens_of(view.game).table if view.game and not view.put_away else Lobby
 
 
 def page_for(app: App, place: Place, on_top: Screen) -> Screen | None:
     """The page for `place`, or None if it is on top already or cannot open yet."""
+    if app.tonight.practice and place not in ("help", "practice"):
+        raise Refusal("That belongs to a real evening, and not to the practice.")
     match place:
+        case "practice":
+            return PracticePage(app)
         case "help" if not isinstance(on_top, Help | EmergencyHelp):
             return (
                 EmergencyHelp(app) if app.tonight.guard.guarding else Help(app, on_top.help_topic)

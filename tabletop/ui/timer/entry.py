@@ -76,7 +76,7 @@ def draw_entry(scene: Scene, box: Box, view: ForfeitView, entry: EntryView) -> N
         gap=NEAR,
         align="left",
     )
-    player_badge(scene, disc, view.who.player, _BADGE)
+    player_badge(scene, disc, view.who.player, view.who.name, _BADGE)
     card = place.centred(place.w, min(place.h - WIDE, _CARD_H)).inset(NEAR, 0)
     for by in (-NEAR, NEAR):
         scene.panel(card.moved(by, by * 1.5), theme.CARD_BACK, ROOMY, theme.PAPER, 5)

@@ -3,6 +3,7 @@
 from tabletop.core.players import Player
 from tabletop.games.view import ForfeitView
 from tabletop.hosting.care import Care
+from tabletop.present.practice import in_care
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import Screen
 from tabletop.ui.kit.input.commands import Command, Look
@@ -28,6 +29,10 @@ class ForfeitScreen(Screen):
         """Those of the player in care."""
         return self.host.players[self.view.who.player]
 
+    @property
+    def coaching(self) -> str:
+        return in_care(self.view, self.host.countdown, self.host.forfeits_completed == 0)
+
     def ways_out(self) -> list[Command]:
         """Before Go."""
         decline = Command("Decline", "X", self.host.end_forfeit)
@@ -42,4 +47,4 @@ class ForfeitScreen(Screen):
         return Command(label, key, self.host.confirm_taken_off, look, deliberate=True)
 
     def way_to_limits(self) -> list[Command]:
-        return [] if self.app.tonight.solo else [Command("Limits", "P", self.going("limits"))]
+        return [] if self.app.tonight.apart else [Command("Limits", "P", self.going("limits"))]

@@ -41,7 +41,7 @@ class RevealScreen(ForfeitScreen):
         commands = self.ways_out()
         if view.stage != "revealed":
             if view.last_words_open:
-                commands.append(Command("…", "L", self.doing(StartLastWords()), "quiet"))
+                commands.append(Command("Last Words", "L", self.doing(StartLastWords())))
             return Chrome(_TITLE, "", commands, next_step("Reveal", self._reveal, deliberate=True))
         label, subtitle = "I say yes: go", "The player starts the clock"
         if view.watched:

@@ -8,7 +8,7 @@ from tabletop.games.rules import StartForfeit
 from tabletop.timer.timecard import TimeRules
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art.drawings import player_badge
+from tabletop.ui.kit.art.drawings import key_badge
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.choices import number_pad
 from tabletop.ui.kit.controls.column import Text, paragraphs
@@ -67,7 +67,7 @@ class TimeCardSetup(Screen):
             who = present[row.entry]
             pick, picked = partial(self._player.set, who.player), who.player == self._player.value
             listing.draw_row(scene, row, marked=picked)
-            name = player_badge(scene, row.box.inset(GAP, 0), who.player)
+            name = key_badge(scene, row.box.inset(GAP, 0), who.player)
             scene.text(name, who.name, NAME)
             scene.bind(Command(who.name, number_key(who.player), pick))
             scene.add(row.box, Spot(f"player {row.place}", who.name, pick, checked=picked))

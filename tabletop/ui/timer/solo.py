@@ -18,7 +18,7 @@ from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import FIELD_H, GAP, ROW_H, WIDE
 from tabletop.ui.kit.styles import BODY, LARGE_CONTROL, SENTENCE, SHOUT
 from tabletop.ui.limits.form import LimitsForm
-from tabletop.ui.limits.questions import LABEL_W, compose_timed_questions
+from tabletop.ui.limits.rows import LABEL_W, compose_solo_limits
 from tabletop.ui.timer.timing import TIMING_ROWS, TimingRows
 
 _WIDTH = 920
@@ -59,7 +59,7 @@ class SoloTimer(Screen):
             return
         field, picks, options = column(scene, box, FIELD_H, ROW_H, _OPTIONS_H)
         self._compose_time(scene, field, picks)
-        rest = compose_timed_questions(scene, sheet(scene, options), self._form)
+        rest = compose_solo_limits(scene, sheet(scene, options), self._form)
         timing = FormLayout.spread(scene, rest.cut_top(GAP)[1], TIMING_ROWS, LABEL_W)
         self._timing.add(timing, self._rules.value)
 

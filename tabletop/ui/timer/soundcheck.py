@@ -1,5 +1,6 @@
 """Has the table hear the alarm, once an evening and again if the sound has moved."""
 
+from tabletop.present.practice import ALARM_CHECK
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -25,6 +26,10 @@ class SoundCheck(ForfeitScreen):
     def __init__(self, app: App, then: Run) -> None:
         super().__init__(app)
         self._then = then
+
+    @property
+    def coaching(self) -> str:
+        return ALARM_CHECK
 
     def chrome(self) -> Chrome:
         tonight = self.app.tonight

@@ -1,6 +1,7 @@
 """The time card's house rules: four rows for a form, and the page with the minutes table."""
 
 from collections.abc import Callable
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -39,14 +40,16 @@ class Scale:
     """One control for the whole minutes table. Back at 100% it gives the first table again."""
 
     def __init__(self, change: Change, *, only_shorter: bool = False) -> None:
-        self._change = change
+        self._change, self._only_shorter = change, only_shorter
         self._percents = _SHORTER if only_shorter else _PERCENTS
         self._base, self._percent = STANDARD_S, 100
 
     def read(self, rules: TimeRules) -> tuple[tuple[int, ...], int]:
-        """The table that is being scaled, and the percentage. One from elsewhere is at 100."""
-        if scaled(self._base, self._percent) == rules.table_s:
-            return self._base, self._percent
+        """The table that is being scaled, and the percentage. A table's own is at 100."""
+        known = product(() if self._only_shorter else _TABLES, _PERCENTS)
+        for base, percent in ((self._base, self._percent), *known):
+            if scaled(base, percent) == rules.table_s:
+                return base, percent
         return rules.table_s, 100
 
     def stepper(self, rules: TimeRules) -> Stepper:

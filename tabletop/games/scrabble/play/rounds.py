@@ -24,6 +24,9 @@ def close(game: Scrabble, table: Table) -> Outcome[Scrabble]:
     if game.on_turn is not None:
         raise Refusal(f"{who(game.on_turn)} has yet to take a turn.")
     require(game.went_out is None, "This is the final round: the racks decide it.")
+    require(not game.played_out, "All the rounds have been played.")
+    if len(game.rounds) == game.settings.rounds:
+        table = _in_the_last_round(game, table)
     scores = game.round.scores(game.still_in)
     losers, highest = lowest(scores), max(scores.values())
     top = tuple(p for p, score in scores.items() if score == highest and p not in losers)
@@ -47,8 +50,7 @@ def close_final(game: Scrabble, given: Mapping[int, Leftover], table: Table) -> 
     scores |= dict.fromkeys(top, -sum(scores.values()))
     leftovers = {p: rack for p in holders if isinstance(rack := racks[p], tuple)}
     game = game.with_round(replace(game.round, rack_scores=scores, leftovers=leftovers))
-    bare = (player for player in game.still_in if not table.items_left(player))
-    table = replace(table, extras=with_servants(table, bare))
+    table = _in_the_last_round(game, table)
     game = replace(game, totals=totals(game))
     closed = _closed(game, (*on_racks, *challenged), top, f"{reason}.", table)
     end = finish(closed.state)
@@ -77,6 +79,12 @@ def check_leftovers(game: Scrabble, racks: Mapping[int, Leftover]) -> None:
         raise Refusal(
             f"That is more of {too_many[0]} than can be left. Type the rack’s value to overrule."
         )
+
+
+def _in_the_last_round(game: Scrabble, table: Table) -> Table:
+    """Whoever began it with none left is asked about serving the winner."""
+    bare = (player for player in game.still_in if not table.items_left(player))
+    return replace(table, extras=with_servants(table, bare))
 
 
 def _worth(game: Scrabble, player: int, rack: Leftover | None) -> int:

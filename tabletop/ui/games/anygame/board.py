@@ -8,7 +8,7 @@ from tabletop.present.anygame import AWAY, verdict_of
 from tabletop.ui.games.items import draw_items, items_width
 from tabletop.ui.games.loser import draw_loser
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art.drawings import player_badge
+from tabletop.ui.kit.art.drawings import key_badge
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import BADGE, CONTROL_RADIUS, GAP, NEAR, TIGHT, WIDE
@@ -49,7 +49,7 @@ def draw_board(
 
 
 def _draw_player(scene: Scene, box: Box, each: Contestant) -> None:
-    box = player_badge(scene, box, each.who.player, min(BADGE, box.h))
+    box = key_badge(scene, box, each.who.player, min(BADGE, box.h))
     if each.place != "out":
         box, items = box.cut_right(items_width(each.who), NEAR)
         draw_items(scene, items, each.who)

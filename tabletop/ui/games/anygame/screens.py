@@ -23,7 +23,7 @@ from tabletop.ui.kit.controls.form import FormLayout
 from tabletop.ui.kit.input.commands import Field, Typed
 from tabletop.ui.kit.scene.scene import Scene
 
-_TARGET_W = 150
+_TARGET_SHARE = 0.7
 _RINGS = (theme.PAPER, theme.INK, theme.PAPER, theme.INK, theme.RED)
 
 
@@ -60,7 +60,7 @@ class AnyGameSetup(HouseRules[AnyGameSettings]):
 
 def _draw_target(scene: Scene, box: Box) -> None:
     for ring, shade in enumerate(_RINGS):
-        across = _TARGET_W * (1 - ring / len(_RINGS))
+        across = box.h * _TARGET_SHARE * (1 - ring / len(_RINGS))
         scene.panel(box.centred(across, across), shade, across / 2)
 
 

@@ -1,10 +1,13 @@
 """The poker table's sense of time: it plays a showdown, deals on, and keeps the odds up to date."""
 
+from tabletop.games.poker.actions import ShowHands
 from tabletop.games.poker.danger import with_odds
 from tabletop.games.poker.view import PokerView
 from tabletop.present.news import Moment
+from tabletop.present.poker.practice import coaching
 from tabletop.present.poker.showdown import Duel, RareHand, script
 from tabletop.present.poker.table import cleared, news_of
+from tabletop.present.practice import THE_END
 from tabletop.ui.base.screen import App, Screen
 from tabletop.ui.games.poker.pacing import Forecast, NextStep, Playing, step_without_a_choice
 from tabletop.ui.games.table import GameTable, by_number
@@ -98,13 +101,15 @@ class DirectedTable(GameTable[PokerView]):
     @property
     def due_in_ms(self) -> int | None:
         at_ms = self.showdown.due_at_ms if self.showdown else self._step_at_ms
-        return None if at_ms is None else at_ms - self._now_ms
+        return self.stand_in_due_ms if at_ms is None else at_ms - self._now_ms
 
     def on_time(self) -> None:
         if self.showdown and self.showdown.move_on():
             self._sound_the_showdown()
         elif self.showdown:
             self.skip()
+        elif self.stand_in_to_play is not None:
+            self.let_the_stand_in_play()
         elif self.to_be_cleared:
             self.cleared = True
             self.app.presses.hold_off()
@@ -113,6 +118,16 @@ class DirectedTable(GameTable[PokerView]):
             self.paused = True
             self.app.presses.hold_off()
             self.perform(step.action)
+
+    def let_the_stand_in_play(self) -> None:
+        """The last player's new cards come face down, as the showdown."""
+        super().let_the_stand_in_play()
+        if self.view.phase == "show":
+            self.perform(ShowHands())
+
+    @property
+    def coaching(self) -> str:
+        return THE_END if self.view.winners else coaching(self.view, self.showdown is not None)
 
     def skip(self) -> None:
         """Goes to the verdict."""

@@ -14,7 +14,7 @@ from tabletop.ui.kit.art.festive import confetti
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.column import Text, column
 from tabletop.ui.kit.scene.scene import Scene
-from tabletop.ui.kit.spacing import BADGE, GAP, NEAR, PAD, ROOMY, ROW_H, STAGE_RADIUS, TIGHT, WIDE
+from tabletop.ui.kit.spacing import GAP, NEAR, PAD, ROOMY, ROW_H, STAGE_RADIUS, TIGHT, WIDE
 from tabletop.ui.kit.styles import BANNER, HEADING, LEAD, SHOUT
 from tabletop.ui.kit.text import text_width
 
@@ -78,7 +78,9 @@ def _draw_name(scene: Scene, box: Box, seat: SeatView) -> None:
     style, badge = BANNER.cuttable, ROW_H - TIGHT
     fixed_w = badge * 4 / 3 + GAP + items_width(seat.who)
     name_w = min(box.w - fixed_w, text_width(seat.who.name, style.size, style.weight) + 1)
-    rest = player_badge(scene, box.centred(fixed_w + name_w, box.h), seat.who.player, badge)
+    rest = player_badge(
+        scene, box.centred(fixed_w + name_w, box.h), seat.who.player, seat.who.name, badge
+    )
     name, items = rest.cut_left(name_w, GAP)
     scene.text(name, seat.who.name, style)
     draw_items(scene, items, seat.who)
@@ -86,7 +88,7 @@ def _draw_name(scene: Scene, box: Box, seat: SeatView) -> None:
 
 def _draw_chip(scene: Scene, box: Box, seat: SeatView) -> None:
     scene.panel(box, theme.SHADE, GAP)
-    rest = player_badge(scene, box.inset(NEAR, 0), seat.who.player, BADGE)
+    rest = player_badge(scene, box.inset(NEAR, 0), seat.who.player, seat.who.name)
     if seat.safe:
         rest, mark = rest.cut_right(PAD, TIGHT)
         tick(scene, mark.centred(WIDE, WIDE), theme.GREEN)

@@ -73,6 +73,7 @@ class PokerTable(DirectedTable):
             places
             and places.cards
             and drawer
+            and self.stand_in_to_play is None
             and not self.app.tonight.on_a_phone(drawer.who.player)
         ):
             self._discards.offer(scene, places.cards, drawer.cards, self.app.presses.calmly)
@@ -136,6 +137,8 @@ class PokerTable(DirectedTable):
         on_a_phone = self.app.tonight.on_a_phone
         if view.drawer and on_a_phone(view.drawer.who.player):
             return "They pick on their phone."
+        if self.stand_in_to_play is not None:
+            return ""
         if view.drawer:
             return "Pass them the laptop." if self._private else PICK
         passed_round = self._private and not all(on_a_phone(s.who.player) for s in view.dealt_in)
@@ -169,7 +172,7 @@ class PokerTable(DirectedTable):
 
     def _chrome_in_play(self) -> Chrome:
         view, commands, step = self.view, [*history(self), self.players()], self.next_step
-        if not view.streets:
+        if not view.streets and not self.app.tonight.practice:
             commands.append(Command("House rules", "R", self._change_rules))
         if step:
             if step.wait_ms and view.phase != "show":
@@ -179,6 +182,8 @@ class PokerTable(DirectedTable):
                 skip = self.doing(actions.ShowHands())
                 commands.append(Command("Skip to the showdown", "S", skip))
             primary = next_step(step.label, self.doing(step.action))
+        elif self.stand_in_to_play is not None:
+            primary = self.hurry_the_stand_in()
         elif view.drawer and self.app.tonight.on_a_phone(view.drawer.who.player):
             commands.append(take_over(self.app, view.drawer.who.player, "T"))
             primary = waiting_for(self.app, view.drawer.who.player)

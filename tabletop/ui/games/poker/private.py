@@ -98,7 +98,7 @@ class PrivateHand(GameTable[PokerView]):
         above = box.inset(ROW_H, PAD).band(0, place.y - box.y - PAD - WIDE)
         below = box.inset(ROW_H, 0).band(place.bottom - box.y + ROOMY, ROW_H * 2)
         disc, _ = column(scene, above, ROW_H + GAP, Text(seat.who.name, ALARM, lines=2), gap=NEAR)
-        player_badge(scene, disc.centred(disc.h, disc.h), self._player, disc.h)
+        player_badge(scene, disc.centred(disc.h, disc.h), self._player, seat.who.name, disc.h)
         show = Command("Show my hand", "Space", self._show, "gold")
         button(scene, place, show, SUBHEADING.cuttable)
         advice = "Take the laptop, and turn it away from the others."

@@ -1,8 +1,13 @@
 """Tickle Poker as the catalogue of screens holds it."""
 
+from functools import partial
+
+from tabletop.games.ladder import Ladder
 from tabletop.games.poker.game import TicklePoker
+from tabletop.games.poker.state import PokerSettings
 from tabletop.games.poker.view import PokerView
-from tabletop.ui.games.entries import GameScreens
+from tabletop.hosting.practice import TEN_SECONDS, Practice
+from tabletop.ui.games.entries import GameScreens, PracticeGame
 from tabletop.ui.games.poker.play import PokerTable
 from tabletop.ui.games.poker.setup import PokerSetup
 from tabletop.ui.games.poker.table import draw_table
@@ -23,6 +28,7 @@ def _draw(scene: Scene, box: Box, view: PokerView, large: bool) -> None:
         draw_table(scene, box, view)
 
 
+_PRACTICE = Ladder(timing=TEN_SECONDS)
 POKER = GameScreens(
     tag=TicklePoker.tag,
     title=TicklePoker.title,
@@ -31,4 +37,8 @@ POKER = GameScreens(
     setup=PokerSetup,
     table=PokerTable,
     draw=_draw,
+    practice=PracticeGame(
+        "A few hands, a loss, the time card, stopping and the alarm",
+        partial(Practice, settings=PokerSettings(), ladder=_PRACTICE, items=1, seed="practice 14"),
+    ),
 )

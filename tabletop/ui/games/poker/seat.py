@@ -8,10 +8,10 @@ from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import cards
 from tabletop.ui.kit.art.drawings import (
     badge,
+    key_badge,
     pill,
     pill_width,
     pips,
-    player_badge,
     progress_bar,
     tick,
 )
@@ -82,7 +82,7 @@ def _draw_name(scene: Scene, box: Box, seat: SeatView, away: bool) -> None:
     if away:
         name = badge(scene, box, str(player + 1), theme.FAINT, _BADGE)
     else:
-        name = player_badge(scene, box, player, _BADGE)
+        name = key_badge(scene, box, player, _BADGE)
     scene.text(name, seat.who.name, style, theme.MUTED if away else theme.TEXT)
 
 

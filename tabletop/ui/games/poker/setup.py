@@ -108,6 +108,7 @@ def _in_words(settings: PokerSettings, ladder: Ladder, ends: Typed) -> list[str]
 class PokerSetup(HouseRules[PokerSettings]):
     help_topic = "poker"
     row_count, more_row_count = 3, 3
+    has_a_finishing_time = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app, TicklePoker())
@@ -130,6 +131,9 @@ class PokerSetup(HouseRules[PokerSettings]):
         pick = self.changing("forfeit_with_last_item")
         form.add(Choice("going out", "Going out", _WHEN, now.forfeit_with_last_item, pick))
         form.add(Choice("ties", "Tie for lowest", _TIES, now.ties, self.changing("ties")))
+
+    def end_in(self, seconds: int) -> None:
+        self._ends.set_instant((self.app.clock.now() + seconds) // 60 * 60)
 
     def in_words(self) -> list[str]:
         return _in_words(self.settings, self.ladder, self._ends)

@@ -10,7 +10,7 @@ from tabletop.ui.games.poker.aloud import cards_aloud, hand_aloud
 from tabletop.ui.games.poker.hands import STAND_IN_W, STAR_W, draw_stand_in, draw_still
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import cards
-from tabletop.ui.kit.art.drawings import player_badge
+from tabletop.ui.kit.art.drawings import key_badge
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import BADGE, CONTROL_RADIUS, GAP, NEAR, TIGHT, WIDE
@@ -95,7 +95,7 @@ def _draw_row(scene: Scene, box: Box, seat: SeatView) -> None:
         name, caption = words.cut_left(words.w * 0.6, NEAR)
     else:
         name, caption = words.cut_top(words.h * (0.42 if words.h >= _TALL_FROM - 2 * NEAR else 0.5))
-    name = player_badge(scene, name, seat.who.player, min(BADGE, name.h))
+    name = key_badge(scene, name, seat.who.player, min(BADGE, name.h))
     if seat.who.items_left <= 1 or box.h >= _TWO_LINES_FROM or not seat.cards:
         name, items = name.cut_right(items_width(seat.who), NEAR)
         draw_items(scene, items, seat.who)

@@ -8,7 +8,8 @@ from tabletop.games.aftercare import PinView
 from tabletop.games.scrabble.narration import Phase
 from tabletop.games.scrabble.view import RoundResult
 from tabletop.present.news import Moment
-from tabletop.present.scrabble import round_end
+from tabletop.present.practice import THE_END
+from tabletop.present.scrabble import coaching, round_end
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen
 from tabletop.ui.games.scrabble.corrections.scoresheet import SHEET_KEY, ScoreSheet
 from tabletop.ui.games.scrabble.corrections.ways_in import (
@@ -33,6 +34,7 @@ from tabletop.ui.games.scrabble.entry.moves import Deciding
 from tabletop.ui.games.scrabble.entry.newtiles import NewTiles
 from tabletop.ui.games.scrabble.entry.rack_entry import LayingFromRack, arranged
 from tabletop.ui.games.scrabble.entry.score_entry import Scoring
+from tabletop.ui.games.scrabble.entry.stand_in import StandInsTurn
 from tabletop.ui.games.scrabble.task import Task, TaskTable
 from tabletop.ui.games.scrabble.turnclock import TurnClock
 from tabletop.ui.games.table import by_number
@@ -62,6 +64,7 @@ class ScrabbleTable(TaskTable):
 
     help_topic = "scrabble"
     types_letters = True
+    stand_in_thinks_ms = 3000
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -113,6 +116,7 @@ class ScrabbleTable(TaskTable):
 
     def take_up(self, task: Task) -> None:
         self.task.hidden()
+        self.restart_the_stand_ins_time()
         self.task, self.focus = task, task.first_control
 
     def put_aside(self) -> None:
@@ -150,6 +154,8 @@ class ScrabbleTable(TaskTable):
     @property
     def due_in_ms(self) -> int | None:
         due = [self._clock.due_in_ms]
+        if isinstance(self.task, StandInsTurn):
+            due.append(self.stand_in_due_ms)
         if self._cheer:
             due.append(self._cheer.until_ms - self.app.clock.awake_ms())
         return min((each for each in due if each is not None), default=None)
@@ -159,6 +165,17 @@ class ScrabbleTable(TaskTable):
             self._cheer = None
         if self._clock.chimes():
             self.app.sound("turn_clock")
+        if isinstance(self.task, StandInsTurn) and (self.stand_in_due_ms or 0) <= 0:
+            self.let_the_stand_in_play()
+
+    @property
+    def coaching(self) -> str:
+        if isinstance(self.task, RoundEnd):
+            return "The round’s lowest score loses an item, whatever the totals."
+        if isinstance(self.task, NewTiles):
+            return "These are your new tiles. At a real table, hide them and pass the laptop on."
+        is_open = isinstance(self.task, LayingFromRack) and self.task.kept() is not None
+        return THE_END if self.view.winners else coaching(self.view, is_open)
 
     def chrome(self) -> Chrome:
         commands, primary = self.task.buttons()
@@ -217,6 +234,8 @@ class ScrabbleTable(TaskTable):
         kind = _TURNS[tiles] if phase == "turn" else _PHASES.get(phase, Closing)
         if phase == "racks" and tiles != "bag":
             kind = Leftovers
+        if self.stand_in_to_play is not None:
+            kind = StandInsTurn
         if self.evening.forfeit:
             kind = ForfeitDue
         if type(self._tasks.get(phase)) is not kind:

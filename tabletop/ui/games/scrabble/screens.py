@@ -1,8 +1,13 @@
 """Strip Scrabble as the catalogue of screens holds it."""
 
+from functools import partial
+
+from tabletop.games.ladder import Ladder
 from tabletop.games.scrabble.game import StripScrabble
+from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.hosting.practice import Practice
 from tabletop.present.scrabble import SITTING_OUT
-from tabletop.ui.games.entries import GameScreens
+from tabletop.ui.games.entries import GameScreens, PracticeGame
 from tabletop.ui.games.scrabble.drawing.panels import draw_game
 from tabletop.ui.games.scrabble.play import ScrabbleTable
 from tabletop.ui.games.scrabble.review.lookback import PastGame
@@ -34,4 +39,14 @@ SCRABBLE = GameScreens(
     draw=draw_game,
     sitting_out=SITTING_OUT,
     look_back=PastGame,
+    practice=PracticeGame(
+        "Three rounds: laying a word, and who loses a round",
+        partial(
+            Practice,
+            settings=ScrabbleSettings("bag", rounds=3),
+            ladder=Ladder(then="nothing"),
+            items=3,
+            seed="practice 0",
+        ),
+    ),
 )

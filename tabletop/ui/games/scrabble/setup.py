@@ -9,12 +9,12 @@ from tabletop.core.refusal import require
 from tabletop.core.wording import counted
 from tabletop.games.estimate import Estimate
 from tabletop.games.scrabble.game import StripScrabble
-from tabletop.games.scrabble.state import ScrabbleSettings
+from tabletop.games.scrabble.state import MOST_ROUNDS, ScrabbleSettings
 from tabletop.ui.base.screen import App
 from tabletop.ui.games.scrabble.wordlists import WordListPage, list_in_words
 from tabletop.ui.games.setup import HouseRules
 from tabletop.ui.kit.controls.buttons import button
-from tabletop.ui.kit.controls.choices import Choice, Toggle
+from tabletop.ui.kit.controls.choices import Choice, Stepper, Toggle
 from tabletop.ui.kit.controls.column import Text
 from tabletop.ui.kit.controls.form import FormLayout
 from tabletop.ui.kit.input.commands import Chosen, Command
@@ -25,6 +25,7 @@ from tabletop.words.tiles import LANGUAGES
 _SEATS = 4
 _NAMES_A_ROW = 5
 _LISTS_W = 230
+_LENGTH_W = 340
 _TILES = [
     ("board", "Real, board on screen"),
     ("scores", "Real, scores only"),
@@ -47,12 +48,16 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
 
     def follow(self) -> None:
         super().follow()
-        self.row_count = 2 + ceil(len(self.evening.present) / _NAMES_A_ROW)
+        self.row_count = 3 + ceil(len(self.evening.present) / _NAMES_A_ROW)
 
     def add_rows(self, form: FormLayout) -> None:
         now, scene = self.settings, form.scene
         self._add_players(form)
         form.add(Choice("tiles", "Tiles", _TILES, now.tiles, self.changing("tiles")))
+        shown = counted(now.rounds, "round") if now.rounds else "Until somebody goes out"
+        span, change = range(MOST_ROUNDS + 1), self.changing("rounds")
+        length = Stepper("rounds", "Length", now.rounds, span, change, shown=shown)
+        length.compose(scene, form.row("Length").cut_left(_LENGTH_W)[0])
         if now.tiles == "bag":
             draw = "The app draws a tile for each; the nearest to A starts."
             scene.text(form.row("Who starts"), draw)
@@ -90,6 +95,7 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
             f"{now.language.title()} tiles",
             dict(_TILES)[now.tiles],
             "The lowest score of each round loses",
+            f"The game lasts {counted(now.rounds, 'round')}" * bool(now.rounds),
         ]
 
     def for_tonight(self) -> ScrabbleSettings:

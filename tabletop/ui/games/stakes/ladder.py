@@ -10,14 +10,17 @@ from tabletop.core.durations import digits
 from tabletop.core.players import EXTRAS, MOST_ITEMS, Extra
 from tabletop.core.wording import to_lose
 from tabletop.games.catalogue import AnyGame
+from tabletop.games.lessons import Icon
 from tabletop.present import stakes as told
 from tabletop.present.extras import NAMES as EXTRA_NAMES
+from tabletop.ui.base.icons import icon_disc
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.games.guests import draw_rules
-from tabletop.ui.games.stakes.choosing import chosen_list, ladder_for
+from tabletop.ui.games.stakes.choosing import chosen_list, ladder_for, shipped_in_use, use_shipped
 from tabletop.ui.games.stakes.editor import ListEditor
+from tabletop.ui.games.stakes.shipped import SHIPPED_H, compose_shipped
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art.drawings import badge, paint_line
+from tabletop.ui.kit.art.drawings import paint_line
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.buttons import button
 from tabletop.ui.kit.controls.choices import Choice, Stepper, Toggle
@@ -28,13 +31,16 @@ from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, ROOMY, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import BODY, CONTROL, LABEL, LEAD, NAME, NOTE, SENTENCE, SUBHEADING
 
-LADDER_H = 270
+LADDER_H = 214
 LIST_W = 330
-_DISC = 52
-_CHOICE_H = 58
+_DISC = 44
+_CHOICE_H = 50
 _LIVES_W = 190
 _RUNG_NAME_W = 222
 _ENTRY_H = 50
+_ICONS: dict[str, Icon] = {
+    "item": "shirt", "list": "list", "time card": "time card", "extras": "star", "nothing": "stop",
+}  # fmt: skip
 _ARROW = ((0.5, 0), (0.5, 1), (0.1, 0.85), (0.5, 1), (0.9, 0.85))
 
 
@@ -60,14 +66,14 @@ def compose_ladder(scene: Scene, box: Box, app: App, game: AnyGame) -> None:
             partial(change, "then"),
         ),
     )
-    for number, (place, rung) in enumerate(zip(box.rows(2, WIDE), rungs, strict=True), 1):
-        words, rest = place.cut_top(_DISC, NEAR)
-        words = badge(scene, words, str(number), theme.PALE, _DISC)
+    for number, (place, rung) in enumerate(zip(box.rows(2, GAP), rungs, strict=True), 1):
+        words, rest = place.cut_top(_DISC, TIGHT)
+        words = icon_disc(scene, words, _ICONS[rung.current or ""], _DISC, theme.RAISED)
         scene.text(words, rung.name, SUBHEADING)
         rung.style = LEAD.bold
         rung.compose(scene, rest.band(0, _CHOICE_H).cut_left(words.x - rest.x)[1])
         if number == 1:
-            arrow = rest.cut_left(_DISC)[0].inset(GAP, 0)._replace(h=rest.h + GAP)
+            arrow = rest.cut_left(_DISC)[0].inset(GAP, 0)._replace(h=rest.h + NEAR)
             scene.draw(paint_line, arrow, _ARROW, theme.FAINT, 2.5)
         if number == 1 and ladder.has_lives:
             shown, span = f"{to_lose(ladder.lives, lives=True)} each", range(1, MOST_ITEMS + 1)
@@ -124,7 +130,7 @@ class StakesPage(Screen):
     def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
         self._game = game
-        self.focus = "loss"
+        self.focus = "preset"
 
     def chrome(self) -> Chrome:
         done = next_step("Done", self.app.back)
@@ -132,6 +138,9 @@ class StakesPage(Screen):
 
     def compose(self, scene: Scene, box: Box) -> None:
         ladder = ladder_for(self.app, self._game)
+        presets, box = box.cut_top(SHIPPED_H, GAP)
+        in_use = shipped_in_use(self.app, [self._game])
+        compose_shipped(scene, presets, in_use, partial(use_shipped, self.app))
         main, side = box.cut_right(LIST_W, WIDE)
         rungs, words = sheet(scene, main).inset(0, NEAR).cut_top(LADDER_H, ROOMY)
         compose_ladder(scene, rungs, self.app, self._game)

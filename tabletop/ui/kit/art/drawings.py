@@ -1,8 +1,9 @@
 """Small drawings that many screens share."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPen, QPolygonF, QRadialGradient
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
 
+from tabletop.core.wording import initial
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene.scene import Scene, paint_panel
@@ -59,8 +60,13 @@ def _paint_badge(painter: QPainter, box: Box, label: str, shade: str) -> None:
     letter(painter, box.inset(box.w * 0.12), label, box.h * 0.56, theme.INK)
 
 
-def player_badge(scene: Scene, box: Box, player: int, size: float = BADGE) -> Box:
-    """A player's number and colour, which they keep all evening."""
+def player_badge(scene: Scene, box: Box, player: int, name: str, size: float = BADGE) -> Box:
+    """A player's initial and the colour that they keep all evening."""
+    return badge(scene, box, initial(name), theme.player_colour(player), size)
+
+
+def key_badge(scene: Scene, box: Box, player: int, size: float = BADGE) -> Box:
+    """A player's number and colour, for where that number is a key to press."""
     return badge(scene, box, str(player + 1), theme.player_colour(player), size)
 
 
@@ -97,3 +103,15 @@ def pips(scene: Scene, box: Box, items: int, left: int, shade: str, size: float)
     elif items:
         scene.picture(box, _paint_pips, items, left, shade)
         scene.say(box, f"{left} of {items} left")
+
+
+def paint_outlines(
+    painter: QPainter, box: Box, outlines: tuple[tuple[tuple[float, float], ...], ...], shade: str
+) -> None:
+    """Their corners lie in a square of 100, and one inside another cuts a hole in it."""
+    path = QPainterPath()
+    for outline in outlines:
+        corners = [QPointF(box.x + x * box.w / 100, box.y + y * box.h / 100) for x, y in outline]
+        path.addPolygon(QPolygonF(corners))
+        path.closeSubpath()
+    painter.fillPath(path, theme.colour(shade))

@@ -1,9 +1,10 @@
-"""Rays, a glow and confetti. Each moves once and then stays: nothing flashes."""
+"""Rays, a glow, confetti and a laurel. Each moves once: nothing flashes."""
 
 import random
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -12,6 +13,7 @@ from tabletop.ui.kit.scene.scene import Scene
 _RAYS = 18
 _PIECES = 44
 _PIECE = 14
+_LAUREL = "#e9dfb9"
 
 
 def rays(scene: Scene, box: Box, shade: str, grown: float) -> None:
@@ -49,7 +51,10 @@ def _paint_glow(painter: QPainter, box: Box, shade: str) -> None:
 
 
 def confetti(scene: Scene, box: Box, fallen: float) -> None:
-    """It is thrown from the middle of the box, and comes to rest all over it at `fallen` 1."""
+    """It is thrown from the middle of the box, and has faded away at `fallen` 1."""
+    if fallen >= 1:
+        return
+    opacity = round(0.8 * (1 - fallen**6), 2)
     chance = random.Random(0)
     for piece in range(_PIECES):
         across, down = (piece + chance.random()) / _PIECES - 0.5, chance.random() - 0.5
@@ -57,12 +62,32 @@ def confetti(scene: Scene, box: Box, fallen: float) -> None:
         x, y = box.cx + box.w * across * fallen, box.cy + box.h * (down * fallen - rise)
         angle = round(piece * 47 + 540 * fallen)
         place = Box(x, y, 0, 0).centred(_PIECE, _PIECE)
-        scene.draw(_paint_piece, place, theme.player_colour(piece % 6), angle)
+        scene.draw(_paint_piece, place, theme.faded(theme.player_colour(piece % 6), opacity), angle)
 
 
 def _paint_piece(painter: QPainter, box: Box, shade: str, angle: float) -> None:
     painter.save()
     painter.translate(box.cx, box.cy)
     painter.rotate(angle)
-    painter.fillRect(QRectF(-6, -3, 12, 6), theme.colour(theme.faded(shade, 0.7)))
+    painter.fillRect(QRectF(-6, -3, 12, 6), QColor(shade))
     painter.restore()
+
+
+def laurel(scene: Scene, box: Box) -> None:
+    """Two branches round the edge of a square, which leave its middle free."""
+    scene.picture(box, _paint_laurel)
+
+
+def _paint_laurel(painter: QPainter, box: Box) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour(_LAUREL))
+    leaf = QRectF(-box.w * 0.026, -box.w * 0.13, box.w * 0.052, box.w * 0.13)
+    for side, degrees, tilt in product((-1, 1), range(22, 150, 20), (-38, 14)):
+        painter.save()
+        painter.translate(box.cx, box.cy)
+        painter.scale(side, 1)
+        painter.rotate(degrees)
+        painter.translate(0, box.h * 0.39)
+        painter.rotate(tilt - 82)
+        painter.drawEllipse(leaf)
+        painter.restore()

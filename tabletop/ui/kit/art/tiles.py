@@ -1,5 +1,7 @@
 """Draws letter tiles."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QPainter
 
 from tabletop.ui.kit import theme
@@ -9,6 +11,7 @@ from tabletop.ui.kit.text import letter
 
 BONE = "#f0e2c0"
 LATEST = "#fffaf0"
+_PITCH = 1.08
 
 
 def paint_tile(painter: QPainter, box: Box, face: str, value: int, fill: str) -> None:
@@ -34,3 +37,10 @@ def paint_tile(painter: QPainter, box: Box, face: str, value: int, fill: str) ->
 
 def tile(scene: Scene, box: Box, face: str, value: int, fill: str = BONE) -> None:
     scene.picture(box, paint_tile, face, value, fill)
+
+
+def draw_tiles(scene: Scene, box: Box, tiles: Sequence[tuple[str, int]]) -> None:
+    """A row from the left, as large as fits. Each is a letter and its value."""
+    side = min(box.h, box.w / len(tiles) / _PITCH)
+    for index, (face, value) in enumerate(tiles):
+        tile(scene, Box(box.x + index * side * _PITCH, box.cy - side / 2, side, side), face, value)

@@ -93,12 +93,13 @@ class Stepper:
     _: KW_ONLY
     shown: str = ""
     signs: str = "−+"
+    style: Style = CONTROL
 
     def compose(self, scene: Scene, box: Box) -> None:
         shown = self.shown or str(self.value)
         scene.panel(box, theme.GROUND, CONTROL_RADIUS, theme.LINE)
         scene.add(box.inset(-_RING), Spot(self.id, f"{self.name}: {shown}", keys=self._key))
-        scene.text(box.inset(box.h, 0), shown, CONTROL, align="centre")
+        scene.text(box.inset(box.h, 0), shown, self.style, align="centre")
         self._compose_end(scene, box.cut_left(box.h)[0].inset(TIGHT), -1)
         self._compose_end(scene, box.cut_right(box.h)[1].inset(TIGHT), 1)
 

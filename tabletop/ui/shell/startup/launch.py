@@ -19,6 +19,7 @@ def launch(
     called: bool,
     phones: str | None,
     longest_s: int | None,
+    practice: bool,
 ) -> int:
     """`called` is a window that a sentry started in the place of a lost one.
 
@@ -63,7 +64,7 @@ def launch(
         app.tonight.phones_asked_for, app.tonight.phones_address = phones is not None, address
         sys.excepthook = lambda kind, error, trace: app.recover(error)
         if timer is None:
-            app.run(lambda: opening.open_app(app, demo, called))
+            app.run(lambda: opening.open_app(app, demo, called, practice))
         else:
             app.run(lambda: opening.open_timer(app, timer, start, longest_s))
         if called and app.tonight.guard.guarding:

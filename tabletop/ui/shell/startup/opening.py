@@ -11,7 +11,7 @@ from tabletop.ui.base.screen import App
 from tabletop.ui.shell.presenter import Presenter
 
 
-def open_app(app: App, demo: bool = False, called: bool = False) -> None:
+def open_app(app: App, demo: bool = False, called: bool = False, practice: bool = False) -> None:
     """`called` is a window that a sentry started in the place of a lost one."""
     if demo:
         from tabletop.hosting.demo import write_samples
@@ -24,11 +24,13 @@ def open_app(app: App, demo: bool = False, called: bool = False) -> None:
 
         app.tonight.demo = True
         playing = partial(write_samples, app.store.folder, app.clock.now())
-        work_on(app, "A demo: playing three sample evenings", playing, look_round)
+        work_on(app, "A demo: stand-ins play three sample evenings", playing, look_round)
     app.tonight.stand_in = called
     _return_to_care(app)
     if called and not app.tonight.guard.guarding:
         app.tonight.guard.take_over(None)
+    if practice and not app.tonight.guard.guarding:
+        app.go("practice")
 
 
 def open_timer(app: App, wanted: str, start: bool, longest_s: int | None = None) -> None:

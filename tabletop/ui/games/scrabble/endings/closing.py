@@ -1,6 +1,7 @@
 """Closing a round or the game, and what is left to do once it is over."""
 
 from tabletop.games.scrabble import actions
+from tabletop.games.table import Finish
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import Picture, next_step
 from tabletop.ui.games.scrabble.corrections.ways_in import corrections
@@ -16,6 +17,9 @@ class Closing(Task):
     def buttons(self) -> Buttons:
         table, phase = self.table, self.view.phase
         commands = [*history(table), *challenge(table), *went_out(table)]
+        if phase == "finish":
+            finish = next_step("And the winner is…", table.calmly(table.doing(Finish())))
+            return Buttons([*commands, *corrections(table)], finish)
         if phase == "racks":
             return Buttons(
                 commands, next_step("Close the final round", table.calmly(self._close_final))

@@ -5,6 +5,7 @@ from functools import partial
 from tabletop.core.wording import figure
 from tabletop.games.scrabble.sheet import Cell, Column
 from tabletop.games.scrabble.view import RoundResult, ScrabbleView
+from tabletop.games.table import Finish
 from tabletop.present.scrabble import verdict_of
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import Picture, next_step
@@ -69,6 +70,8 @@ class RoundEnd(Task):
         self.table.put_aside()
         if self.table.evening.offer and not self.table.evening.forfeit:
             self.table.pick_extras()
+        elif self.view.phase == "finish" and not self.table.is_owed:
+            self.table.perform(Finish())
 
 
 def draw_round_end(scene: Scene, box: Box, view: ScrabbleView, result: RoundResult) -> None:
@@ -94,7 +97,7 @@ def _draw_score(
     top, under = box.inset(PAD, GAP).cut_bottom(_TILE, TIGHT)
     score = ("▼ " if lost else "") + cell.written
     taken = scene.text(top, score, HEADING, theme.RED if lost else theme.TEXT, align="right")
-    name = player_badge(scene, top.cut_right(taken, GAP)[0], column.who.player)
+    name = player_badge(scene, top.cut_right(taken, GAP)[0], column.who.player, column.who.name)
     pill_w = pill_width(_ALL_SEVEN, CONTROL) if cell.all_seven else 0
     width = scene.text(name.cut_right(pill_w, NEAR)[0], column.who.name, SENTENCE.bold.cuttable)
     if cell.all_seven:

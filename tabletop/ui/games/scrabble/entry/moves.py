@@ -7,6 +7,7 @@ from tabletop.core.refusal import require
 from tabletop.core.wording import listed
 from tabletop.games.game import News
 from tabletop.games.scrabble import actions
+from tabletop.hosting.practice import GUEST
 from tabletop.present.scrabble import CHALLENGE, EXCHANGE, PASS, before_a_challenge
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
@@ -28,6 +29,8 @@ _MOST_WORDS = RACK_SIZE + 1
 def challenge(table: TaskTable) -> list[Command]:
     """The Challenge button, while a play is open to one. It asks who, if several could."""
     challengers = table.view.challengers
+    if table.app.tonight.practice:
+        challengers = tuple(player for player in challengers if player == GUEST)
     if len(challengers) == 1:
         return [Command(CHALLENGE, "F2", partial(_challenge_by, table, challengers[0]))]
     if challengers:
@@ -101,7 +104,8 @@ class Deciding(Task):
         else:
             keep = partial(self._keep, dispute.unknown)
             commands.append(Command("Overrule: it stands", against[1], stands))
-            commands.append(Command("Make it a house word", house, keep))
+            if not table.app.tonight.practice:
+                commands.append(Command("Make it a house word", house, keep))
             primary = next_step("The play comes off", table.calmly(off))
         if self._typed.text.strip():
             primary = next_step("Look them up", self._look_up_typed)

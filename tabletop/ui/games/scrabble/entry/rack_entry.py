@@ -10,6 +10,7 @@ from tabletop.core.wording import counted, shortened
 from tabletop.games.game import News
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.sheet import Cell
+from tabletop.games.scrabble.stand_in import longest_play
 from tabletop.present.scrabble import EXCHANGE, news_of
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
@@ -70,6 +71,8 @@ class LayingFromRack(Laying):
         commands, primary = super().buttons()
         if not self.draft.begun:
             commands = [Command("Hide", "Esc", self.hidden), *moves]
+        if table.app.tonight.practice and not self.draft.begun:
+            primary = next_step("Find me a word", table.calmly(self._find_a_word))
         shuffle = Command("Shuffle", "F5", partial(random.shuffle, self.draft.rack))
         return Buttons([*commands, shuffle], primary)
 
@@ -177,6 +180,14 @@ class LayingFromRack(Laying):
             orders, rack = self.table.rack_orders, self.table.view_for(self.player).rack
             # One list, so that the order kept follows every drag and shuffle.
             self.draft.rack = orders[self.player] = arranged(rack, orders.get(self.player, ()))
+
+    def _find_a_word(self) -> None:
+        tiles = longest_play(self.view.board, self.draft.rack)
+        if tiles:
+            self.draft.load(tiles, self.view.board)
+            self.table.app.presses.hold_off()
+        else:
+            self.table.perform(actions.Pass())
 
     def _keep_them(self) -> None:
         self._swapping = None

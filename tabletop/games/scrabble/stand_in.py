@@ -1,16 +1,15 @@
-"""Scrabble players who know a few everyday English words, for the demo."""
+"""A Scrabble player for the practice and the demo, who plays a few everyday English words."""
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.refusal import Refusal
 from tabletop.core.resources import resource
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.view import ScrabbleView
-from tabletop.games.table import Action
+from tabletop.games.table import Action, Finish
 from tabletop.words.board import (
     CENTRE,
     Board,
@@ -24,35 +23,48 @@ from tabletop.words.lists.wordlist import built_in
 from tabletop.words.scoring import score_play
 from tabletop.words.tiles import BLANK, tile_set
 
-_CHALLENGE_CHANCE = 0.06
+# How likely it is to challenge a play that has a word which it does not know, and one that has
+# none.
+_CHALLENGES_A_BLUFF, _CHALLENGES_IN_ERROR = 0.7, 0.03
 _PLAYS_TRIED = 150
 _EXCHANGED = 3
 
 
-def step(view_for: Callable[[Viewer], ScrabbleView], chance: random.Random) -> Action:
-    view = view_for(ROOM)
+def move(view: ScrabbleView, player: int, chance: random.Random) -> Action | None:
+    if view.dispute:
+        return None
+    if player in view.challengers and view.open_words:
+        unknown = tuple(word for word in view.open_words if not _is_word(word))
+        if chance.random() < (_CHALLENGES_A_BLUFF if unknown else _CHALLENGES_IN_ERROR):
+            return actions.Challenge(player, (), unknown, built_in().name)
+    return _turn(view, player, chance) if player == view.on_turn else None
+
+
+def tables_step(view: ScrabbleView) -> Action:
     if view.dispute:
         return actions.Decide(not view.dispute.unknown)
-    if view.challengers and chance.random() < _CHALLENGE_CHANCE:
-        unknown = tuple(word for word in view.open_words if word not in built_in())
-        return actions.Challenge(view.challengers[0], (), unknown, built_in().name)
     if view.phase == "close":
         return actions.CloseRound()
-    if view.on_turn is None:
-        # With real tiles the racks are made up. The app's own bag ignores them.
-        return actions.CloseFinal({column.who.player: column.tiles for column in view.columns})
+    if view.phase == "finish":
+        return Finish()
+    # With real tiles the racks are made up. The app's own bag ignores them.
+    return actions.CloseFinal({column.who.player: column.tiles for column in view.columns})
+
+
+def _turn(view: ScrabbleView, player: int, chance: random.Random) -> Action:
     if view.settings.tiles == "scores":
         return actions.Pass()
-    held = min(view.column_of(view.on_turn).tiles, len(view.unseen))
-    rack = view_for(view.on_turn).rack or chance.sample(view.unseen, held)
-    if tiles := _longest_play(view.board, rack):
+    held = min(view.column_of(player).tiles, len(view.unseen))
+    rack = view.rack or chance.sample(view.unseen, held)
+    if tiles := longest_play(view.board, rack):
         return actions.Play(tiles)
     if view.in_bag >= _EXCHANGED:
         return actions.Exchange(tuple(rack[:_EXCHANGED]))
     return actions.Pass()
 
 
-def _longest_play(board: Board, rack: Sequence[str]) -> tuple[Tile, ...]:
+def longest_play(board: Board, rack: Sequence[str]) -> tuple[Tile, ...]:
+    """Of its own few words. Empty if none of them fits."""
     scored = [(score_play(board, t, tile_set("english")), t) for t in _plays(board, rack)]
     scored.sort(key=lambda pair: (-len(pair[1]), -pair[0].total))
     for score, tiles in scored[:_PLAYS_TRIED]:

@@ -1,4 +1,4 @@
-"""“Same for everyone”: one player's item count, proposed to the others."""
+"""One item count for the table, proposed by a player or by “How long?”."""
 
 from functools import partial
 
@@ -9,10 +9,10 @@ from tabletop.present.card.questions import KEEP_MY_COUNT, proposal_lines
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import Screen, next_step
 from tabletop.ui.kit.input.commands import Command
-from tabletop.ui.players.roster import Roster
+from tabletop.ui.limits.roster import Roster
 
 
-def propose_count(page: Screen, roster: Roster, proposer: int, count: int) -> None:
+def propose_count(page: Screen, roster: Roster, proposer: int | None, count: int) -> None:
     """Lowers the plain counts at once, and asks everyone else: here in turn, or on their phone."""
     app, items, host = page.app, counted(count, "item"), page.app.tonight.host
     require(

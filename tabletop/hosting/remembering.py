@@ -1,0 +1,116 @@
+"""“Remember my card”: what is kept of a card between evenings, and what comes back of it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from tabletop.core.players import NEWCOMER, KeptCard, Player, folded
+from tabletop.core.refusal import Refusal
+from tabletop.storage.kept import KeptFile
+
+
+def starting_card(kept: KeptCard | None) -> Player:
+    """What a new player's form starts from.
+
+    A longest time on a card is an answer, so it is only suggested, where a game asks for it.
+    """
+    if kept is None:
+        return NEWCOMER
+    return replace(
+        NEWCOMER,
+        items=kept.items,
+        item_names=kept.item_names,
+        leave_alone=kept.leave_alone,
+        stop_word=kept.stop_word,
+        stop_sign=kept.stop_sign,
+        remembered=True,
+    )
+
+
+class CardMemory:
+    """One to a window. Tell `follow` the players after every change.
+
+    It writes only when a card changes, so carrying on an old evening brings back no card that has
+    been forgotten since, and outdates none.
+    """
+
+    def __init__(self, file: KeptFile[KeptCard]) -> None:
+        self._file = file
+        # The cards of tonight's players as the file has them, by their folded nicknames.
+        self._known: dict[str, KeptCard] = {}
+        self._followed: tuple[Sequence[Player], bool] = ((), False)
+
+    def nicknames(self) -> set[str]:
+        """Folded. There are none while the file is locked or damaged; Privacy names the cause."""
+        with suppress(Refusal):
+            return {folded(each.nickname) for each in self._file.read()}
+        return set()
+
+    def recall(self, nickname: str) -> KeptCard | None:
+        """For a player who is filling in their card. If they then untick it, it is forgotten."""
+        if kept := self._find(nickname):
+            self._known[folded(nickname)] = kept
+        return kept
+
+    def suggested_longest_s(self, limits: Player) -> int | None:
+        """The remembered longest time, for a player who has not been asked theirs tonight."""
+        known = self._known.get(folded(limits.nickname))
+        return known.longest_s if known and limits.longest_s is None else None
+
+    def start_from(self, players: Sequence[Player]) -> None:
+        """For an evening that is carried on, or with no players for the next one."""
+        self._followed = tuple(players), bool(players)
+        self._known = {folded(each.nickname): _kept(each) for each in players if each.remembered}
+
+    def follow(self, players: Sequence[Player], may_keep: bool) -> None:
+        """Without `may_keep` it only forgets. A `Refusal` is raised once for each change."""
+        before, kept_before = self._followed
+        if (tuple(players), may_keep) == self._followed:
+            return
+        self._followed = tuple(players), may_keep
+        for number, limits in enumerate(players):
+            name = folded(limits.nickname)
+            was = folded(before[number].nickname) if kept_before and number < len(before) else name
+            if was != name or not limits.remembered:
+                self._forget(was)
+            if limits.remembered and may_keep:
+                self._keep(limits)
+
+    def _keep(self, limits: Player) -> None:
+        name, card = folded(limits.nickname), _kept(limits)
+        known = self._known.get(name)
+        if known and card in (known, replace(known, longest_s=None)):
+            return
+        if earlier := self._find(limits.nickname):
+            # What tonight's card never asked, or never showed, must not be lost by it.
+            if card.longest_s is None:
+                card = replace(card, longest_s=earlier.longest_s)
+            if known is None:
+                places = dict.fromkeys((*card.leave_alone, *earlier.leave_alone))
+                card = replace(card, leave_alone=tuple(places))
+        self._file.keep(card)
+        self._known[name] = replace(card, leave_alone=limits.leave_alone)
+
+    def _forget(self, name: str) -> None:
+        if name in self._known:
+            self._file.forget(name)
+            del self._known[name]
+
+    def _find(self, nickname: str) -> KeptCard | None:
+        with suppress(Refusal):
+            same = (each for each in self._file.read() if folded(each.nickname) == folded(nickname))
+            return next(same, None)
+        return None
+
+
+def _kept(limits: Player) -> KeptCard:
+    return KeptCard(
+        limits.nickname,
+        limits.items,
+        limits.item_names,
+        limits.longest_s,
+        limits.leave_alone,
+        limits.stop_word,
+        limits.stop_sign,
+    )
