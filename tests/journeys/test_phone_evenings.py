@@ -135,14 +135,16 @@ def end_the_evening(party):
     for shows in (party.shows, *(phone.shows for phone in party.phones.values())):
         shows(" of the evening")
     party.look("night")
+    # Until Good night the file still has the private answers, which the tests look at.
+    folder = SessionFolder(party.data / "sessions")
+    saved = load(folder, folder.ids()[0])
     party.step("Return")
     for phone in party.phones.values():
         phone.shows("The evening is over")
         assert phone.page.evaluate("localStorage.length") == 0 and "Ada" not in phone.page.content()
         phone.look("end")
     assert not (party.data / "errors.log").exists()
-    folder = SessionFolder(party.data / "sessions")
-    return load(folder, folder.ids()[0])
+    return saved
 
 
 def test_an_evening_of_poker(party):
@@ -205,7 +207,7 @@ def test_a_clothed_evening_on_the_list_alone(party):
     party.open("1", {"Tickle Poker": PokerSettings("holdem")}, Ladder("list", "nothing", lives=1))
     for name, size in (("Ada", SIDEWAYS), (MARKUP, SMALL)):
         phone = party.let_in(name, items=4, size=size)
-        assert "Nothing comes off" in phone.words and "Items" not in phone.words
+        assert "Nothing comes off" in phone.page.content() and "Items" not in phone.page.content()
         say_yes_to(phone, light)
     party.step("a")
     party.desktop.keys("C", "Return", "space", "Return", *"y" * 12, "Return")
@@ -607,7 +609,10 @@ def test_the_watchers_phone_stays_lit_and_rings_with_the_laptop(party):
     party.step("Return")
     party.step("Return")
     eventually(lambda: not bo.page.evaluate(playing), "the video's end")
-    assert bo.page.get_by_role("textbox", name="Leave alone").input_value() == "knees"
+    assert (
+        bo.page.get_by_role("textbox", name="Leave alone", include_hidden=True).input_value()
+        == "knees"
+    )
 
 
 def test_a_phone_that_slept_through_the_end_clears_itself(party):

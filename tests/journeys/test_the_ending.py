@@ -23,7 +23,7 @@ def test_the_champion_is_on_every_screen_and_opens_the_review(guest, names):
     guest.press("Esc", "E", "E")
     for words in (guest.window.scene.words, tv.scene.words):
         assert words[words.index("Champion of the evening") + 1].startswith("North")
-    assert phones[1].view.news.headline.startswith("Champion of the evening: North")
+    assert phones[1].scene.headline == "Champion of the evening" and "North" in phones[1].scene.card
     assert len(phones[1].scene.lines) == len(names) and phones[1].scene.panels
     guest.press("N")
     assert guest.screen == "Lobby" and not guest.view.closed and phones[1].view.form

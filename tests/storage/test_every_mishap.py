@@ -12,6 +12,7 @@ from itertools import count, product
 import pytest
 
 from tabletop.core.forfeit_lists import ForfeitList, ListEntry
+from tabletop.core.players import KeptCard
 from tabletop.core.refusal import Refusal
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import CloseEvening
@@ -64,6 +65,7 @@ def play(host, say, disk):
         say(f"saved {host.session} {host.step_number}")
 
 
+REMEMBERED = KeptCard("North", 4, (), 300, ("knees",), "red", "hums")
 WORK = {
     "play": lambda folder, *to: play(Host.resume(folder.open(folder.ids()[-1]), FakeClock()), *to),
     "begin": lambda folder, *to: play(small_evening(folder, 500), *to),
@@ -132,6 +134,7 @@ def test_nothing_shown_is_lost_and_nothing_is_called_locked_that_is_not(
     small_evening(start, 100).close()
     format_1_cut_at(3, start.path / f"{OLD}.db")
     start.lists.keep(KEPT)
+    start.cards.keep(REMEMBERED)
     if lock == "passphrase":
         start.set_passphrase(PASSPHRASES[0])
     before = {session: load(start, session).moments for session in start.ids()}
@@ -163,6 +166,7 @@ def test_nothing_shown_is_lost_and_nothing_is_called_locked_that_is_not(
         assert all(len(found[session]) > int(step) for session, step in shown), nth
         assert found.get(incoming.id, incoming.moments) == incoming.moments, nth
         assert KEPT in after.lists.read() or work == "erase all", nth
+        assert after.cards.read() == (REMEMBERED,) or work == "erase all", nth
         if "done" in said and mishap != "second copy":
             assert (ANOTHER in after.lists.read()) == (work == "keep a list")
             assert not set(may_go) & set(found) and (incoming.id in found) == (work == "import")

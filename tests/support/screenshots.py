@@ -77,8 +77,15 @@ def forfeit(guest, save):
     save("timer")
 
 
+def card(guest, save):
+    guest.press("N", "1", *NAMES[0], "Enter", "Space", "5")
+    save("card")
+
+
 def recap(guest, save):
     guest.type("scrabble west")
+    guest.press("Enter")
+    save("night")
     guest.press("Enter")
     save("recap")
     guest.press("→", "B", "Enter", "Enter", "Enter", "Enter")
@@ -89,7 +96,7 @@ if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.urandom = random.Random(4).randbytes
     qt = QApplication([])
-    for play in (poker, showdown, scrabble, forfeit, recap):
+    for play in (poker, showdown, scrabble, forfeit, card, recap):
         with tempfile.TemporaryDirectory() as data:
             guest = Guest(Path(data), demo=play is recap)
             window = guest.window

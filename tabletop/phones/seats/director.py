@@ -143,8 +143,8 @@ class Director:
         offers = [] if seat.evening.closed else offers
         menu = (*aftercare, *(self._button(seat, offer) for offer in offers))
         if seat.evening.closed:
-            news, night = night_scene(seat.host.night(), situation.four_colours)
-            return PhoneView(night, step, me, notice=notice, menu=menu, news=news)
+            night = night_scene(seat.host.night(), situation.four_colours)
+            return PhoneView(night, step, me, notice=notice, menu=menu)
         if not self.is_present(seat.player):
             away = self._with_way_in(Words("You are not at the table"), seat, offers)
             return PhoneView(away, step, me, notice=notice, menu=menu)
