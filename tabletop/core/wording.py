@@ -46,7 +46,7 @@ def listed(parts: Iterable[str], joiner: str = "and") -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{number} {noun}{'' if abs(number) == 1 else 's'}"
 
 
 def to_lose(number: int, lives: bool) -> str:

@@ -32,11 +32,13 @@ class CardMemory:
     """One to a window. Tell `follow` the players after every change.
 
     It writes only when a card changes, so carrying on an old evening brings back no card that has
-    been forgotten since, and outdates none.
+    been forgotten since, and outdates none. A `tables_count` of items was proposed for tonight,
+    and replaces nobody's own.
     """
 
     def __init__(self, file: KeptFile[KeptCard]) -> None:
         self._file = file
+        self.tables_count: int | None = None
         # The cards of tonight's players as the file has them, by their folded nicknames.
         self._known: dict[str, KeptCard] = {}
         self._followed: tuple[Sequence[Player], bool] = ((), False)
@@ -60,7 +62,7 @@ class CardMemory:
 
     def start_from(self, players: Sequence[Player]) -> None:
         """For an evening that is carried on, or with no players for the next one."""
-        self._followed = tuple(players), bool(players)
+        self._followed, self.tables_count = (tuple(players), bool(players)), None
         self._known = {folded(each.nickname): _kept(each) for each in players if each.remembered}
 
     def follow(self, players: Sequence[Player], may_keep: bool) -> None:
@@ -80,6 +82,8 @@ class CardMemory:
     def _keep(self, limits: Player) -> None:
         name, card = folded(limits.nickname), _kept(limits)
         known = self._known.get(name)
+        if known and card.items == self.tables_count:
+            card = replace(card, items=known.items, item_names=known.item_names)
         if known and card in (known, replace(known, longest_s=None)):
             return
         if earlier := self._find(limits.nickname):

@@ -66,12 +66,15 @@ class Night(Value, frozen=True):
 
 
 def night_of(games: Sequence[GameRecap]) -> Night | None:
-    """The most wins stand first, and then the most second places. None until a game is won."""
+    """The most wins stand first, and then the most second places. None until a game is won.
+
+    Whoever has no place in any game has none in the evening.
+    """
     won = tuple(game for game in games if game.winners)
     if not won:
         return None
     records: dict[int, tuple[int, int]] = {}
-    for standing in (standing for game in won for standing in game.standings):
+    for standing in (standing for game in won for standing in game.standings if standing.place):
         wins, seconds = records.get(standing.player, (0, 0))
         records[standing.player] = wins + standing.won, seconds + (standing.place == 2)
     nicknames = won[-1].nicknames

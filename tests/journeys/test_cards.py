@@ -36,7 +36,7 @@ def test_a_new_card_inherits_nothing_and_shows_its_count_and_signal_before_the_s
     guest.press("Enter", "B", "Enter", "Space", "5")
     assert "Items to take off | 4" in guest.words
     guest.press("PgUp")
-    assert "steps that you have not seen" in guest.words and len(guest.gathered) == 1
+    assert "is not finished" in guest.words and len(guest.gathered) == 1
     guest.click("Gag")
     assert guest.window.widgets["stop word"].text() == NEWCOMER.stop_word
     guest.fill("stop sign", "")

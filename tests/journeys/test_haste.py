@@ -74,7 +74,7 @@ def test_the_stop_button_rings_over_the_question_that_undo_asks(guest):
 
 def test_a_card_that_escape_cannot_save_says_that_it_will_be_dropped(guest):
     guest.press("N", "1", "A", "Enter", "Space", "Esc")
-    assert "steps that you have not seen" in guest.words and "Esc again drops" in guest.words
+    assert "is not finished" in guest.words and "Esc again drops" in guest.words
 
 
 def test_two_quick_clicks_on_what_stays_in_place_both_count(guest):

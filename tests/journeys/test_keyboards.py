@@ -37,7 +37,8 @@ def test_letters_go_by_their_place_but_a_nickname_keeps_its_alphabet(desktop, la
     by_place(desktop, "N", "2")
     for name in ("AT", "G"):
         by_place(desktop, *name)
-        desktop.keys("Return", "space", "Return", "Return")
+        desktop.keys("Return", "space", "Return")
+        desktop.calmly("Return")
     desktop.calmly("Return", "Return")
     desktop.shows(typed)
     by_place(desktop, "Q", "I")

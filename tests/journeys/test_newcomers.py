@@ -101,7 +101,7 @@ def test_how_long_lowers_a_count_at_once_and_raises_none_without_a_yes(guest):
     guest.seat(NAMES[:3], items=2, minutes="2")
     guest.press("F7")
     assert "6 items each" in guest.words
-    guest.press("Enter", "Enter", "Y", "Esc", "Enter")
+    guest.press("Enter", "Enter", "Y", "Esc")
     assert [each.items for each in guest.host.players] == [2, 6, 2]
     guest.press("F7", "←", "←", "←", "Enter")
     assert [each.items for each in guest.host.players] == [1, 1, 1]
@@ -142,3 +142,24 @@ def test_a_scaled_minutes_table_is_shown_as_it_was_set_in_the_next_games_rules(g
     guest.press("Esc", "E", "1", "Enter", "F5")
     assert guest.window.widgets["minutes table"].accessibleName().endswith("Gentler")
     assert "10%" in guest.words
+
+
+def test_backing_out_of_a_card_seats_nobody(guest):
+    guest.press("N", "1", "B", "Enter", "Space", "5", "Enter", "Esc", "Esc", "Esc")
+    assert "Esc again drops" in guest.words
+    guest.press("Esc")
+    assert guest.screen == "Lobby" and not guest.gathered
+
+
+def test_mashed_enters_skip_no_step_of_a_card(guest):
+    guest.press("N", "1", "B", "Enter", "Space", "5")
+    guest.press(*["Enter"] * 4, pause=60)
+    assert "Your stop signal" in guest.words and not guest.gathered
+
+
+def test_how_long_leaves_alone_whoever_is_not_playing_and_starts_no_game(guest):
+    guest.seat(NAMES[:6], game="2", items=8)
+    guest.press("F7", "←", "←", "←", "Enter")
+    guest.press("Enter", pause=60)
+    assert [each.items for each in guest.host.players] == [1, 1, 1, 1, 8, 8]
+    assert guest.view.game is None

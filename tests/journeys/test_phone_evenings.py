@@ -70,7 +70,7 @@ def seat_at_the_laptop(party, *answers):
     party.step("a")
     to_the_count = ["Up"] * 3 * bool(answers)
     party.desktop.keys("C", "Return", "space", "Return", *answers[:1], *to_the_count, "0")
-    party.desktop.keys(*answers[1:] or ["Return"])
+    party.keys(*answers[1:] or ["Return"])
     party.shows("Scan to join")
 
 

@@ -70,8 +70,8 @@ def test_an_evening_by_mouse_alone(open_app, seats):
 def test_going_back_loses_no_card_and_stays_off_the_record(guest):
     guest.click("New evening", "poker", "Off the record")
     guest.click("North", "I am 18", "Longest time: 5", "Take a seat")
-    guest.click("East", "I am 18", "Longest time: 15", "Next")
-    guest.press("Esc", "Esc", "Esc", "Esc")
+    guest.click("East", "I am 18", "Longest time: 15", "Take a seat")
+    guest.press("Esc", "Esc")
     assert "With North and East" in guest.words
     guest.press("Enter", "Enter", "Enter", "Enter")
     assert [card.longest_s for card in guest.host.players] == [300, 900]

@@ -16,7 +16,8 @@ def seat_two(desktop):
     desktop.keys("Return", "Return")
     desktop.shows("Welcome")
     for name in ("A", "B"):
-        desktop.keys(name, "Return", "space", "5", *["Up"] * 3, "0", "Return", "Return")
+        desktop.keys(name, "Return", "space", "5", *["Up"] * 3, "0", "Return")
+        desktop.calmly("Return")
     desktop.keys("Return")
     desktop.shows("A typical game takes")
 
@@ -49,7 +50,7 @@ def test_the_tv_is_plugged_in_keeps_secrets_and_is_unplugged_in_mid_timer(deskto
     assert desktop.windows()["Tabletop"]["active"] and not desktop.windows()[TV]["active"]
     seat_two(desktop)
     desktop.shows("A tie for lowest is played again", TV)
-    desktop.keys(*["Tab"] * 4, "Right", "Return", "Return")
+    desktop.keys(*["Tab"] * 5, "Right", "Return", "Return")
     desktop.shows("B to draw", TV)
     desktop.calmly("Return", "space")
     desktop.shows("Only B looks")
@@ -82,7 +83,7 @@ def test_a_hand_plays_itself_out_with_its_sounds_and_none_is_taken_for_the_alarm
     room = desktop.start_sound_server()
     desktop.open()
     seat_two(desktop)
-    desktop.keys(*["Tab"] * 3, "Right", "Return")
+    desktop.keys(*["Tab"] * 4, "Right", "Return")
     desktop.shows("Ready to deal")
     began = room.now()
     desktop.keys("Return")
@@ -151,7 +152,7 @@ def test_shift_after_a_real_dead_key_lays_a_blank_and_caps_lock_does_not(desktop
     desktop.keys("n", "2")
     desktop.shows("Welcome")
     for name in ("A", "B"):
-        desktop.keys(name, "Return", "space", "Return", "Return")
+        desktop.keys(name, "Return", "space", "4", "Return")
     desktop.keys("Return")
     desktop.shows("A typical game takes")
     desktop.keys("F5", "Tab", "Right", "Right", "Return")

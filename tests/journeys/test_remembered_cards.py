@@ -142,3 +142,9 @@ def test_a_damaged_file_stops_no_evening_and_is_named(guest):
     assert "kept cards" in guest.words
     guest.press("F5", "Y")
     assert "No card is remembered" in guest.words
+
+
+def test_a_count_that_the_table_proposes_is_for_tonight_alone(guest):
+    first_evening(guest)
+    guest.press("F7", "Enter", "Y")
+    assert guest.host.players[0].items == 6 and kept(guest) == (ZELDA,)

@@ -83,7 +83,8 @@ def seat(listener, game, *answers):
     listener.hears("What are we playing")
     listener.desktop.keys(game)
     for name in ("A", "B"):
-        listener.desktop.keys(name, "Return", "space", "Return", *answers, "Return")
+        listener.desktop.keys(name, "Return", "space", "Return", *answers)
+        listener.desktop.calmly("Return")
     listener.desktop.keys("Return")
     listener.hears("House rules")
 

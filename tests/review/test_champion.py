@@ -67,6 +67,7 @@ def test_an_early_end_ranks_by_losses_and_whoever_never_played_wins_nothing(sett
     for action in (Leave(3), Join(4), Finish()):
         host.perform(action)
     game = host.recap()
+    assert [each.player for each in host.night().placings] == [1, 2, 0]
     assert game.winners == (1, 2) and "ended early" in game.why
     assert [(each.name, each.place) for each in game.standings] == [
         *(("East", 1), ("South", 1), ("North", 3), ("West", None), (NAMES[4], None))

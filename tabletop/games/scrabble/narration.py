@@ -22,7 +22,7 @@ def news_in(game: Scrabble, phase: Phase, step: Step, cost: str) -> News:
     if game.went_out is not None:
         return News(f"{who(game.went_out)} is out", latest, "The racks decide the final round.")
     if phase == "finish":
-        return News("That’s the game", f"All {game.settings.rounds} rounds are played.", cost)
+        return News("That’s the game", "The last round is played.", cost)
     if phase == "blocked":
         otherwise = "If not, this round is an ordinary tie."
         return News("Everyone passed", "Is the game blocked?", otherwise)

@@ -14,7 +14,7 @@ from tabletop.present.card.answers import Answers
 from tabletop.present.card.questions import LAST_WORDS, REMEMBER, Question, StepId
 
 NEXT = "Next"
-WELCOME_BACK = "Welcome back. Your limits are filled in. Every yes is asked afresh."
+WELCOME_BACK = "Welcome back. These are your limits from last time."
 _EXAMPLES = ("2c", "7h", "Ks", "BJ")
 
 

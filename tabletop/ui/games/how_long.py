@@ -28,6 +28,7 @@ class SetUp(Protocol):
     """The house rules that the answer is for."""
 
     settings: Any
+    players: list[int]
     has_a_finishing_time: bool
 
     @property
@@ -74,6 +75,8 @@ class HowLong(Screen):
             proposed = f"{counted(rounds, self._game.round_name)}, and {proposed}"
         games = int(self._minutes.value * 60 / max(1, plan.typical_s))
         again = f", so there is time for {games} games" if games > 1 else ""
+        if plan.typical_s > self._minutes.value * 60:
+            again = ". No game is shorter, unless it ends early"
         promise = "A higher count goes down to it. Nobody’s goes up without their own yes."
         _, lengths, *_ = column(
             scene,
@@ -97,11 +100,12 @@ class HowLong(Screen):
         rules, plan = self._rules, self._plan
         rules.use(plan.settings)
         self.app.back()
+        self.app.presses.hold_off()
         if rules.ladder.has_lives:
             rules.set_lives(plan.each)
         else:
             assert isinstance(rules, Screen)
-            propose_count(rules, Roster(self.app), None, plan.each)
+            propose_count(rules, Roster(self.app), rules.players, plan.each)
 
     def _end_on_time(self) -> None:
         if self._rules.has_a_finishing_time:

@@ -150,7 +150,8 @@ class HouseRules(Screen, Generic[S]):
         standard = as_preset(self._game.standard, self._game.ladder)
         if as_preset(self.settings, self.ladder) != standard:
             commands.append(Command("Standard rules", "F3", partial(self._use_preset, standard)))
-        return Chrome(self._game.title, "House rules", commands, next_step("Start", self._start))
+        start = next_step("Start", self.app.presses.calmly(self._start))
+        return Chrome(self._game.title, "House rules", commands, start)
 
     def compose(self, scene: Scene, box: Box) -> None:
         rules, side = box.cut_right(_SIDE_W, WIDE)

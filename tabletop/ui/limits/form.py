@@ -21,7 +21,8 @@ from tabletop.ui.kit.input.commands import Chosen, Command, Typed
 from tabletop.ui.kit.input.keys import Key
 from tabletop.ui.limits.allowances import Allowed
 
-UNFINISHED = "This card has steps that you have not seen yet."
+UNFINISHED = "This card is not finished."
+_AFRESH = "Another nickname, so this card starts afresh."
 # The IDs of the controls that the keyboard is sent to.
 NICKNAME = "nickname"
 AGREEMENT = "agreement"
@@ -48,9 +49,9 @@ class LimitsForm:
     """Ticks go straight into `limits`. What is typed is read only by `filled`.
 
     `check` is the host's say on a tick, so that one which would be refused later is refused now.
-    A form that is `due` is for a yes to the stakes, and is saved only once every step has been in
-    sight. Any other opens at the limits. In the timer on its own (`solo`) no question needs an
-    answer.
+    A form that is `due` is for a yes to the stakes, goes through its steps in order, and is saved
+    only from the last. Any other opens at the limits. In the timer on its own (`solo`) no question
+    needs an answer.
     """
 
     def __init__(
@@ -77,7 +78,7 @@ class LimitsForm:
         self._recalled: KeptCard | None = None
         self._start_from(limits, screen.app.store.memory.suggested_longest_s(limits))
         self.step = self.steps[0 if self.due else 1]
-        self._seen = {self.step.id}
+        self.note = ""
         self.more_open = bool(turned_on(self.answers))
         self._at_first = self.answers
 
@@ -108,20 +109,15 @@ class LimitsForm:
         """Whether Enter leads to another step, rather than saving."""
         return self.due and self.step != self.steps[-1]
 
-    @property
-    def unfinished(self) -> bool:
-        return self.due and not self.solo and any(each.id not in self._seen for each in self.steps)
-
     def ask_afresh(self, stakes: Stakes) -> None:
         """For stakes that have changed under a new card, whose yes was for the old ones."""
-        self.stakes, self._seen = stakes, set()
+        self.stakes = stakes
         self.agree(False)
         self.show(self.steps[0].id)
 
     def show(self, step: StepId) -> None:
         """Turns to that step, with the keyboard at its first open question."""
         self.step = next(each for each in self.steps if each.id == step)
-        self._seen.add(step)
         entries, answered = self.stakes.entries, self.limits.opt_ins
         self.entry.set(next((at for at, each in enumerate(entries) if each.id not in answered), 0))
         first = {
@@ -158,8 +154,8 @@ class LimitsForm:
 
     def filled(self, others: Sequence[Player]) -> Player:
         """All the answers. A refusal puts the keyboard at the one that is wrong."""
+        require(self.solo or not self.has_next, UNFINISHED)
         limits = self._read(self.questions, others)
-        require(not self.unfinished, UNFINISHED)
         if reading.must_read(limits):
             self.limits = replace(self.limits, last_words=False)
             raise Refusal(
@@ -261,12 +257,11 @@ class LimitsForm:
         kept = app.store.memory.recall(nickname)
         if kept == self._recalled:
             return
-        self._recalled, self._seen = kept, {self.step.id}
+        self._recalled, self.note = kept, WELCOME_BACK if kept else _AFRESH
         self._start_from(starting_card(kept), kept.longest_s if kept else None)
         self.nickname.set(nickname)
         self.agree(True)
         if kept:
-            self.screen.news = WELCOME_BACK
             app.tonight.room.announce(f"{kept.nickname}’s remembered card is open at the laptop.")
 
     def _type_time(self, key: Key) -> bool:

@@ -1,5 +1,6 @@
 """One item count for the table, proposed by a player or by “How long?”."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from tabletop.core.refusal import require
@@ -12,13 +13,13 @@ from tabletop.ui.kit.input.commands import Command
 from tabletop.ui.limits.roster import Roster
 
 
-def propose_count(page: Screen, roster: Roster, proposer: int | None, count: int) -> None:
+def propose_count(page: Screen, roster: Roster, others: Sequence[int], count: int) -> None:
     """Lowers the plain counts at once, and asks everyone else: here in turn, or on their phone."""
     app, items, host = page.app, counted(count, "item"), page.app.tonight.host
     require(
         host is None or host.between_games, "During a game each player changes their own count."
     )
-    others = [player for player in roster.present if player != proposer]
+    app.store.memory.tables_count = count
     for player in others:
         roster.change(player, with_proposed_count(roster.players[player], count))
     differing = [player for player in others if roster.players[player].items != count]
@@ -44,7 +45,8 @@ def propose_count(page: Screen, roster: Roster, proposer: int | None, count: int
         limits = roster.players[player]
         lines = [*proposal_lines(limits, count), "Only you can answer this."]
         yes = Command(f"Yes: {items}", "Y", partial(answer, player, True), deliberate=True)
+        no = Command("No", "Esc", partial(answer, player, False))
         keep = next_step(KEEP_MY_COUNT, partial(answer, player, False))
-        app.show(Notice(app, f"{limits.nickname}, do you agree?", lines, [yes], keep))
+        app.show(Notice(app, f"{limits.nickname}, do you agree?", lines, [no, yes], keep))
 
     ask_the_next()

@@ -57,7 +57,10 @@ _CHEVRONS = {False: ((0, 0.25), (0.5, 0.75), (1, 0.25)), True: ((0, 0.75), (0.5,
 def compose_card(scene: Scene, box: Box, answers: LimitsForm, shade: str, same_for_all: Run) -> Box:
     """`shade` is the player's colour. Returns the room beside the label of the first question."""
     head, box = box.cut_top(_HEADING_H, TIGHT)
-    scene.text(head, answers.step.title, HEADING)
+    beside = head.cut_left(scene.text(head, answers.step.title, HEADING), WIDE)[1]
+    if answers.step != answers.steps[0]:
+        note = beside.cut_right(len(answers.steps) * _BAR_W, GAP)[0]
+        scene.text(note, answers.note, CONTROL, theme.GREEN, lines=2)
     _compose_steps(scene, head, answers, shade)
     if answers.step == answers.steps[-1]:
         box, remember = box.cut_bottom(_SMALL_ROW_H + ROOMY, NEAR)

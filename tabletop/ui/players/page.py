@@ -29,7 +29,7 @@ from tabletop.ui.kit.input.keys import Key
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR, PAD, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import NOTE
-from tabletop.ui.limits.form import AGREEMENT, NICKNAME, UNFINISHED, LimitsForm
+from tabletop.ui.limits.form import AGREEMENT, NICKNAME, LimitsForm
 from tabletop.ui.limits.proposal import propose_count
 from tabletop.ui.limits.questions import compose_card
 from tabletop.ui.limits.roster import Roster
@@ -69,7 +69,7 @@ class Players(Screen):
         self._asking, self._again = before is not None or again, again
         self._list = PlayerList(self._roster, self._stakes, self._asking)
         self._refused_once = self._agrees_anew = False
-        self._player = 0
+        self._player, self._turned_at_press = 0, -1
         self._picked = self._new = False
         self._form: LimitsForm | None = None
         self._door: Door | None = None
@@ -315,9 +315,15 @@ class Players(Screen):
         move_on()
 
     def _enter(self) -> None:
-        self._refused_once = False
-        if self._form and self._form.has_next:
+        """A step that a double Enter would skip has a count or a signal that must be seen."""
+        presses, self._refused_once = self.app.presses, False
+        if presses.count == self._turned_at_press + 1 and not presses.deliberate:
+            self._turned_at_press = presses.count
+        elif self._form and self._form.has_next:
+            step = self._form.step
             self._form.move_on(self._roster.others(self._player))
+            if self._form.step != step:
+                self._turned_at_press = presses.count
         else:
             self._commit()
 
@@ -333,7 +339,6 @@ class Players(Screen):
             leave()
             return
         try:
-            require(not (self._form and self._form.unfinished), UNFINISHED)
             self._commit(then=leave)
         except Refusal as refusal:
             self._refused_once = True
@@ -361,7 +366,8 @@ class Players(Screen):
     def _same_for_all(self) -> None:
         if self._form:
             count, _ = self._form.read_items()
-            propose_count(self, self._roster, self._player, count)
+            others = [player for player in self._roster.present if player != self._player]
+            propose_count(self, self._roster, others, count)
 
     def _proceed(self, pastime: Pastime) -> None:
         require(len(self._roster.present) >= 2, "It takes at least two players.")
