@@ -65,7 +65,9 @@ export class FormSheet {
     this.#form = form;
     // What the page sent as it was reloaded may arrive only after this one has opened.
     if (!this.#touched) this.#changed = { ...form.draft };
-    if (JSON.stringify(form.draft) !== JSON.stringify(this.#draft)) return;
+    // In a forfeit a lower limit is saved at once, and the laptop still has it as a draft.
+    const sent = [this.#draft, this.#changed].map((each) => JSON.stringify(each));
+    if (!sent.includes(JSON.stringify(form.draft))) return;
     for (const [id, each] of this.#controls) each.show(form.shown[id] ?? "");
     this.#steps.follow(form);
     for (const [id, slot] of this.#panels) {

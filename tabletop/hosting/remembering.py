@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from tabletop.core.players import NEWCOMER, KeptCard, Player, folded
-from tabletop.core.refusal import Refusal
+from tabletop.core.refusal import Refusal, require
 from tabletop.storage.kept import KeptFile
 
 
@@ -32,13 +32,15 @@ class CardMemory:
     """One to a window. Tell `follow` the players after every change.
 
     It writes only when a card changes, so carrying on an old evening brings back no card that has
-    been forgotten since, and outdates none. A `tables_count` of items was proposed for tonight,
-    and replaces nobody's own.
+    been forgotten since, and outdates none. The `tables_counts` of items were proposed for
+    tonight, and replace nobody's own.
     """
 
     def __init__(self, file: KeptFile[KeptCard]) -> None:
         self._file = file
-        self.tables_count: int | None = None
+        self.tables_counts: set[int] = set()
+        # Nicknames that a player has changed to, and under which another's card is kept.
+        self._borrowed: set[str] = set()
         # The cards of tonight's players as the file has them, by their folded nicknames.
         self._known: dict[str, KeptCard] = {}
         self._followed: tuple[Sequence[Player], bool] = ((), False)
@@ -62,7 +64,8 @@ class CardMemory:
 
     def start_from(self, players: Sequence[Player]) -> None:
         """For an evening that is carried on, or with no players for the next one."""
-        self._followed, self.tables_count = (tuple(players), bool(players)), None
+        self._followed = tuple(players), bool(players)
+        self.tables_counts, self._borrowed = set(), set()
         self._known = {folded(each.nickname): _kept(each) for each in players if each.remembered}
 
     def follow(self, players: Sequence[Player], may_keep: bool) -> None:
@@ -71,30 +74,43 @@ class CardMemory:
         if (tuple(players), may_keep) == self._followed:
             return
         self._followed = tuple(players), may_keep
+        trouble = ""
         for number, limits in enumerate(players):
             name = folded(limits.nickname)
             was = folded(before[number].nickname) if kept_before and number < len(before) else name
+            if was != name and name not in self._known and self._find(name):
+                self._borrowed.add(name)
+            if name in self._borrowed:
+                if limits.remembered and limits not in before:
+                    trouble = (
+                        f"Another card is remembered as {limits.nickname}, so this one is not."
+                    )
+                continue
             if was != name or not limits.remembered:
                 self._forget(was)
             if limits.remembered and may_keep:
                 self._keep(limits)
+        require(not trouble, trouble)
 
     def _keep(self, limits: Player) -> None:
         name, card = folded(limits.nickname), _kept(limits)
         known = self._known.get(name)
-        if known and card.items == self.tables_count:
+        if known and card.items in self.tables_counts:
             card = replace(card, items=known.items, item_names=known.item_names)
         if known and card in (known, replace(known, longest_s=None)):
             return
+        tonights = card
         if earlier := self._find(limits.nickname):
             # What tonight's card never asked, or never showed, must not be lost by it.
             if card.longest_s is None:
                 card = replace(card, longest_s=earlier.longest_s)
+            if known and (card.items, card.item_names) == (known.items, known.item_names):
+                card = replace(card, items=earlier.items, item_names=earlier.item_names)
             if known is None:
                 places = dict.fromkeys((*card.leave_alone, *earlier.leave_alone))
                 card = replace(card, leave_alone=tuple(places))
         self._file.keep(card)
-        self._known[name] = replace(card, leave_alone=limits.leave_alone)
+        self._known[name] = replace(tonights, longest_s=card.longest_s)
 
     def _forget(self, name: str) -> None:
         if name in self._known:

@@ -1,7 +1,7 @@
 """Phones, as the window sees them: one object from turning them on to turning them off."""
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from contextlib import suppress
 from functools import lru_cache
 
@@ -90,10 +90,10 @@ class PhoneService:
         phone = self.register.phone_of(player)
         return phone is not None and phone.draft is not None
 
-    def propose(self, player: int, count: int) -> None:
-        """Asks the player, on their phone, whether they agree to that item count."""
-        if phone := self.register.phone_of(player):
-            phone.proposed = count
+    def propose(self, players: Collection[int], count: int) -> None:
+        """Asks these players whether they agree to that item count. An earlier proposal lapses."""
+        for phone in self.register.admitted:
+            phone.proposed = count if phone.player in players else None
 
     def is_away(self, phone: Phone) -> bool:
         return self._silent_s(phone) > _AWAY_AFTER_S

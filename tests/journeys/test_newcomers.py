@@ -163,3 +163,15 @@ def test_how_long_leaves_alone_whoever_is_not_playing_and_starts_no_game(guest):
     guest.press("Enter", pause=60)
     assert [each.items for each in guest.host.players] == [1, 1, 1, 1, 8, 8]
     assert guest.view.game is None
+
+
+def test_a_proposal_keeps_a_phones_draft_and_lapses_with_the_next(guest):
+    open_to_phones(guest)
+    first, second = (seat_by_phone(guest, name, items="2") for name in NAMES[:2])
+    first.draft(longest="5")
+    guest.press("Enter", "F7", "Enter")
+    first.draft(proposal="yes")
+    assert first.answer(proposal="yes").done and first.view.form.draft == {"longest": "5"}
+    assert second.view.form.opens
+    guest.press("F7", "←", "←", "←", "Enter")
+    assert not second.view.form.opens and guest.host.players[1].items == 1

@@ -211,6 +211,8 @@ def test_a_clothed_evening_on_the_list_alone(party):
         say_yes_to(phone, light)
     party.step("a")
     party.desktop.keys("C", "Return", "space", "Return", *"y" * 12, "Return")
+    party.shows("Your stop signal")
+    party.keys("Return")
     party.shows("Scan to join")
     party.step("Return")
     party.step("Return")

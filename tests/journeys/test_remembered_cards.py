@@ -1,5 +1,7 @@
 """“Remember my card” brings back what protects a player, and never a yes."""
 
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
@@ -65,12 +67,12 @@ def test_a_phone_gets_it_back_and_its_player_can_forget_it(guest):
     phone, other = scan(guest), scan(guest)
     guest.press("Enter", "Enter")
     named = {"nickname": "Zelda", "agreed": "yes"}
-    assert "Welcome back" in phone.answer(step="welcome", **named).message
+    assert "longest time: 15 minutes" in phone.answer(step="welcome", **named).message
     shown = phone.view.form.shown
     assert [shown[each] for each in ("longest", "places", "gag", "agreed")] == [
         *("15", "knees", "no", "no")
     ]
-    assert "knees" not in str(other.view) and "remembered card is open on phone" in guest.words
+    assert "knees" not in str(other.view) and "remembered card was opened on phone" in guest.words
     assert not phone.answer(nickname="Eve", agreed="yes").done
     assert phone.answer(**named).done and guest.gathered[0].longest_s == 900
     assert phone.answer(remember="no").done
@@ -148,3 +150,28 @@ def test_a_count_that_the_table_proposes_is_for_tonight_alone(guest):
     first_evening(guest)
     guest.press("F7", "Enter", "Y")
     assert guest.host.players[0].items == 6 and kept(guest) == (ZELDA,)
+
+
+def test_neither_a_second_proposal_nor_carrying_on_makes_the_tables_count_their_own(guest):
+    first_evening(guest)
+    guest.press("F7", "Enter", "Y", "Y", "F7", "←", "←", "Enter")
+    assert guest.host.players[0].items not in (2, 6) and kept(guest) == (ZELDA,)
+    session = guest.host.session
+    guest.press("Enter", "Esc", "H")
+    guest.app.run(lambda: carry_on(guest.app, session))
+    guest.settle()
+    for longest_s in (300, 120):
+        lower = replace(guest.host.players[0], longest_s=longest_s)
+        guest.app.run(partial(change_limits, guest.host, 0, lower))
+        assert kept(guest) == (replace(ZELDA, longest_s=longest_s),)
+
+
+def test_taking_an_absent_players_nickname_leaves_their_card_alone(guest):
+    absent = KeptCard("Max", 1, (), 60, ("feet",), "fig", "nods")
+    guest.folder.cards.keep(absent)
+    first_evening(guest)
+    for change in ({"nickname": "Max"}, {"longest_s": 120}, {"remembered": False}):
+        limits = replace(guest.host.players[0], **change)
+        guest.app.run(partial(change_limits, guest.host, 0, limits))
+        assert ("Another card is remembered as Max" in guest.words) == limits.remembered
+        assert set(kept(guest)) == {absent, ZELDA}

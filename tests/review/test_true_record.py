@@ -77,7 +77,8 @@ def test_the_review_the_figures_and_the_exports_agree_with_the_live_evening(fold
     frames = timeline(saved)
     games = recap((frame.step for frame in frames), names)
     won = [result.winners for result in live.results]
-    assert frames[-1].state == live and games[-1:] == list(filter(None, [live_recap]))
+    dropped = live.game is None or not (live.game_on or live.game.has_result)
+    assert frames[-1].state == live and live_recap == (None if dropped else games[-1])
     assert [game.winners for game in games if game.winners is not None] == won
     assert from_json(json.encode(saved)) == saved
 

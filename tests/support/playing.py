@@ -90,6 +90,7 @@ def _scrabble_step(view):
         "turn": scrabble.Pass(),
         "dispute": scrabble.Decide(play_stands=False),
         "close": scrabble.CloseRound(),
+        "finish": Finish(),
     }
     return steps.get(view.phase, scrabble.CloseFinal(racks))
 

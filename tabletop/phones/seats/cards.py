@@ -5,6 +5,7 @@ What may change is for `hosting` to say.
 
 from msgspec.structs import replace
 
+from tabletop.core.durations import spoken
 from tabletop.core.players import Player, folded
 from tabletop.core.refusal import Refusal, require
 from tabletop.hosting import consent
@@ -110,8 +111,11 @@ class Cards:
         if not (kept and is_news):
             return Reply(True)
         room = situation.gathering.room
-        room.announce(f"{kept.nickname}’s remembered card is open on phone {phone.number}.")
-        return Reply(True, WELCOME_BACK)
+        room.announce(f"{kept.nickname}’s remembered card was opened on phone {phone.number}.")
+        if not (kept.longest_s and self._director.stakes.timed):
+            return Reply(True, WELCOME_BACK)
+        # On a small screen the time itself may lie out of sight.
+        return Reply(True, f"{WELCOME_BACK} Your longest time: {spoken(kept.longest_s)}.")
 
     def _answer_proposal(self, phone: Phone, move: Answer) -> Reply:
         player, count = phone.player, phone.proposed

@@ -8,6 +8,7 @@ from tabletop.phones.requests import Act, Answer, Draft, Join, Lay, Press, Stop
 from tabletop.phones.seat import MOVED_ON, Situation
 from tabletop.phones.seats.cards import Cards
 from tabletop.phones.seats.director import HAS_A_SEAT, Director
+from tabletop.phones.seats.form import PROPOSAL
 from tabletop.phones.seats.register import Phone, Register
 from tabletop.phones.views import PhoneView, Reply
 
@@ -115,7 +116,9 @@ class Switchboard:
         move, director = request.move, self.director
         # A lowered limit is never late, and not even the cover holds it up.
         if isinstance(move, Draft):
-            phone.draft = move if move.answers else None
+            # A proposal lies over the card, whose draft waits under it.
+            if not move.key.startswith(PROPOSAL):
+                phone.draft = move if move.answers else None
             return Reply(True)
         if isinstance(move, Answer):
             return self._cards.answer(phone, move)

@@ -1,12 +1,11 @@
 """“How to play”, in pictures: for the TV while players join, and as a page at the laptop."""
 
 from collections.abc import Sequence
-from functools import partial
 from math import ceil
 
 from tabletop.games.lessons import Lesson
 from tabletop.ui.base.icons import draw_icon
-from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
+from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import cards
 from tabletop.ui.kit.art.drawings import player_badge
@@ -25,6 +24,8 @@ _ONE_ROW_W = 1000
 
 
 class HowToPlay(Screen):
+    """The TV keeps the players' page, which has the same pictures beside the code to scan."""
+
     def __init__(self, app: App, title: str, lessons: Sequence[Lesson]) -> None:
         super().__init__(app)
         self._title, self._lessons = title, lessons
@@ -34,9 +35,6 @@ class HowToPlay(Screen):
 
     def compose(self, scene: Scene, box: Box) -> None:
         draw_lessons(scene, box, self._lessons)
-
-    def for_tv(self) -> Picture:
-        return Picture(partial(draw_lessons, lessons=self._lessons), self._title, "How to play")
 
 
 def draw_joining(

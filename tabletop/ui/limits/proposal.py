@@ -19,15 +19,14 @@ def propose_count(page: Screen, roster: Roster, others: Sequence[int], count: in
     require(
         host is None or host.between_games, "During a game each player changes their own count."
     )
-    app.store.memory.tables_count = count
+    app.store.memory.tables_counts.add(count)
     for player in others:
         roster.change(player, with_proposed_count(roster.players[player], count))
     differing = [player for player in others if roster.players[player].items != count]
     on_phones = list(filter(roster.on_a_phone, differing))
     to_ask = [player for player in differing if player not in on_phones]
     if phones := app.tonight.phones:
-        for player in on_phones:
-            phones.propose(player, count)
+        phones.propose(on_phones, count)
 
     def answer(player: int, yes: bool) -> None:
         roster.change(player, with_proposed_count(roster.players[player], count, yes), yes)
