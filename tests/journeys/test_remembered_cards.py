@@ -154,8 +154,8 @@ def test_a_count_that_the_table_proposes_is_for_tonight_alone(guest):
 
 def test_neither_a_second_proposal_nor_carrying_on_makes_the_tables_count_their_own(guest):
     first_evening(guest)
-    guest.press("F7", "Enter", "Y", "Y", "F7", "←", "←", "Enter")
-    assert guest.host.players[0].items not in (2, 6) and kept(guest) == (ZELDA,)
+    guest.press("F7", "Enter", "Y", "Y", "F7", "←", "←", "←", "Enter", "F7", "Enter", "Esc", "Y")
+    assert guest.host.players[0].item_names == () and kept(guest) == (ZELDA,)
     session = guest.host.session
     guest.press("Enter", "Esc", "H")
     guest.app.run(lambda: carry_on(guest.app, session))
