@@ -167,7 +167,8 @@ class Phone {
     const form = this.#view.form;
     if (!form || this.#form?.key === form.key) return;
     const leave = () => {
-      this.#form = null;
+      // After a proposal, the card that waited under it may be open again already.
+      if (this.#form?.key === form.key) this.#form = null;
       this.#followForm();
       this.#draw();
     };

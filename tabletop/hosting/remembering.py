@@ -32,14 +32,14 @@ class CardMemory:
     """One to a window. Tell `follow` the players after every change.
 
     It writes only when a card changes, so carrying on an old evening brings back no card that has
-    been forgotten since, and outdates none. The `tables_counts` of items were proposed for
-    tonight, and replace nobody's own.
+    been forgotten since, and outdates none. A `tables_count` of items was proposed for tonight,
+    and replaces nobody's own.
     """
 
     def __init__(self, file: KeptFile[KeptCard]) -> None:
         self._file = file
-        self.tables_counts: set[int] = set()
-        # Nicknames that a player has changed to, and under which another's card is kept.
+        self.tables_count: int | None = None
+        # Tonight's nicknames under which the file has another's card, or a later one.
         self._borrowed: set[str] = set()
         # The cards of tonight's players as the file has them, by their folded nicknames.
         self._known: dict[str, KeptCard] = {}
@@ -65,8 +65,13 @@ class CardMemory:
     def start_from(self, players: Sequence[Player]) -> None:
         """For an evening that is carried on, or with no players for the next one."""
         self._followed = tuple(players), bool(players)
-        self.tables_counts, self._borrowed = set(), set()
-        self._known = {folded(each.nickname): _kept(each) for each in players if each.remembered}
+        self.tables_count, self._borrowed, self._known = None, set(), {}
+        for card in (_kept(each) for each in players if each.remembered):
+            in_the_file = self._find(card.nickname)
+            if in_the_file is None or _protects_as_much(card, in_the_file):
+                self._known[folded(card.nickname)] = card
+            else:
+                self._borrowed.add(folded(card.nickname))
 
     def follow(self, players: Sequence[Player], may_keep: bool) -> None:
         """Without `may_keep` it only forgets. A `Refusal` is raised once for each change."""
@@ -95,8 +100,8 @@ class CardMemory:
     def _keep(self, limits: Player) -> None:
         name, card = folded(limits.nickname), _kept(limits)
         known = self._known.get(name)
-        if known and card.items in self.tables_counts:
-            card = replace(card, items=known.items, item_names=known.item_names)
+        if known and card.items == self.tables_count:
+            known = self._known[name] = replace(known, items=card.items, item_names=card.item_names)
         if known and card in (known, replace(known, longest_s=None)):
             return
         tonights = card
@@ -134,3 +139,10 @@ def _kept(limits: Player) -> KeptCard:
         limits.stop_word,
         limits.stop_sign,
     )
+
+
+def _protects_as_much(card: KeptCard, kept: KeptCard) -> bool:
+    """Whether `card` could replace `kept` with no signal, place or shorter time lost."""
+    same_signal = (card.stop_word, card.stop_sign) == (kept.stop_word, kept.stop_sign)
+    no_longer = kept.longest_s is None or (card.longest_s or 0) <= kept.longest_s
+    return same_signal and no_longer and set(kept.leave_alone) <= set(card.leave_alone)

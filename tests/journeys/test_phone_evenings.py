@@ -634,3 +634,19 @@ def test_a_phone_that_slept_through_the_end_clears_itself(party):
     ada.context.set_offline(False)
     eventually(lambda: not minutes_later(), "the secret forgotten")
     assert "no longer answers" in ada.words and "No answer" not in ada.words
+
+
+def test_an_unsaved_card_comes_back_after_a_proposal(party):
+    party.open("1")
+    phone = seat_for_poker(party, "Ada")
+    seat_at_the_laptop(party, "5", "Return", "Return")
+    phone.tap("My card and limits")
+    phone.choose("Longest time, in minutes", "5")
+    party.come_to_rest()
+    party.step("Return")
+    party.step("F7")
+    party.keys("Return")
+    phone.tap("Answer")
+    phone.shows("Your card is as it was.")
+    phone.tap("Back")
+    phone.shows("Your changes are not saved")

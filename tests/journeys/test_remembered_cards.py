@@ -175,3 +175,15 @@ def test_taking_an_absent_players_nickname_leaves_their_card_alone(guest):
         guest.app.run(partial(change_limits, guest.host, 0, limits))
         assert ("Another card is remembered as Max" in guest.words) == limits.remembered
         assert set(kept(guest)) == {absent, ZELDA}
+        session = guest.host.session
+        guest.app.run(guest.app.go_home)
+        guest.app.run(partial(carry_on, guest.app, session))
+        guest.settle()
+
+
+def test_a_count_that_was_once_proposed_can_still_become_their_own(guest):
+    first_evening(guest)
+    guest.press("F7", "←", "←", "←", "Enter", "F7", "Enter", "Y", "Y")
+    own = replace(guest.host.players[0], items=2, item_names=())
+    guest.app.run(partial(change_limits, guest.host, 0, own))
+    assert kept(guest) == (replace(ZELDA, item_names=()),)

@@ -19,7 +19,7 @@ def propose_count(page: Screen, roster: Roster, others: Sequence[int], count: in
     require(
         host is None or host.between_games, "During a game each player changes their own count."
     )
-    app.store.memory.tables_counts.add(count)
+    app.store.memory.tables_count = count
     for player in others:
         roster.change(player, with_proposed_count(roster.players[player], count))
     differing = [player for player in others if roster.players[player].items != count]
