@@ -65,7 +65,7 @@ export class FormSheet {
     this.#form = form;
     // What the page sent as it was reloaded may arrive only after this one has opened.
     if (!this.#touched) this.#changed = { ...form.draft };
-    // In a forfeit a lower limit is saved at once, and the laptop still has it as a draft.
+    // In care a lower limit is saved at once, and the laptop still has it as a draft.
     const sent = [this.#draft, this.#changed].map((each) => JSON.stringify(each));
     if (!sent.includes(JSON.stringify(form.draft))) return;
     for (const [id, each] of this.#controls) each.show(form.shown[id] ?? "");
