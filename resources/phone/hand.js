@@ -39,9 +39,10 @@ export class HandScene {
   show(scene) {
     const same = scene.key === this.#scene?.key && scene.labels.length > 0;
     if (!same || scene.picked.length) this.#picked = new Set(scene.picked);
+    if (scene.hint && scene.hint !== this.#scene?.hint) this.#picked = new Set(scene.hinted);
     this.#scene = scene;
     const veiled = this.#page.veiled;
-    write(this.#prompt, veiled ? "Tap a card to look" : scene.prompt);
+    write(this.#prompt, veiled ? "Tap a card to look" : scene.hint || scene.prompt);
     write(this.#caption, veiled ? "Hidden" : scene.caption);
     write(this.#status, scene.status);
     write(this.#veil, veiled ? "Show my hand" : "Hide my hand");
@@ -65,6 +66,9 @@ export class HandScene {
     if (this.#send) {
       write(this.#send, veiled ? "Look first" : (scene.labels[this.#picked.size] ?? ""));
       this.#send.disabled = veiled;
+      // Keeping everything is a choice like any other, unless the hint says so.
+      const advised = scene.hint !== "" && scene.hinted.length === 0;
+      this.#send.classList.toggle("gold", this.#picked.size > 0 || advised);
     }
   }
 
@@ -92,7 +96,8 @@ export class HandScene {
   #pick(code) {
     if (!this.#scene) return;
     const room = this.#picked.size < this.#scene.labels.length - 1;
-    if (!this.#picked.delete(code) && room) this.#picked.add(code);
+    if (!room && this.#picked.size === 1 && !this.#picked.has(code)) this.#picked = new Set([code]);
+    else if (!this.#picked.delete(code) && room) this.#picked.add(code);
     this.show(this.#scene);
   }
 

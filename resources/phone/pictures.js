@@ -15,26 +15,40 @@ const SUITS = {
 };
 
 /**
+ * @param {string} name Its class.
+ * @param {string} size Its width and height, in the units of its paths.
+ * @param {[fill: string, path: string][]} shapes Without a fill, one has the colour of the text.
+ */
+function picture(name, size, shapes) {
+  const whole = document.createElementNS(SVG, "svg");
+  whole.setAttribute("viewBox", `0 0 ${size}`);
+  whole.setAttribute("class", name);
+  whole.setAttribute("aria-hidden", "true");
+  for (const [fill, path] of shapes) {
+    const outline = whole.appendChild(document.createElementNS(SVG, "path"));
+    outline.setAttribute("d", path);
+    if (fill) outline.setAttribute("fill", fill);
+  }
+  return whole;
+}
+
+/**
  * @param {string} path In a square of 100.
  * @param {string} name Its class.
  */
 function shape(path, name) {
-  const picture = document.createElementNS(SVG, "svg");
-  const outline = document.createElementNS(SVG, "path");
-  outline.setAttribute("d", path);
-  picture.setAttribute("viewBox", "0 0 100 100");
-  picture.setAttribute("class", name);
-  picture.setAttribute("aria-hidden", "true");
-  picture.append(outline);
-  return picture;
+  return picture(name, "100 100", [["", path]]);
 }
 
 /** @param {Face} face */
 export function drawn(face) {
-  const index = face.index || face.name;
+  const [index, suit] = [face.index || face.name, SUITS[face.suit] ?? ""];
+  const isCourt = face.figure.length > 0;
   return [
+    isCourt && picture("figure", "100 140", face.figure),
     element("span", { class: `${face.index ? "index" : "named"} ${face.ink}` }, index),
-    shape(SUITS[face.suit] ?? "", `suit ${face.ink}`),
+    face.index && shape(suit, `suit corner ${face.ink}`),
+    shape(suit, isCourt ? "suit emblem" : `suit ${face.ink}`),
     face.note && element("span", { class: "note" }, face.note),
   ];
 }

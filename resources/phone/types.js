@@ -7,10 +7,10 @@
  *   fan: Button | null, card: string, panels: Panel[]}} Words
  * @typedef {{title: string, text: string, icon: string, cards: Face[], tiles: Piece[]}} Panel
  * @typedef {{code: string, index: string, suit: string, ink: string, name: string,
- *   note: string}} Face
+ *   note: string, figure: [fill: string, path: string][]}} Face
  * @typedef {{type: "hand", key: string, prompt: string, caption: string, cards: Face[],
  *   board: Face[], labels: string[], picked: string[], mark: string, status: string,
- *   buttons: Button[]}} Hand
+ *   hint: string, hinted: string[], buttons: Button[]}} Hand
  * @typedef {{letter: string, value: number, blank: boolean}} Piece
  * @typedef {{row: number, column: number}} Square
  * @typedef {Placed & {latest: boolean}} Laid

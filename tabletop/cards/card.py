@@ -6,6 +6,7 @@ from tabletop.core.value import CardCode
 
 Card: TypeAlias = CardCode
 Jokers = Literal["colour", "wild", "none"]
+Ink = Literal["black", "red", "blue", "green"]
 
 RANKS = "23456789TJQKA"
 SUITS = "shdc"
@@ -16,6 +17,7 @@ PLAIN_DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 DECK = (*PLAIN_DECK, *JOKERS)
 
 _RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()
+_OWN_INKS: dict[str, Ink] = {"d": "blue", "c": "green"}
 _SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 
 
@@ -32,9 +34,21 @@ def is_red(card: Card) -> bool:
     return card == RED_JOKER or card[1] in "hd"
 
 
+def ink_name(card: Card, four_colours: bool = False) -> Ink:
+    own = _OWN_INKS.get(card[1]) if four_colours else None
+    return own or ("red" if is_red(card) else "black")
+
+
 def index_of(card: Card) -> str:
     """What is printed in the corner."""
     return "10" if card[0] == "T" else card[0]
+
+
+def short_name(card: Card) -> str:
+    """Such as “10♥”. The selector keeps a phone from drawing the suit as an emoji."""
+    if card in JOKERS:
+        return card_name(card)
+    return f"{index_of(card)}{'♠♥♦♣'[SUITS.index(card[1])]}\N{VARIATION SELECTOR-15}"
 
 
 def rank_name(rank: int, plural: bool = False) -> str:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tabletop.cards.card import JOKERS, Card, Jokers, deck_for
 from tabletop.cards.notation import check_distinct
-from tabletop.cards.ranking import Hand, rank_cards, rank_few, rank_omaha
+from tabletop.cards.ranking import Category, Hand, rank_cards, rank_few, rank_omaha
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.value import Value
 from tabletop.core.wording import counted
@@ -23,8 +23,11 @@ class Street(Value, frozen=True):
 
 
 class Form(Value, frozen=True):
+    """From `rare_from` up, it has a hand a few times in a hundred or less."""
+
     name: str
     streets: tuple[Street, ...]
+    rare_from: Category
     draws: int = 0
 
     @property
@@ -38,6 +41,10 @@ class Form(Value, frozen=True):
     def most_players(self, jokers: Jokers) -> int:
         return (len(deck_for(jokers)) - self.board - self.draws) // len(self.faces)
 
+    def most_to_swap(self, jokers: Jokers) -> int:
+        """The most players for whom the deck has a spare card each. Draw has no swap."""
+        return 0 if self.draws else (len(deck_for(jokers)) - self.board) // (len(self.faces) + 1)
+
 
 def _singly(faces: str, *ordinals: str) -> tuple[Street, ...]:
     return tuple(Street(f"{n} card", face) for n, face in zip(ordinals, faces, strict=True))
@@ -45,16 +52,19 @@ def _singly(faces: str, *ordinals: str) -> tuple[Street, ...]:
 
 _BOARD = (Street("flop", board=3), Street("turn", board=1), Street("river", board=1))
 FORMS: dict[FormKey, Form] = {
-    "draw": Form("Five-card draw", (Street("deal", "ddddd"),), draws=3),
+    "draw": Form("Five-card draw", (Street("deal", "ddddd"),), Category.FULL_HOUSE, draws=3),
     "stud5": Form(
-        "Five-card stud", (Street("deal", "du"), *_singly("uuu", "third", "fourth", "fifth"))
+        "Five-card stud",
+        (Street("deal", "du"), *_singly("uuu", "third", "fourth", "fifth")),
+        Category.FLUSH,
     ),
     "stud7": Form(
         "Seven-card stud",
         (Street("deal", "ddu"), *_singly("uuud", "fourth", "fifth", "sixth", "seventh")),
+        Category.FOUR_OF_A_KIND,
     ),
-    "holdem": Form("Texas hold’em", (Street("deal", "dd"), *_BOARD)),
-    "omaha": Form("Omaha", (Street("deal", "dddd"), *_BOARD)),
+    "holdem": Form("Texas hold’em", (Street("deal", "dd"), *_BOARD), Category.FOUR_OF_A_KIND),
+    "omaha": Form("Omaha", (Street("deal", "dddd"), *_BOARD), Category.STRAIGHT_FLUSH),
 }
 
 

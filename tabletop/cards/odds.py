@@ -4,9 +4,12 @@ import random
 from collections.abc import Callable, Generator, Iterable, Sequence
 from itertools import chain, combinations, islice
 
+from msgspec.structs import replace
+
 from tabletop.cards.card import JOKERS, SUITS, Card, Jokers, deck_for
 from tabletop.cards.forms import FORMS, FormKey
 from tabletop.cards.ranking import bits_of, strength_of_bits
+from tabletop.core.slices import done_at_once
 from tabletop.core.value import Value
 
 _MOST_SAMPLES = 4000
@@ -19,13 +22,17 @@ _Strengths = Sequence[int]
 
 
 class Position(Value, frozen=True):
-    """What is face up. A hand's other cards are unknown, and `dead` ones cannot come."""
+    """What is face up. A hand's other cards are unknown, and `dead` ones cannot come.
+
+    The hands at the places in `may_swap` can still change a card.
+    """
 
     form: FormKey
     jokers: Jokers
     hands: tuple[tuple[Card, ...], ...]
     board: tuple[Card, ...] = ()
     dead: tuple[Card, ...] = ()
+    may_swap: tuple[int, ...] = ()
 
     @property
     def unseen(self) -> list[Card]:
@@ -34,10 +41,16 @@ class Position(Value, frozen=True):
 
 
 class Odds(Value, frozen=True):
-    """A tie counts for all who tie, so the chances can add up to more than 1."""
+    """A tie counts for all who tie, so the chances can add up to more than 1.
+
+    The chances ignore swaps to come. A hand is `safe` if no card and no swap can make it lowest.
+    With one card to come on a board, `saved_by` has for each hand those with which it is not.
+    """
 
     lowest: tuple[float, ...]
     exact: bool
+    safe: tuple[int, ...] = ()
+    saved_by: tuple[tuple[Card, ...], ...] = ()
 
 
 Working = Generator[Odds | None, None, Odds]
@@ -50,13 +63,7 @@ def samples_for(hands: int) -> int:
 
 def odds_of(position: Position) -> Odds:
     """With a board every hand must be whole. The same position always gives the same figures."""
-    working = working_out(position)
-    while True:
-        try:
-            next(working)
-        except StopIteration as done:
-            odds: Odds = done.value
-            return odds
+    return done_at_once(working_out(position))
 
 
 def working_out(position: Position) -> Working:
@@ -64,12 +71,27 @@ def working_out(position: Position) -> Working:
 
     Now and then it yields the figures from the samples so far.
     """
+    odds = yield from _chances(position)
+    fixed = [at for at in range(len(position.hands)) if at not in position.may_swap]
+    safe = [at for at in fixed if odds.exact and odds.lowest[at] == 0 and len(fixed) > 1]
+    if safe and position.may_swap:
+        # A swap may lift its hand over any other, so only the hands that cannot change count.
+        aside = chain(position.dead, *(position.hands[at] for at in position.may_swap))
+        hands = tuple(position.hands[at] for at in fixed)
+        among = yield from _chances(replace(position, hands=hands, dead=tuple(aside)))
+        safe = [at for at in safe if among.lowest[fixed.index(at)] == 0]
+    return replace(odds, safe=tuple(safe))
+
+
+def _chances(position: Position) -> Working:
     form, unseen = FORMS[position.form], [bits_of([card]) for card in position.unseen]
     missing = [len(form.faces) - len(hand) for hand in position.hands]
     if not form.board and set(missing) == {1} and len(missing) <= _EXACT_STUD_HANDS:
         return (yield from _one_card_each(position, unseen))
     to_come = form.board - len(position.board) + sum(missing)
     exact = to_come <= (_EXACT_BOARD_CARDS if form.board else 0)
+    if form.board and to_come == 1:
+        return (yield from _one_card_for_all(position))
     deals: Iterable[Sequence[int]] = combinations(unseen, to_come)
     if not exact:
         chance = random.Random(0)
@@ -87,6 +109,19 @@ def working_out(position: Position) -> Working:
                 times_lowest[hand] += 1
         yield None if exact or count % _ROUGH_EVERY else so_far()
     return so_far()
+
+
+def _one_card_for_all(position: Position) -> Working:
+    strengths_after, unseen = _judge_for(position, []), position.unseen
+    saved_by: list[list[Card]] = [[] for _ in position.hands]
+    for card in unseen:
+        strengths = strengths_after([bits_of([card])])
+        for cards, strength in zip(saved_by, strengths, strict=True):
+            if strength > min(strengths):
+                cards.append(card)
+        yield None
+    chances = tuple((len(unseen) - len(cards)) / len(unseen) for cards in saved_by)
+    return Odds(chances, True, saved_by=tuple(map(tuple, saved_by)))
 
 
 def _judge_for(position: Position, missing: list[int]) -> Callable[[Sequence[int]], _Strengths]:

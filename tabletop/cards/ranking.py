@@ -109,6 +109,11 @@ def ranks_of(hand: Hand) -> tuple[int, ...]:
     return tuple(hand._strength >> shift & 15 for shift in (16, 12, 8, 4, 0))
 
 
+def hand_worth(strength: int) -> Hand:
+    """A hand that can be named and compared, and has no cards."""
+    return Hand(strength, (), (), False)
+
+
 def five_of(hand: Hand) -> tuple[Card, ...]:
     """The five cards that make the hand, without a joker where a real card does as well."""
     fives: Iterable[tuple[Card, ...]] = combinations(hand._cards, 5)

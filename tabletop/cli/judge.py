@@ -40,10 +40,13 @@ def tell_odds(typed: Sequence[str], typed_board: str, form: FormKey | None, as_j
     odds = odds_of(position)
     if as_json:
         verdict = _verdict(position.form, cards, board) if len(board) == _BOARD_CARDS else {}
-        print(json.dumps({**verdict, "lowest": odds.lowest, "exact": odds.exact}))
+        saved_by = {"saved_by": odds.saved_by} if odds.saved_by else {}
+        print(json.dumps({**verdict, "lowest": odds.lowest, "exact": odds.exact, **saved_by}))
         return 0
     for number, chance in enumerate(odds.lowest):
         figure = percent(chance, odds.exact).replace("≈", "about ")
+        if odds.saved_by and chance:
+            figure += f"  saved by {' '.join(odds.saved_by[number]) or 'no card'}"
         print(f"{_name(number)}: {' '.join(cards[number])}  {figure}")
     how = "exactly" if odds.exact else f"from {samples_for(len(cards)):,} sampled boards"
     print(f"Each hand’s chance of being lowest, {how}. A tie counts for all who tie.")

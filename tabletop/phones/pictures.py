@@ -1,26 +1,24 @@
 """Cards, tiles and icons as a phone is sent them."""
 
-from typing import Literal
-
-from tabletop.cards.card import JOKERS, Card, card_name, index_of, is_red
+from tabletop.cards.card import JOKERS, Card, card_name, index_of, ink_name
+from tabletop.cards.courts import figure
 from tabletop.core.wording import capital
 from tabletop.games.lessons import Lesson
 from tabletop.phones.views import Face, Panel, Piece
 from tabletop.present.icons import ICONS
 
-_OWN_INKS: dict[str, Literal["blue", "green"]] = {"d": "blue", "c": "green"}
-
 
 def face_of(card: Card, four_colours: bool, note: str = "") -> Face:
     joker = card in JOKERS
-    own_ink = _OWN_INKS.get(card[1]) if four_colours else None
+    ink = ink_name(card, four_colours)
     return Face(
         code=card,
         index="" if joker else index_of(card),
         suit="J" if joker else card[1],
-        ink=own_ink or ("red" if is_red(card) else "black"),
+        ink=ink,
         name=capital(card_name(card)),
         note=note,
+        figure=() if joker else figure(card[0], ink),
     )
 
 

@@ -81,6 +81,14 @@ class PhoneService:
             self.register.stamp,
         )
 
+    @property
+    def thinking(self) -> bool:
+        return any(part.thinking for part in self.switchboard.director.parts)
+
+    def think(self) -> bool:
+        """As `Part.think`."""
+        return any(part.think() for part in self.switchboard.director.parts)
+
     def holds(self, player: int) -> bool:
         """Whether a phone holds the seat of this player, who is at the table."""
         here = self.switchboard.director.is_present(player)

@@ -6,6 +6,8 @@ whatever the player has half done in it must be dropped.
 
 from typing import Literal
 
+from tabletop.cards.card import Ink
+from tabletop.cards.courts import Shape
 from tabletop.core.value import Value
 from tabletop.games.game import News
 from tabletop.phones.requests import Placed
@@ -30,14 +32,15 @@ class Button(Value, frozen=True):
 
 
 class Face(Value, frozen=True):
-    """A playing card. `suit` is its letter, or `J` for a joker."""
+    """A playing card. `suit` is its letter, or `J` for a joker. A court has its `figure`."""
 
     code: str
     index: str
     suit: str
-    ink: Literal["black", "red", "blue", "green"]
+    ink: Ink
     name: str
     note: str = ""
+    figure: tuple[Shape, ...] = ()
 
 
 class Piece(Value, frozen=True):
@@ -74,6 +77,7 @@ class Hand(Value, frozen=True, tag="hand"):
     """While cards may be picked, `labels` has the button's words for each count, from none.
 
     `picked` is what has been sent, and waits for the player's turn. `mark` goes on a picked card.
+    A `hint` picks the cards that are `hinted`, once, when it comes.
     """
 
     key: str
@@ -85,6 +89,8 @@ class Hand(Value, frozen=True, tag="hand"):
     picked: tuple[str, ...] = ()
     mark: str = ""
     status: str = ""
+    hint: str = ""
+    hinted: tuple[str, ...] = ()
     buttons: tuple[Button, ...] = ()
 
 

@@ -26,8 +26,17 @@ _SHIRT = (
     (34, 12), (41, 20), (50, 22), (59, 20), (66, 12), (96, 28), (85, 50), (75, 45),
     (75, 90), (25, 90), (25, 45), (15, 50), (4, 28),
 )  # fmt: skip
+_HEART = tuple(
+    (
+        round(50 + 46 * sin(a) ** 3, 1),
+        round(45 - 36 * cos(a) + 14 * cos(2 * a) + 6 * cos(3 * a) + 3 * cos(4 * a), 1),
+    )
+    for a in map(radians, range(0, 360, 12))
+)
 _HANDS = ((47, 35), (53, 35), (53, 48), (63, 55), (60, 60), (47, 52))
 
+# What a player has to lose, by whether it is lives.
+STAKES: dict[bool, Outline] = {False: _SHIRT, True: _HEART}
 ICONS: dict[Icon, tuple[Outline, ...]] = {
     "shirt": (_SHIRT,),
     "time card": (_CARD, _round(26), _round(20), _HANDS),

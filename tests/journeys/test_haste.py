@@ -18,7 +18,7 @@ def double_click(guest, name):
 
 @pytest.mark.parametrize("by_mouse", [True, False])
 def test_a_double_press_does_not_take_the_next_players_draw(guest, by_mouse):
-    at_the_table(guest, form="Five-card draw").press("Enter", "1")
+    at_the_table(guest, form="5-card draw").press("Enter", "1")
     if by_mouse:
         double_click(guest, "Replace 1 card")
     else:
@@ -48,7 +48,7 @@ def test_clicking_on_after_the_last_tile_is_taken_back_does_not_reach_undo(guest
 
 @pytest.mark.parametrize("going", [SitOut, Leave])
 def test_undo_brings_nobody_back_in_without_their_yes(guest, going):
-    at_the_table(guest, form="Five-card draw").press("Enter")
+    at_the_table(guest, form="5-card draw").press("Enter")
     guest.elsewhere(1, going(1))
     step = guest.view.step
     guest.press("Ctrl Z")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tabletop.games.poker.stand_in import discards
+from tabletop.cards.drawing import usual_discards
 from tabletop.ui.shell.startup import opening
 from tests.support.phones import open_to_phones, seat_by_phone
 
@@ -85,4 +85,4 @@ def test_no_way_leads_from_it_to_a_real_table_and_gathered_players_wait(guest, w
     ],
 )
 def test_a_stand_in_draws_as_a_sensible_beginner_would(hand, going):
-    assert discards(tuple(hand.split())) == going.split()
+    assert usual_discards(tuple(hand.split())) == going.split()

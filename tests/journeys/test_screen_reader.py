@@ -20,7 +20,7 @@ def guest(open_app):
 
 
 def test_a_private_hand_is_read_out_only_when_asked_for_and_is_gone_once_hidden(guest):
-    at_the_table(guest, form="Five-card draw", cards="Dealt, private").press("Enter")
+    at_the_table(guest, form="5-card draw", cards="Dealt, private").press("Enter")
     hand = own_hand(guest.host, 1)
     secrets = [*map(card_name, hand.seen), hand.caption]
 
@@ -92,7 +92,7 @@ def test_the_clock_is_announced_by_the_minute_and_reading_out_stops_it(guest):
 
 
 def test_the_same_refusal_is_announced_each_time(guest):
-    at_the_table(guest, form="Five-card draw").press("Enter", "1", "2", "3", "4", "5")
+    at_the_table(guest, form="5-card draw").press("Enter", "1", "2", "3", "4", "5")
     assert sum("Three cards at most" in words for words in guest.announced) == 2
 
 

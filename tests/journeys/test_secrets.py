@@ -136,7 +136,7 @@ def test_the_tv_follows_a_whole_evening_and_shows_no_limit(guest):
     guest.seat(NAMES[:2], items="scarf, garter", minutes="97s", allow="rb")
     for player, limits in enumerate(guest.host.players):
         change_limits(guest.host, player, replace(limits, leave_alone=("knees",)))
-    guest.choose("Form", "Five-card stud")
+    guest.choose("Form", "5-card stud")
     guest.press("Enter", "F1", "→", "Esc", "P", "1", "Esc")
     while not any(loss.who.items_left == 0 for loss in guest.game.losses):
         assert not [words for words, _ in shown if "garter" in words]

@@ -65,7 +65,7 @@ def test_one_press_plays_a_hand_of_holdem_and_the_verdict_comes_after_the_cards(
 
 @pytest.mark.parametrize("skip", ["Enter", "Space", "x", (640, 360)])
 def test_a_key_or_a_click_skips_a_showdown_and_a_second_does_not_deal_on(show, skip):
-    guest = at_the_table(show, "Five-card stud")
+    guest = at_the_table(show, "5-card stud")
     guest.press("Enter", "S")
     assert not told(guest.words)
     step = guest.host.step_number
@@ -106,7 +106,7 @@ def test_back_from_the_cover_a_street_gets_its_whole_wait_and_a_showdown_is_over
 
 def test_slow_odds_show_a_first_estimate_and_then_the_final_figures(show, monkeypatch):
     monkeypatch.setattr(pacing, "_ROUGH_AFTER_S", 0)
-    guest = at_the_table(show, "Five-card stud", names=NAMES)
+    guest = at_the_table(show, "5-card stud", names=NAMES)
     guest.patient = False
     guest.press("Enter")
     while "≈ sampled" not in guest.words:
@@ -132,7 +132,7 @@ def test_a_restart_or_a_redo_replays_no_showdown_and_no_sound(show, open_app):
 
 
 def test_every_card_of_the_fan_is_the_same_card_and_the_minutes_show_while_it_is_face_down(guest):
-    at_the_table(guest, "Five-card stud", names=NAMES[:2], items=0, minutes="5")
+    at_the_table(guest, "5-card stud", names=NAMES[:2], items=0, minutes="5")
     guest.press("Enter", "S")
     drawn = set()
     for pick in (["Time card 1"] * 2, ["Time card 9"] * 2, ["Time card 5"]):
@@ -145,7 +145,7 @@ def test_every_card_of_the_fan_is_the_same_card_and_the_minutes_show_while_it_is
 
 
 def test_an_abort_says_whether_there_is_another_try(guest):
-    at_the_table(guest, "Five-card stud", names=NAMES[:2], items=0, last_words=True)
+    at_the_table(guest, "5-card stud", names=NAMES[:2], items=0, last_words=True)
     guest.press("Enter", "S", "Enter", "Enter")
     for said in ("There is one more try.", "There is no other try."):
         guest.press("L", "Space")
@@ -155,7 +155,7 @@ def test_an_abort_says_whether_there_is_another_try(guest):
 
 
 def test_undo_stays_under_the_mouse_all_the_way_back_from_last_words(guest):
-    at_the_table(guest, "Five-card stud", names=NAMES[:2], items=0, last_words=True)
+    at_the_table(guest, "5-card stud", names=NAMES[:2], items=0, last_words=True)
     guest.press("Enter", "S", "Enter", "Enter", "L", "Space", "F2")
     place = guest.place_of("Undo")
     for stage in ("calling", "poised", "ready", "ready", "ready"):
@@ -167,7 +167,7 @@ def test_when_time_runs_out_the_last_hand_is_announced_and_the_finale_comes_by_i
     guest = show
     guest.app.store.prefer(spoken_verdict=True)
     guest.seat(NAMES[:3])
-    guest.choose("Form", "Five-card stud")
+    guest.choose("Form", "5-card stud")
     guest.click("In 1 h", "Start", "Deal", "Pause")
     guest.clock.run(3_600_000)
     guest.wait(2)
@@ -192,7 +192,7 @@ def test_game_sounds_can_be_turned_off_and_the_alarm_stays(guest):
 
 
 def test_the_four_colour_deck_reaches_the_laptop_and_the_tv(guest):
-    at_the_table(guest, "Five-card draw").press("Enter")
+    at_the_table(guest, "5-card draw").press("Enter")
     windows = (guest.window, guest.plug_in_tv((1280, 720)))
 
     def blue(window):

@@ -124,7 +124,7 @@ class Guest:
             # Qt's own wait keeps Python's lock, which would starve the work.
             time.sleep(0.01)
             QCoreApplication.processEvents()
-        while self.patient and self.app.stack.base.thinking:
+        while self.patient and self.app.pacer.thinker:
             self.app.pacer.think()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if self.reader:

@@ -76,6 +76,9 @@ class Exchange:
         """As the window does after every change."""
         board = self.board
         board.advance()
+        for part in board.director.parts:
+            while part.thinking:
+                part.think()
         self.seating.advance()
         board.follow(replace(board.director.situation, view=self.host.view(), **changes))
 

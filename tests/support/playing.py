@@ -75,7 +75,8 @@ def _forfeit_step(host, view):
 def _poker_step(view):
     first = [seat.who.player for seat in view.seats if seat.in_next_hand][:1]
     steps = {
-        "deal": poker.DealHand(),
+        "deal": poker.DealHand(*view.forms[-1:]),
+        "swap": poker.SwapCards(),
         "name": poker.NameLosers(tuple(first)),
         "draw": poker.Draw((0, 1, 2)),
         "street": poker.DealStreet(),

@@ -1,12 +1,21 @@
 """What the table can do in a poker game."""
 
 from tabletop.cards.card import Card
+from tabletop.cards.forms import FormKey
 from tabletop.games.poker.state import PokerSettings
-from tabletop.games.table import Action
+from tabletop.games.table import Action, PlayerAction
+
+
+class ChooseForm(Action, frozen=True):
+    """With dealer's choice: the next dealer calls a form, and the table deals when it is ready."""
+
+    form: FormKey
 
 
 class DealHand(Action, frozen=True):
-    pass
+    """With dealer's choice, `form` calls the form and deals it at once."""
+
+    form: FormKey | None = None
 
 
 class Draw(Action, frozen=True):
@@ -19,8 +28,23 @@ class DealStreet(Action, frozen=True):
     pass
 
 
+class ChooseSwap(PlayerAction, frozen=True):
+    """The place of the card to swap, or None to keep them all. It is secret until `SwapCards`."""
+
+    place: int | None = None
+
+
+class SwapCards(Action, frozen=True):
+    """Makes the swaps that were chosen, and those at these `places`. All others keep their cards.
+
+    If nobody swaps, it goes straight on to the showdown.
+    """
+
+    places: dict[int, int] = {}
+
+
 class ShowHands(Action, frozen=True):
-    """Deals whatever streets remain and judges."""
+    """Deals whatever streets remain and judges. It stops short where a swap is to be chosen."""
 
 
 class NameLosers(Action, frozen=True):

@@ -8,19 +8,19 @@ from tabletop.core.wording import capital, listed
 from tabletop.games.poker.state import DEALT, Poker, PokerSettings, check_room
 from tabletop.games.table import Outcome, Table
 
+_BETWEEN_HANDS = ("form", "dealers_choice", "swap", "cards", "ends_at")
+
 
 def change_rules(
     game: Poker, new: PokerSettings, table_s: tuple[int, ...] | None, table: Table
 ) -> Outcome[Poker]:
-    """The form, how cards are dealt and the finishing time, and the minutes table downwards."""
+    """The form, the swap, how cards are dealt, the finishing time, and shorter minutes."""
     old = game.settings
     require(game.deal is None, "House rules change between hands. Finish this one first.")
     was = table.ladder.timing
     timing = replace(was, table_s=table_s or was.table_s)
-    require(
-        new == replace(old, form=new.form, cards=new.cards, ends_at=new.ends_at),
-        "That house rule changes only between games.",
-    )
+    changeable = {field: getattr(new, field) for field in _BETWEEN_HANDS}
+    require(new == replace(old, **changeable), "That house rule changes only between games.")
     times = zip(timing.table_s, was.table_s, strict=True)
     require(
         all(now_s <= was_s for now_s, was_s in times),
@@ -30,10 +30,12 @@ def change_rules(
     require((new, timing) != (old, was), "Nothing has changed.")
     # The hands on the table were dealt by the old rules.
     lying = game.showdown if (new.form, new.cards) == (old.form, old.cards) else None
-    after = replace(game, settings=new, showdown=lying, idle_since=table.now)
+    after = replace(game, settings=new, showdown=lying, idle_since=table.now, chosen=None)
     changes = []
-    if new.form != old.form:
-        changes.append(after.form.name)
+    if new.name != old.name:
+        changes.append(new.name)
+    if new.swap != old.swap:
+        changes.append("one swap each" if new.swap else "no swaps")
     if new.cards != old.cards:
         changes.append(DEALT[new.cards])
     if timing != was:

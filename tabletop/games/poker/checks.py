@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from tabletop.cards.card import JOKERS, deck_for
 from tabletop.core.refusal import require
-from tabletop.games.poker.state import Deal, Poker, Showdown, check_room
+from tabletop.games.poker.state import Deal, Poker, Showdown, cards_to_come, check_room
 from tabletop.games.table import FAR_TOO_MANY, Table, distinct_among
 
 
@@ -26,6 +26,11 @@ def check(game: Poker, table: Table) -> None:
             set(game.still_in) <= set(table.present), "a player who is still in has left the table"
         )
         check_room(game.settings, len(game.still_in))
+    require(distinct_among(game.swapped, seats), "a swap was spent by nobody at the table")
+    callable_forms = game.settings.forms_for(len(game.next_players)) * game.settings.dealers_choice
+    require(
+        game.chosen in (None, *callable_forms), "the dealer has called a form that cannot be dealt"
+    )
     if game.deal:
         require(game.settings.cards != "real", "the app has dealt in a game with real cards")
         require(game.winners is None, "a hand is under way in a game that is over")
@@ -52,7 +57,7 @@ def _check_deal(game: Poker, deal: Deal, dealt_in: Collection[int]) -> None:
     )
     require(
         all(
-            len(hand.fresh) <= game.form.draws and distinct_among(hand.fresh, hand.cards)
+            len(hand.fresh) <= (game.form.draws or 1) and distinct_among(hand.fresh, hand.cards)
             for hand in deal.hands
             if hand.fresh
         ),
@@ -64,9 +69,15 @@ def _check_deal(game: Poker, deal: Deal, dealt_in: Collection[int]) -> None:
         == Counter(deck_for(game.settings.jokers)),
         "the cards do not make up one deck",
     )
-    to_come = game.form.streets[deal.streets :]
-    needed = sum(len(street.own) * len(players) + street.board for street in to_come)
+    needed = cards_to_come(game.form, deal)
     require(len(deal.stock) >= needed, "the stock is too small for the cards to come")
+    if deal.swaps is not None:
+        places = (None, *range(len(deal.hands[0].cards)))
+        require(
+            deal.streets == len(game.form.streets) - 1
+            and all(p in game.may_swap and at in places for p, at in deal.swaps.items()),
+            "somebody is to swap who cannot",
+        )
 
 
 def _check_showdown(game: Poker, showdown: Showdown) -> None:
@@ -81,6 +92,7 @@ def _check_showdown(game: Poker, showdown: Showdown) -> None:
         and distinct_among(showdown.timed, showdown.lowest),
         "somebody pays for a hand that they did not lose",
     )
+    require(distinct_among(showdown.won_back, players), "somebody wins back who had no hand")
     cards = [*showdown.board, *(card for hand in showdown.hands for card in hand.cards)]
     require(
         distinct_among(cards, deck_for(game.settings.jokers)),

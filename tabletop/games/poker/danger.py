@@ -10,11 +10,15 @@ from tabletop.games.table import PlayerView
 # Chances that are closer than this are more alike than sampling can tell.
 _AS_GOOD_AS_LEVEL = 0.02
 _MOST_IN_DANGER = 2
+# Below this, rounding explains a sum of more than 100% as well.
+_PLAINLY_OVER = 1.02
+_TIES = "; a tie counts for each"
 
 
 def with_odds(view: PokerView, odds: Odds) -> PokerView:
     """`odds` are those of `view.position`."""
-    chances = dict(zip((seat.who for seat in view.dealt_in), odds.lowest, strict=True))
+    whose = [seat.who for seat in view.dealt_in]
+    chances = dict(zip(whose, odds.lowest, strict=True))
     margin = 0 if odds.exact else _AS_GOOD_AS_LEVEL
     likeliest = [who for who, chance in chances.items() if chance >= max(odds.lowest) - margin]
     if len(likeliest) > _MOST_IN_DANGER or len(likeliest) == len(chances):
@@ -23,16 +27,18 @@ def with_odds(view: PokerView, odds: Odds) -> PokerView:
     def marked(seat: SeatView) -> SeatView:
         if seat.who not in chances:
             return seat
-        chance = chances[seat.who]
+        chance, at = chances[seat.who], whose.index(seat.who)
         return replace(
             seat,
             chance=percent(chance, odds.exact),
             share=chance,
             in_danger=seat.who in likeliest,
-            safe=odds.exact and chance == 0,
+            safe=at in odds.safe,
+            saved_by=odds.saved_by[at] if odds.saved_by else None,
         )
 
     how = "" if odds.exact else ", ≈ sampled"
+    how += _TIES * (sum(odds.lowest) > _PLAINLY_OVER)
     view = replace(
         view,
         seats=tuple(map(marked, view.seats)),

@@ -1,6 +1,6 @@
 """Moves cards from the stock to the hands and the board."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -28,7 +28,24 @@ def next_street(game: Poker, deal: Deal) -> Deal:
         for seat, held in enumerate(deal.hands)
     )
     stock = deal.stock[own + street.board :]
-    return replace(deal, hands=hands, board=board, stock=stock, streets=deal.streets + 1)
+    after = replace(deal, hands=hands, board=board, stock=stock, streets=deal.streets + 1)
+    opened = replace(after, swaps={})
+    before_the_last = after.streets == len(game.form.streets) - 1
+    return opened if before_the_last and replace(game, deal=opened).may_swap else after
+
+
+def swap(game: Poker, deal: Deal, places: Mapping[int, int]) -> Deal:
+    """Each seat has its own card at the bottom of the stock, whoever else swaps."""
+    hands, taken, discards = list(deal.hands), set(), list(deal.discards)
+    for seat, held in enumerate(deal.hands):
+        if held.player in places:
+            cards, new = list(held.cards), deal.stock[-1 - seat]
+            discards.append(cards[places[held.player]])
+            cards[places[held.player]] = new
+            taken.add(new)
+            hands[seat] = replace(_held(game, held.player, tuple(cards), deal.board), fresh=(new,))
+    stock = tuple(card for card in deal.stock if card not in taken)
+    return replace(deal, hands=tuple(hands), stock=stock, discards=tuple(discards), swaps=None)
 
 
 def draw(game: Poker, deal: Deal, places: Sequence[int], table: Table) -> Deal:
@@ -59,7 +76,9 @@ def without(deal: Deal, player: int) -> Deal | None:
     to_draw = tuple(other for other in deal.to_draw if other != player)
     if len(hands) < 2:
         return None
-    return replace(deal, hands=hands, discards=deal.discards + put_down, to_draw=to_draw)
+    swaps = deal.swaps and {other: at for other, at in deal.swaps.items() if other != player}
+    discards = deal.discards + put_down
+    return replace(deal, hands=hands, discards=discards, to_draw=to_draw, swaps=swaps)
 
 
 def _held(game: Poker, player: int, cards: tuple[Card, ...], board: tuple[Card, ...]) -> Held:

@@ -14,7 +14,7 @@ from tabletop.games.game import Game, Lineup
 from tabletop.games.ladder import Ladder
 from tabletop.games.lessons import Lesson
 from tabletop.games.poker import checks, html, keeping, rules, stand_in
-from tabletop.games.poker.actions import Draw
+from tabletop.games.poker.actions import ChooseForm, ChooseSwap, Draw
 from tabletop.games.poker.estimate import estimate
 from tabletop.games.poker.lessons import lessons
 from tabletop.games.poker.state import TAG, TITLE, Poker, PokerSettings
@@ -44,7 +44,7 @@ class TicklePoker(Game[PokerSettings, Poker, PokerView]):
 
     def turn(self, state: Poker, table: Table) -> Hashable:
         streets = state.deal.streets if state.deal else None
-        return state.hand_number, streets, state.drawer, state.winners
+        return state.hand_number, streets, state.drawer, state.swapped, state.winners
 
     def offered(self, state: Poker, player: int) -> Collection[type[Action]]:
         status = state.seats.get(player)
@@ -52,7 +52,13 @@ class TicklePoker(Game[PokerSettings, Poker, PokerView]):
             return ()
         if status != "in":
             return (Join,)
-        return (SitOut, Draw) if player == state.drawer else (SitOut,)
+        calls = state.settings.dealers_choice and not state.deal and player == state.next_dealer
+        theirs: dict[type[Action], bool] = {
+            Draw: player == state.drawer,
+            ChooseSwap: player in state.to_swap,
+            ChooseForm: calls,
+        }
+        return (SitOut, *(kind for kind, is_open in theirs.items() if is_open))
 
     def rematch(self, state: Poker, table: Table) -> Lineup[PokerSettings]:
         settings = state.settings

@@ -11,21 +11,32 @@ _FORMS: dict[FormKey, tuple[str, str]] = {
     "holdem": ("You get two cards, and all share five more.", "Ah Ks"),
     "omaha": ("Two of your four cards join three of the five shared ones.", "Ah Ks 9d 9c"),
 }
+_DEALERS_CHOICE = ("The dealer picks each hand’s form of poker.", "Qh Qs 9d 5c 2h")
 _JOKERS = {"colour": "A joker is any card of its colour.", "wild": "Jokers are wild.", "none": ""}
 
 
+def lesson_on(form: FormKey) -> Lesson:
+    dealt, example = _FORMS[form]
+    return Lesson(FORMS[form].name, dealt, cards=tuple(example.split()))
+
+
 def lessons(settings: PokerSettings) -> tuple[Lesson, Lesson]:
-    dealt, example = _FORMS[settings.form]
+    dealt, example = _DEALERS_CHOICE if settings.dealers_choice else _FORMS[settings.form]
+    has_a_swap = settings.swap and (settings.dealers_choice or settings.form != "draw")
+    swap = "Once a game, you may swap a card." * (has_a_swap and settings.cards != "real")
+    last = (
+        "A rare hand wins one loss back." if settings.rare_wins_back else "The last player in wins."
+    )
     tie = "A tie is played again." if settings.ties == "replay" else "All who tie lose."
     return (
         Lesson(
-            FORMS[settings.form].name,
-            f"{dealt} {_JOKERS[settings.jokers]}".strip(),
+            settings.name,
+            " ".join(filter(None, (dealt, swap, _JOKERS[settings.jokers]))),
             cards=tuple(example.split()),
         ),
         Lesson(
             "The lowest hand loses",
-            f"Nobody bets or folds. {tie} The last player in wins.",
+            f"Nobody bets or folds. {tie} {last}",
             cards=("9s", "7d", "5c", "3h", "2s"),
         ),
     )

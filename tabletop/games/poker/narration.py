@@ -3,6 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
+from tabletop.cards.forms import FORMS
 from tabletop.core.durations import digits, hours_and_minutes
 from tabletop.core.wording import in_brief, who, winning
 from tabletop.games.game import News
@@ -58,6 +59,11 @@ def news_in(game: Poker, table: Table) -> News:
 def _during_a_hand(game: Poker, deal: Deal) -> News:
     if game.drawer is not None:
         return News(f"{who(game.drawer)} to draw")
+    if deal.swaps is not None:
+        return News("Before the last card", consequence="Who swaps?")
+    if swappers := [held.player for held in deal.hands if held.fresh and not game.form.draws]:
+        swapped = f"{in_brief(swappers, 'has', 'have')} swapped. One card to come."
+        return News("The swap", consequence=swapped)
     to_come = sum(len(street.own) + street.board for street in game.form.streets[deal.streets :])
     if not to_come:
         return News("All cards are out")
@@ -74,6 +80,9 @@ def _before_a_hand(game: Poker, table: Table) -> News:
         left = f"{len(game.still_in)} players are still in. {deals}."
         return News(in_brief(facts.players, "is out", "are out"), left)
     rule = "A tie-break: the lowest hand loses." if game.playoff else "The lowest hand loses."
+    if game.settings.dealers_choice:
+        call = f"calls {FORMS[game.chosen].name}" if game.chosen else "picks the form"
+        return News(f"{who(game.next_dealer)} {call}", rule)
     return News(deals if game.settings.cards == "real" else "Ready to deal", rule)
 
 
@@ -92,3 +101,10 @@ def consequence_of(
 ) -> str:
     """What a hand costs those who lose an item, go out, or draw the time card."""
     return f"{paying(table, stripped)} {going_out(table, going, timed)}".strip()
+
+
+def winning_back(table: Table, players: tuple[int, ...]) -> str:
+    if not players:
+        return ""
+    one = "a life" if table.ladder.has_lives else "an item"
+    return f"{in_brief(players, 'wins', 'each win')} {one} back with a rare hand."

@@ -2,17 +2,21 @@
 
 from msgspec.structs import replace
 
+from tabletop.cards.forms import FORMS, FormKey
 from tabletop.core.refusal import NotYet, Refusal, require
 from tabletop.core.wording import counted, who, winning
-from tabletop.games.poker import changes, dealing, showdown
+from tabletop.games.poker import changes, dealing, showdown, swapping
 from tabletop.games.poker.actions import (
     ChangeRules,
+    ChooseForm,
+    ChooseSwap,
     DealHand,
     DealStreet,
     Draw,
     JudgeHands,
     NameLosers,
     ShowHands,
+    SwapCards,
 )
 from tabletop.games.poker.state import TITLE, Deal, Poker, PokerSettings, Status, check_room
 from tabletop.games.stakes.knockout import ending
@@ -23,38 +27,39 @@ from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, T
 def start(settings: PokerSettings, players: tuple[int, ...], table: Table) -> Outcome[Poker]:
     require(len(players) >= 2, "Poker needs at least two players.")
     check_room(settings, len(players))
-    game = Poker(settings, dict.fromkeys(players, "in"), table.now)
-    return Outcome(game, "new game", f"{TITLE} begins: {game.form.name}.")
+    began_with = {player: table.items_left(player) for player in players}
+    game = Poker(settings, dict.fromkeys(players, "in"), table.now, began_with=began_with)
+    return Outcome(game, "new game", f"{TITLE} begins: {settings.name}.")
 
 
 def apply(game: Poker, action: Action, table: Table) -> Outcome[Poker]:
     require(game.winners is None, "The game is over.")
     match action:
-        case DealHand():
-            return _deal(game, table)
+        case ChooseForm(form):
+            return _choose_form(game, form, table)
+        case DealHand(form):
+            return _deal(game, form, table)
+        case ChooseSwap(player, place):
+            return swapping.choose(game, player, place)
+        case SwapCards(places):
+            swapped = swapping.make(game, places)
+            return swapped or _show(game, replace(_under_way(game), swaps=None), table)
         case Draw(places):
             return _draw(game, places, table)
         case DealStreet():
-            deal = _under_way(game)
+            deal = _with_no_choice_due(game)
             require(deal.streets < len(game.form.streets), "All the cards have been dealt.")
-            name = game.form.streets[deal.streets].name
-            after = replace(game, deal=dealing.next_street(game, deal))
-            return Outcome(after, name, f"The {name} is dealt.")
+            return _dealt(game, dealing.next_street(game, deal))
         case ShowHands():
-            deal = _under_way(game)
-            require(not deal.to_draw, f"{who(*deal.to_draw[:1])} has yet to draw.")
-            while deal.streets < len(game.form.streets):
-                deal = dealing.next_street(game, deal)
-            return showdown.by_cards(
-                game, {h.player: h.cards for h in deal.hands}, deal.board, table
-            )
+            return _show(game, _with_no_choice_due(game), table)
         case NameLosers(players):
             require(players, "Pick the player with the lowest hand first.")
             lowest = tuple(sorted(set(players)))
             return showdown.by_name(_real_hand(game, lowest, table), lowest, table)
         case JudgeHands(hands, board):
             require(len(hands) >= 2, "Enter at least two hands to compare.")
-            return showdown.by_cards(_real_hand(game, tuple(hands), table), hands, board, table)
+            game = _real_hand(_in_form(game, None), tuple(hands), table)
+            return showdown.by_cards(game, hands, board, table)
         case ChangeRules(settings, table_s):
             return changes.change_rules(game, settings, table_s, table)
         case Join(player):
@@ -79,11 +84,48 @@ def _under_way(game: Poker) -> Deal:
     return game.deal
 
 
+def _with_no_choice_due(game: Poker) -> Deal:
+    deal = _under_way(game)
+    require(not deal.to_draw, f"{who(*deal.to_draw[:1])} has yet to draw.")
+    require(deal.swaps is None, "The swap comes before the last card.")
+    return deal
+
+
+def _dealt(game: Poker, deal: Deal) -> Outcome[Poker]:
+    name = game.form.streets[deal.streets - 1].name
+    return Outcome(replace(game, deal=deal), name, f"The {name} is dealt.")
+
+
+def _show(game: Poker, deal: Deal, table: Table) -> Outcome[Poker]:
+    while deal.streets < len(game.form.streets):
+        deal = dealing.next_street(game, deal)
+        if deal.swaps is not None:
+            return _dealt(game, deal)
+    return showdown.by_cards(game, {h.player: h.cards for h in deal.hands}, deal.board, table)
+
+
+def _choose_form(game: Poker, form: FormKey, table: Table) -> Outcome[Poker]:
+    dealer = _new_hand(_in_form(game, form), table).dealer
+    assert dealer is not None
+    sentence = f"{who(dealer)} calls {FORMS[form].name}."
+    return Outcome(replace(game, chosen=form), "dealer’s choice", sentence)
+
+
+def _in_form(game: Poker, form: FormKey | None) -> Poker:
+    """For the next hand. Unless the dealer calls another, the form stays as it was."""
+    settings = game.settings
+    require(form is None or settings.dealers_choice, "The form is one of the house rules.")
+    settings = replace(settings, form=form or game.chosen or settings.form)
+    check_room(replace(settings, dealers_choice=False), len(game.next_players))
+    return replace(game, settings=settings)
+
+
 def _new_hand(game: Poker, table: Table) -> Poker:
     require(game.deal is None, "A hand is under way.")
     require(not game.time_is_up(table.now), "It is finishing time: no new hand starts.")
     require(len(game.next_players) >= 2, "It takes two players to deal a hand.")
-    return replace(game, hand_number=game.hand_number + 1, dealer=game.next_dealer, showdown=None)
+    number, dealer = game.hand_number + 1, game.next_dealer
+    return replace(game, hand_number=number, dealer=dealer, showdown=None, chosen=None)
 
 
 def _real_hand(game: Poker, players: tuple[int, ...], table: Table) -> Poker:
@@ -93,13 +135,14 @@ def _real_hand(game: Poker, players: tuple[int, ...], table: Table) -> Poker:
     return _new_hand(game, table)
 
 
-def _deal(game: Poker, table: Table) -> Outcome[Poker]:
+def _deal(game: Poker, form: FormKey | None, table: Table) -> Outcome[Poker]:
     require(game.settings.cards != "real", "This game is played with real cards.")
-    game = _new_hand(game, table)
+    game = _new_hand(_in_form(game, form), table)
     seats = [player for player in game.seats if player in game.next_players]
     first = seats.index(game.dealer or 0) + 1
     deal = dealing.first_deal(game, seats[first:] + seats[:first], table)
     what = f"a tie-break for {who(*seats)}" if game.playoff else f"hand {game.hand_number}"
+    what += f": {game.form.name}" * game.settings.dealers_choice
     return Outcome(replace(game, deal=deal), "deal", f"{who(seats[first - 1])} deals {what}.")
 
 
@@ -121,7 +164,8 @@ def _join(game: Poker, player: int, table: Table) -> Outcome[Poker]:
     check_room(game.settings, len({*game.still_in, player}))
     if game.deal:
         raise NotYet("A player joins between hands.")
-    after = replace(game, seats={**game.seats, player: "in"})
+    began_with = {player: table.items_left(player), **game.began_with}
+    after = replace(game, seats={**game.seats, player: "in"}, began_with=began_with, chosen=None)
     return Outcome(after, "joining", f"{who(player)} is dealt in from the next hand.")
 
 
@@ -137,4 +181,5 @@ def _away(game: Poker, player: int, status: Status) -> Poker:
         deal=game.deal and dealing.without(game.deal, player),
         playoff=() if dropped else playoff,
         showdown=None if dropped else game.showdown,
+        chosen=None,
     )

@@ -8,11 +8,11 @@ from tabletop.cards.card import Card
 from tabletop.cards.explain import brief_name, caption, closeness, hand_name, why_lowest
 from tabletop.cards.forms import judge
 from tabletop.cards.odds import Position, odds_of
-from tabletop.cards.ranking import five_of, stand_ins, strength_of
+from tabletop.cards.ranking import Hand, five_of, rank_cards, stand_ins, strength_of
 from tabletop.cards.sorting import in_order
 from tabletop.core.steps import Facts, Feat
 from tabletop.core.wording import MOST_NAMED, in_brief, percent, who
-from tabletop.games.poker.narration import consequence_of
+from tabletop.games.poker.narration import consequence_of, winning_back
 from tabletop.games.poker.state import Deal, Poker, Showdown, Shown, Status
 from tabletop.games.stakes.bill import bill_for
 from tabletop.games.stakes.knockout import with_losses
@@ -53,7 +53,24 @@ def by_cards(
     lowest = tuple(player for player, hand in zip(players, hands, strict=True) if hand == worst)
     if game.deal and board:
         feats += _saved_by_the_river(game, game.deal, cards, board, lowest)
-    return _settle(game, Showdown(tuple(shown), board, lowest, False, reason, ""), feats, table)
+    won_back = tuple(
+        player
+        for player, hand in zip(players, hands, strict=True)
+        if hand != worst and _wins_back(game, player, hand, board, table)
+    )
+    showdown = Showdown(tuple(shown), board, lowest, False, reason, "", won_back=won_back)
+    return _settle(game, showdown, feats, table)
+
+
+def _wins_back(game: Poker, player: int, hand: Hand, board: tuple[Card, ...], table: Table) -> bool:
+    """A rare hand that lies on the board is nobody's own."""
+    if not (game.settings.rare_wins_back and hand.category >= game.form.rare_from):
+        return False
+    shared = game.settings.form == "holdem" and rank_cards(board, game.settings.jokers == "wild")
+    # After a lowered count more may be off than the card now has, and one back would not show.
+    has_one_off = 0 < table.taken_off.get(player, 0) <= table.items(player)
+    below_the_start = table.items_left(player) < game.began_with.get(player, 0)
+    return has_one_off and below_the_start and not (shared and shared.category == hand.category)
 
 
 def _saved_by_the_river(
@@ -111,6 +128,7 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
     consequence = consequence_of(table, stripped, going, drawing)
     if replay:
         consequence = "They play another hand among themselves."
+    reward = winning_back(table, showdown.won_back)
     out: dict[int, Status] = dict.fromkeys(going, "out")
     after = replace(
         game,
@@ -126,9 +144,10 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
     return Outcome(
         after,
         "showdown",
-        f"Hand {game.hand_number}: {showdown.reason} {consequence}",
+        f"Hand {game.hand_number}: {showdown.reason} {consequence} {reward}".strip(),
         Facts("hand", players=played, losers=losers, feats=tuple(feats), out=going),
         stripped=stripped,
         timed=bill.forfeits,
         extras=bill.extras,
+        given_back=showdown.won_back,
     )

@@ -9,23 +9,41 @@ from tabletop.core.value import Count, Instant, Value
 
 TAG = "poker"
 TITLE = "Tickle Poker"
+DEALERS_CHOICE = "Dealer’s choice"
 Status = Literal["in", "sitting_out", "out", "left"]
 DEALT = {"open": "open cards", "private": "private hands", "real": "real cards"}
 
 
 class PokerSettings(Value, frozen=True, tag=TAG):
+    """With `dealers_choice`, `form` is that of the latest hand."""
+
     form: FormKey = "draw"
     jokers: Jokers = "colour"
     cards: Literal["open", "private", "real"] = "open"
     forfeit_with_last_item: bool = False
     ties: Literal["replay", "all"] = "replay"
     ends_at: Instant | None = None
+    dealers_choice: bool = False
+    swap: bool = False
+    rare_wins_back: bool = False
+
+    @property
+    def name(self) -> str:
+        return DEALERS_CHOICE if self.dealers_choice else FORMS[self.form].name
+
+    def forms_for(self, players: int) -> tuple[FormKey, ...]:
+        """Those that the deck is big enough for."""
+        return tuple(key for key in FORMS if players <= FORMS[key].most_players(self.jokers))
 
 
 def check_room(settings: PokerSettings, players: int) -> None:
+    """A dealer can always choose a form that seats everybody."""
     form = FORMS[settings.form]
     most = form.most_players(settings.jokers)
-    require(players <= most, f"{form.name} has cards for {most} players at most with this deck.")
+    require(
+        settings.dealers_choice or players <= most,
+        f"{form.name} has cards for {most} players at most with this deck.",
+    )
 
 
 class Held(Value, frozen=True):
@@ -43,7 +61,10 @@ class Held(Value, frozen=True):
 
 
 class Deal(Value, frozen=True):
-    """A hand under way. The hands are in the order of play, the dealer's last."""
+    """A hand under way. The hands are in the order of play, the dealer's last.
+
+    While the table chooses its swaps, `swaps` has each choice so far: the place of a card, or None.
+    """
 
     hands: tuple[Held, ...]
     stock: tuple[Card, ...]
@@ -51,6 +72,12 @@ class Deal(Value, frozen=True):
     discards: tuple[Card, ...] = ()
     streets: Count = 0
     to_draw: tuple[Count, ...] = ()
+    swaps: dict[Count, Count | None] | None = None
+
+
+def cards_to_come(form: Form, deal: Deal) -> int:
+    streets = form.streets[deal.streets :]
+    return sum(len(street.own) * len(deal.hands) + street.board for street in streets)
 
 
 class Shown(Value, frozen=True):
@@ -72,10 +99,15 @@ class Showdown(Value, frozen=True):
     consequence: str
     stripped: tuple[Count, ...] = ()
     timed: tuple[Count, ...] = ()
+    won_back: tuple[Count, ...] = ()
 
 
 class Poker(Value, frozen=True, tag=TAG):
-    """`lost` counts the hands lost, for each player who has played one."""
+    """`lost` counts the hands lost, for each player who has played one.
+
+    `swapped` are those who have spent their swap, and `began_with` has the items that each player
+    brought to the game. `chosen` is the form that the next dealer has called.
+    """
 
     settings: PokerSettings
     seats: dict[Count, Status]
@@ -87,6 +119,9 @@ class Poker(Value, frozen=True, tag=TAG):
     playoff: tuple[Count, ...] = ()
     winners: tuple[Count, ...] | None = None
     lost: dict[Count, Count] = {}
+    swapped: tuple[Count, ...] = ()
+    began_with: dict[Count, Count] = {}
+    chosen: FormKey | None = None
 
     @property
     def form(self) -> Form:
@@ -104,6 +139,24 @@ class Poker(Value, frozen=True, tag=TAG):
     def drawer(self) -> int | None:
         """Whose turn it is to replace cards."""
         return self.deal.to_draw[0] if self.deal and self.deal.to_draw else None
+
+    @property
+    def may_swap(self) -> tuple[int, ...]:
+        """Those in the hand under way for whom a swap is open, or still to come."""
+        deal, form = self.deal, self.form
+        if deal is None or not self.settings.swap or form.draws:
+            return ()
+        if deal.swaps is None and deal.streets >= len(form.streets) - 1:
+            return ()
+        if len(deal.stock) < cards_to_come(form, deal) + len(deal.hands):
+            return ()
+        return tuple(held.player for held in deal.hands if held.player not in self.swapped)
+
+    @property
+    def to_swap(self) -> tuple[int, ...]:
+        """Those whose choice the swap waits for."""
+        swaps = self.deal.swaps if self.deal else None
+        return () if swaps is None else tuple(p for p in self.may_swap if p not in swaps)
 
     @property
     def next_players(self) -> tuple[int, ...]:

@@ -5,23 +5,29 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tabletop.cards.card import Card
-from tabletop.cards.forms import FORMS, Form
+from tabletop.cards.explain import told_apart
+from tabletop.cards.forms import FORMS, Form, FormKey
 from tabletop.cards.odds import Position
+from tabletop.cards.ranking import hand_worth
 from tabletop.cards.sorting import in_order
 from tabletop.core.actors import Viewer
 from tabletop.core.value import Value
 from tabletop.games.game import GameView
-from tabletop.games.poker.narration import finishing, news_in
+from tabletop.games.poker.narration import finishing, news_in, winning_back
 from tabletop.games.poker.state import TAG, TITLE, Held, Poker, PokerSettings, Shown, Status
 from tabletop.games.table import Loss, PlayerView, Table, loss_of, player_view
 
-Phase = Literal["deal", "name", "draw", "street", "show", "waiting", "finish", "over"]
+Phase = Literal["deal", "name", "draw", "street", "swap", "show", "waiting", "finish", "over"]
+
+# A swap that is kept for later, one that the table waits for, and one that it no longer does.
+Swap = Literal["", "held", "choosing", "chosen"]
 
 
 class CardView(Value, frozen=True):
     """`card` is None while it lies face down. `place` is the one that `Draw` knows it by.
 
-    One that is `fresh` came in the draw. At a showdown, one that `counts` is in the five.
+    One that is `fresh` came in the draw or the swap. Only its player sees that one is `going` in
+    the swap. At a showdown, one that `counts` is in the five.
     """
 
     card: Card | None
@@ -29,13 +35,15 @@ class CardView(Value, frozen=True):
     fresh: bool = False
     stands_for: Card | None = None
     counts: bool = True
+    going: bool = False
 
 
 class SeatView(Value, frozen=True):
     """`caption`, `brief` and `strength` say what its cards make, if the viewer sees them all.
 
-    `took` is how many cards it replaced. `lowest` is so far during a hand, and final after it.
-    `five` is there only at a showdown. The odds and the showdown fill in the last four.
+    `kickers` part it from another of that name. `took` is how many cards it replaced. `lowest` is
+    so far during a hand, and final after it. `five` is there only at a showdown. The odds and the
+    showdown fill in the last five.
     """
 
     who: PlayerView
@@ -46,7 +54,9 @@ class SeatView(Value, frozen=True):
     cards: tuple[CardView, ...] = ()
     caption: str = ""
     brief: str = ""
+    kickers: str = ""
     strength: int = 0
+    swap: Swap = ""
     took: int | None = None
     lowest: bool = False
     five: tuple[CardView, ...] = ()
@@ -54,6 +64,7 @@ class SeatView(Value, frozen=True):
     share: float = 0
     in_danger: bool = False
     safe: bool = False
+    saved_by: tuple[Card, ...] | None = None
 
     @property
     def seen(self) -> list[Card]:
@@ -63,7 +74,9 @@ class SeatView(Value, frozen=True):
 class PokerView(GameView, frozen=True):
     """`decided` holds while a hand's result lies on the table. A replayed tie has no `losses`.
 
-    `position` is what the odds come from, for the seats that have cards, in their order.
+    `position` is what the odds come from, for the seats that have cards, in their order. `discards`
+    are those that lay face up. `forms` are what the next `dealer` may call, and `chosen` what they
+    have. `reward` tells of an item that was won back.
     """
 
     aside: str
@@ -80,6 +93,10 @@ class PokerView(GameView, frozen=True):
     losses: tuple[Loss, ...]
     reason: str
     consequence: str
+    reward: str
+    discards: tuple[Card, ...]
+    forms: tuple[FormKey, ...]
+    chosen: FormKey | None
 
     @property
     def form(self) -> Form:
@@ -93,6 +110,10 @@ class PokerView(GameView, frozen=True):
     def dealt_in(self) -> list[SeatView]:
         return [seat for seat in self.seats if seat.cards]
 
+    @property
+    def to_swap(self) -> list[SeatView]:
+        return [seat for seat in self.seats if seat.swap == "choosing"]
+
     def seat_of(self, player: int) -> SeatView:
         return next(seat for seat in self.seats if seat.who.player == player)
 
@@ -103,16 +124,21 @@ def view_of(game: Poker, table: Table, viewer: Viewer) -> PokerView:
     players = [player for player in game.seats if player in table.present]
     lying = game.deal or showdown
     losers = showdown.lowest if showdown and not showdown.replay else ()
+    settings, dealer_calls = (
+        game.settings,
+        game.settings.dealers_choice and phase in ("deal", "name"),
+    )
+    name = game.form.name if game.deal or (showdown and showdown.hands) else settings.name
     return PokerView(
         tag=TAG,
         title=TITLE,
-        subtitle=game.form.name + (f"  ·  Hand {game.hand_number}" if game.hand_number else ""),
+        subtitle=name + (f"  ·  Hand {game.hand_number}" if game.hand_number else ""),
         aside=clock.words,
         last_hand=clock.last_hand,
         settings=game.settings,
         phase=phase,
         hand_number=game.hand_number,
-        seats=tuple(_seat(game, player, table, viewer) for player in players),
+        seats=told_apart_at(tuple(_seat(game, player, table, viewer) for player in players)),
         board=lying.board if lying else (),
         streets=game.deal.streets if game.deal else 0,
         position=_position(game, players),
@@ -123,7 +149,25 @@ def view_of(game: Poker, table: Table, viewer: Viewer) -> PokerView:
         reason=table.say(words.reason),
         consequence=table.say(words.consequence),
         winners=tuple(player_view(table, player) for player in game.winners or ()),
+        reward=table.say(winning_back(table, showdown.won_back)) if showdown else "",
+        discards=_discards_in_sight(game),
+        forms=settings.forms_for(len(game.next_players)) if dealer_calls else (),
+        chosen=game.chosen,
     )
+
+
+def told_apart_at(seats: tuple[SeatView, ...]) -> tuple[SeatView, ...]:
+    """Gives the hands in sight that share a name what parts them."""
+    names = [seat.brief for seat in seats]
+
+    def parted(seat: SeatView) -> SeatView:
+        if not seat.strength or names.count(seat.brief) == 1:
+            return seat
+        others = [hand_worth(each.strength) for each in seats if each.strength]
+        brief, kickers = told_apart(hand_worth(seat.strength), others)
+        return replace(seat, brief=brief, kickers=kickers)
+
+    return tuple(map(parted, seats))
 
 
 def _phase(game: Poker, now: float) -> Phase:
@@ -131,6 +175,8 @@ def _phase(game: Poker, now: float) -> Phase:
         return "over"
     if game.drawer is not None:
         return "draw"
+    if game.deal and game.deal.swaps is not None:
+        return "swap"
     if game.deal:
         return "street" if game.deal.streets < len(game.form.streets) else "show"
     if game.must_end(now):
@@ -163,20 +209,37 @@ def _position(game: Poker, players: list[int]) -> Position | None:
         return None
     face_up = {held.player: _face_up(game, held) for held in deal.hands}
     hands = tuple(face_up[player] for player in players if player in face_up)
-    dead = tuple(sorted(deal.discards)) if settings.cards == "open" else ()
-    return Position(settings.form, settings.jokers, hands, deal.board, dead) if all(hands) else None
+    if not all(hands):
+        return None
+    in_the_hand, holders = [player for player in players if player in face_up], game.may_swap
+    may_swap = tuple(at for at, player in enumerate(in_the_hand) if player in holders)
+    dead = _discards_in_sight(game)
+    return Position(settings.form, settings.jokers, hands, deal.board, dead, may_swap)
+
+
+def _discards_in_sight(game: Poker) -> tuple[Card, ...]:
+    return tuple(sorted(game.deal.discards)) if game.deal and game.settings.cards == "open" else ()
+
+
+def _swap_of(game: Poker, player: int) -> Swap:
+    if player not in game.may_swap:
+        return ""
+    if game.deal and game.deal.swaps is not None:
+        return "chosen" if player in game.deal.swaps else "choosing"
+    return "held"
 
 
 def _seat(game: Poker, player: int, table: Table, viewer: Viewer) -> SeatView:
     showdown, deal = game.showdown_in_sight, game.deal
-    dealing_real_cards = game.settings.cards == "real" and not game.must_end(table.now)
-    dealer = game.next_dealer if dealing_real_cards else None
+    has_a_part = game.settings.cards == "real" or game.settings.dealers_choice
+    dealer = game.next_dealer if has_a_part and not game.must_end(table.now) else None
     seat = SeatView(
         who=player_view(table, player),
         status=game.seats[player],
         on_turn=player == game.drawer,
         dealer=player == (game.dealer if deal else dealer),
         in_next_hand=player in game.next_players,
+        swap=_swap_of(game, player),
         lowest=showdown is not None and player in showdown.lowest,
     )
     for held in deal.hands if deal else ():
@@ -198,9 +261,13 @@ def _holding(seat: SeatView, game: Poker, held: Held, sees_all: bool) -> SeatVie
     # Stud's cards stay as they were dealt, so that the room can see which is the new one.
     order = held.cards if is_open and "u" in game.form.faces else in_order(held.cards)
     strengths = [each.strength for each in game.deal.hands]
+    going = (game.deal.swaps or {}).get(held.player) if sees_all else None
+    places = ((card, held.cards.index(card)) for card in order)
     return replace(
         seat,
-        cards=tuple(CardView(c, held.cards.index(c), c in (held.fresh or ())) for c in order),
+        cards=tuple(
+            CardView(c, at, c in (held.fresh or ()), going=at == going) for c, at in places
+        ),
         caption=held.name,
         brief=held.brief,
         strength=held.strength,

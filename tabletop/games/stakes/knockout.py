@@ -20,21 +20,32 @@ def rematch_players(seats: Collection[int], stakes: Stakes, table: Table) -> tup
 
 
 def knockout_length(
-    ladder: Ladder, players: Sequence[Player], round_s: int, per_player_s: int = 0, spare: int = 1
+    ladder: Ladder,
+    players: Sequence[Player],
+    round_s: int,
+    per_player_s: int = 0,
+    spare: int = 1,
+    wins_back: float = 0,
 ) -> Estimate:
-    """Plays games in which all are equally likely to lose. `spare` losses follow the last item."""
+    """Plays games in which all are equally likely to lose. `spare` losses follow the last item.
+
+    `wins_back` is the chance that a player who does not lose a round gets an earlier loss back.
+    """
     chance = random.Random(0)
     cards = [ladder.timing.every_card_s(player.longest_s) for player in players]
     runs = []
     for _ in range(RUNS):
         lives = [max(1, player.items + spare) for player in players]
-        left = list(range(len(players)))
+        left, at_first = list(range(len(players))), list(lives)
         rounds = timer_s = total_s = 0
         while len(left) > 1:
             rounds += 1
             total_s += round_s + per_player_s * len(left)
             loser = left[int(chance.random() * len(left))]
             lives[loser] -= 1
+            if wins_back and chance.random() < wins_back * len(left):
+                lucky = chance.choice(left)
+                lives[lucky] += lucky != loser and lives[lucky] < at_first[lucky]
             total_s += _ENTRY_S * (ladder.has_lives if lives[loser] else ladder.then == "list")
             if lives[loser]:
                 continue

@@ -25,6 +25,15 @@ class Part:
         """Differs whenever the choices that it keeps have changed."""
         return None
 
+    @property
+    def thinking(self) -> bool:
+        """While this holds, `think` is called between events."""
+        return False
+
+    def think(self) -> bool:
+        """Does a millisecond or so of a job, and says whether there is something new to show."""
+        return False
+
     def news(self, game: GameView) -> News:
         return News(game.headline)
 

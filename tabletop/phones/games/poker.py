@@ -1,4 +1,4 @@
-"""Tickle Poker on a phone: the player's hand, and discards that wait for their turn."""
+"""Tickle Poker on a phone: the player's hand, their discards or swap, and a dealer's call."""
 
 from collections.abc import Hashable, Mapping
 from functools import partial
@@ -6,11 +6,15 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from tabletop.cards.card import Card, index_of
+from tabletop.cards.card import Card, short_name
+from tabletop.cards.forms import FORMS
+from tabletop.cards.hint import Hint
 from tabletop.cards.sorting import in_order
 from tabletop.core.refusal import require
+from tabletop.core.slices import Job
+from tabletop.core.wording import listed
 from tabletop.games.game import GameView, News
-from tabletop.games.poker.actions import Draw
+from tabletop.games.poker.actions import ChooseForm, ChooseSwap, Draw
 from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.games.view import EveningView
 from tabletop.hosting.host import Host
@@ -19,12 +23,18 @@ from tabletop.phones.pictures import face_of
 from tabletop.phones.requests import Swap
 from tabletop.phones.seat import MOVED_ON, Seat
 from tabletop.phones.views import Face, Hand, Scene, Words
-from tabletop.present.poker.table import NEW, PICK, PICKED, draw_label, news_of
+from tabletop.present.poker.hints import hint_for, why
+from tabletop.present.poker.table import (
+    NEW,
+    PICK,
+    PICK_A_SWAP,
+    PICKED,
+    SWAP,
+    draw_label,
+    news_of,
+    swap_label,
+)
 
-# The selector asks for a suit as a letter, where a phone would draw an emoji.
-_SUITS = {
-    suit: f"{sign}\N{VARIATION SELECTOR-15}" for suit, sign in zip("shdc", "♠♥♦♣", strict=True)
-}
 _DRAWS_TOLD = 2
 
 
@@ -33,12 +43,21 @@ class PokerPart(Part):
 
     def __init__(self) -> None:
         self._picked: dict[int, tuple[int, ...]] = {}
+        self._hints: dict[int, Job[Hint]] = {}
         self._deal = ""
         self._returned_at = 0
 
     @property
     def stamp(self) -> Hashable:
-        return self._deal, tuple(self._picked.items())
+        hints = tuple((player, job.result) for player, job in self._hints.items())
+        return self._deal, tuple(self._picked.items()), hints
+
+    @property
+    def thinking(self) -> bool:
+        return any(job.busy for job in self._hints.values())
+
+    def think(self) -> bool:
+        return next((job.work() for job in self._hints.values() if job.busy), False)
 
     def news(self, game: GameView) -> News:
         return news_of(cast(PokerView, game))
@@ -48,6 +67,8 @@ class PokerPart(Part):
         moment = seat.situation.moment
         if moment and moment.shown:
             view, own = _as_far_as_turned(seat, view, own, cast(PokerView, moment.shown))
+        if view.forms and ChooseForm in seat.offered:
+            return _calling(seat, view)
         if own is None or not own.seen:
             return Words()
         # A joker on the board became something else for each hand.
@@ -58,16 +79,23 @@ class PokerPart(Part):
         hand = Hand(self._deal, "", own.caption, cards, tuple(map(face, view.board)))
         if seat.held:
             return hand
+        if view.phase == "swap":
+            return _swapping(seat, view, own, hand)
         hand = replace(hand, status=_draws(seat, view))
         return self._drawing(seat, view, own, hand) if _to_draw(view, own) else hand
 
     def swap(self, seat: Seat, request: Swap) -> None:
         view, own = _view_and_own(seat)
-        require(request.key == self._deal and own and _to_draw(view, own), MOVED_ON)
+        swapping = own is not None and own.swap == "choosing"
+        require(request.key == self._deal and own and (swapping or _to_draw(view, own)), MOVED_ON)
         require(seat.player not in self._picked, "That has been done already.")
         places = {each.card: each.place for each in own.cards} if own else {}
         picked = {places[card] for card in request.faces if card in places}
         require(len(picked) == len(request.faces), "Pick cards from the hand.")
+        if swapping:
+            require(len(picked) <= 1, "A swap is one card.")
+            seat.submit(ChooseSwap(seat.player, next(iter(picked), None)))
+            return
         require(len(picked) <= view.form.draws, "Three cards at most can be replaced.")
         self._picked[seat.player] = tuple(sorted(picked))
 
@@ -77,23 +105,53 @@ class PokerPart(Part):
             self._returned_at = view.step
         deal = f"{view.game_number}/{game.hand_number}/{self._returned_at}"
         if deal != self._deal:
-            self._deal, self._picked = deal, {}
+            self._deal, self._picked, self._hints = deal, {}, {}
         while game.drawer and (player := game.drawer.who.player) in self._picked:
             host.submit(player, Draw(self._picked.pop(player)), host.step_number)
             game = cast(PokerView, host.view().game)
 
     def forget(self, player: int) -> None:
         self._picked.pop(player, None)
+        self._hints.pop(player, None)
+
+    def _ask_for_a_hint(self, view: PokerView, player: int) -> None:
+        self._hints[player] = hint_for(view, player)
 
     def _drawing(self, seat: Seat, view: PokerView, own: SeatView, hand: Hand) -> Hand:
         hand, places = replace(hand, mark=PICKED), self._picked.get(seat.player)
         if places is None:
             labels = tuple(map(draw_label, range(view.form.draws + 1)))
-            return replace(hand, prompt=PICK, labels=labels)
+            job = self._hints.get(seat.player)
+            if job and (hint := job.result):
+                return replace(hand, labels=labels, hint=why(hint), hinted=hint.going)
+            ask = seat.run("hint", "Hint", partial(self._ask_for_a_hint, view, seat.player))
+            return replace(hand, prompt=PICK, labels=labels, buttons=(ask,))
         picked = tuple(each.card for each in own.cards if each.card and each.place in places)
         again = seat.run("pick again", "Pick again", partial(self.forget, seat.player))
         prompt = "Replaced on your turn" if picked else "You keep all five"
         return replace(hand, prompt=prompt, picked=picked, buttons=(again,))
+
+
+def _swapping(seat: Seat, view: PokerView, own: SeatView, hand: Hand) -> Hand:
+    others = [seat.name(each.who.player) for each in view.to_swap if each is not own]
+    waiting = listed(others) if len(others) <= _DRAWS_TOLD else f"{len(others)} others"
+    hand = replace(hand, mark=SWAP, status=f"Still choosing: {waiting}" if others else "")
+    if own.swap == "choosing":
+        return replace(hand, prompt=PICK_A_SWAP, labels=(swap_label(0), swap_label(1)))
+    going = tuple(each.card for each in own.cards if each.card and each.going)
+    told = "Swapped once all have chosen" if going else "You keep your cards"
+    return replace(hand, prompt=told if own.swap else "", picked=going)
+
+
+def _calling(seat: Seat, view: PokerView) -> Words:
+    """The table deals when it is ready, so the dealer may still change their mind."""
+    buttons = tuple(
+        seat.run(form, FORMS[form].name, partial(seat.submit, ChooseForm(form)))
+        for form in view.forms
+        if form != view.chosen
+    )
+    call = f"You call {FORMS[view.chosen].name}" if view.chosen else "You deal: pick the form"
+    return Words(call, buttons=buttons)
 
 
 def _view_and_own(seat: Seat) -> tuple[PokerView, SeatView | None]:
@@ -126,10 +184,11 @@ def _dealt(seat: Seat) -> list[Card]:
 
 def _notes(seat: Seat, view: PokerView, own: SeatView) -> dict[Card, str]:
     """Which cards are new, and in private stud which of them the room sees."""
+    new = {each.card: NEW for each in own.cards if each.card and each.fresh}
     if view.settings.cards == "private" and not (view.decided or seat.held or view.form.draws):
         in_the_room = cast(PokerView, seat.host.view().game).seat_of(seat.player)
-        return dict.fromkeys(in_the_room.seen, "Face up")
-    return {each.card: NEW for each in own.cards if each.card and each.fresh}
+        return dict.fromkeys(in_the_room.seen, "Face up") | new
+    return new
 
 
 def _to_draw(view: PokerView, own: SeatView) -> bool:
@@ -156,5 +215,5 @@ def _face(
     four_colours: bool, became: Mapping[Card | None, Card | None], card: Card, note: str = ""
 ) -> Face:
     if stand_in := became.get(card):
-        note = f"as {index_of(stand_in)}{_SUITS[stand_in[1]]}"
+        note = f"as {short_name(stand_in)}"
     return face_of(card, four_colours, note)

@@ -8,7 +8,7 @@ def coaching(view: PokerView, in_showdown: bool) -> str:
     if in_showdown or view.phase == "show":
         return "The showdown. Nobody bets or folds: the lowest hand loses."
     if view.drawer and view.drawer.who.player == GUEST:
-        return "Your turn. Pick up to three poor cards with 1 to 5, or keep them all."
+        return "Your turn. Pick up to three poor cards with 1 to 5, or press Enter for a hint."
     if view.drawer:
         return "Each player may replace up to three cards, once."
     if view.losses and view.losses[0].out:

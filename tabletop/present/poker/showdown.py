@@ -10,14 +10,14 @@ from itertools import chain
 from msgspec.structs import replace
 
 from tabletop.cards.card import Card, deck_for
-from tabletop.cards.explain import caption, hand_name
-from tabletop.cards.forms import FormKey, rank_hand
-from tabletop.cards.ranking import Category, Hand
+from tabletop.cards.explain import brief_name, caption, hand_name
+from tabletop.cards.forms import rank_hand
+from tabletop.cards.ranking import Hand
 from tabletop.cards.sorting import in_order
 from tabletop.core.value import Value
 from tabletop.core.wording import shortened
 from tabletop.games.game import News
-from tabletop.games.poker.view import CardView, PokerView, SeatView
+from tabletop.games.poker.view import CardView, PokerView, SeatView, told_apart_at
 
 LONGEST_MS = 7800
 _BOARD_MS = 900
@@ -25,14 +25,6 @@ _TURN_MS = 800
 _HELD_MS = 1600
 _SEEN_MS = 1100
 _RARE_MS = 1500
-# From here up, a form has the hand about once in a hundred or less.
-_RARE_FROM: dict[FormKey, Category] = {
-    "draw": Category.FULL_HOUSE,
-    "stud5": Category.FLUSH,
-    "stud7": Category.FOUR_OF_A_KIND,
-    "holdem": Category.FOUR_OF_A_KIND,
-    "omaha": Category.STRAIGHT_FLUSH,
-}
 
 
 class Duel(Value, frozen=True):
@@ -48,6 +40,7 @@ class Duel(Value, frozen=True):
 
 class RareHand(Value, frozen=True):
     seat: SeatView
+    reward: str = ""
 
     @property
     def headline(self) -> str:
@@ -71,7 +64,8 @@ class Shot(Value, frozen=True):
         duel = self.close_up
         if isinstance(duel, Duel) and duel.needs:
             return News(duel.headline, consequence=f"{duel.sides[1].who.name}: {duel.needs}")
-        return News(self.picture.headline)
+        reward = duel.reward if isinstance(duel, RareHand) else ""
+        return News(self.picture.headline, consequence=reward)
 
 
 def script(before: PokerView, after: PokerView) -> tuple[Shot, ...]:
@@ -86,7 +80,9 @@ def script(before: PokerView, after: PokerView) -> tuple[Shot, ...]:
         # It comes as soon as its cards have been seen, and never in the middle of the duel.
         seen_at = (at for at, shot in enumerate(shots) if _shows_whole(shot, rare, after))
         at = next(seen_at, len(shots) - 1)
-        shots.insert(at + 1, Shot(shots[at].table, _RARE_MS, "rare", RareHand(stage.turned(rare))))
+        wins_back = rare.who.items_left > before.seat_of(rare.who.player).who.items_left
+        close_up = RareHand(stage.turned(rare), f"One {rare.who.noun()} comes back." * wins_back)
+        shots.insert(at + 1, Shot(shots[at].table, _RARE_MS, "rare", close_up))
     return _hurried(shots)
 
 
@@ -105,7 +101,7 @@ def _hand(seat: SeatView, view: PokerView) -> Hand:
 def _rarest(view: PokerView) -> SeatView | None:
     """The seat with the best hand, if that is rare and no other seat shares it."""
     *_, second, best = sorted(view.dealt_in, key=_strength)
-    rare = _hand(best, view).category >= _RARE_FROM[view.settings.form]
+    rare = _hand(best, view).category >= view.form.rare_from
     return best if rare and best.strength > second.strength else None
 
 
@@ -186,7 +182,7 @@ class _Stage:
             self._after,
             phase="show",
             aside=self._before.aside,
-            seats=seats,
+            seats=told_apart_at(seats),
             board=self._board,
             playoff=self._before.playoff,
             decided=False,
@@ -194,6 +190,7 @@ class _Stage:
             headline=headline,
             reason="",
             consequence="",
+            reward="",
         )
 
     def turned(self, seat: SeatView) -> SeatView:
@@ -206,7 +203,8 @@ class _Stage:
                 bare,
                 cards=cards,
                 caption=caption(_hand(seat, self._after)),
-                brief=seat.brief,
+                brief=brief_name(_hand(seat, self._after)),
+                strength=seat.strength,
                 five=seat.five,
                 safe=player in self._safe,
             )
@@ -233,7 +231,9 @@ class _Stage:
         names = shortened([first.who.name, second.who.name])
         others = [seat for seat in self._after.dealt_in if seat not in (first, second)]
         headline = f"It’s {names[0]} or {names[1]}"
-        if any(seat.who.player not in self._safe for seat in others):
+        if not others:
+            headline = f"Can {names[1]} beat {hand_name(_hand(first, self._after))}?"
+        elif any(seat.who.player not in self._safe for seat in others):
             headline = f"{names[0]} and {names[1]} are left"
 
         def shot(lasts_ms: int, needs: str = "", sound: str = "flip") -> Shot:

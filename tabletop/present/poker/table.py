@@ -2,23 +2,59 @@
 
 from msgspec.structs import replace
 
-from tabletop.core.wording import counted, shortened
+from tabletop.cards.card import short_name
+from tabletop.cards.forms import FORMS
+from tabletop.cards.sorting import in_order
+from tabletop.core.wording import counted, listed, shortened
 from tabletop.games.game import News
-from tabletop.games.poker.view import PokerView
+from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.present.news import Verdict
 
 PICK = "Pick up to three to replace."
 PICKED = "Replace"
 NEW = "New"
+SWAP = "Swap"
+PICK_A_SWAP = "Pick one to swap, or keep your swap for later."
+MOST_SAVING_CARDS_SHOWN = 7
 
 
 def verdict_of(view: PokerView) -> Verdict:
-    return Verdict("the hand", view.losses, News(view.headline, view.reason, view.consequence))
+    reason = f"{view.reason} {view.reward}".strip()
+    return Verdict("the hand", view.losses, News(view.headline, reason, view.consequence))
 
 
 def news_of(view: PokerView) -> News:
     verdict = verdict_of(view)
-    return verdict.told if view.phase == "over" else verdict.news
+    news = verdict.told if view.phase == "over" else verdict.news
+    return news._replace(reason=f"{news.reason} {saving_cards(view)}".strip())
+
+
+def saving_cards(view: PokerView) -> str:
+    """With one card to come, those that would save whoever is in danger."""
+    in_danger = [seat for seat in view.seats if seat.in_danger and seat.saved_by is not None]
+    sentences = []
+    for seat, name in zip(in_danger, shortened([s.who.name for s in in_danger]), strict=True):
+        cards = in_order(seat.saved_by or ())
+        few = len(cards) <= MOST_SAVING_CARDS_SHOWN and len(in_danger) == 1
+        which = listed(map(short_name, cards), "or") if few else share_of_the_cards(view, seat)
+        sentences.append(f"{name} is saved by {which}." if cards else f"No card saves {name}.")
+    return " ".join(sentences)
+
+
+def share_of_the_cards(view: PokerView, seat: SeatView) -> str:
+    unseen = view.position.unseen if view.position else ()
+    return f"{len(seat.saved_by or ())} of {len(unseen)} cards"
+
+
+def swap_label(count: int) -> str:
+    """For the button with which a player answers the swap."""
+    return "Swap this card" if count else "Keep my cards"
+
+
+def dealers_call(view: PokerView) -> str:
+    """With dealer's choice, between hands."""
+    call = f"calls {FORMS[view.chosen].name}" if view.chosen else "picks the next form"
+    return f"{dealer_of(view)} {call}." if view.forms else ""
 
 
 def draw_label(count: int) -> str:
@@ -41,4 +77,5 @@ def cleared(view: PokerView) -> PokerView:
         headline=f"{dealer_of(view)} deals hand {view.hand_number + 1}",
         reason="",
         consequence="",
+        reward="",
     )

@@ -38,7 +38,9 @@ class Monitor(NamedTuple):
 
 
 class Desk(Protocol):
-    """What a screen may ask of the window."""
+    """What a screen may ask of the window. While a screen reader runs, it `is_read`."""
+
+    is_read: bool
 
     def file_to_open(self, title: str, kinds: str) -> Path | None: ...
 
@@ -215,7 +217,7 @@ class Screen:
 
     @property
     def thinking(self) -> bool:
-        """While this holds for the table, `think` is called between events."""
+        """While this holds for the table or the top page, `think` is called between events."""
         return False
 
     def think(self) -> bool:

@@ -1,10 +1,15 @@
 """Gives the screens their time between events: for long work, and for moving on by themselves."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 
+from tabletop.ui.base.screen import Screen
 from tabletop.ui.shell.parts import Shell
+
+if TYPE_CHECKING:
+    from tabletop.phones.service import PhoneService
 
 
 class Pacer:
@@ -21,23 +26,30 @@ class Pacer:
         stack = self._app.stack
         if stack.top.busy and not self._working.isActive():
             self._working.start(stack.top.work_every_ms)
-        if stack.base.thinking:
+        if self.thinker:
             self._thinking.start(0)
         if (due_in_ms := stack.in_sight.due_in_ms) is None:
             self.waiting.stop()
         else:
             self.waiting.start(max(0, due_in_ms))
 
+    @property
+    def thinker(self) -> "Screen | PhoneService | None":
+        """Whichever has a job in hand. A hint comes before the odds."""
+        app = self._app
+        thinkers = (app.stack.top, app.tonight.phones, app.stack.base)
+        return next((each for each in thinkers if each and each.thinking), None)
+
     def think(self) -> None:
-        table = self._app.stack.base
+        thinker = self.thinker
         try:
-            news = table.think()
+            news = thinker and thinker.think()
         except Exception as error:
             self._app.recover(error)
             return
         if news:
             self._app.run(lambda: None, by_player=False)
-        elif table.thinking:
+        elif self.thinker:
             self._thinking.start(0)
 
     def keep_time(self) -> None:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from tabletop.cards.card import card_name
 from tabletop.core.wording import counted
 from tabletop.games.poker.view import CardView, PokerView, SeatView
+from tabletop.ui.games.poker.marks import Marks
 from tabletop.ui.kit.scene.readings import in_one_breath
 
 AWAY = {"out": "Out", "sitting_out": "Sitting out", "left": "Not playing"}
+_SWAPS = {"": "", "held": "Has a swap", "choosing": "May swap now", "chosen": "Has chosen"}
 
 
 def cards_aloud(shown: Sequence[CardView]) -> str:
@@ -30,10 +32,22 @@ def hand_aloud(seat: SeatView) -> str:
     return in_one_breath(parts)
 
 
-def seat_aloud(view: PokerView, seat: SeatView, picked: bool) -> str:
-    parts = [hand_aloud(seat), "Picked as lowest" * picked, "Winner" * (seat.who in view.winners)]
+def replaced(view: PokerView, seat: SeatView) -> str:
+    if seat.took is None:
+        return ""
+    if not view.form.draws:
+        return "Swapped"
+    return f"Took {seat.took}" if seat.took else "Kept 5"
+
+
+def seat_aloud(view: PokerView, seat: SeatView, marks: Marks) -> str:
+    picked = "Picked as lowest" * (seat.who.player in marks.losers)
+    parts = [hand_aloud(seat), picked, "Winner" * (seat.who in view.winners)]
     if seat.chance and not seat.safe:
         parts.append(f"Chance of losing: {seat.chance.replace('≈', 'about ')}")
-    if seat.took is not None:
-        parts.append(f"Took {seat.took}" if seat.took else "Kept 5")
+    going = [each for each in seat.cards if each.place == marks.swaps.get(seat.who.player)]
+    parts += [
+        f"Swaps the {cards_aloud(going)}" if going else _SWAPS[seat.swap],
+        replaced(view, seat),
+    ]
     return in_one_breath([*parts, "Deals" * seat.dealer, "On turn" * seat.on_turn])

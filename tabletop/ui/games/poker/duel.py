@@ -56,7 +56,8 @@ def draw_rare(scene: Scene, box: Box, rare: RareHand) -> None:
     felt(scene, box, STAGE_RADIUS)
     confetti(scene, box.inset(ROW_H), scene.progress(rare.seat.five, _CONFETTI_MS))
     title = Text(rare.headline, SHOUT, theme.GOLD, lines=1)
-    _, hand, name = column(scene, box.inset(ROW_H, PAD), title, _RARE_CARD_H, _NAME_H, gap=PAD)
+    rows = title, _RARE_CARD_H, _NAME_H, Text(rare.reward, HEADING, lines=1)
+    _, hand, name, _ = column(scene, box.inset(ROW_H, PAD), *rows, gap=PAD)
     with scene.as_one(hand, hand_aloud(seat), news=seat.five):
         draw_still(scene, cards.card_row(hand, len(seat.five), GAP), seat.five)
         _draw_name(scene, name, seat)

@@ -4,6 +4,8 @@ import re
 from itertools import zip_longest
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tabletop.cards.card import JOKERS, Card, card_name
 from tabletop.cards.explain import caption
 from tabletop.cards.forms import FORMS, rank_hand
@@ -61,7 +63,8 @@ class HandEntry(Screen):
 
     def __init__(self, app: App, view: PokerView) -> None:
         super().__init__(app)
-        self._settings, self._form = view.settings, FORMS[view.settings.form]
+        self._settings = replace(view.settings, form=view.chosen or view.settings.form)
+        self._form = FORMS[self._settings.form]
         self._rows = [_Row("Board", None, self._form.board)] if self._form.board else []
         for seat in view.seats:
             if seat.in_next_hand:

@@ -32,7 +32,7 @@ class Dealing(NamedTuple):
         self, scene: Scene, places: Sequence[Box], shown: Sequence[CardView], whose: Hashable
     ) -> bool:
         """Says whether every face can be seen by now, so that words about them may follow."""
-        shows = True
+        shows, jokers = True, []
         for index, (place, each) in enumerate(zip(places, shown, strict=False)):
             delay_ms = index * _ALONG_THE_ROW_MS
             flown = scene.progress((self.hand_number, whose, index), _FLIGHT_MS, delay_ms)
@@ -48,9 +48,12 @@ class Dealing(NamedTuple):
                 )
             if flown or not self.deck:
                 cards.card(scene, place, each.card, dim=not each.counts, flip=turned)
-            if turned >= 1:
-                _draw_what_it_became(scene, place, each)
+            if turned >= 1 and each.stands_for:
+                jokers.append((place, each))
             shows = shows and turned > 0.5
+        # In a fan the next card would cover the label.
+        for place, each in jokers:
+            _draw_what_it_became(scene, place, each)
         return shows
 
     def board(self, scene: Scene, box: Box, board: Sequence[Card], coming: int = 0) -> bool:
@@ -73,9 +76,9 @@ def draw_still(scene: Scene, places: Sequence[Box], shown: Sequence[CardView]) -
 
 
 def _draw_what_it_became(scene: Scene, box: Box, shown: CardView) -> None:
-    """Over the word “joker”, and in step with the card's size."""
+    """Under the joker’s star, and in step with the card's size."""
     if shown.stands_for:
-        label = box.band(box.h * 0.58, box.h * 0.34).inset(box.w * 0.03, 0)
+        label = box.band(box.h * 0.51, box.h * 0.34).inset(box.w * 0.03, 0)
         with scene.within(label, STAND_IN_W, _STAND_IN_H) as room:
             draw_stand_in(scene, room, shown.stands_for)
 

@@ -4,15 +4,19 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tabletop.cards.odds import Odds, Position, Working, working_out
-from tabletop.games.poker.actions import DealHand, DealStreet, ShowHands
+from tabletop.cards.forms import FORMS
+from tabletop.cards.odds import Odds, Position, working_out
+from tabletop.core.slices import Job
+from tabletop.games.poker.actions import DealHand, DealStreet, ShowHands, SwapCards
 from tabletop.games.poker.view import PokerView
 from tabletop.games.table import Action, Finish
 from tabletop.present.poker.showdown import Shot
 
-_SLICE_S = 0.001
 _ROUGH_AFTER_S = 0.2
 _STREET_MS = 3500
+# Long enough to read the cards that would save somebody.
+_BEFORE_THE_LAST_CARD_MS = 6000
+_ALL_HAVE_CHOSEN_MS = 800
 _BEFORE_THE_SHOWDOWN_MS = 2500
 _AFTER_A_VERDICT_MS = 6000
 
@@ -25,40 +29,30 @@ class Forecast:
 
     def __init__(self) -> None:
         self._position: Position | None = None
-        self._working: Working | None = None
-        self._rough: Odds | None = None
+        self._job: Job[Odds] | None = None
         self._told: Odds | None = None
         self._asked_at = 0.0
 
     @property
     def busy(self) -> bool:
-        return self._working is not None
+        return self._job is not None and self._job.busy
 
     def ask(self, position: Position | None) -> None:
         if position != self._position:
-            self._position, self._rough, self._told = position, None, None
-            self._working = working_out(position) if position else None
-            self._asked_at = time.monotonic()
+            self._position, self._told, self._asked_at = position, None, time.monotonic()
+            self._job = Job(working_out(position)) if position else None
 
     def odds_of(self, position: Position | None) -> Odds | None:
         return self._told if position == self._position else None
 
     def work(self) -> bool:
         """Says whether there are new figures."""
-        # Taken out meanwhile, so that work which fails is not tried again.
-        working, self._working = self._working, None
-        until = time.monotonic() + _SLICE_S
-        try:
-            while working and time.monotonic() < until:
-                self._rough = next(working) or self._rough
-        except StopIteration as done:
-            self._told = done.value
-            return True
-        self._working = working
-        if self._told is None and until > self._asked_at + _ROUGH_AFTER_S:
-            self._told = self._rough
-            return self._told is not None
-        return False
+        job, told = self._job, self._told
+        if job and job.work():
+            self._told = job.result
+        elif job and told is None and time.monotonic() > self._asked_at + _ROUGH_AFTER_S:
+            self._told = job.rough
+        return self._told is not told
 
 
 class Playing:
@@ -97,11 +91,24 @@ def step_without_a_choice(view: PokerView) -> NextStep | None:
             last = view.streets == len(view.form.streets) - 1
             looking = view.settings.cards == "private" and view.streets == 1
             action = ShowHands() if last else DealStreet()
-            return NextStep(f"Deal the {street.name}", action, None if looking else _STREET_MS)
+            wait_ms = _BEFORE_THE_LAST_CARD_MS if last and view.position else _STREET_MS
+            return NextStep(f"Deal the {street.name}", action, None if looking else wait_ms)
+        case "swap" if not view.to_swap:
+            return NextStep("Go on", SwapCards(), _ALL_HAVE_CHOSEN_MS)
         case "show":
             return NextStep("Showdown", ShowHands(), _BEFORE_THE_SHOWDOWN_MS)
+        case "deal" if view.forms:
+            return (
+                NextStep(f"Deal {FORMS[view.chosen].name}", DealHand(), None)
+                if view.chosen
+                else None
+            )
         case "deal" if view.playoff:
-            return NextStep("Deal the tie-break", DealHand(), _AFTER_A_VERDICT_MS)
+            # Space pauses, and once a private draw is dealt it shows a hand.
+            waits = view.settings.cards == "private" and view.form.draws
+            return NextStep(
+                "Deal the tie-break", DealHand(), None if waits else _AFTER_A_VERDICT_MS
+            )
         case "deal":
             # The table says when it is ready, since an item may have to come off first.
             return NextStep("Deal the next hand" if view.hand_number else "Deal", DealHand(), None)

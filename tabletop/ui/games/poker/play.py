@@ -8,20 +8,23 @@ from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.games.stakes.timecard import DrawCard
 from tabletop.games.table import Finish
 from tabletop.present.poker.showdown import Duel, RareHand
-from tabletop.present.poker.table import PICK, dealer_of
+from tabletop.present.poker.table import PICK, dealer_of, dealers_call
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.base.takeover import once_taken_over, take_over, waiting_for
+from tabletop.ui.games.poker.calling import CallingTheForm
 from tabletop.ui.games.poker.directing import DirectedTable
 from tabletop.ui.games.poker.duel import draw_duel, draw_rare
 from tabletop.ui.games.poker.entry import HandEntry
+from tabletop.ui.games.poker.marks import Marks
 from tabletop.ui.games.poker.picking import Discards
-from tabletop.ui.games.poker.private import PrivateHand
+from tabletop.ui.games.poker.private import ONLY_SPACE_SHOWS, PrivateHand, offer_to_show
 from tabletop.ui.games.poker.setup import RulesBetweenHands
-from tabletop.ui.games.poker.table import Marks, Places, draw_table
+from tabletop.ui.games.poker.swapping import Swaps
+from tabletop.ui.games.poker.table import Places, draw_table
 from tabletop.ui.games.poker.verdict import draw_verdict
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.input.commands import Command, Spot
+from tabletop.ui.kit.input.commands import Command, Run, Spot
 from tabletop.ui.kit.input.key_labels import labelled
 from tabletop.ui.kit.input.keys import Key, number_key
 from tabletop.ui.kit.scene.scene import Scene
@@ -36,6 +39,7 @@ class PokerTable(DirectedTable):
         super().__init__(app)
         self._losers: list[int] = []
         self._discards = Discards(self.view)
+        self._swaps = Swaps(app)
         self._fan = Fan()
 
     def follow(self) -> None:
@@ -43,6 +47,18 @@ class PokerTable(DirectedTable):
         super().follow()
         in_the_hand = [seat.who.player for seat in self.view.seats if seat.in_next_hand]
         self._losers = [p for p in self._losers if p in in_the_hand and self.naming]
+        self._swaps.follow(self.view)
+
+    @property
+    def thinking(self) -> bool:
+        return self._discards.thinking or super().thinking
+
+    def think(self) -> bool:
+        if not self._discards.thinking:
+            return super().think()
+        if hinted := self._discards.think():
+            self.app.presses.hold_off()
+        return hinted
 
     def chrome(self) -> Chrome:
         view = self.view
@@ -68,15 +84,13 @@ class PokerTable(DirectedTable):
             skip = self.app.presses.calmly(self.skip)
             scene.area(box, lambda kind, _x, _y: kind == "up" and skip())
             return
-        drawer = self.view.drawer
-        if (
-            places
-            and places.cards
-            and drawer
-            and self.stand_in_to_play is None
-            and not self.app.tonight.on_a_phone(drawer.who.player)
-        ):
-            self._discards.offer(scene, places.cards, drawer.cards, self.app.presses.calmly)
+        drawer, calmly = self._drawer_here, self.app.presses.calmly
+        if places and drawer and self._private:
+            offer_to_show(scene, places.row, calmly(partial(self._show_hand, drawer.who.player)))
+        elif places and drawer:
+            self._discards.offer(scene, places.cards, drawer.cards, calmly)
+        for seat in self._swaps.here(self.view) if places and not self._private else ():
+            self._swaps.offer(scene, seat, places.held[seat.who.player] if places else ())
         for seat in self.view.seats:
             self._offer_seat(scene, seat, places.seats[seat.who.player] if places else None)
 
@@ -89,11 +103,21 @@ class PokerTable(DirectedTable):
         if self.showdown and not key.repeat:
             self.app.presses.calmly(self.skip)()
             return True
+        if key.name == "Enter" and self._private and self._drawer_here:
+            self.problem = labelled(ONLY_SPACE_SHOWS)
+            return True
         return self.evening.forfeit is not None and self._fan.key(key)
 
     @property
     def _private(self) -> bool:
         return self.view.settings.cards == "private"
+
+    @property
+    def _drawer_here(self) -> SeatView | None:
+        """The player on turn, if they draw at the laptop."""
+        drawer = self.view.drawer
+        elsewhere = drawer and self.app.tonight.on_a_phone(drawer.who.player)
+        return None if elsewhere or self.stand_in_to_play is not None else drawer
 
     def _header(self) -> tuple[str, str]:
         if self.view.phase == "over":
@@ -117,7 +141,10 @@ class PokerTable(DirectedTable):
             fan = partial(self._fan.compose, due=due, take=take) if due else None
             draw_verdict(scene, box, shown, prompt, fan)
             return None
-        marks = Marks(self._losers, self._discards.places, prompt)
+        keyed = [seat.who.player for seat in shown.seats if at_the_laptop and self._has_a_key(seat)]
+        hands_over = at_the_laptop and self._private and self._drawer_here is not None
+        picks = self._losers, self._discards.places, self._swaps.picked
+        marks = Marks(*picks, prompt, keyed, hands_over)
         return draw_table(scene, box, shown, marks)
 
     def _prompt(self, at_the_laptop: bool) -> str:
@@ -125,6 +152,12 @@ class PokerTable(DirectedTable):
         ten = " (0 for 10)" if any(number_key(s.who.player) == "0" for s in view.seats) else ""
         if due:
             return f"{shortened([due.who.name])[0]} picks first." if len(view.losses) > 1 else ""
+        if view.phase == "swap":
+            return self._swaps.prompt(view, at_the_laptop)
+        if view.drawer and self._discards.why:
+            return self._discards.why
+        if view.forms and view.decided and not (self.naming or self.is_owed):
+            return dealers_call(view)
         if self.to_be_cleared:
             how = f" Press the loser’s number{ten}." if at_the_laptop else ""
             return f"{dealer_of(view)} deals next.{how}"
@@ -140,7 +173,7 @@ class PokerTable(DirectedTable):
         if self.stand_in_to_play is not None:
             return ""
         if view.drawer:
-            return "Pass them the laptop." if self._private else PICK
+            return "Take the laptop, and turn it away from the others." if self._private else PICK
         passed_round = self._private and not all(on_a_phone(s.who.player) for s in view.dealt_in)
         if passed_round and not (view.decided or view.form.draws) and view.streets == 1:
             return f"To look at your cards, press your number{ten}."
@@ -154,7 +187,7 @@ class PokerTable(DirectedTable):
         if self.naming and seat.in_next_hand:
             run, checked = partial(self._pick_loser, player), player in self._losers
             name = f"{name} has the lowest hand"
-        elif self._private and self.view.streets and seat.cards and self._may_look(seat):
+        elif self._may_look(seat):
             run, name = partial(self._hand_over, player), f"{name}’s hand"
         else:
             return
@@ -168,7 +201,19 @@ class PokerTable(DirectedTable):
 
     def _may_look(self, seat: SeatView) -> bool:
         """While somebody is to draw, a number is more likely meant for a card than for a seat."""
-        return seat.on_turn or not self.view.form.draws
+        view = self.view
+        under_way = self._private and view.streets > 0 and bool(seat.cards)
+        return under_way and (seat.on_turn or not view.form.draws)
+
+    def _has_a_key(self, seat: SeatView) -> bool:
+        """Whether to show the player's number, because pressing it is what they would do now."""
+        view, player = self.view, seat.who.player
+        if self.naming or self.showdown:
+            return self.naming and seat.in_next_hand
+        if view.phase == "swap":
+            return any(each.who.player == player for each in self._swaps.here(view))
+        looks_here = self._may_look(seat) and not self.app.tonight.on_a_phone(player)
+        return looks_here and not view.form.draws
 
     def _chrome_in_play(self) -> Chrome:
         view, commands, step = self.view, [*history(self), self.players()], self.next_step
@@ -180,23 +225,35 @@ class PokerTable(DirectedTable):
                 commands.append(Command(label, "Space", self._pause))
             if isinstance(step.action, actions.DealStreet):
                 skip = self.doing(actions.ShowHands())
-                commands.append(Command("Skip to the showdown", "S", skip))
-            primary = next_step(step.label, self.doing(step.action))
+                goal = "swap" if any(seat.swap for seat in view.seats) else "showdown"
+                commands.append(Command(f"Skip to the {goal}", "S", skip))
+            if view.forms:
+                commands.append(Command("Another form", "F", self._call_the_form))
+            primary: Command | None = next_step(step.label, self.doing(step.action))
+        elif view.phase == "deal":
+            primary = next_step(f"{dealer_of(view)} picks the form", self._call_the_form)
+        elif view.phase == "swap":
+            others, primary = self._swaps.buttons(view)
+            commands += others
         elif self.stand_in_to_play is not None:
             primary = self.hurry_the_stand_in()
         elif view.drawer and self.app.tonight.on_a_phone(view.drawer.who.player):
             commands.append(take_over(self.app, view.drawer.who.player, "T"))
             primary = waiting_for(self.app, view.drawer.who.player)
         elif view.drawer and self._private:
-            drawer = view.drawer.who
-            primary = next_step(f"I am {drawer.name}", partial(self._hand_over, drawer.player))
+            # The gold is in the middle, away from the button that hid the last hand.
+            primary = None
         elif view.drawer:
-            primary = next_step(self._discards.label, self._draw_in_the_open)
+            calmly = self.app.presses.calmly
+            others, primary = self._discards.buttons(lambda: view, self._draw_in_the_open, calmly)
+            commands += others
         elif view.phase == "waiting":
             commands.append(Command("End the game", "E", self.doing(Finish())))
             primary = next_step("Players", self.going("players"))
         else:
             commands.append(Command("Enter the hands", "H", self._enter_hands))
+            if view.forms:
+                commands.append(Command("Call the form", "F", self._call_the_form))
             primary = self._naming_step()
         return self.titled(commands, primary)
 
@@ -231,8 +288,19 @@ class PokerTable(DirectedTable):
     def _hand_over(self, player: int) -> None:
         once_taken_over(self.app, player, lambda: self.app.show(PrivateHand(self.app, player)))
 
+    def _show_hand(self, player: int) -> None:
+        self.app.show(PrivateHand(self.app, player, shown=True))
+        self.app.presses.hold_off()
+
     def _enter_hands(self) -> None:
-        self.app.show(HandEntry(self.app, self.view))
+        if self.view.forms and not self.view.chosen:
+            self._call_the_form(then=self._enter_hands)
+        else:
+            self.app.show(HandEntry(self.app, self.view))
+
+    def _call_the_form(self, then: Run = lambda: None) -> None:
+        self.app.show(CallingTheForm(self.app, then))
+        self.app.presses.hold_off()
 
     def _change_rules(self) -> None:
         self.app.show(RulesBetweenHands(self.app, self.view))

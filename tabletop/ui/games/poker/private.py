@@ -1,14 +1,15 @@
 """One player's private hand on the shared laptop.
 
-Opening it takes two different presses in two different places: one at the table to come here, and
-one here. So no single slip of a key or a click shows a hand to whoever holds the laptop.
+Only Space or the button in the middle opens it, and neither leads to that button. So no single slip
+of a key or a click, however often it is repeated, shows a hand to whoever holds the laptop.
 """
 
 from functools import partial
 
 from tabletop.core.wording import counted
+from tabletop.games.poker.actions import ChooseSwap
 from tabletop.games.poker.view import CardView, PokerView, SeatView
-from tabletop.present.poker.table import NEW
+from tabletop.present.poker.table import NEW, PICK_A_SWAP, PICKED, SWAP, swap_label
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.games.poker.aloud import cards_aloud
 from tabletop.ui.games.poker.hands import draw_still
@@ -21,7 +22,7 @@ from tabletop.ui.kit.art.drawings import felt, player_badge
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.buttons import button
 from tabletop.ui.kit.controls.column import Text, column
-from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.input.commands import Command, Run
 from tabletop.ui.kit.input.key_labels import labelled
 from tabletop.ui.kit.input.keys import Key
 from tabletop.ui.kit.scene.scene import Scene
@@ -31,6 +32,13 @@ from tabletop.ui.kit.styles import ALARM, HEADING, SENTENCE, SUBHEADING
 _BUTTON_W, _BUTTON_H = 440, 76
 _CARD_H = 270
 _BOARD_H = 90
+_NEW_CARDS_MS = 3500
+ONLY_SPACE_SHOWS = "Space shows the hand, so that a stray Enter never does."
+
+
+def offer_to_show(scene: Scene, box: Box, show: Run) -> None:
+    command = Command("Show my hand", "Space", show, "gold", deliberate=True)
+    button(scene, box.centred(_BUTTON_W, _BUTTON_H), command, SUBHEADING.cuttable)
 
 
 class PrivateHand(GameTable[PokerView]):
@@ -38,27 +46,50 @@ class PrivateHand(GameTable[PokerView]):
 
     help_topic = "poker"
 
-    def __init__(self, app: App, player: int) -> None:
+    def __init__(self, app: App, player: int, shown: bool = False) -> None:
         super().__init__(app)
         self._player = player
         self._hand_number = self.view.hand_number
         self._discards = Discards(self.view)
-        self._open = False
+        self._open = shown
+        self._hides_at_ms: int | None = None
 
     def follow(self) -> None:
         if self._seat is None:
             self._open = False
 
+    @property
+    def thinking(self) -> bool:
+        return self._discards.thinking
+
+    def think(self) -> bool:
+        if hinted := self._discards.think():
+            self.app.presses.hold_off()
+        return hinted
+
+    @property
+    def due_in_ms(self) -> int | None:
+        return None if self._hides_at_ms is None else self._hides_at_ms - self.app.clock.awake_ms()
+
+    def on_time(self) -> None:
+        self._hide()
+
     def chrome(self) -> Chrome:
         title, seat = self.view.title, self._seat
         if seat is None or not self._open:
             return Chrome(title, self.view.subtitle, [self.back()])
-        primary = next_step("Hide my hand", self._hide)
+        commands, primary = (
+            [Command("Hide", "Esc", self._hide)],
+            next_step("Hide my hand", self._hide),
+        )
         if seat.on_turn:
-            primary = next_step(self._discards.label, self._draw)
+            own_view, calmly = partial(self.view_for, self._player), self.app.presses.calmly
+            others, primary = self._discards.buttons(own_view, self._draw, calmly)
+            commands += others
+        elif seat.swap == "choosing":
+            primary = next_step(swap_label(len(self._discards.places)), self._choose_swap)
         primary.run = self.app.presses.calmly(primary.run)
-        hide = Command("Hide", "Esc", self._hide)
-        return Chrome(title, f"Only {seat.who.name} looks", [hide], primary)
+        return Chrome(title, f"Only {seat.who.name} looks", commands, primary)
 
     def for_tv(self) -> Picture | None:
         """The room is told whose hand is open, so that a wrong one would be noticed."""
@@ -78,7 +109,7 @@ class PrivateHand(GameTable[PokerView]):
 
     def key(self, key: Key) -> bool:
         if key.name == "Enter" and not self._open and self._seat:
-            self.problem = labelled("Space shows the hand, so that a stray Enter never does.")
+            self.problem = labelled(ONLY_SPACE_SHOWS)
         return key.name == "Enter"
 
     def unattended(self) -> None:
@@ -99,18 +130,19 @@ class PrivateHand(GameTable[PokerView]):
         below = box.inset(ROW_H, 0).band(place.bottom - box.y + ROOMY, ROW_H * 2)
         disc, _ = column(scene, above, ROW_H + GAP, Text(seat.who.name, ALARM, lines=2), gap=NEAR)
         player_badge(scene, disc.centred(disc.h, disc.h), self._player, seat.who.name, disc.h)
-        show = Command("Show my hand", "Space", self._show, "gold")
-        button(scene, place, show, SUBHEADING.cuttable)
+        offer_to_show(scene, place, self._show)
         advice = "Take the laptop, and turn it away from the others."
         column(scene, below, Text(advice, SENTENCE, theme.ON_FELT), at="top")
 
     def _compose_hand(self, scene: Scene, box: Box, own: SeatView) -> None:
         board, advice = self.view.board, ""
         if own.on_turn:
-            advice = "Click up to three cards to replace, or press 1 to 5."
-        elif own.took:
-            then = "and pass the laptop on" if self.view.drawer else "for the showdown"
-            advice = f"You drew {counted(own.took, 'card')}. Hide your hand, {then}."
+            advice = self._discards.why or "Click up to three cards to replace, or press 1 to 5."
+        elif own.swap == "choosing":
+            advice = PICK_A_SWAP
+        elif own.took and self.view.form.draws:
+            hides = " Your hand hides itself in a moment." * (self._hides_at_ms is not None)
+            advice = f"You drew {counted(own.took, 'card')}.{hides}"
         # As one it is no news, so a screen reader does not tell the room what the hand is.
         with scene.as_one(box):
             _, hand, shared, _ = column(
@@ -124,8 +156,10 @@ class PrivateHand(GameTable[PokerView]):
             )
         scene.tell(f"Your hand is open. {labelled('Ctrl R')} reads it out.")
         places = cards.card_row(hand, len(own.cards), WIDE)
-        draw_picks(scene, places, own.cards, self._discards.places if own.on_turn else ())
-        if own.on_turn:
+        picking = own.on_turn or own.swap == "choosing"
+        picked = self._discards.places if picking else [c.place for c in own.cards if c.going]
+        draw_picks(scene, places, own.cards, picked, PICKED if own.on_turn else SWAP)
+        if picking:
             self._discards.offer(scene, places, own.cards, self.app.presses.calmly)
         for place, each in zip(places, own.cards, strict=True):
             if each.fresh:
@@ -149,3 +183,10 @@ class PrivateHand(GameTable[PokerView]):
         self.app.presses.hold_off()
         if not self._discards.places:
             self._hide()
+        elif not self.app.window.is_read:
+            # With a screen reader the new cards take longer to learn, so the player hides them.
+            self._hides_at_ms = self.app.clock.awake_ms() + _NEW_CARDS_MS
+
+    def _choose_swap(self) -> None:
+        self.perform(ChooseSwap(self._player, next(iter(self._discards.places), None)))
+        self._hide()

@@ -14,7 +14,7 @@ from tabletop.games.ladder import Ladder
 from tabletop.games.planning import suggested_items
 from tabletop.games.poker.actions import ChangeRules
 from tabletop.games.poker.game import TicklePoker
-from tabletop.games.poker.state import DEALT, TITLE, PokerSettings, check_room
+from tabletop.games.poker.state import DEALERS_CHOICE, DEALT, TITLE, PokerSettings, check_room
 from tabletop.games.poker.view import PokerView
 from tabletop.timer.timecard import joker_chance
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
@@ -32,28 +32,46 @@ from tabletop.ui.kit.spacing import NEAR, ROOMY, TIGHT
 from tabletop.ui.kit.styles import BODY, LABEL, SMALL_CONTROL
 from tabletop.ui.timer.timing import Scale, span_of
 
-_FORMS: list[tuple[FormKey, str]] = [
-    ("draw", "Five-card draw"), ("stud5", "Five-card stud"), ("stud7", "Seven-card stud"),
-    ("holdem", "Hold’em"), ("omaha", "Omaha"),
+_FORMS: list[tuple[FormKey | None, str]] = [
+    ("draw", "5-card draw"), ("stud5", "5-card stud"), ("stud7", "7-card stud"),
+    ("holdem", "Hold’em"), ("omaha", "Omaha"), (None, DEALERS_CHOICE),
 ]  # fmt: skip
 _JOKERS = [("colour", "Wild in their colour"), ("wild", "Fully wild"), ("none", "None")]
 _CARDS = [("open", "Dealt, open"), ("private", "Dealt, private"), ("real", "Real cards")]
 _WHEN = [(False, "Next loss after the last one"), (True, "With the last one")]
 _TIES = [("replay", "They play another hand"), ("all", "All of them lose")]
+_RARE = [(False, "Wins nothing"), (True, "Wins one loss back")]
 _ENDS_W = 250
-_PAGE_W, _PAGE_H = 960, 336
+_PAGE_W, _PAGE_H = 1040, 420
 
 
 def _form_choice(
     now: PokerSettings, players: int, use: Callable[[PokerSettings], None]
-) -> Choice[FormKey]:
-    def pick(form: FormKey) -> None:
-        settings = replace(now, form=form)
+) -> Choice[FormKey | None]:
+    """None is dealer's choice."""
+
+    def pick(form: FormKey | None) -> None:
+        settings = replace(now, form=form or now.form, dealers_choice=form is None)
         check_room(settings, players)
         use(settings)
 
-    too_big = [key for key, each in FORMS.items() if each.most_players(now.jokers) < players]
-    return Choice("form", "Form", _FORMS, now.form, pick, barred=too_big)
+    too_big = [key for key in FORMS if key not in now.forms_for(players)]
+    current = None if now.dealers_choice else now.form
+    return Choice("form", "Form", _FORMS, current, pick, barred=too_big)
+
+
+def _offers_a_swap(settings: PokerSettings) -> bool:
+    return settings.cards != "real" and (settings.dealers_choice or settings.form != "draw")
+
+
+def _swap_choice(
+    now: PokerSettings, players: int, use: Callable[[PokerSettings], None]
+) -> Choice[bool]:
+    most, label = FORMS[now.form].most_to_swap(now.jokers), "One each game, before the last card"
+    if players > most and not now.dealers_choice:
+        label = f"One each, once only {most} are left in"
+    options = [(False, "None"), (True, label)]
+    return Choice("swap", "Swap a card", options, now.swap, lambda on: use(replace(now, swap=on)))
 
 
 class _FinishingTime(Typed):
@@ -96,18 +114,19 @@ def _read_finishing_time(screen: Screen, ends: _FinishingTime) -> float | None:
 def _in_words(settings: PokerSettings, ladder: Ladder, ends: Typed) -> list[str]:
     jokers = {"colour": "wild in their colour", "wild": "fully wild", "none": "left out"}
     return [
-        FORMS[settings.form].name,
+        settings.name + ", with one swap each" * (settings.swap and _offers_a_swap(settings)),
         f"{capital(DEALT[settings.cards])}, and jokers {jokers[settings.jokers]}",
         f"Out with the last {stake_noun(ladder.has_lives)}" * settings.forfeit_with_last_item,
         f"Times run from {span_of(ladder.timing.table_s)}" * (ladder.then == "time card"),
         "A tie for lowest is played again" if settings.ties == "replay" else "In a tie, all lose",
+        "A rare hand wins one loss back" * settings.rare_wins_back,
         f"The game ends at {ends.text[:10]}" if ends.text.strip() else "",
     ]
 
 
 class PokerSetup(HouseRules[PokerSettings]):
     help_topic = "poker"
-    row_count, more_row_count = 3, 3
+    more_row_count = 4
     has_a_finishing_time = True
 
     def __init__(self, app: App) -> None:
@@ -119,9 +138,15 @@ class PokerSetup(HouseRules[PokerSettings]):
         if phones and first_look and self.settings.cards == "open":
             self.use(replace(self.settings, cards="private"))
 
+    def follow(self) -> None:
+        super().follow()
+        self.row_count = 3 + _offers_a_swap(self.settings)
+
     def add_rows(self, form: FormLayout) -> None:
         now = self.settings
         form.add(_form_choice(now, len(self.players), self.use))
+        if _offers_a_swap(now):
+            form.add(_swap_choice(now, len(self.players), self.use))
         form.add(Choice("cards", "Cards", _CARDS, now.cards, self.changing("cards")))
         _add_finishing_time(form, self.app, self._ends)
 
@@ -131,6 +156,8 @@ class PokerSetup(HouseRules[PokerSettings]):
         pick = self.changing("forfeit_with_last_item")
         form.add(Choice("going out", "Going out", _WHEN, now.forfeit_with_last_item, pick))
         form.add(Choice("ties", "Tie for lowest", _TIES, now.ties, self.changing("ties")))
+        pick = self.changing("rare_wins_back")
+        form.add(Choice("rare", "A rare hand", _RARE, now.rare_wins_back, pick))
 
     def end_in(self, seconds: int) -> None:
         self._ends.set_instant((self.app.clock.now() + seconds) // 60 * 60)
@@ -197,7 +224,9 @@ class RulesBetweenHands(Screen):
     def compose(self, scene: Scene, box: Box) -> None:
         now = self._settings
         form = FormLayout(scene, sheet(scene, box.centred(_PAGE_W, _PAGE_H)).inset(NEAR), gap=ROOMY)
-        form.add(_form_choice(now, self._players, lambda new: self._change(form=new.form)))
+        form.add(_form_choice(now, self._players, self._take))
+        if _offers_a_swap(now):
+            form.add(_swap_choice(now, self._players, self._take))
         form.add(Choice("cards", "Cards", _CARDS, now.cards, lambda how: self._change(cards=how)))
         if self.evening.ladder.then == "time card":
             form.add(self._scale.stepper(self._timing.value), "Minutes table")
@@ -207,6 +236,9 @@ class RulesBetweenHands(Screen):
         ladder = replace(self.evening.ladder, timing=self._timing.value)
         draw = partial(draw_rules, lines=_in_words(self._settings, ladder, self._ends), seats=())
         return Picture(draw, TITLE, "House rules")
+
+    def _take(self, settings: PokerSettings) -> None:
+        self._settings = settings
 
     def _change(self, **fields: object) -> None:
         self._settings = replace(self._settings, **fields)

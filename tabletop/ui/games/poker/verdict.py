@@ -92,7 +92,7 @@ def _draw_row(scene: Scene, box: Box, seat: SeatView) -> None:
     if not seat.cards:
         name, caption = words, words._replace(w=0)
     elif box.h < _TWO_LINES_FROM:
-        name, caption = words.cut_left(words.w * 0.6, NEAR)
+        name, caption = words.cut_left(words.w * 0.48, NEAR)
     else:
         name, caption = words.cut_top(words.h * (0.42 if words.h >= _TALL_FROM - 2 * NEAR else 0.5))
     name = key_badge(scene, name, seat.who.player, min(BADGE, name.h))
@@ -101,7 +101,7 @@ def _draw_row(scene: Scene, box: Box, seat: SeatView) -> None:
         draw_items(scene, items, seat.who)
     scene.text(name, seat.who.name, (SENTENCE if tall else LEAD).bold.cuttable)
     if box.h < _TWO_LINES_FROM:
-        scene.text(caption, seat.brief if seat.cards else "", LEAD, theme.SOFT)
+        scene.text(caption, f"{seat.brief} {seat.kickers}".strip(), LEAD, theme.SOFT)
         return
     for joker in seat.five:
         if joker.stands_for and joker.card not in seat.seen:
@@ -110,4 +110,5 @@ def _draw_row(scene: Scene, box: Box, seat: SeatView) -> None:
     if seat.lowest and seat.caption:
         scene.text(caption, f"▼ {seat.caption}", LEAD.bold, theme.RED, lines=2)
     else:
-        scene.text(caption, seat.caption, LEAD, theme.SOFT, lines=2)
+        kickers = "" if seat.caption.endswith("kicker") else seat.kickers
+        scene.text(caption, f"{seat.caption} {kickers}".strip(), LEAD, theme.SOFT, lines=2)

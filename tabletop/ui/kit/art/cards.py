@@ -6,16 +6,19 @@ from functools import cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from tabletop.cards.card import index_of, is_red
+from tabletop.cards.card import index_of, ink_name, is_red
+from tabletop.cards.courts import EMBLEM, figure
 from tabletop.ui.kit import theme
-from tabletop.ui.kit.art.courts import HEADGEAR, paint_head
+from tabletop.ui.kit.art.courts import paint_figure
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene.pictures import paint_part, paint_squeezed
 from tabletop.ui.kit.scene.scene import Scene, paint_panel
 from tabletop.ui.kit.text import letter
 
 ASPECT = 0.715
-_OWN_INKS = {"d": theme.BLUE_INK, "c": theme.GREEN_INK}
+# The share of a card's width that its index needs.
+_CORNER = 0.62
+_INKS = {"black": theme.INK, "red": theme.RED_INK, "blue": theme.BLUE_INK, "green": theme.GREEN_INK}
 
 
 @cache
@@ -75,9 +78,7 @@ def paint_suit(painter: QPainter, box: Box, name: str, shade: str) -> None:
 
 
 def ink_of(card: str, four_colours: bool = False) -> str:
-    if four_colours and card[1] in _OWN_INKS:
-        return _OWN_INKS[card[1]]
-    return theme.RED_INK if is_red(card) else theme.INK
+    return _INKS[ink_name(card, four_colours)]
 
 
 def paint_card(
@@ -86,7 +87,7 @@ def paint_card(
     """None is a card face down."""
     w, radius = box.w, box.w * 0.1
     paper = "#aab2b0" if dim else theme.PAPER
-    paint_part(painter, box, paint_panel, paper, radius, "#30000000", w * 0.012)
+    paint_part(painter, box, paint_panel, paper, radius, "#50000000", w * 0.014)
     if card is None:
         back = box.inset(w * 0.06)
         paint_panel(painter, back, theme.CARD_BACK, radius * 0.6)
@@ -95,27 +96,39 @@ def paint_card(
     elif card[1] == "J":
         _paint_joker(painter, box, card, four_colours)
     else:
-        ink = ink_of(card, four_colours)
-        corner = Box(box.x + w * 0.09, box.y + w * 0.08, w * 0.8, w * 0.52)
-        letter(painter, corner, index_of(card), w * 0.54, ink, "left")
-        pip = Box(box.right - w * 0.64, box.bottom - w * 0.66, w * 0.56, w * 0.56)
-        if card[0] in HEADGEAR:
-            # The suit is the figure's body, and so stays as easy to read as on any card.
-            pip = Box(box.right - w * 0.57, box.bottom - w * 0.57, w * 0.5, w * 0.5)
-            paint_part(painter, pip.moved(0, -w * 0.47).inset(-w * 0.05), paint_head, card[0], ink)
-        paint_part(painter, pip, paint_suit, card[1], ink)
+        _paint_face(painter, box, card, four_colours)
+        if dim and card[0] in "JQK":
+            paint_panel(painter, box, theme.faded(paper, 0.4), radius)
+
+
+def _paint_face(painter: QPainter, box: Box, card: str, four_colours: bool) -> None:
+    """The corner alone tells the card, so that a hand can be fanned or tucked behind a plate."""
+    unit, ink = box.w / 100, ink_of(card, four_colours)
+
+    def at(x: float, y: float, w: float, h: float) -> Box:
+        return Box(box.x + x * unit, box.y + y * unit, w * unit, h * unit)
+
+    if figure(card[0], "black"):
+        paint_part(painter, box, paint_figure, card[0], ink_name(card, four_colours))
+        paint_suit(painter, at(*EMBLEM, EMBLEM[2]), card[1], theme.PAPER)
+    else:
+        paint_part(painter, at(42, 68, 50, 50), paint_suit, card[1], ink)
+    letter(painter, at(7, 5, 54, 44), index_of(card), 48 * unit, ink, "left")
+    paint_part(painter, at(8, 50, 29, 29), paint_suit, card[1], ink)
 
 
 def _paint_joker(painter: QPainter, box: Box, card: str, four_colours: bool) -> None:
     """In a deck of four colours it shows its two suits, since its own colour no longer does."""
     w, ink = box.w, ink_of(card)
-    paint_suit(painter, box.band(box.h * 0.1, w * 0.56).centred(w * 0.56, w * 0.56), "J", ink)
-    upper, lower = (box.band(box.h * down, box.h * 0.15).inset(w * 0.06, 0) for down in (0.6, 0.76))
-    letter(painter, lower, "JOKER", w * 0.23, ink, weight=800)
+    paint_suit(painter, box.band(box.h * 0.07, w * 0.56).centred(w * 0.56, w * 0.56), "J", ink)
+    upper, lower = (
+        box.band(box.h * down, box.h * 0.15).inset(w * 0.06, 0) for down in (0.53, 0.69)
+    )
+    letter(painter, upper, "JOKER", w * 0.23, ink, weight=800)
     if not four_colours:
-        letter(painter, upper, "RED" if is_red(card) else "BLACK", w * 0.23, ink, weight=800)
+        letter(painter, lower, "RED" if is_red(card) else "BLACK", w * 0.23, ink, weight=800)
         return
-    places = upper.centred(w * 0.56, w * 0.26).moved(0, -w * 0.04).columns(2, w * 0.04)
+    places = lower.centred(w * 0.56, w * 0.26).moved(0, w * 0.02).columns(2, w * 0.04)
     for place, suit in zip(places, "hd" if is_red(card) else "sc", strict=True):
         paint_suit(painter, place, suit, ink_of(f"A{suit}", four_colours))
 
@@ -153,3 +166,11 @@ def card_row(box: Box, count: int, gap: float = 6) -> list[Box]:
     """As large as fit side by side, in the middle of the box."""
     w = min(box.h * ASPECT, (box.w - gap * (count - 1)) / max(1, count))
     return box.centred(count * (w + gap) - gap, w / ASPECT).columns(count, gap)
+
+
+def card_fan(box: Box, count: int, gap: float = 4) -> list[Box]:
+    """As `card_row`, but cards that would be small overlap, and leave each corner in sight."""
+    w = min(box.h * ASPECT, box.w / (1 + (count - 1) * _CORNER))
+    step = min(w + gap, (box.w - w) / max(1, count - 1))
+    first = box.centred(w + step * (count - 1), w / ASPECT)._replace(w=w)
+    return [first.moved(step * index, 0) for index in range(count)]

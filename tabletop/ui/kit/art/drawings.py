@@ -21,6 +21,29 @@ def paint_felt(painter: QPainter, box: Box, radius: float) -> None:
     painter.drawRoundedRect(box.inset(11).rect, radius - 11, radius - 11)
 
 
+def paint_oval(painter: QPainter, box: Box) -> None:
+    """A poker table: a wooden rail round the felt."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    for shade, inset in (("#3b2a1c", 0), ("#55402c", 8), ("#3b2a1c", 11), ("#0b2a24", 19)):
+        painter.setBrush(theme.colour(shade))
+        painter.drawEllipse(box.inset(inset).rect)
+    light = QRadialGradient(QPointF(box.cx, box.cy), box.w * 0.55)
+    light.setColorAt(0, theme.colour("#227a66"))
+    light.setColorAt(1, theme.colour("#134a3e"))
+    painter.setBrush(light)
+    painter.drawEllipse(box.inset(23).rect)
+
+
+def paint_chip(painter: QPainter, box: Box, word: str, fill: str, ink: str) -> None:
+    paint_panel(painter, box, fill, box.h / 2)
+    rim = QPen(theme.colour(ink), box.w * 0.07, c=Qt.PenCapStyle.FlatCap)
+    rim.setDashPattern([1.9, 2.97])
+    painter.setPen(rim)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(box.inset(box.w * 0.066).rect)
+    letter(painter, box.inset(box.w * 0.15), word, box.h * 0.3, ink)
+
+
 def progress_bar(scene: Scene, box: Box, share: float, shade: str) -> None:
     scene.panel(box, theme.LINE, box.h / 2)
     scene.panel(box._replace(w=max(box.h, round(box.w * share))), shade, box.h / 2)

@@ -1,0 +1,41 @@
+"""The swap: once a game, before the last card, a player may replace one of their own."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tabletop.core.refusal import Refusal, require
+from tabletop.core.wording import they, who
+from tabletop.games.poker import dealing
+from tabletop.games.poker.state import Deal, Poker
+from tabletop.games.table import Outcome
+
+
+def choose(game: Poker, player: int, place: int | None) -> Outcome[Poker]:
+    """Its sentence is the same for either choice, since all choose at once."""
+    deal, swaps = _with_choices(game, {player: place})
+    after = replace(game, deal=replace(deal, swaps=swaps))
+    return Outcome(after, f"{who(player)}’s choice", f"{who(player)} has chosen whether to swap.")
+
+
+def make(game: Poker, places: Mapping[int, int]) -> Outcome[Poker] | None:
+    """None if nobody swaps."""
+    deal, swaps = _with_choices(game, places)
+    going = {player: place for player, place in sorted(swaps.items()) if place is not None}
+    if not going:
+        return None
+    after = replace(game, deal=dealing.swap(game, deal, going), swapped=(*game.swapped, *going))
+    return Outcome(after, "swap", f"{they(tuple(going), 'swaps', 'each swap')} a card.")
+
+
+def _with_choices(
+    game: Poker, choices: Mapping[int, int | None]
+) -> tuple[Deal, dict[int, int | None]]:
+    deal = game.deal
+    if deal is None or deal.swaps is None:
+        raise Refusal("A swap comes just before the last card.")
+    for player, place in choices.items():
+        require(player in game.may_swap, f"{who(player)} has no swap.")
+        require(player in game.to_swap, f"{who(player)} has chosen already.")
+        require(place in (None, *range(len(deal.hands[0].cards))), "Pick a card from the hand.")
+    return deal, {**deal.swaps, **choices}

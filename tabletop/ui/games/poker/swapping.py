@@ -1,0 +1,76 @@
+"""The swap at the laptop: picking open cards, and going on once the table has chosen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tabletop.cards.card import card_name
+from tabletop.core.wording import counted, listed, shortened
+from tabletop.games.poker.actions import SwapCards
+from tabletop.games.poker.view import PokerView, SeatView
+from tabletop.ui.base.screen import App, next_step
+from tabletop.ui.base.takeover import waiting_for
+from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.input.commands import Command, Spot
+from tabletop.ui.kit.input.keys import number_key
+from tabletop.ui.kit.scene.scene import Scene
+from tabletop.ui.kit.spacing import NEAR
+
+_MOST_NAMED = 3
+
+
+class Swaps:
+    """`picked` has the place of an open card by its player. It is saved when the table goes on."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.picked: dict[int, int] = {}
+
+    def here(self, view: PokerView) -> list[SeatView]:
+        """Those who are yet to choose, and do it at the laptop."""
+        return [seat for seat in view.to_swap if not self._app.tonight.on_a_phone(seat.who.player)]
+
+    def follow(self, view: PokerView) -> None:
+        here = {seat.who.player for seat in self.here(view)}
+        self.picked = {player: place for player, place in self.picked.items() if player in here}
+
+    def prompt(self, view: PokerView, at_the_laptop: bool) -> str:
+        if at_the_laptop and self.here(view):
+            if view.settings.cards == "private":
+                return "To swap, press your number."
+            return "Click a card, or press your number until it is marked."
+        names = shortened([seat.who.name for seat in view.to_swap])
+        if len(names) > _MOST_NAMED:
+            return f"{len(names)} players are choosing."
+        return f"Still choosing: {listed(names)}." if names else ""
+
+    def buttons(self, view: PokerView) -> tuple[list[Command], Command]:
+        """Enter never takes the choice from somebody who is still looking at their phone."""
+        app, here = self._app, self.here(view)
+        go_on = partial(app.tonight.perform, SwapCards(dict(self.picked)))
+        if on_phones := [seat for seat in view.to_swap if seat not in here]:
+            without = Command("Go on without them", "G", go_on, deliberate=True)
+            return [without], waiting_for(app, on_phones[0].who.player)
+        if self.picked:
+            return [], next_step(f"Swap {counted(len(self.picked), 'card')}", go_on)
+        if any(seat.swap == "chosen" for seat in view.seats):
+            return [], next_step("No more swaps", go_on)
+        return [], next_step(f"No swap: the {view.form.streets[-1].name}", go_on)
+
+    def offer(self, scene: Scene, seat: SeatView, boxes: Sequence[Box]) -> None:
+        """For open cards. The player's number goes from card to card, and then to none."""
+        player, calmly = seat.who.player, self._app.presses.calmly
+        places = [each.place for each in seat.cards]
+        now = self.picked.get(player)
+        following = [*places, None][places.index(now) + 1 if now is not None else 0]
+        cycle = calmly(partial(self._pick, player, following))
+        scene.bind(Command(f"{seat.who.name} swaps", number_key(player), cycle))
+        for box, each in zip(boxes, seat.cards, strict=True):
+            name, on = f"{seat.who.name} swaps the {card_name(each.card or '')}", each.place == now
+            pick = calmly(partial(self._pick, player, None if on else each.place))
+            spot = Spot(f"swap {player} {each.place}", name, pick, checked=on, radius=NEAR)
+            scene.add(box, spot)
+
+    def _pick(self, player: int, place: int | None) -> None:
+        self.picked.pop(player, None)
+        if place is not None:
+            self.picked[player] = place
