@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import best, phones, processes, ranking, returning, screens, show
+from tests.benchmarks import best, hint, phones, processes, ranking, returning, screens, show
 from tests.support.desktop import Desktop
 
 PARTS = {
@@ -17,6 +17,7 @@ PARTS = {
     "ranking": ranking.against_treys,
     "poker": screens.poker_keys,
     "show": show.frames_and_odds,
+    "hint": hint.hints,
     "scrabble": screens.scrabble_keys,
     "best": best.best_plays,
     "phones": phones.ten_phones,

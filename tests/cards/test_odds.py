@@ -2,13 +2,14 @@
 
 import json
 import random
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 import pytest
+from msgspec.structs import replace
 
 from tabletop.cards import parse_cards
 from tabletop.cards.card import JOKERS, deck_for
-from tabletop.cards.explain import caption
+from tabletop.cards.explain import caption, told_apart
 from tabletop.cards.forms import FORMS, rank_hand, rank_so_far
 from tabletop.cards.odds import Position, odds_of
 from tabletop.cards.ranking import five_of, rank_cards, stand_ins
@@ -157,3 +158,59 @@ def test_a_hand_is_sorted_by_what_it_makes(cards):
     hand = rank_cards(tuple(reversed(wanted)))
     five = five_of(hand)
     assert in_order(wanted[::-1], stand_ins(hand, five), five) == wanted
+
+
+@pytest.mark.parametrize("jokers", ["colour", "wild", "none"])
+@pytest.mark.parametrize(("form", "own"), [("holdem", 2), ("omaha", 4)])
+def test_saved_by_has_every_last_card_with_which_a_hand_is_above_the_lowest(form, own, jokers):
+    for seed in range(scaled(4, 30)):
+        position = dealt(seed, form, jokers, 2 + seed % 8, own, 4)
+        saved_by = [[] for _ in position.hands]
+        for card in position.unseen:
+            board = (*position.board, card)
+            ranked = [rank_hand(form, jokers, hand, board) for hand in position.hands]
+            for cards, hand in zip(saved_by, ranked, strict=True):
+                cards += [card] * (hand > min(ranked))
+        assert list(map(list, odds_of(position).saved_by)) == saved_by
+
+
+def test_judge_gives_saved_by_with_four_board_cards_alone(capsys):
+    hands = ["Jd 7h", "Ac 4s", "RJ BJ", "Kd Jc"]
+    run(["judge", *hands, "--board", "Ks Qh 8c 4d", "--odds", "--json"], None)
+    assert set(json.loads(capsys.readouterr().out)["saved_by"][0]) == {"7s", "7d", "7c", "Js", "Jh"}
+    run(["judge", *hands, "--board", "Ks Qh 8c 4d", "--odds"], None)
+    assert "saved by 7s Js Jh 7d 7c" in capsys.readouterr().out
+    run(["judge", *hands, "--board", "Ks Qh 8c", "--odds", "--json"], None)
+    assert "saved_by" not in capsys.readouterr().out
+
+
+def test_no_swap_can_make_a_hand_lowest_that_was_called_safe():
+    called_safe = only_without_the_swap = 0
+    for seed in range(scaled(12, 60)):
+        position = replace(dealt(seed, "holdem", "colour", 5, 2, 4, 10), may_swap=(0,))
+        odds, (first, *others) = odds_of(position), position.hands
+        for kept, (new, river) in product(first, permutations(position.unseen, 2)):
+            hands, board = ((kept, new), *others), (*position.board, river)
+            ranked = [rank_hand("holdem", "colour", hand, board) for hand in hands]
+            assert all(ranked[at] > min(ranked) for at in odds.safe)
+        called_safe += len(odds.safe)
+        only_without_the_swap += odds.lowest.count(0) - len(odds.safe)
+    assert called_safe and only_without_the_swap
+
+
+@pytest.mark.parametrize(
+    ("hands", "told"),
+    [
+        (["Ks Kd Ah Qc 9s", "Kh Kc As Jd 9d"], ["Pair of kings + Q", "Pair of kings + J"]),
+        (["Ks Kd 9h 9c 2s", "Kh Kc 4s 4d Ad"], ["Two pairs, K 9", "Two pairs, K 4"]),
+        (["9s 8d 7h 6c 5s", "As 2d 3h 4c 5d"], ["Straight, 9", "Straight, 5"]),
+        (["Ks Kd Ah Qc 9s", "Kh Kc As Qd 9d"], ["Pair of kings", "Pair of kings"]),
+        (
+            ["As Qd 9h 5c 2s", "Ah Qc 8s 5d 2d", "Ad Jc Th 5s 2h"],
+            ["Ace high + Q 9", "Ace high + Q 8", "Ace high + J"],
+        ),
+    ],
+)
+def test_hands_that_share_a_name_show_what_parts_them(hands, told):
+    ranked = [rank_cards(parse_cards(hand)) for hand in hands]
+    assert [" ".join(told_apart(hand, ranked)).strip() for hand in ranked] == told

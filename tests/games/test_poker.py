@@ -17,12 +17,15 @@ from tabletop.core.steps import Step
 from tabletop.games import planning
 from tabletop.games.ladder import Ladder
 from tabletop.games.poker.actions import (
+    ChooseForm,
+    ChooseSwap,
     DealHand,
     DealStreet,
     Draw,
     JudgeHands,
     NameLosers,
     ShowHands,
+    SwapCards,
 )
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import Arrive, StartGame
@@ -47,6 +50,12 @@ def next_action(host, chance):
         return chance.choice([SitOut, Join, Join, Leave, Arrive])(
             chance.randrange(len(host.players))
         )
+    if game.to_swap and chance.random() < 0.7:
+        return ChooseSwap(chance.choice(game.to_swap).who.player, chance.choice([None, None, 0, 1]))
+    if game.phase == "swap":
+        return SwapCards()
+    if game.forms:
+        return chance.choice([ChooseForm, DealHand])(chance.choice(game.forms))
     draw = Draw(tuple(chance.sample(range(5), chance.choice([0, 2, 3, 3]))))
     return {"deal": DealHand(), "draw": draw, "street": DealStreet(), "show": ShowHands()}.get(
         game.phase, Finish()
@@ -62,8 +71,7 @@ def with_other_hidden_cards(state, chance):
         for c, face in zip(h.cards, game.form.faces, strict=False)
         if private and face == "d"
     ]
-    # In an open game without a draw, the only discards are the hands of those who stopped.
-    hidden += [*deal.stock, *(deal.discards if private or game.form.draws else ())]
+    hidden += [*deal.stock, *(deal.discards if private else ())]
     swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
 
     def swapped(pile):
@@ -75,11 +83,13 @@ def with_other_hidden_cards(state, chance):
         else h
         for h in deal.hands
     )
+    secret = deal.swaps and {player: chance.choice([None, 0, 1]) for player in deal.swaps}
+    deal = replace(deal, swaps=secret)
     deal = replace(deal, hands=hands, stock=swapped(deal.stock), discards=swapped(deal.discards))
     return replace(state, seed="other", game=replace(game, deal=deal))
 
 
-@settings(max_examples=scaled(20, 40))
+@settings(max_examples=scaled(20, 80))
 @given(
     st.builds(
         PokerSettings,
@@ -88,6 +98,9 @@ def with_other_hidden_cards(state, chance):
         cards=st.sampled_from(["open", "private"]),
         forfeit_with_last_item=st.booleans(),
         ties=st.sampled_from(["replay", "all"]),
+        dealers_choice=st.booleans(),
+        swap=st.booleans(),
+        rare_wins_back=st.booleans(),
     ),
     st.integers(2, 10),
     st.integers(0, 2),

@@ -120,9 +120,17 @@ def test_only_a_certain_escape_is_called_safe_and_the_likeliest_loser_is_in_dang
     host = evening(3, PokerSettings("holdem"), items=1)
     host.perform(DealHand())
     view = host.view().game
-    sure = with_odds(view, Odds((0.0, 0.9, 0.2), exact=True))
+    sure = with_odds(view, Odds((0.0, 0.9, 0.2), exact=True, safe=(0,)))
     assert [(s.safe, s.in_danger) for s in sure.seats] == [(1, 0), (0, 1), (0, 0)]
     assert sure.headline == "East is in danger" and "last item" in sure.consequence
     sampled = with_odds(view, Odds((0.0, 0.5, 0.51), exact=False))
     assert [seat.chance for seat in sampled.seats] == ["<1%", "≈50%", "≈51%"]
     assert not sampled.seats[0].safe and sampled.headline == "East and South are in danger"
+
+
+def test_with_two_players_the_duel_says_what_there_is_to_beat():
+    for before, after in showdowns("draw", "private", 2, 5):
+        duel = next(shot.picture for shot in script(before, after))
+        first, second = duel.sides
+        assert duel.headline.startswith(f"Can {second.who.name} beat ")
+        assert first.caption.lower() in duel.headline.lower()

@@ -59,8 +59,9 @@ STARTS = (
     ("2", {"Tiles": "Real, scores only"}),
     ("3", {}),
     ("2", {}),
-    ("1", {"Form": "Seven-card stud", "Cards": "Dealt, private"}),
+    ("1", {"Form": "7-card stud", "Cards": "Dealt, private"}),
     ("1", {"Form": "Hold’em", "Tie for lowest": "All of them lose"}),
+    ("1", {"Form": "Dealer’s choice", "Swap a card": "One each game, before the last card"}),
     None,
 )
 

@@ -35,6 +35,8 @@ LIST = Ladder("list", "list", lives=1, entries=light_list().entries)
 GAMES = [
     *((PokerSettings(form, cards=dealt), None) for form in FORMS for dealt in ("private", "open")),
     (PokerSettings(cards="real"), None),
+    (PokerSettings("holdem", swap=True, rare_wins_back=True), None),
+    (PokerSettings(cards="private", dealers_choice=True, swap=True), None),
     *((ScrabbleSettings(tiles), EXTRAS) for tiles in ("bag", "board", "scores")),
     (PokerSettings("holdem", cards="private"), EXTRAS),
     (PokerSettings("holdem", cards="private"), LIST),

@@ -91,8 +91,8 @@ def draw(party):
     for phone in picking:
         phone.tap(SWAP)
     eventually(lambda: not party.next_step.startswith("Waiting"), lambda: party.words)
-    if party.next_step == "I am C":
-        party.step("Return", "space", "Return")
+    if "Show my hand" in party.words:
+        party.step("space", "k")
     for phone, hand in zip(picking, hands, strict=True):
         eventually(lambda p=phone, h=hand: not set(h[3:]) & set(cards_on(p)), "the new cards")
 
@@ -430,8 +430,8 @@ def test_a_hand_and_a_stop_in_webkit(tmp_path):
         party.step("Return")
         party.step("Return", "Return")
         for step in party.steps_until("Draw the time card"):
-            if step == "I am C":
-                party.step("Return", "space", "Return")
+            if "Show my hand" in party.words:
+                party.step("space", "k")
             elif step.startswith("Waiting"):
                 before = party.words
                 phone.look("webkit-hand")

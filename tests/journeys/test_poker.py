@@ -181,8 +181,8 @@ def test_after_a_crash_home_offers_to_carry_on(open_app):
 def test_a_failing_disk_is_a_lasting_notice(guest):
     guest.seat(NAMES[:2])
     guest.host.file._database.pragma("query_only", 1)
-    for _ in range(4):
-        guest.press("Enter")
+    for key in ("Enter", "Enter", "K", "K"):
+        guest.press(key)
         assert "Not saved: the folder is read-only" in guest.words
     assert guest.game.decided
 

@@ -101,10 +101,9 @@ def test_poker_and_its_forfeit(desktop, listener):
     listener.hears("Replace card 2")
     while not re.search("loses the hand", listener.announced):
         # Only these wait for a press. A tie is dealt again by itself.
-        if {"Keep all five", "Replace 1 card"} & set(listener.names("push button")):
+        if "Keep all five" in listener.names("push button"):
             desktop.wait_for_quiet()
             listener.ask("Keep all five")
-            listener.ask("Replace 1 card")
     listener.finds(r"^Player \d.* Lowest\.")
     hands = listener.finds(r"^Player \d")
     assert [len(re.findall(CARD, hand)) >= 5 for hand in hands] == [True, True]

@@ -12,7 +12,7 @@ from tests.journeys.test_show import at_the_table
 from tests.support.evenings import NAMES, change_limits, own_hand
 from tests.support.tiers import sampled
 
-PRIVATE = {"form": "Five-card draw", "cards": "Dealt, private"}
+PRIVATE = {"form": "5-card draw", "cards": "Dealt, private"}
 
 
 def hands_in_sight(guest, scene=None):
@@ -27,14 +27,15 @@ def hands_in_sight(guest, scene=None):
 @pytest.mark.parametrize(
     "steps",
     [
-        ["Enter", "Space", "4", "5", "Enter", "Enter"],
-        ["I am East", "Show my hand", "card 4", "card 5", "Replace 2 cards", "Hide my hand"],
+        ["Space", "4", "5", "Enter", "Enter"],
+        ["Show my hand", "card 4", "card 5", "Replace 2 cards", "Hide my hand"],
     ],
 )
 def test_a_player_opens_picks_sees_what_they_drew_and_hides_by_keys_or_by_mouse(guest, steps):
     at_the_table(guest, **PRIVATE).press("Enter")
     tv, do = guest.plug_in_tv(), guest.press if "Space" in steps else guest.click
     guest.window.activateWindow()
+    guest.settle()
     before, seen = own_hand(guest.host, 1).seen, []
     for step in steps:
         do(step)
@@ -42,7 +43,7 @@ def test_a_player_opens_picks_sees_what_they_drew_and_hides_by_keys_or_by_mouse(
         assert not hands_in_sight(guest, tv.scene)
         if "New" in guest.window.scene.words:
             assert guest.window.scene.words.count("New") == 2
-    assert seen == [set(), *[{"East"}] * 4, set()]
+    assert seen == [*[{"East"}] * 4, set()]
     after = own_hand(guest.host, 1)
     assert {each.card for each in after.cards if not each.fresh} == set(before[:3])
     assert "Took 2" in guest.words and "Took 2" in tv.scene.words and "South to draw" in guest.words
@@ -50,9 +51,7 @@ def test_a_player_opens_picks_sees_what_they_drew_and_hides_by_keys_or_by_mouse(
 
 @pytest.mark.parametrize(
     "so_far",
-    sampled(
-        [[], ["Enter", "Space"], ["Enter", "Space", "5", "Enter"], ["Enter", "Space", "Enter"]], [1]
-    ),
+    sampled([[], ["Space"], ["Space", "5", "Enter"]], [0, 1]),
 )
 def test_no_one_key_or_click_even_twice_shows_a_hand_but_that_of_who_holds_the_laptop(
     guest, so_far
@@ -63,8 +62,8 @@ def test_no_one_key_or_click_even_twice_shows_a_hand_but_that_of_who_holds_the_l
     begun = len(host._history._history.done)
     clicks = [QPoint(x, y) for x in range(60, 1280, 145) for y in range(90, 720, 65)]
     for slip in (*KEYS, "Enter", *clicks):
-        guest.press("Enter", *so_far)
-        for _ in range(2):
+        guest.press(*["Enter"] * bool(so_far), *so_far)
+        for _ in range(3):
             (guest.click if isinstance(slip, QPoint) else guest.press)(slip)
             assert hands_in_sight(guest) <= ({"East"} if so_far else set()), slip
         app.stack.cover = None
@@ -77,7 +76,7 @@ def test_no_one_key_or_click_even_twice_shows_a_hand_but_that_of_who_holds_the_l
 
 @pytest.mark.parametrize("away", [["F9", "F9"], ["F1", "Esc"], None])
 def test_an_open_hand_closes_behind_the_cover_or_help_and_when_the_window_is_left(guest, away):
-    at_the_table(guest, **PRIVATE).press("Enter", "Enter", "Space", "2")
+    at_the_table(guest, **PRIVATE).press("Enter", "Space", "2")
     if away:
         guest.press(*away)
     else:
@@ -94,7 +93,7 @@ def test_the_second_half_of_a_double_click_picks_hides_undoes_and_opens_nothing(
         guest.click(place)
         guest.click(place, pause=150)
 
-    at_the_table(guest, **PRIVATE).press("Enter", "Enter")
+    at_the_table(guest, **PRIVATE).press("Enter")
     double_click("Show my hand")
     assert "Keep all five" in guest.words
     guest.click("card 5")
@@ -102,7 +101,8 @@ def test_the_second_half_of_a_double_click_picks_hides_undoes_and_opens_nothing(
     assert "You drew 1 card" in guest.words
     double_click(last)
     assert guest.screen == "PokerTable" and "South to draw" in guest.words
-    guest.press("2", "Space")
+    guest.press("2")
+    guest.press("Space", pause=150)
     assert not hands_in_sight(guest)
     guest.press("Ctrl Z")
     assert "Undone: East’s draw." in guest.words

@@ -282,7 +282,7 @@ def test_with_the_longest_names_nothing_for_the_room_is_cut_in_a_whole_game(
         elif guest.view.forfeit:
             guest.press("X")
         elif guest.game.drawer and cards == "private":
-            guest.press("Enter", "Space", chance.choice("345"), "Enter", "Enter")
+            guest.press("Space", chance.choice("345"), "Enter", "Enter")
         else:
             guest.press("Enter" if guest.game.streets == 0 or guest.game.drawer else "S")
     guest.press("R")

@@ -17,10 +17,10 @@ _CHOICE_S = 10
 # How often one hand is rare, without jokers and with them. A test deals them again.
 RARE_CHANCE: dict[FormKey, tuple[float, float]] = {
     "draw": (0.014, 0.04),
-    "stud5": (0.004, 0.009),
-    "stud7": (0.002, 0.016),
-    "holdem": (0.002, 0.013),
-    "omaha": (0.001, 0.006),
+    "stud5": (0.003, 0.009),
+    "stud7": (0.002, 0.02),
+    "holdem": (0.002, 0.02),
+    "omaha": (0.001, 0.005),
 }
 
 

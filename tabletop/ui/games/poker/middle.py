@@ -58,6 +58,7 @@ def _draw_saving_cards(scene: Scene, box: Box, view: PokerView, seat: SeatView) 
     saving, share = in_order(seat.saved_by or ()), share_of_the_cards(view, seat)
     top, under = box.cut_top(box.h * 0.3)
     with scene.as_one(box, saving_cards(view), news=tuple(saving)):
+        scene.say(box, saving_cards(view))
         taken = scene.text(top, "Saved by", LEAD.bold)
         if not 0 < len(saving) <= MOST_SAVING_CARDS_SHOWN:
             scene.text(under, share if saving else "no card", HEADING)

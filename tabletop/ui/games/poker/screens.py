@@ -39,6 +39,6 @@ POKER = GameScreens(
     draw=_draw,
     practice=PracticeGame(
         "A few hands, a loss, the time card, stopping and the alarm",
-        partial(Practice, settings=PokerSettings(), ladder=_PRACTICE, items=1, seed="practice 14"),
+        partial(Practice, settings=PokerSettings(), ladder=_PRACTICE, items=1, seed="practice 468"),
     ),
 )
