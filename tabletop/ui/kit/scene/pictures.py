@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPaintDevice, QPainter
 
 from tabletop.ui.kit.box import Box
 
-_MOST_PICTURES = 600
+_MOST_PICTURES = 900
 _LEAST_SCREENFUL = 1280 * 720
 # A picture that covers more than this share of its window is large.
 _LARGE_FROM = 1 / 40
