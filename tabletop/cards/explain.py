@@ -51,20 +51,20 @@ def caption(hand: Hand, rival: Hand | None = None) -> str:
 
 
 def told_apart(hand: Hand, others: Sequence[Hand]) -> tuple[str, str]:
-    """Its brief name and its kickers, such as “+ Q 9”, with what parts it from any namesake."""
+    """Its brief name and its kickers, such as “+ Q, 9”, with what parts it from any namesake."""
     brief, ranks, settled = brief_name(hand), ranks_of(hand), _NAMES[hand.category][1]
     rivals = [each for each in others if each != hand and brief_name(each) == brief]
     places = [next(i for i in range(5) if ranks[i] != ranks_of(each)[i]) for each in rivals]
     if any(place < settled for place in places):
         is_a_run = len(set(ranks)) == 5
-        brief = f"{brief}, {_indices(ranks[: 1 if is_a_run else settled])}"
+        brief += f" to {_indices(ranks[:1])}" if is_a_run else f" {_indices(ranks[:settled], '/')}"
     deciding = [place for place in places if place >= settled]
     kickers = ranks[min(deciding) : max(deciding) + 1] if deciding else ()
     return brief, f"+ {_indices(kickers)}" if kickers else ""
 
 
-def _indices(ranks: Sequence[int]) -> str:
-    return " ".join(index_of(RANKS[rank - 2]) for rank in dict.fromkeys(ranks))
+def _indices(ranks: Sequence[int], between: str = ", ") -> str:
+    return between.join(index_of(RANKS[rank - 2]) for rank in dict.fromkeys(ranks))
 
 
 def why_lowest(names: Sequence[str], hands: Sequence[Hand]) -> str:

@@ -21,7 +21,7 @@ from tabletop.core.value import Value
 _RIVALS_SAMPLED = 1500
 _SAMPLES_A_SLICE = 40
 # A discard must beat one of fewer cards by more than rounding could.
-_AS_GOOD = 1e-9
+_AS_GOOD = 1 + 1e-9
 
 
 class Knowledge(Value, frozen=True):
@@ -91,7 +91,7 @@ def working_out_hint(known: Knowledge) -> Generator[None, None, Hint]:
         ways = outcomes(kept)
         risks[kept] = sum(risk_with(each) * times for each, times in ways.items()) / ways.total()
         yield None
-    best = next(kept for kept, risk in risks.items() if risk <= min(risks.values()) + _AS_GOOD)
+    best = next(kept for kept, risk in risks.items() if risk <= min(risks.values()) * _AS_GOOD)
     replaced = tuple(card for card in known.hand if card not in best)
     return Hint(replaced, best, risks[best], risks[known.hand])
 

@@ -202,12 +202,12 @@ def test_no_swap_can_make_a_hand_lowest_that_was_called_safe():
     ("hands", "told"),
     [
         (["Ks Kd Ah Qc 9s", "Kh Kc As Jd 9d"], ["Pair of kings + Q", "Pair of kings + J"]),
-        (["Ks Kd 9h 9c 2s", "Kh Kc 4s 4d Ad"], ["Two pairs, K 9", "Two pairs, K 4"]),
-        (["9s 8d 7h 6c 5s", "As 2d 3h 4c 5d"], ["Straight, 9", "Straight, 5"]),
+        (["Ks Kd 9h 9c 2s", "Kh Kc 4s 4d Ad"], ["Two pairs K/9", "Two pairs K/4"]),
+        (["9s 8d 7h 6c 5s", "As 2d 3h 4c 5d"], ["Straight to 9", "Straight to 5"]),
         (["Ks Kd Ah Qc 9s", "Kh Kc As Qd 9d"], ["Pair of kings", "Pair of kings"]),
         (
             ["As Qd 9h 5c 2s", "Ah Qc 8s 5d 2d", "Ad Jc Th 5s 2h"],
-            ["Ace high + Q 9", "Ace high + Q 8", "Ace high + J"],
+            ["Ace high + Q, 9", "Ace high + Q, 8", "Ace high + J"],
         ),
     ],
 )

@@ -86,6 +86,8 @@ def test_open_cards_are_swapped_at_the_table_and_undo_gives_the_swap_back(guest,
     )
     guest.press("Ctrl Z")
     assert going in guest.game.seat_of(1).seen and len(guest.game.to_swap) == 4
+    guest.press("Enter", "Enter")
+    assert "a moment to swap" in guest.words
     guest.press("Enter")
     assert guest.game.decided and state_of(guest.host).game.swapped == ()
 
@@ -96,7 +98,7 @@ def test_a_private_card_is_swapped_behind_the_hand_over(guest):
     going = own_hand(guest.host, 2).seen[1]
     guest.press("Enter")
     assert guest.screen == "PokerTable" and going in own_hand(guest.host, 2).seen
-    guest.press("Enter")
+    guest.press("Enter", pause=2000)
     assert going not in own_hand(guest.host, 2).seen and "South has swapped" in guest.words
 
 
@@ -129,6 +131,14 @@ def test_a_phones_hint_goes_to_that_phone_alone(guest):
     assert set(first.scene.hinted) <= {card.code for card in first.scene.cards}
 
 
+def test_an_open_draw_outdates_a_phones_hint(guest):
+    first, second, _ = start(guest, PokerSettings())
+    guest.press("Enter")
+    assert first.press("Hint").done and first.scene.hint
+    assert second.act(Swap(second.scene.key, (second.scene.cards[-1].code,))).done
+    assert not first.scene.hint and first.press("Hint").done and first.scene.hint
+
+
 def test_the_dealer_calls_the_form_at_the_laptop_or_on_their_phone(guest):
     phones = start(guest, PokerSettings(dealers_choice=True))
     assert "Omaha" not in phones[1].labels
@@ -137,7 +147,9 @@ def test_the_dealer_calls_the_form_at_the_laptop_or_on_their_phone(guest):
     assert guest.screen == "PokerTable" and not guest.game.dealt_in
     guest.press("Enter", "S")
     assert len(guest.game.board) == 5 and "East picks the next form." in guest.words
-    guest.press("Enter", "2")
+    assert phones[1].scene.cards and phones[1].press("Pick the next form").done
+    assert phones[1].press("Omaha").done and "Omaha ✓" in phones[1].labels
+    guest.press("F", "2")
     assert guest.game.settings.form == "stud5" and guest.game.dealt_in
 
 

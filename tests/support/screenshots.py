@@ -26,8 +26,8 @@ PLAYS = (
 def poker(guest, save):
     guest.seat(NAMES[:6], items=2)
     guest.choose("Form", "Hold’em")
-    guest.press("Enter")
-    while not (len(guest.game.board) == 4 and guest.game.hand_number > 4 and guest.game.position):
+    guest.click("Swap a card: One each", "Start")
+    while not (guest.game.hand_number > 4 and "Saved by" in guest.words and " or " in guest.words):
         guest.press("Enter")
     save("poker")
     while guest.game.phase != "over":
@@ -42,7 +42,7 @@ def showdown(guest, save):
     guest.app.store.prefer(animations=True)
     guest.press("Enter", "Enter")
     while guest.game.drawer:
-        guest.press("Enter", "Space", "4", "5", "Enter", "Enter")
+        guest.press("Space", "4", "5", "Enter", "Enter")
     while "Needs" not in guest.words:
         guest.watch()
         QTest.qWait(500)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from tabletop.cards.card import card_name
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import they, who
 from tabletop.games.poker import dealing
@@ -24,8 +25,17 @@ def make(game: Poker, places: Mapping[int, int]) -> Outcome[Poker] | None:
     going = {player: place for player, place in sorted(swaps.items()) if place is not None}
     if not going:
         return None
-    after = replace(game, deal=dealing.swap(game, deal, going), swapped=(*game.swapped, *going))
-    return Outcome(after, "swap", f"{they(tuple(going), 'swaps', 'each swap')} a card.")
+    swapped = dealing.swap(game, deal, going)
+    after = replace(game, deal=swapped, swapped=(*game.swapped, *going))
+    sentence = f"{they(tuple(going), 'swaps', 'each swap')} a card."
+    if game.settings.cards == "open":
+        sentence = " ".join(
+            f"{who(new.player)} swaps the {card_name(old.cards[going[new.player]])} "
+            f"for the {card_name(new.fresh[0])}."
+            for old, new in zip(deal.hands, swapped.hands, strict=True)
+            if new.fresh
+        )
+    return Outcome(after, "swap", sentence)
 
 
 def _with_choices(

@@ -19,8 +19,8 @@ from tabletop.games.table import Loss, PlayerView, Table, loss_of, player_view
 
 Phase = Literal["deal", "name", "draw", "street", "swap", "show", "waiting", "finish", "over"]
 
-# A swap that is kept for later, one that the table waits for, and one that it no longer does.
-Swap = Literal["", "held", "choosing", "chosen"]
+# An unspent swap: before the table chooses, while it does, and once the others have been made.
+Swap = Literal["", "held", "choosing", "chosen", "spare"]
 
 
 class CardView(Value, frozen=True):
@@ -59,6 +59,7 @@ class SeatView(Value, frozen=True):
     swap: Swap = ""
     took: int | None = None
     lowest: bool = False
+    won_back: bool = False
     five: tuple[CardView, ...] = ()
     chance: str = ""
     share: float = 0
@@ -223,7 +224,9 @@ def _discards_in_sight(game: Poker) -> tuple[Card, ...]:
 
 def _swap_of(game: Poker, player: int) -> Swap:
     if player not in game.may_swap:
-        return ""
+        hands = game.deal.hands if game.deal and not game.form.draws else ()
+        kept_it = player not in game.swapped and player in (held.player for held in hands)
+        return "spare" if kept_it and any(held.fresh for held in hands) else ""
     if game.deal and game.deal.swaps is not None:
         return "chosen" if player in game.deal.swaps else "choosing"
     return "held"
@@ -239,6 +242,7 @@ def _seat(game: Poker, player: int, table: Table, viewer: Viewer) -> SeatView:
         on_turn=player == game.drawer,
         dealer=player == (game.dealer if deal else dealer),
         in_next_hand=player in game.next_players,
+        won_back=showdown is not None and player in showdown.won_back,
         swap=_swap_of(game, player),
         lowest=showdown is not None and player in showdown.lowest,
     )

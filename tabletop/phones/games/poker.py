@@ -44,13 +44,15 @@ class PokerPart(Part):
     def __init__(self) -> None:
         self._picked: dict[int, tuple[int, ...]] = {}
         self._hints: dict[int, Job[Hint]] = {}
+        self._calling: int | None = None
+        self._discards: tuple[Card, ...] = ()
         self._deal = ""
         self._returned_at = 0
 
     @property
     def stamp(self) -> Hashable:
         hints = tuple((player, job.result) for player, job in self._hints.items())
-        return self._deal, tuple(self._picked.items()), hints
+        return self._deal, tuple(self._picked.items()), hints, self._calling
 
     @property
     def thinking(self) -> bool:
@@ -67,7 +69,8 @@ class PokerPart(Part):
         moment = seat.situation.moment
         if moment and moment.shown:
             view, own = _as_far_as_turned(seat, view, own, cast(PokerView, moment.shown))
-        if view.forms and ChooseForm in seat.offered:
+        calls = bool(view.forms) and ChooseForm in seat.offered
+        if calls and (self._calling == seat.player or not (own and own.seen)):
             return _calling(seat, view)
         if own is None or not own.seen:
             return Words()
@@ -79,6 +82,9 @@ class PokerPart(Part):
         hand = Hand(self._deal, "", own.caption, cards, tuple(map(face, view.board)))
         if seat.held:
             return hand
+        if calls:
+            call = seat.run("call", "Pick the next form", partial(self._call, seat.player), "gold")
+            return replace(hand, buttons=(call,))
         if view.phase == "swap":
             return _swapping(seat, view, own, hand)
         hand = replace(hand, status=_draws(seat, view))
@@ -106,13 +112,20 @@ class PokerPart(Part):
         deal = f"{view.game_number}/{game.hand_number}/{self._returned_at}"
         if deal != self._deal:
             self._deal, self._picked, self._hints = deal, {}, {}
+            self._calling = None
         while game.drawer and (player := game.drawer.who.player) in self._picked:
             host.submit(player, Draw(self._picked.pop(player)), host.step_number)
             game = cast(PokerView, host.view().game)
+        if game.discards != self._discards:
+            # With open cards a draw changes what everybody knows, so a hint can be asked afresh.
+            self._discards, self._hints = game.discards, {}
 
     def forget(self, player: int) -> None:
         self._picked.pop(player, None)
         self._hints.pop(player, None)
+
+    def _call(self, player: int) -> None:
+        self._calling = player
 
     def _ask_for_a_hint(self, view: PokerView, player: int) -> None:
         self._hints[player] = hint_for(view, player)
@@ -140,15 +153,18 @@ def _swapping(seat: Seat, view: PokerView, own: SeatView, hand: Hand) -> Hand:
         return replace(hand, prompt=PICK_A_SWAP, labels=(swap_label(0), swap_label(1)))
     going = tuple(each.card for each in own.cards if each.card and each.going)
     told = "Swapped once all have chosen" if going else "You keep your cards"
-    return replace(hand, prompt=told if own.swap else "", picked=going)
+    return replace(hand, prompt=told if own.swap == "chosen" else "", picked=going)
 
 
 def _calling(seat: Seat, view: PokerView) -> Words:
     """The table deals when it is ready, so the dealer may still change their mind."""
     buttons = tuple(
-        seat.run(form, FORMS[form].name, partial(seat.submit, ChooseForm(form)))
+        seat.run(
+            form,
+            FORMS[form].name + " ✓" * (form == view.chosen),
+            partial(seat.submit, ChooseForm(form)),
+        )
         for form in view.forms
-        if form != view.chosen
     )
     call = f"You call {FORMS[view.chosen].name}" if view.chosen else "You deal: pick the form"
     return Words(call, buttons=buttons)

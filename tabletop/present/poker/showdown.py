@@ -80,8 +80,9 @@ def script(before: PokerView, after: PokerView) -> tuple[Shot, ...]:
         # It comes as soon as its cards have been seen, and never in the middle of the duel.
         seen_at = (at for at, shot in enumerate(shots) if _shows_whole(shot, rare, after))
         at = next(seen_at, len(shots) - 1)
-        wins_back = rare.who.items_left > before.seat_of(rare.who.player).who.items_left
-        close_up = RareHand(stage.turned(rare), f"One {rare.who.noun()} comes back." * wins_back)
+        close_up = RareHand(
+            stage.turned(rare), f"One {rare.who.noun()} comes back." * rare.won_back
+        )
         shots.insert(at + 1, Shot(shots[at].table, _RARE_MS, "rare", close_up))
     return _hurried(shots)
 

@@ -19,14 +19,13 @@ MOST_SAVING_CARDS_SHOWN = 7
 
 
 def verdict_of(view: PokerView) -> Verdict:
-    reason = f"{view.reason} {view.reward}".strip()
-    return Verdict("the hand", view.losses, News(view.headline, reason, view.consequence))
+    return Verdict("the hand", view.losses, News(view.headline, view.reason, view.consequence))
 
 
 def news_of(view: PokerView) -> News:
     verdict = verdict_of(view)
     news = verdict.told if view.phase == "over" else verdict.news
-    return news._replace(reason=f"{news.reason} {saving_cards(view)}".strip())
+    return news._replace(reason=f"{news.reason} {view.reward or saving_cards(view)}".strip())
 
 
 def saving_cards(view: PokerView) -> str:

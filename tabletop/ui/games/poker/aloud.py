@@ -9,7 +9,13 @@ from tabletop.ui.games.poker.marks import Marks
 from tabletop.ui.kit.scene.readings import in_one_breath
 
 AWAY = {"out": "Out", "sitting_out": "Sitting out", "left": "Not playing"}
-_SWAPS = {"": "", "held": "Has a swap", "choosing": "May swap now", "chosen": "Has chosen"}
+_SWAPS = {
+    "": "",
+    "held": "Has a swap",
+    "spare": "Has a swap",
+    "choosing": "May swap now",
+    "chosen": "Has chosen",
+}
 
 
 def cards_aloud(shown: Sequence[CardView]) -> str:

@@ -76,9 +76,9 @@ def draw_still(scene: Scene, places: Sequence[Box], shown: Sequence[CardView]) -
 
 
 def _draw_what_it_became(scene: Scene, box: Box, shown: CardView) -> None:
-    """Under the joker’s star, and in step with the card's size."""
+    """Over the word “joker”, and in step with the card's size."""
     if shown.stands_for:
-        label = box.band(box.h * 0.51, box.h * 0.34).inset(box.w * 0.03, 0)
+        label = box.band(box.h * 0.36, box.h * 0.34).inset(box.w * 0.03, 0)
         with scene.within(label, STAND_IN_W, _STAND_IN_H) as room:
             draw_stand_in(scene, room, shown.stands_for)
 

@@ -22,6 +22,10 @@ _FIGURE_W = 230
 def draw_news(scene: Scene, box: Box, view: PokerView, prompt: str, under_cards: bool) -> None:
     in_danger = [seat for seat in view.seats if seat.in_danger]
     notes = f"{view.consequence} {prompt}".strip()
+    # The table waits for the swap, so there the notes are the next step.
+    style = (
+        LEAD.bold._replace(shade=theme.GOLD) if view.to_swap else LEAD._replace(shade=theme.ON_FELT)
+    )
     if not (under_cards or view.position):
         reason, advice = Text(view.reason, SENTENCE, theme.ON_FELT), Text(notes, SENTENCE.bold)
         column(scene, box, Text(view.headline, HEADLINE, lines=2), reason, advice, gap=TIGHT)
@@ -32,7 +36,7 @@ def draw_news(scene: Scene, box: Box, view: PokerView, prompt: str, under_cards:
     if len(in_danger) != 1:
         notes = " ".join(filter(None, (view.reason, saving_cards(view), notes)))
         headline = Text(view.headline, HEADING, lines=1)
-        column(scene, box, headline, Text(notes, LEAD, theme.ON_FELT), gap=0)
+        column(scene, box, headline, Text(notes, style), gap=0)
         return
     box, foot = box.cut_bottom(box.h * _NOTES_SHARE)
     if in_danger[0].saved_by is not None:
@@ -43,7 +47,7 @@ def draw_news(scene: Scene, box: Box, view: PokerView, prompt: str, under_cards:
         wanted = text_width(view.headline, SUBHEADING.size, SUBHEADING.weight) + 1
         box = box.centred(min(box.w, max(wanted, _FIGURE_W)), box.h)
     _draw_danger(scene, box, view.headline, in_danger[0])
-    scene.text(foot, f"{view.reason} {notes}".strip(), LEAD, theme.ON_FELT, align="centre", lines=2)
+    scene.text(foot, f"{view.reason} {notes}".strip(), style, align="centre", lines=2)
 
 
 def _draw_danger(scene: Scene, box: Box, headline: str, seat: SeatView) -> None:

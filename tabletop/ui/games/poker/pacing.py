@@ -17,6 +17,7 @@ _STREET_MS = 3500
 # Long enough to read the cards that would save somebody.
 _BEFORE_THE_LAST_CARD_MS = 6000
 _ALL_HAVE_CHOSEN_MS = 800
+_TO_SEE_A_SWAP_MS = 10_000
 _BEFORE_THE_SHOWDOWN_MS = 2500
 _AFTER_A_VERDICT_MS = 6000
 
@@ -92,6 +93,8 @@ def step_without_a_choice(view: PokerView) -> NextStep | None:
             looking = view.settings.cards == "private" and view.streets == 1
             action = ShowHands() if last else DealStreet()
             wait_ms = _BEFORE_THE_LAST_CARD_MS if last and view.position else _STREET_MS
+            if view.settings.cards == "private" and any(seat.took for seat in view.seats):
+                wait_ms = _TO_SEE_A_SWAP_MS
             return NextStep(f"Deal the {street.name}", action, None if looking else wait_ms)
         case "swap" if not view.to_swap:
             return NextStep("Go on", SwapCards(), _ALL_HAVE_CHOSEN_MS)

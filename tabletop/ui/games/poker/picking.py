@@ -95,7 +95,7 @@ class Discards:
             scene.add(box, Spot(f"card {number}", name, pick, checked=picked, radius=NEAR))
 
     def _pick(self, place: int) -> None:
-        self._hint = None
+        self._hint, self.why, self._told_to_keep = None, "", False
         if place in self.places:
             self.places.remove(place)
             return

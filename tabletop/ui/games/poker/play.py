@@ -49,6 +49,9 @@ class PokerTable(DirectedTable):
         self._losers = [p for p in self._losers if p in in_the_hand and self.naming]
         self._swaps.follow(self.view)
 
+    def shown_again(self) -> None:
+        self._swaps.wait_a_moment()
+
     @property
     def thinking(self) -> bool:
         return self._discards.thinking or super().thinking
@@ -175,7 +178,8 @@ class PokerTable(DirectedTable):
         if view.drawer:
             return "Take the laptop, and turn it away from the others." if self._private else PICK
         passed_round = self._private and not all(on_a_phone(s.who.player) for s in view.dealt_in)
-        if passed_round and not (view.decided or view.form.draws) and view.streets == 1:
+        has_new_cards = view.streets == 1 or any(seat.took for seat in view.seats)
+        if passed_round and not (view.decided or view.form.draws) and has_new_cards:
             return f"To look at your cards, press your number{ten}."
         if passed_round and view.phase == "show":
             return "Turn the laptop to the room."
@@ -225,7 +229,7 @@ class PokerTable(DirectedTable):
                 commands.append(Command(label, "Space", self._pause))
             if isinstance(step.action, actions.DealStreet):
                 skip = self.doing(actions.ShowHands())
-                goal = "swap" if any(seat.swap for seat in view.seats) else "showdown"
+                goal = "swap" if any(seat.swap == "held" for seat in view.seats) else "showdown"
                 commands.append(Command(f"Skip to the {goal}", "S", skip))
             if view.forms:
                 commands.append(Command("Another form", "F", self._call_the_form))

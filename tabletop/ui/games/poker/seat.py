@@ -35,7 +35,11 @@ def draw_seat(
     player, (above, plate) = seat.who.player, box.cut_bottom(_PLATE_H)
     places = _places(above.inset(NEAR, 0), seat)
     shows = dealing.row(scene, places, seat.cards, player) and board_shows
-    for place, each in zip(places, seat.cards, strict=True):
+    in_sight = [
+        place._replace(w=min(place.w, right - place.x))
+        for place, right in zip(places, [*(each.x for each in places[1:]), box.right], strict=False)
+    ]
+    for place, each in zip(in_sight, seat.cards, strict=True):
         if marks.swaps.get(player) == each.place:
             scene.panel(place, theme.faded(theme.GROUND, 0.35), place.w * 0.1, theme.GOLD, TIGHT)
         elif each.fresh and shows and not view.form.draws:
@@ -53,16 +57,15 @@ def draw_seat(
     if not seat.cards:
         _draw_status(scene, line, view, seat, picked=player in marks.losers)
     elif shows:
-        room, _ = line.cut_right(_draw_outlook(scene, line, view, seat), NEAR)
+        room, _ = line.cut_right(_draw_outlook(scene, line, view, seat), GAP)
         shade = theme.RED if seat.lowest else theme.PALE
-        scene.text(room, f"{seat.brief} {seat.kickers}".strip() or _left(seat), LEAD, shade)
-    step = places[1].x - places[0].x if places else 0
-    return [
-        place._replace(
-            w=place.w if place is places[-1] else min(place.w, step), h=plate.y - place.y
+        scene.text(
+            room,
+            f"{seat.brief} {seat.kickers}".strip() or "Face down" * (not seat.seen),
+            LEAD,
+            shade,
         )
-        for place in places
-    ]
+    return [place._replace(h=plate.y - place.y) for place in in_sight]
 
 
 def _places(box: Box, seat: SeatView) -> list[Box]:
@@ -110,7 +113,8 @@ def _draw_outlook(scene: Scene, box: Box, view: PokerView, seat: SeatView) -> fl
 
 def _draw_status(scene: Scene, box: Box, view: PokerView, seat: SeatView, picked: bool) -> None:
     """In the place of a hand's name."""
-    words, shade = _left(seat), theme.PALE
+    who = seat.who
+    words, shade = who.left if who.items_left else f"No {who.noun(plural=True)}", theme.PALE
     if seat.who in view.winners:
         words, shade = "★ Winner", theme.GOLD
     elif picked:
@@ -120,7 +124,3 @@ def _draw_status(scene: Scene, box: Box, view: PokerView, seat: SeatView, picked
     elif view.playoff and not seat.in_next_hand:
         words, shade = "Safe", theme.GREEN
     scene.text(box, words, LEAD, shade)
-
-
-def _left(seat: SeatView) -> str:
-    return seat.who.left if seat.who.items_left else f"No {seat.who.noun(plural=True)}"

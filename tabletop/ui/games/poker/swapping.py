@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabletop.cards.card import card_name
+from tabletop.core.refusal import require
 from tabletop.core.wording import counted, listed, shortened
 from tabletop.games.poker.actions import SwapCards
 from tabletop.games.poker.view import PokerView, SeatView
@@ -16,6 +17,7 @@ from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR
 
 _MOST_NAMED = 3
+_OPEN_AT_LEAST_MS = 2000
 
 
 class Swaps:
@@ -24,6 +26,11 @@ class Swaps:
     def __init__(self, app: App) -> None:
         self._app = app
         self.picked: dict[int, int] = {}
+        self.wait_a_moment()
+
+    def wait_a_moment(self) -> None:
+        """An Enter that hurries the streets, or hides a hand, must not also pass up every swap."""
+        self._open_until_ms = self._app.clock.awake_ms() + _OPEN_AT_LEAST_MS
 
     def here(self, view: PokerView) -> list[SeatView]:
         """Those who are yet to choose, and do it at the laptop."""
@@ -35,9 +42,10 @@ class Swaps:
 
     def prompt(self, view: PokerView, at_the_laptop: bool) -> str:
         if at_the_laptop and self.here(view):
+            ten = " (0 for 10)" * any(number_key(s.who.player) == "0" for s in self.here(view))
             if view.settings.cards == "private":
-                return "To swap, press your number."
-            return "Click a card, or press your number until it is marked."
+                return f"Press your number{ten}."
+            return f"Click a card, or press your number{ten}."
         names = shortened([seat.who.name for seat in view.to_swap])
         if len(names) > _MOST_NAMED:
             return f"{len(names)} players are choosing."
@@ -52,9 +60,14 @@ class Swaps:
             return [without], waiting_for(app, on_phones[0].who.player)
         if self.picked:
             return [], next_step(f"Swap {counted(len(self.picked), 'card')}", go_on)
+
+        def pass_up() -> None:
+            require(app.clock.awake_ms() >= self._open_until_ms, "Give everybody a moment to swap.")
+            go_on()
+
         if any(seat.swap == "chosen" for seat in view.seats):
-            return [], next_step("No more swaps", go_on)
-        return [], next_step(f"No swap: the {view.form.streets[-1].name}", go_on)
+            return [], next_step("No more swaps", pass_up)
+        return [], next_step(f"No swap: the {view.form.streets[-1].name}", pass_up)
 
     def offer(self, scene: Scene, seat: SeatView, boxes: Sequence[Box]) -> None:
         """For open cards. The player's number goes from card to card, and then to none."""

@@ -39,7 +39,7 @@ def draw_verdict(
 ) -> None:
     """With a `fan` to pick the time card from, only the two hands that decided it stay."""
     words, hands = box.cut_right(box.w * _HANDS_SHARE, WIDE)
-    draw_loser(scene, words, verdict_of(view), prompt)
+    draw_loser(scene, words, verdict_of(view), f"{view.reward} {prompt}".strip())
     named = [seat for seat in view.seats if seat.status == "in" or seat.lowest]
     seats = sorted(view.dealt_in or named, key=lambda seat: (seat.lowest, -seat.strength))
     if fan:
@@ -82,7 +82,8 @@ def _draw_cards(scene: Scene, box: Box, shown: Sequence[CardView]) -> Box:
 
 def _draw_row(scene: Scene, box: Box, seat: SeatView) -> None:
     tall = box.h >= _TALL_FROM
-    scene.panel(box, theme.PANEL, CONTROL_RADIUS, theme.RED if seat.lowest else "", 3)
+    edge = theme.RED if seat.lowest else theme.GREEN * seat.won_back
+    scene.panel(box, theme.PANEL, CONTROL_RADIUS, edge, 3)
     inner = box.inset(GAP, NEAR if tall else TIGHT)
     if box.h >= _STACKED_FROM:
         words, hand = inner.cut_top(_STACKED_WORDS_H, TIGHT)
@@ -96,6 +97,10 @@ def _draw_row(scene: Scene, box: Box, seat: SeatView) -> None:
     else:
         name, caption = words.cut_top(words.h * (0.42 if words.h >= _TALL_FROM - 2 * NEAR else 0.5))
     name = key_badge(scene, name, seat.who.player, min(BADGE, name.h))
+    if seat.won_back:
+        name, _ = name.cut_right(
+            scene.text(name, "+1", LEAD.bold, theme.GREEN, align="right"), NEAR
+        )
     if seat.who.items_left <= 1 or box.h >= _TWO_LINES_FROM or not seat.cards:
         name, items = name.cut_right(items_width(seat.who), NEAR)
         draw_items(scene, items, seat.who)
@@ -110,5 +115,7 @@ def _draw_row(scene: Scene, box: Box, seat: SeatView) -> None:
     if seat.lowest and seat.caption:
         scene.text(caption, f"▼ {seat.caption}", LEAD.bold, theme.RED, lines=2)
     else:
-        kickers = "" if seat.caption.endswith("kicker") else seat.kickers
-        scene.text(caption, f"{seat.caption} {kickers}".strip(), LEAD, theme.SOFT, lines=2)
+        words = seat.caption
+        if seat.kickers and not words.endswith("kicker"):
+            words += f", then {seat.kickers.removeprefix('+ ')}"
+        scene.text(caption, words, LEAD, theme.SOFT, lines=2)

@@ -1,7 +1,7 @@
 """Draws playing cards, with indices that can be read across a table."""
 
 import math
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
@@ -103,34 +103,35 @@ def paint_card(
 
 def _paint_face(painter: QPainter, box: Box, card: str, four_colours: bool) -> None:
     """The corner alone tells the card, so that a hand can be fanned or tucked behind a plate."""
-    unit, ink = box.w / 100, ink_of(card, four_colours)
-
-    def at(x: float, y: float, w: float, h: float) -> Box:
-        return Box(box.x + x * unit, box.y + y * unit, w * unit, h * unit)
-
+    at, ink = partial(_on_the_card, box), ink_of(card, four_colours)
     if figure(card[0], "black"):
         paint_part(painter, box, paint_figure, card[0], ink_name(card, four_colours))
         paint_suit(painter, at(*EMBLEM, EMBLEM[2]), card[1], theme.PAPER)
     else:
         paint_part(painter, at(42, 68, 50, 50), paint_suit, card[1], ink)
-    letter(painter, at(7, 5, 54, 44), index_of(card), 48 * unit, ink, "left")
+    letter(painter, at(7, 5, 54, 44), index_of(card), box.w * 0.48, ink, "left")
     paint_part(painter, at(8, 50, 29, 29), paint_suit, card[1], ink)
 
 
 def _paint_joker(painter: QPainter, box: Box, card: str, four_colours: bool) -> None:
     """In a deck of four colours it shows its two suits, since its own colour no longer does."""
-    w, ink = box.w, ink_of(card)
-    paint_suit(painter, box.band(box.h * 0.07, w * 0.56).centred(w * 0.56, w * 0.56), "J", ink)
-    upper, lower = (
-        box.band(box.h * down, box.h * 0.15).inset(w * 0.06, 0) for down in (0.53, 0.69)
-    )
-    letter(painter, upper, "JOKER", w * 0.23, ink, weight=800)
+    at, ink, size = partial(_on_the_card, box), ink_of(card), box.w * 0.18
+    paint_part(painter, at(9, 5, 44, 44), paint_suit, "J", ink)
+    paint_part(painter, at(46, 84, 47, 47), paint_suit, "J", ink)
+    letter(painter, at(5, 52, 54, 16), "JOKER", size, ink, weight=800)
     if not four_colours:
-        letter(painter, lower, "RED" if is_red(card) else "BLACK", w * 0.23, ink, weight=800)
+        letter(
+            painter, at(5, 70, 54, 16), "RED" if is_red(card) else "BLACK", size, ink, weight=800
+        )
         return
-    places = lower.centred(w * 0.56, w * 0.26).moved(0, w * 0.02).columns(2, w * 0.04)
-    for place, suit in zip(places, "hd" if is_red(card) else "sc", strict=True):
-        paint_suit(painter, place, suit, ink_of(f"A{suit}", four_colours))
+    for left, suit in zip((9, 33), "hd" if is_red(card) else "sc", strict=True):
+        paint_suit(painter, at(left, 70, 22, 22), suit, ink_of(f"A{suit}", four_colours))
+
+
+def _on_the_card(card: Box, x: float, y: float, w: float, h: float) -> Box:
+    """A place on a card of 100 by 140."""
+    unit = card.w / 100
+    return Box(card.x + x * unit, card.y + y * unit, w * unit, h * unit)
 
 
 def paint_turned(
