@@ -115,7 +115,7 @@ def _draw_row(scene: Scene, box: Box, seat: SeatView) -> None:
     if seat.lowest and seat.caption:
         scene.text(caption, f"▼ {seat.caption}", LEAD.bold, theme.RED, lines=2)
     else:
-        words = seat.caption
-        if seat.kickers and not words.endswith("kicker"):
-            words += f", then {seat.kickers.removeprefix('+ ')}"
-        scene.text(caption, words, LEAD, theme.SOFT, lines=2)
+        line = seat.caption
+        if seat.kickers and not line.endswith("kicker"):
+            line += f", then {seat.kickers.removeprefix('+ ')}"
+        scene.text(caption, line, LEAD, theme.SOFT, lines=2)

@@ -118,10 +118,10 @@ def _paint_joker(painter: QPainter, box: Box, card: str, four_colours: bool) -> 
     at, ink, size = partial(_on_the_card, box), ink_of(card), box.w * 0.18
     paint_part(painter, at(9, 5, 44, 44), paint_suit, "J", ink)
     paint_part(painter, at(46, 84, 47, 47), paint_suit, "J", ink)
-    letter(painter, at(5, 52, 54, 16), "JOKER", size, ink, weight=800)
+    letter(painter, at(5, 52 if four_colours else 70, 54, 16), "JOKER", size, ink, weight=800)
     if not four_colours:
         letter(
-            painter, at(5, 70, 54, 16), "RED" if is_red(card) else "BLACK", size, ink, weight=800
+            painter, at(5, 52, 54, 16), "RED" if is_red(card) else "BLACK", size, ink, weight=800
         )
         return
     for left, suit in zip((9, 33), "hd" if is_red(card) else "sc", strict=True):
