@@ -161,7 +161,7 @@ def test_an_evening_of_poker(party):
     party.step("Return")
     party.step("Return")
     for step in party.steps_until("Winner"):
-        if step.startswith(("Waiting", "I am")):
+        if step.startswith("Waiting") or "Show my hand" in party.words:
             draw(party)
         elif step == "Draw the time card":
             serve(party, room)

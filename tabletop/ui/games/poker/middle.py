@@ -2,7 +2,12 @@
 
 from tabletop.cards.sorting import in_order
 from tabletop.games.poker.view import CardView, PokerView, SeatView
-from tabletop.present.poker.table import MOST_SAVING_CARDS_SHOWN, saving_cards, share_of_the_cards
+from tabletop.present.poker.table import (
+    MOST_SAVING_CARDS_SHOWN,
+    news_of,
+    saving_cards,
+    share_of_the_cards,
+)
 from tabletop.ui.games.poker.hands import draw_still
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import cards
@@ -62,7 +67,7 @@ def _draw_saving_cards(scene: Scene, box: Box, view: PokerView, seat: SeatView) 
     saving, share = in_order(seat.saved_by or ()), share_of_the_cards(view, seat)
     top, under = box.cut_top(box.h * 0.3)
     with scene.as_one(box, saving_cards(view), news=tuple(saving)):
-        scene.say(box, saving_cards(view))
+        scene.say(box, news_of(view).reason)
         taken = scene.text(top, "Saved by", LEAD.bold)
         if not 0 < len(saving) <= MOST_SAVING_CARDS_SHOWN:
             scene.text(under, share if saving else "no card", HEADING)
