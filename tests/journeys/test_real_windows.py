@@ -88,7 +88,7 @@ def test_a_hand_plays_itself_out_with_its_sounds_and_none_is_taken_for_the_alarm
     began = room.now()
     desktop.keys("Return")
     desktop.shows("One card to come")
-    desktop.shows("It’s ")
+    desktop.shows("Can ")
     desktop.shows("Pick a time card")
     eventually(lambda: max(room.samples(began)) > 2**11, "a game sound")
     assert not room.alarms(began)

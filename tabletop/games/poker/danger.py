@@ -50,7 +50,9 @@ def with_odds(view: PokerView, odds: Odds) -> PokerView:
     if len(likeliest) > 1:
         return replace(view, headline=f"{names} are in danger")
     stake = _at_stake(likeliest[0], view.settings.forfeit_with_last_item)
-    consequence = f"{view.consequence} {stake}".strip()
+    consequence = (
+        view.consequence if view.phase == "swap" else f"{view.consequence} {stake}".strip()
+    )
     return replace(view, headline=f"{names} is in danger", consequence=consequence)
 
 
