@@ -92,7 +92,7 @@ export class BoardScene {
     ]);
     write(this.#play, scene.play);
     const judged = JSON.stringify(trial?.tiles) === this.#tiles;
-    this.#play.disabled = !(scene.on_turn && judged && trial?.legal);
+    this.#play.disabled = !(scene.on_turn && judged && trial?.legal && !draft.cutOff);
     this.#play.hidden = !scene.rack.length;
   }
 
@@ -179,14 +179,25 @@ export class BoardScene {
   #pick(piece) {
     const draft = this.#draft;
     this.#change(() => {
-      if (draft.stepsOver(piece)) return;
       if (draft.isLaid(piece)) draft.takeBack(piece);
-      else if (draft.tiles.length >= this.#scene.most) this.#hint = "A play has no more tiles.";
-      else if (!draft.next) this.#hint = "Tap a square first. A second tap turns the arrow.";
+      else if (!(draft.next || draft.cursor || draft.tiles.length))
+        this.#hint = "Tap a square first. A second tap turns the arrow.";
       else if (piece.blank) this.#nameTheBlank(piece);
-      else draft.lay(piece, piece.letter);
+      else this.#give(piece, piece.letter);
     });
     this.#squares.keepInSight(draft.cursor);
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {string} letter
+   */
+  #give(piece, letter) {
+    const draft = this.#draft;
+    if (draft.give(piece, letter)) return;
+    const full = draft.tiles.length >= this.#scene.most;
+    this.#hint = full ? "A play has no more tiles." : "There is no square for that letter.";
+    draft.cutOff = draft.tiles.length > 0;
   }
 
   /** @param {Piece} piece */
@@ -194,7 +205,7 @@ export class BoardScene {
     const letters = this.#scene.letters.map((letter) => {
       const name = () => {
         this.#page.close();
-        if (this.#draft.rack.includes(piece)) this.#change(() => this.#draft.lay(piece, letter));
+        if (this.#draft.rack.includes(piece)) this.#change(() => this.#give(piece, letter));
       };
       return calm(button({ class: "piece" }, name, letter));
     });

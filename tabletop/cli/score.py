@@ -69,7 +69,7 @@ def _described(path: Path, refereed: Refereed) -> dict[str, object]:
         "plays": [{"seat": move.seat, "score": score} for move, score in refereed.plays],
         "rounds": [
             {
-                "scores": [(played.rack_scores or played.scores(game.seats)).get(s) for s in seats],
+                "scores": [(played.rack_scores or played.scores(game.sides)).get(s) for s in seats],
                 "losers": sorted(played.verdict.losers),
                 "final": bool(played.rack_scores),
             }
@@ -87,7 +87,7 @@ def _told(path: Path, refereed: Refereed, best: Sequence[Miss]) -> str:
     lines = [str(path)]
     for number, played in enumerate(game.rounds, 1):
         if played.verdict:
-            scores = played.rack_scores or played.scores(game.seats)
+            scores = played.rack_scores or played.scores(game.sides)
             row = ", ".join(f"{names[seat]} {scores[seat]}" for seat in sorted(scores))
             title = "Final round" if played.rack_scores else f"Round {number}"
             lines.append(f"  {title}: {row}. {named(played.verdict.reason, names)}")

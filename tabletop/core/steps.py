@@ -31,7 +31,8 @@ class Facts(Value, frozen=True):
     """The stable facts from which figures and charts are made, without any rules.
 
     `game` is the game's title. Its start also has any `name` that the table gave it. At the end
-    of a game that players go out of, `still_in` are those who are ranked by their losses.
+    of a game that players go out of, `still_in` are those who are ranked by their losses. At
+    a start, `teams` has the members of each side of several, who share its scores and its feats.
     """
 
     event: Literal["", "start", "hand", "round", "end", "forfeit"] = ""
@@ -49,6 +50,7 @@ class Facts(Value, frozen=True):
     lives: bool = False
     name: Annotated[str, Meta(max_length=GAME_NAME_LENGTH)] = ""
     still_in: tuple[Count, ...] = ()
+    teams: tuple[tuple[Count, ...], ...] = ()
 
     @property
     def is_a_round(self) -> bool:

@@ -19,6 +19,11 @@ def who(*players: int) -> str:
     return listed(f"<@{player}>" for player in players)
 
 
+def team(first: str, members: int) -> str:
+    """The name of a side, from that of its first member."""
+    return f"Team {first}" if members > 1 else first
+
+
 def named(sentence: str, nicknames: Sequence[str]) -> str:
     def nickname(mark: re.Match[str]) -> str:
         player = int(mark[1])
@@ -109,4 +114,6 @@ def ordinal(number: int) -> str:
 
 def initial(nickname: str) -> str:
     """What stands for a player in a badge, where no key is to be pressed."""
-    return next((each.upper() for each in nickname if each.isalnum()), nickname[:1])
+    return next(
+        (each.upper() for each in nickname.removeprefix("Team ") if each.isalnum()), nickname[:1]
+    )

@@ -9,12 +9,16 @@ RUNS = 400
 
 
 class Estimate(Value, frozen=True):
-    """`typical_s` is the median; one game in ten takes longer than `long_s`."""
+    """`typical_s` is the median; one game in ten takes longer than `long_s`.
+
+    A game whose length does not depend on the items says how many `losses_each` player has.
+    """
 
     rounds: float
     timer_s: float
     typical_s: float
     long_s: float
+    losses_each: float = 0
 
 
 class Simulated(Value, frozen=True):

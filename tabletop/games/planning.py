@@ -51,17 +51,18 @@ class Plan(NamedTuple):
     typical_s: float
 
 
+def items_to_suit(length: Estimate) -> int:
+    """As many as each player would lose in an even game."""
+    return min(_MOST_PROPOSED, max(1, round(length.losses_each)))
+
+
 def plan_for(
     settings: AnySettings, ladder: Ladder, players: Sequence[Player], within_s: float
 ) -> Plan:
-    """The longest game that fits or, where none does, the shortest that there is.
-
-    Where the rules set the length, each has as many as they would lose in an even game.
-    """
+    """The longest game that fits or, where none does, the shortest that there is."""
     if shorter := game_of(settings).lasting(settings, len(players), within_s):
         length = estimate(shorter, ladder, players)
-        each = min(_MOST_PROPOSED, max(1, round(length.rounds / max(1, len(players)))))
-        return Plan(shorter, each, length.typical_s)
+        return Plan(shorter, items_to_suit(length), length.typical_s)
     most = MOST_ITEMS if ladder.has_lives else _MOST_PROPOSED
     each = min(most, max(1, suggested_items(settings, ladder, players, within_s) or 0))
     alike = [replace(player, items=each) for player in players]

@@ -251,7 +251,8 @@ def _start_game(evening: Evening, action: StartGame, table: Table) -> Outcome[Ev
     table = evening.table(table.players, table.now, table.settled)
     game = game_of(action.settings)
     outcome = game.start(action.settings, action.players, table)
-    facts = Facts("start", players=action.players, name=game.name(outcome.state))
+    name, teams = game.name(outcome.state), outcome.facts.teams
+    facts = Facts("start", players=action.players, name=name, teams=teams)
     return absorb(evening, replace(outcome, facts=facts), table)
 
 

@@ -92,6 +92,7 @@ def _check_step(step: Step, how_many: int) -> None:
     players = {
         *(*facts.players, *facts.losers, *facts.winners, *facts.out, *facts.left, *facts.still_in),
         *(*facts.scores, *facts.totals, *facts.items_left),
+        *(member for team in facts.teams for member in team),
         *(feat.player for feat in facts.feats),
         *marked(step.sentence + step.label + facts.why),
     }

@@ -192,6 +192,10 @@ class Host:
         games = self._history.games()
         return next(iter(self._recap(games[-1], self._evening)), None) if games else None
 
+    def milestones(self) -> list[Step]:
+        """Those of every game that stand, as they were recorded."""
+        return [step for game in self._history.games() for step in game]
+
     def night(self) -> Night | None:
         """The evening's champion and highlights. It is kept, since every screen asks for it."""
         if self._night is None or self._night[0] != self.step_number:

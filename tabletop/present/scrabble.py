@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tabletop.core.refusal import Refusal
-from tabletop.core.wording import listed
+from tabletop.core.wording import counted, listed, shortened
 from tabletop.games.game import News
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.placing import check_in_set, check_on_rack, check_tiles
+from tabletop.games.scrabble.sheet import Column
 from tabletop.games.scrabble.view import RoundResult, ScrabbleView
 from tabletop.hosting.practice import GUEST
 from tabletop.present.news import Moment, Verdict
@@ -42,6 +44,46 @@ def before_a_challenge(view: ScrabbleView) -> News:
     together = f"All its words are judged together: {listed(words)}." if words else ""
     risk = "If the play stands, the challenger scores 0 this round."
     return News("Who challenges?", together, risk)
+
+
+class Risk(NamedTuple):
+    """What one side of a challenge stands to lose."""
+
+    side: Column
+    condition: str
+    loss: str
+
+
+def risks(view: ScrabbleView) -> tuple[Risk, Risk]:
+    """The challenger's, and then that of whoever played."""
+    assert view.dispute is not None
+    challenger, play = view.column_of(view.dispute.challenger), view.plays[-1]
+    scored = view.rows[-1].cells[view.columns.index(challenger)].score
+    stake = f"their {counted(scored, 'point')} and " if scored else ""
+    if scored is None and view.went_out is None:
+        stake = "their turn and "
+    points = f"its {counted(play.score, 'point')} and the round"
+    return (
+        Risk(challenger, "If the word stands, they lose", f"{stake}the round"),
+        Risk(view.column_of(play.player), "If the word goes, they lose", points),
+    )
+
+
+def challenge_line(view: ScrabbleView) -> str:
+    names = shortened([each.side.who.name for each in risks(view)])
+    return f"{names[0]} challenges {names[1]}"
+
+
+def challenged_tiles(view: ScrabbleView) -> tuple[tuple[str, int], ...]:
+    """The play's main word, as letters with their values. With scores only it may be unknown."""
+    cell = view.rows[-1].cells[view.columns.index(view.column_of(view.plays[-1].player))]
+    values = tile_set(view.settings.language).values
+    return tuple((face, 0 if blank else values.get(face, 0)) for face, blank in cell.spelled)
+
+
+def before_the_verdict(view: ScrabbleView) -> News:
+    words = view.dispute.words if view.dispute else ()
+    return News("Is it a word?", f"{challenge_line(view)}.", f"Looking up {listed(words)}.")
 
 
 def fault_in(view: ScrabbleView, tiles: Sequence[Tile], rack: Sequence[str]) -> Refusal | None:

@@ -5,10 +5,12 @@ Nothing here counts time served or who stopped early, and nothing should.
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from tabletop.core.durations import hours_and_minutes
 from tabletop.core.steps import Facts, Step
 from tabletop.core.value import Value
-from tabletop.core.wording import counted
+from tabletop.core.wording import counted, team
 from tabletop.review.story import Award, Standing, Story, TurningPoint
 from tabletop.saved.reading import damage_refused
 
@@ -60,6 +62,27 @@ class GameRecap(Value, frozen=True):
     first_step: int
     began: str
     ended: str
+    teams: tuple[tuple[int, ...], ...] = ()
+
+    def side_of(self, player: int) -> tuple[int, ...]:
+        return next((members for members in self.teams if player in members), (player,))
+
+    @property
+    def winning_team(self) -> str:
+        """Its name, if one team has won alone."""
+        sides = set(map(self.side_of, self.winners or ()))
+        side = sides.pop() if len(sides) == 1 else ()
+        return team(self.nicknames[side[0]], len(side)) if len(side) > 1 else ""
+
+    @property
+    def side_standings(self) -> tuple[Standing, ...]:
+        """One for each team, under its name, where `standings` has one for each member."""
+        best: dict[tuple[int, ...], Standing] = {}
+        for each in self.standings:
+            side = self.side_of(each.player)
+            name = team(self.nicknames[side[0]], len(side))
+            best.setdefault(side, replace(each, player=side[0], name=name))
+        return tuple(best.values())
 
     @property
     def length(self) -> str:
@@ -102,7 +125,14 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
         lines = (Line(p, nicknames[p], tuple(row.get(p) for row in rows)) for p in players)
         return Chart(title, across, first, tuple(lines))
 
-    charts = []
+    def of_the_sides(title: str, first: int, rows: Sequence[dict[int, int]]) -> Chart:
+        lines = (
+            Line(side[0], story.side_name(side[0]), tuple(_shared(row, side) for row in rows))
+            for side in dict.fromkeys(map(story.side_of, players))
+        )
+        return Chart(title, across, first, tuple(lines))
+
+    story, charts = Story(steps, nicknames, across), []
     if rounds and any(facts[0].items_left.values()):
         items = _items_until_out([facts[0], *rounds])
         if has_totals:
@@ -110,14 +140,13 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
             items[-1] = facts[-1].items_left
         charts.append(chart("Lives left" if facts[0].lives else "Items left", 0, items))
     if any(f.scores for f in rounds):
-        charts.append(chart("Round scores", 1, [f.scores for f in rounds]))
+        charts.append(of_the_sides("Round scores", 1, [f.scores for f in rounds]))
     if has_totals:
         totals = [dict.fromkeys(players, 0), *(f.totals for f in rounds)]
         latest = next(f.totals for f in reversed(facts) if f.totals)
         # The game may have ended in the middle of a round.
         totals += [latest] * (latest != totals[-1])
-        charts.append(chart("Running totals", 0, totals))
-    story = Story(steps, nicknames, across)
+        charts.append(of_the_sides("Running totals", 0, totals))
     return GameRecap(
         title=facts[0].name or facts[0].game,
         nicknames=tuple(nicknames),
@@ -134,7 +163,12 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
         first_step=steps[0].number,
         began=steps[0].time_of_day,
         ended=steps[-1].time_of_day,
+        teams=story.teams,
     )
+
+
+def _shared(points: dict[int, int], side: Sequence[int]) -> int | None:
+    return next((points[member] for member in side if member in points), None)
 
 
 def _items_until_out(rounds: Sequence[Facts]) -> list[dict[int, int]]:

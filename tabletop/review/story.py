@@ -17,6 +17,7 @@ from tabletop.core.wording import (
     named,
     shortened,
     stake_noun,
+    team,
     to_lose,
     who,
 )
@@ -83,15 +84,27 @@ class Story:
         self._end = next((s.facts for s in reversed(steps) if s.facts.event == "end"), None)
         self.winners = self._end.winners if self._end else None
         self.why = named(self._end.why, shortened(nicknames)) if self._end else ""
+        self.teams = steps[0].facts.teams
         self._items_left = steps[-1].facts.items_left
         self._totals = next((s.facts.totals for s in reversed(steps) if s.facts.totals), {})
         self._out_on = {
             player: number for number, s in enumerate(self._rounds, 1) for player in s.facts.out
         }
 
+    def side_of(self, player: int) -> tuple[int, ...]:
+        return next((members for members in self.teams if player in members), (player,))
+
+    def side_name(self, player: int) -> str:
+        side = self.side_of(player)
+        return team(self._nicknames[side[0]], len(side))
+
     def standings(self) -> tuple[Standing, ...]:
         results = {player: self._result(player) for player in self._items_left}
-        worths = [result.worth for result in results.values() if result.worth]
+        # A team takes one place, however many members it has.
+        by_side = {
+            self.side_of(p)[0]: result.worth for p, result in results.items() if result.worth
+        }
+        worths = list(by_side.values())
         standings = [
             Standing(
                 player,
@@ -114,7 +127,7 @@ class Story:
             feats = [(f, s.number) for s in self._steps for f in s.facts.feats if f.kind == kind]
             if feats:
                 feat, step = max(feats, key=lambda pair: pair[0].worth)
-                name = self._nicknames[feat.player]
+                name = self.side_name(feat.player)
                 awards.append(
                     Award(
                         title,
@@ -134,7 +147,7 @@ class Story:
         by_sort: dict[int, list[TurningPoint]] = defaultdict(list)
         steps = pairwise((self._steps[0], *self._rounds))
         for number, (earlier, step) in enumerate(steps, 1):
-            if turn := _turn(earlier.facts, step.facts):
+            if turn := _turn(earlier.facts, step.facts, self.teams):
                 title = capital(f"{self._round_name} {number}")
                 text = named(turn.sentence, shortened(self._nicknames))
                 by_sort[turn.sort].insert(0, TurningPoint(title, text, step.number))
@@ -187,13 +200,14 @@ class Story:
             yield Award("Longest safe run", player, name, text, step_number, longest)
 
 
-def _turn(earlier: Facts, facts: Facts) -> _Turn | None:
+def _turn(earlier: Facts, facts: Facts, teams: Sequence[Sequence[int]]) -> _Turn | None:
     """What changed the game in this round, if anything did."""
     if facts.out:
         return _Turn(0, in_brief(facts.out, "goes out", "go out"))
-    leader = _leader(facts)
-    if leader is not None and leader != _leader(earlier):
-        return _Turn(1, f"{who(leader)} takes the lead")
+    leader = _leader(facts, teams)
+    if leader is not None and leader != _leader(earlier, teams):
+        members = next((len(each) for each in teams if leader in each), 1)
+        return _Turn(1, f"{team(who(leader), members)} takes the lead")
     on = earlier.items_left
     if bare := [p for p, items in facts.items_left.items() if items == 0 and on.get(p) == 1]:
         one, many = (stake_noun(facts.lives, plural) for plural in (False, True))
@@ -201,8 +215,9 @@ def _turn(earlier: Facts, facts: Facts) -> _Turn | None:
     return None
 
 
-def _leader(facts: Facts) -> int | None:
-    """The one player with the highest total or, where there are no points, the most items."""
-    figures = facts.totals or facts.items_left
+def _leader(facts: Facts, teams: Sequence[Sequence[int]]) -> int | None:
+    """The one side with the highest total or, where there are no points, the most items."""
+    followers = {member for members in teams for member in members[1:]}
+    figures = {p: n for p, n in (facts.totals or facts.items_left).items() if p not in followers}
     leaders = [player for player, figure in figures.items() if figure == max(figures.values())]
     return leaders[0] if len(leaders) == 1 else None

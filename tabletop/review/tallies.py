@@ -35,7 +35,7 @@ class GameTally:
     best: Feat | None = None
     against: dict[str, Counter[int]] = field(default_factory=dict)
 
-    def add_facts(self, facts: Facts, player: int) -> None:
+    def add_facts(self, facts: Facts, player: int, side: Sequence[int]) -> None:
         if player in facts.scores or (
             facts.is_a_round and not facts.scores and player in facts.players
         ):
@@ -45,7 +45,7 @@ class GameTally:
         if facts.event == "round" and player in facts.scores:
             self.round_scores.append(facts.scores[player])
         for feat in facts.feats:
-            mine = feat.player == player and feat.kind != "escape"
+            mine = feat.player in side and feat.kind != "escape"
             if mine and (self.best is None or feat.worth > self.best.worth):
                 self.best = feat
 
@@ -59,7 +59,7 @@ class GameTally:
             self.totals += [] if own.total is None else [own.total]
         last = len(game.standings) + 1
         for other in game.standings:
-            if other is not own:
+            if other.player not in game.side_of(own.player):
                 lead = (other.place or last) - (own.place or last)
                 self.against.setdefault(folded(other.name), Counter())[(lead > 0) - (lead < 0)] += 1
 
@@ -124,4 +124,4 @@ def _add_game(players: Sequence[Tally], game: GameRecap, milestones: Sequence[St
         tally = players[own.player].by_game.setdefault(milestones[0].facts.game, GameTally())
         tally.add_result(game, own)
         for step in milestones:
-            tally.add_facts(step.facts, own.player)
+            tally.add_facts(step.facts, own.player, game.side_of(own.player))

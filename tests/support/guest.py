@@ -340,10 +340,10 @@ class Guest:
         for axis, keys in enumerate(("↑↓", "←→")):
             while (gap := word[0].square[axis] - draft.cursor[axis]) != 0:
                 self.press(keys[gap > 0])
-        if across != draft.across:
-            self.press("Space")
         for tile in word:
             self.press(*"?" * (tile.blank and tile in tiles), *tile.letter.lower())
+        if across != draft.across:
+            self.press("Space")
 
     def serve(self):
         """From “Draw the time card” to the release, stopping early."""

@@ -15,14 +15,28 @@ from tabletop.words.tiles import BLANK, RACK_SIZE, tile_set
 
 def check(game: Scrabble, present: Collection[int], from_a_record: bool) -> None:
     """Raises `Refusal` with the contradiction. A record keeps its own totals, bonuses and all."""
-    seats = set(game.seats)
-    require(len(seats) == len(game.seats), "a player has two seats")
+    seats = set(game.sides)
+    placed = [member for side in game.settings.sides for member in side.members]
+    require(len(set(placed)) == len(placed), "a player is in two sides")
+    require(len(set(game.seats)) == len(game.seats), "a player has two seats")
+    require(
+        {side.members[0] for side in game.settings.sides} <= seats
+        and all(game.side_of(side) == side for side in seats),
+        "a side has no seat",
+    )
+    require(
+        game.gone.keys() <= set(placed)
+        and all(game.members([side]) for side in seats)
+        and max((game.last_round, *game.gone.values())) <= len(game.rounds),
+        "somebody has left a side that could not play on",
+    )
     require(
         game.totals.keys() == game.held.keys() == seats, "the totals are not those of the seats"
     )
     require(distinct_among(game.left, seats), "somebody has left who had no seat")
     require(
-        distinct_among(game.winners or (), seats) and (game.winners != () or not game.has_result),
+        distinct_among(game.winners or (), game.seats)
+        and (game.winners != () or not game.has_result),
         "a winner has no seat",
     )
     require(game.went_out in (None, *seats), "a player who is named has no seat")
@@ -39,19 +53,19 @@ def check(game: Scrabble, present: Collection[int], from_a_record: bool) -> None
         "a move of the record has no seat",
     )
     if game.winners is None:
-        require(len(game.still_in) >= 2, "fewer than two players are left in a game that goes on")
+        require(len(game.sides_in) >= 2, "fewer than two players are left in a game that goes on")
         require(set(game.still_in) <= set(present), "a player at the board has left the table")
         require(game.round.verdict is None, "the last round is closed in a game that goes on")
     require(all(played.verdict for played in game.rounds[:-1]), "an earlier round is not closed")
     for played in game.rounds:
-        _check_round(played, seats)
+        _check_round(game, played, seats)
     if game.dispute:
         require(game.dispute.challenger in game.challengers, "there is no play to challenge")
     _check_tiles(game)
     require(from_a_record or game.totals == totals(game), "the scores do not add up to the totals")
 
 
-def _check_round(played: Round, seats: set[int]) -> None:
+def _check_round(game: Scrabble, played: Round, seats: set[int]) -> None:
     require(
         distinct_among([turn.player for turn in played.turns], seats),
         "a round has a turn of somebody without a seat, or two of one player",
@@ -63,7 +77,8 @@ def _check_round(played: Round, seats: set[int]) -> None:
     if verdict := played.verdict:
         named |= {*verdict.losers, *verdict.top, *(verdict.would_lose or ())}
         require(
-            distinct_among(verdict.stripped, verdict.losers)
+            distinct_among(verdict.payers, game.members(verdict.losers, -1))
+            and distinct_among(verdict.stripped, verdict.payers)
             and distinct_among(verdict.given_back, verdict.stripped),
             "an item came off, or was given back, for a round that was not lost",
         )

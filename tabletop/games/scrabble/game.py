@@ -30,6 +30,10 @@ _TURN_S = 120
 _LONG_TURN_S = 180
 
 
+def _sides(settings: ScrabbleSettings, players: int) -> int:
+    return max(1, min(settings.teams or players, players))
+
+
 class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
     tag = TAG
     title = TITLE
@@ -56,27 +60,31 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
 
     def offered(self, state: Scrabble, player: int) -> Collection[type[Action]]:
         kinds: list[type[Action]] = []
-        if state.winners is None and player in state.still_in:
-            kinds.append(SitOut)
+        if state.winners is not None or player not in state.still_in:
+            return kinds
+        kinds.append(SitOut)
         if state.dispute is None:
-            if player == state.on_turn:
+            if state.side_of(player) == state.on_turn:
                 scoring = actions.EnterScore if state.settings.tiles == "scores" else actions.Play
                 kinds += (scoring, actions.Pass, *[actions.Exchange] * state.may_exchange)
-            if player in state.challengers:
+            if state.side_of(player) in state.challengers:
                 kinds.append(actions.Challenge)
         return kinds
 
     def rematch(self, state: Scrabble, table: Table) -> Lineup[ScrabbleSettings]:
         players = (player for player in table.present if player in state.seats)
-        return Lineup(state.settings, tuple(players))
+        ends_at = None if state.time_is_up(table.now) else state.settings.ends_at
+        return Lineup(replace(state.settings, ends_at=ends_at), tuple(players))
 
     def estimate(
         self, settings: ScrabbleSettings, ladder: Ladder, players: Sequence[Player]
     ) -> Estimate:
         """The tiles or the rounds set the length, whatever the items."""
         turns = tile_set(settings.language).counts.total() / _TILES_A_TURN
-        turns = min(turns, settings.rounds * len(players) or turns)
-        return Estimate(turns / max(1, len(players)), 0, turns * _TURN_S, turns * _LONG_TURN_S)
+        sides = _sides(settings, len(players))
+        turns = min(turns, settings.rounds * sides or turns)
+        rounds, sharing = turns / sides, max(1, len(players)) if settings.take_turns else sides
+        return Estimate(rounds, 0, turns * _TURN_S, turns * _LONG_TURN_S, rounds / sharing)
 
     def check(self, state: Scrabble, table: Table, from_a_record: bool) -> None:
         checks.check(state, table.present, from_a_record)
@@ -94,7 +102,8 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
         return (
             Lesson(
                 "One word each",
-                "Ordinary Scrabble. You may bluff, but whoever loses a challenge scores 0.",
+                f"Ordinary Scrabble{', a rack to each team' * bool(settings.teams)}. "
+                "You may bluff, but whoever loses a challenge scores 0.",
                 tiles=word,
             ),
             Lesson(
@@ -110,7 +119,7 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
         whole = replace(settings, rounds=0)
         if self.estimate(whole, self.ladder, [Player("")] * players).typical_s <= within_s:
             return whole
-        return replace(settings, rounds=max(1, int(within_s / _TURN_S / max(1, players))))
+        return replace(settings, rounds=max(1, int(within_s / _TURN_S / _sides(settings, players))))
 
     def round_just_lost(self, state: Scrabble) -> str:
         return f"Round {sum(played.verdict is not None for played in state.rounds)}"
@@ -137,7 +146,9 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
     def for_keeping(self, state: Scrabble, step: Step, table: Table) -> Outcome[Scrabble]:
         verdicts = [played.verdict for played in state.rounds if played.verdict]
         closing = step.facts.event in ("round", "end")
-        bare = [p for v in verdicts[-1:] if closing for p in v.losers if p not in v.stripped]
+        bare = [p for v in verdicts[-1:] if closing for p in v.payers if p not in v.stripped]
+        # Beside the steps, a finishing time would show how long the forfeits took.
+        state = replace(state, settings=replace(state.settings, ends_at=None))
         return Outcome(state, step.label, step.sentence, timed=time_cards_for(table, bare, 0))
 
     def reworded(self, state: Scrabble, reword: Callable[[str], str]) -> Scrabble:

@@ -12,14 +12,14 @@ from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Facts, Feat
-from tabletop.core.wording import counted, listed, they, who
+from tabletop.core.wording import counted, listed
 from tabletop.games.scrabble.state import Round, Scrabble, Turn
 from tabletop.words.tiles import tile_set
 
 
 def totals(game: Scrabble, rounds: int | None = None) -> dict[int, int]:
     """After this many rounds, or as they stand."""
-    sums = dict.fromkeys(game.seats, 0)
+    sums = dict.fromkeys(game.sides, 0)
     for played in game.rounds[:rounds]:
         for turn in played.turns:
             zeroed = (
@@ -39,7 +39,7 @@ def of_round(game: Scrabble, index: int) -> Facts:
     """Of a closed round. Its losers are those of the scores as they stand."""
     played = game.rounds[index]
     losers = played.verdict.by_the_scores if played.verdict else ()
-    scores = played.rack_scores or played.scores(played.players)
+    scores = played.rack_scores or game.deciding_scores(played, played.players)
     feats = _words(game, played)
     if safe := {player: score for player, score in scores.items() if player not in losers}:
         player = lowest(safe)[0]
@@ -47,12 +47,31 @@ def of_round(game: Scrabble, index: int) -> Facts:
             feats += (Feat("escape", player, f"Safe by {counted(margin, 'point')}", -margin),)
     return Facts(
         "round",
-        players=played.players,
-        losers=losers,
-        scores=scores,
-        totals=totals(game, index + 1),
+        players=game.members(played.players, index),
+        losers=_members_who_lost(game, index),
+        scores=_for_each_member(game, played.rack_scores or played.scores(played.players), index),
+        totals=_for_each_member(game, totals(game, index + 1)),
         feats=feats,
     )
+
+
+def _members_who_lost(game: Scrabble, index: int) -> tuple[int, ...]:
+    """Whoever paid or, for a side that would have lost after a correction, all of it."""
+    verdict = game.rounds[index].verdict
+    return tuple(
+        member
+        for member in (game.members(verdict.by_the_scores, index) if verdict else ())
+        if verdict and (member in verdict.payers or game.side_of(member) not in verdict.losers)
+    )
+
+
+def _for_each_member(game: Scrabble, points: Mapping[int, int], index: int = -1) -> dict[int, int]:
+    """With no round's `index`, those who have left count too."""
+    return {member: points[side] for side in points for member in game.members([side], index)}
+
+
+def of_a_correction(game: Scrabble) -> Facts:
+    return Facts(totals=_for_each_member(game, game.totals))
 
 
 def of_end(game: Scrabble) -> Facts:
@@ -60,9 +79,9 @@ def of_end(game: Scrabble) -> Facts:
         "end",
         players=game.seats,
         winners=game.winners or (),
-        totals=game.totals,
+        totals=_for_each_member(game, game.totals),
         feats=_words(game, game.round),
-        left=game.left,
+        left=(*game.members(game.left), *game.gone),
         why=why_won(game),
     )
 
@@ -74,23 +93,28 @@ def ending(final_round: Facts, end: Facts) -> Facts:
     )
 
 
+def winning_sides(game: Scrabble) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(map(game.side_of, game.winners or ())))
+
+
 def why_won(game: Scrabble) -> str:
     """What the totals alone do not explain: a tie-break, or a leaver with as many points."""
     if not game.winners:
         return ""
-    top, racks, sentences = game.totals[game.winners[0]], game.round.rack_scores, []
-    level = [player for player in game.still_in if game.totals[player] == top]
-    if behind := [player for player in level if player not in game.winners]:
-        before = [str(top - racks.get(player, 0)) for player in (game.winners[0], *behind)]
+    won = winning_sides(game)
+    top, racks, sentences = game.totals[won[0]], game.round.rack_scores, []
+    level = [player for player in game.sides_in if game.totals[player] == top]
+    if behind := [player for player in level if player not in won]:
+        before = [str(top - racks.get(player, 0)) for player in (won[0], *behind)]
         sentences.append(
-            f"{who(*level)} are level on {top}. {who(*game.winners)} had more before the rack "
+            f"{game.who(*level)} are level on {top}. {game.who(*won)} had more before the rack "
             f"scores, {before[0]} to {listed(before[1:])}."
         )
     elif len(level) > 1 and racks:
-        sentences.append(f"{who(*level)} were level before the rack scores too.")
+        sentences.append(f"{game.who(*level)} were level before the rack scores too.")
     if ahead := [player for player in game.left if game.totals[player] >= top]:
         points = listed(str(game.totals[player]) for player in ahead)
-        sentences.append(f"{they(ahead, 'has', 'have')} {points}, but left the game.")
+        sentences.append(f"{game.they(ahead, 'has', 'have')} {points}, but left the game.")
     return " ".join(sentences)
 
 

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from tabletop.core.steps import CORRECTION, Step
-from tabletop.core.wording import capital, counted, figure, in_brief, listed, who, winning
+from tabletop.core.wording import capital, counted, figure, in_brief, listed, winning
 from tabletop.games.game import News
-from tabletop.games.scrabble.milestones import why_won
+from tabletop.games.scrabble.milestones import why_won, winning_sides
 from tabletop.games.scrabble.state import Dispute, Scrabble
 from tabletop.words.tiles import RACK_SIZE
 
@@ -16,11 +16,13 @@ def news_in(game: Scrabble, phase: Phase, step: Step, cost: str) -> News:
     """`cost` is that of the round just closed. Only the headline and the reason hold marks."""
     latest = step.sentence
     if game.winners is not None:
-        return _end_words(game, game.winners, cost)
+        return _end_words(game, winning_sides(game), cost)
     if game.dispute:
-        return _dispute_words(game.dispute, latest, game.settings.tiles == "scores")
+        return _dispute_words(game, game.dispute, latest, game.settings.tiles == "scores")
     if game.went_out is not None:
-        return News(f"{who(game.went_out)} is out", latest, "The racks decide the final round.")
+        return News(
+            f"{game.who(game.went_out)} is out", latest, "The racks decide the final round."
+        )
     if phase == "finish":
         return News("That’s the game", "The last round is played.", cost)
     if phase == "blocked":
@@ -36,10 +38,20 @@ def news_in(game: Scrabble, phase: Phase, step: Step, cost: str) -> News:
     if closed and closed.would_lose is None and step.label != CORRECTION:
         reason = closed.reason if step.facts.event == "round" else latest
         # It names the round, since it stays in sight into the next one.
-        headline = f"{in_brief(closed.losers, 'loses', 'lose')} round {len(game.rounds) - 1}"
+        headline = f"{losing(game, closed.losers)} round {len(game.rounds) - 1}"
         return News(headline, reason, cost)
     done = counted(len(game.rounds) - 1, "round")
-    return News(f"{who(game.on_turn or 0)} to play", latest or f"{done} played.")
+    return News(f"{game.who(game.on_turn or 0)} to play", latest or f"{done} played.")
+
+
+def losing(game: Scrabble, sides: tuple[int, ...]) -> str:
+    return _in_brief(game, sides, "loses", "lose")
+
+
+def _in_brief(game: Scrabble, sides: tuple[int, ...], one: str, many: str) -> str:
+    if not game.teams:
+        return in_brief(sides, one, many)
+    return game.they(sides, one, many) if len(sides) <= 2 else f"{len(sides)} sides {many}"
 
 
 def safety(game: Scrabble, phase: Phase) -> str:
@@ -49,29 +61,35 @@ def safety(game: Scrabble, phase: Phase) -> str:
     """
     if phase != "turn" or game.on_turn is None:
         return ""
-    scores = game.round.scores(game.still_in)
+    scores = game.deciding_scores(game.round, game.sides_in)
     if not scores:
-        return f"{who(game.on_turn)} opens the round."
-    waiting = len(game.still_in) - len(scores)
+        return f"{game.who(game.on_turn)} opens the round."
+    waiting = len(game.sides_in) - len(scores)
     if game.settings.tiles != "scores" and game.in_bag <= RACK_SIZE * (waiting - 1):
         return ""
-    return f"{who(game.on_turn)} needs {min(scores.values()) + 1} or more to be safe this round."
+    name, start = game.who(game.on_turn), game.side(game.on_turn).head_start
+    needed, helped = (
+        min(scores.values()) + 1 - start,
+        f", with a head start of {start}" * bool(start),
+    )
+    if needed <= 0:
+        return f"{name} is safe with any word that stands{helped}."
+    return f"{name} needs {needed} or more to be safe this round{helped}."
 
 
 def _end_words(game: Scrabble, winners: tuple[int, ...], cost: str) -> News:
     verdict, why = game.round.verdict, why_won(game)
     if not winners:
         return News(winning(winners), "The game ended before its first round was closed.")
-    headline = (
-        f"{in_brief(winners, 'wins', 'share the win')} with {figure(game.totals[winners[0]])}"
-    )
+    won = _in_brief(game, winners, "wins", "share the win")
+    headline = f"{won} with {figure(game.totals[winners[0]])}"
     if verdict is None:
         return News(headline, why or "The game ended on the totals as they stood.")
     return News(headline, f"{why} Final round: {verdict.reason}".strip(), cost)
 
 
-def _dispute_words(dispute: Dispute, latest: str, typed: bool) -> News:
-    by_whom, last_say = f"{who(dispute.challenger)} challenges.", "The table has the last say."
+def _dispute_words(game: Scrabble, dispute: Dispute, latest: str, typed: bool) -> News:
+    by_whom, last_say = f"{game.who(dispute.challenger)} challenges.", "The table has the last say."
     if typed and not dispute.words:
         return News("Which words?", latest, "Type them to look them up, or judge without.")
     if not dispute.judge:
@@ -85,5 +103,4 @@ def _dispute_words(dispute: Dispute, latest: str, typed: bool) -> News:
     if typed:
         headline = "That word is good" if len(dispute.words) == 1 else "Those words are good"
         return News(headline, found, "Type any other word that the play formed.")
-    cost = "If it stands, the challenger scores 0."
-    return News("The play is good", f"{by_whom} {found}", f"{cost} {last_say}")
+    return News("The play is good", f"{by_whom} {found}", last_say)

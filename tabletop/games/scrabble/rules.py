@@ -3,21 +3,29 @@
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal, require
+from tabletop.core.steps import Facts
 from tabletop.core.wording import listed, who
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.milestones import totals
 from tabletop.games.scrabble.play import corrections, rounds, turns
-from tabletop.games.scrabble.state import TITLE, Scrabble, ScrabbleSettings
+from tabletop.games.scrabble.state import (
+    MOST_IN_A_SIDE,
+    MOST_SIDES,
+    TITLE,
+    Scrabble,
+    ScrabbleSettings,
+    Side,
+)
 from tabletop.games.table import Action, Finish, Join, Leave, Outcome, SitOut, Table
 from tabletop.words.tiles import BLANK, RACK_SIZE, alphabetical, tile_set
 
 
 def start(settings: ScrabbleSettings, players: tuple[int, ...], table: Table) -> Outcome[Scrabble]:
-    require(
-        2 <= len(players) <= 4, "Scrabble takes two to four players. Pick who sits at the board."
-    )
+    sides = _sides_for(settings, players)
+    settings = replace(settings, sides=tuple(s for s in sides if s != Side(s.members[:1])))
+    players = tuple(side.members[0] for side in sides)
     tiles = tile_set(settings.language).all_tiles()
-    starter = settings.starter if settings.starter in players else players[0]
+    starter = next((s.members[0] for s in sides if settings.starter in s.members), players[0])
     draw = ""
     if settings.tiles == "bag":
         starter, draw = _draw_for_first(players, tiles, table)
@@ -30,7 +38,27 @@ def start(settings: ScrabbleSettings, players: tuple[int, ...], table: Table) ->
         bag = table.shuffled(tiles, "bag")
         racks = {player: bag[seat : dealt : len(seats)] for seat, player in enumerate(seats)}
         game = replace(game, bag=bag[dealt:], racks=racks)
-    return Outcome(game, "new game", f"{TITLE} begins. {draw}{who(seats[0])} starts.")
+    teams = "".join(f"{game.who(members[0])} is {who(*members)}. " for members in game.teams)
+    sentence = f"{TITLE} begins. {teams}{draw}{game.who(seats[0])} starts."
+    return Outcome(game, "new game", sentence, Facts(teams=game.teams))
+
+
+def _sides_for(settings: ScrabbleSettings, players: tuple[int, ...]) -> list[Side]:
+    """Without anybody who is not playing, and in the order of their first members' seats."""
+    kept = ((tuple(m for m in side.members if m in players), side) for side in settings.sides)
+    sides = [replace(side, members=members) for members, side in kept if members]
+    placed = [member for side in sides for member in side.members]
+    sides += [Side((player,)) for player in players if player not in placed]
+    require(len(set(placed)) == len(placed), "Nobody can play for two sides.")
+    require(
+        all(len(side.members) <= MOST_IN_A_SIDE for side in sides),
+        "A team has five players at most.",
+    )
+    require(
+        2 <= len(sides) <= MOST_SIDES,
+        "Scrabble takes two to four players or teams. Pick who sits at the board.",
+    )
+    return sorted(sides, key=lambda side: players.index(side.members[0]))
 
 
 def apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
@@ -98,9 +126,12 @@ def _draw_for_first(
     return players[0], f"The draw: {'; then '.join(draws)}. "
 
 
-def _leave(game: Scrabble, player: int, table: Table) -> Outcome[Scrabble]:
-    require(player in game.still_in, f"{who(player)} is not at the board.")
-    dispute = game.dispute
+def _leave(game: Scrabble, member: int, table: Table) -> Outcome[Scrabble]:
+    require(member in game.still_in, f"{who(member)} is not at the board.")
+    player, dispute = game.side_of(member), game.dispute
+    if len(game.members([player])) > 1:
+        after = replace(game, gone=game.gone | {member: len(game.rounds) - 1})
+        return Outcome(after, "leaving", f"{who(member)} leaves. {game.who(player)} plays on.")
     involved = dispute and player in (dispute.challenger, game.round.turns[-1].player)
     if game.settings.tiles == "bag":
         game = turns.returned(game, game.racks[player], table)
@@ -112,8 +143,8 @@ def _leave(game: Scrabble, player: int, table: Table) -> Outcome[Scrabble]:
         in_bag=game.in_bag + game.held[player],
         dispute=None if involved else dispute,
     )
-    sentence = f"{who(player)} leaves the board and returns their tiles."
-    if len(game.still_in) > 1:
+    sentence = f"{who(member)} leaves the board and returns their tiles."
+    if len(game.sides_in) > 1:
         return Outcome(game, "leaving", sentence)
     end = rounds.finish(game)
     return replace(end, label="leaving", sentence=f"{sentence} {end.sentence}")

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Literal
 
+from msgspec.structs import replace
+
 from tabletop.core.refusal import Refusal
 from tabletop.core.value import Value
-from tabletop.core.wording import figure, signed
+from tabletop.core.wording import figure, signed, team
 from tabletop.games.scrabble.placing import Laid, boards_before
 from tabletop.games.scrabble.state import Round, Scrabble, Turn
 from tabletop.games.table import PlayerView, Table, player_view
@@ -20,7 +22,8 @@ class Cell(Value, frozen=True):
     """`struck` holds points that a challenge took away, and `correctable` those that stand.
 
     `kind` is the turn's, or `out` for the rack score of whoever went out. `spelled` has the word's
-    tiles, where they are known: each a letter, and whether it is a blank.
+    tiles, where they are known: each a letter, and whether it is a blank. A `head_start` is added
+    to its score to find the round's loser.
     """
 
     word: str = ""
@@ -31,11 +34,13 @@ class Cell(Value, frozen=True):
     kind: Literal["", "play", "pass", "exchange", "skip", "out"] = ""
     all_seven: bool = False
     spelled: tuple[tuple[str, bool], ...] = ()
+    head_start: int = 0
 
     @property
     def written(self) -> str:
         """The score as every sheet shows it."""
-        return (signed if self.kind == "out" else figure)(self.score or 0)
+        score = (signed if self.kind == "out" else figure)(self.score or 0)
+        return f"{score}+{self.head_start}" if self.head_start else score
 
 
 class Row(Value, frozen=True):
@@ -48,25 +53,36 @@ class Row(Value, frozen=True):
 
 
 class Column(Value, frozen=True):
+    """One side. `who` is its first member under the side's name. `members` are still there."""
+
     who: PlayerView
     total: int
     left: bool
     tiles: int
     shots: int
     pins: int
+    members: tuple[PlayerView, ...]
+    is_a_team: bool
+    head_start: int
+
+    def has(self, player: int) -> bool:
+        return not self.left and any(member.player == player for member in self.members)
 
 
 def columns_of(game: Scrabble, table: Table) -> tuple[Column, ...]:
     return tuple(
         Column(
-            player_view(table, player),
+            replace(player_view(table, player), name=team(table.name(player), len(side.members))),
             game.totals[player],
             player in game.left,
             game.held[player],
-            table.extras.shots.count(player),
-            table.extras.pinned.count(player),
+            sum(map(table.extras.shots.count, side.members)),
+            sum(map(table.extras.pinned.count, side.members)),
+            tuple(player_view(table, member) for member in game.members([player])),
+            len(side.members) > 1,
+            side.head_start,
         )
-        for player in game.seats
+        for player, side in zip(game.sides, map(game.side, game.sides), strict=True)
     )
 
 
@@ -94,12 +110,12 @@ def _rows(game: Scrabble, index: int, words: Mapping[tuple[int, int], Sequence[T
     turns = {turn.player: turn for turn in played.turns}
     cells = tuple(
         _cell(game, played, turns[p], words.get((index, p), ())) if p in turns else Cell()
-        for p in game.seats
+        for p in game.sides
     )
     is_open = game.winners is None and not game.played_out
     rows = [Row(f"R{index + 1}", index, cells)] if turns or is_open else []
     if played.rack_scores and played.verdict:
-        racks = (_rack_cell(game, played, played.verdict.losers, p) for p in game.seats)
+        racks = (_rack_cell(game, played, played.verdict.losers, p) for p in game.sides)
         rows.append(Row("Racks", index, tuple(racks), racks=True))
     return rows
 
@@ -116,7 +132,7 @@ def _rack_cell(game: Scrabble, final: Round, losers: tuple[int, ...], player: in
 
 
 def _cell(game: Scrabble, played: Round, turn: Turn, tiles: Sequence[Tile]) -> Cell:
-    score = played.scores(game.seats)[turn.player]
+    score = played.scores(game.sides)[turn.player]
     if turn.kind == "play":
         word = turn.words[0] if turn.words else ""
     else:
@@ -130,6 +146,7 @@ def _cell(game: Scrabble, played: Round, turn: Turn, tiles: Sequence[Tile]) -> C
         correctable=turn.score if turn.stands else None,
         all_seven=turn.stands and len(turn.tiles) == RACK_SIZE,
         spelled=tuple((tile.letter, tile.blank) for tile in tiles) or _typed(game, turn),
+        head_start=game.head_starts(played).get(turn.player, 0),
     )
 
 
@@ -145,9 +162,9 @@ def _mark(game: Scrabble, played: Round, player: int) -> Mark:
     """A loss that a correction has taken away is marked for as long as its item is off."""
     if (verdict := played.verdict) and not played.rack_scores:
         if player in verdict.by_the_scores:
-            paid = player in verdict.losers and player not in verdict.given_back
+            paid = player in verdict.losers and player not in map(game.side_of, verdict.given_back)
             return "lost" if paid else "would_lose"
-        return "lost" if player in verdict.wrongly_stripped else ""
-    scores = played.scores(game.still_in)
+        return "lost" if player in map(game.side_of, game.wrongly_stripped(verdict)) else ""
+    scores = game.deciding_scores(played, game.sides_in)
     under_way = game.went_out is None and game.winners is None and len(scores) > 1
     return "lowest" if under_way and scores.get(player) == min(scores.values()) else ""

@@ -31,13 +31,14 @@ _EXCHANGED = 3
 
 
 def move(view: ScrabbleView, player: int, chance: random.Random) -> Action | None:
-    if view.dispute:
+    side = view.side_of(player)
+    if view.dispute or side is None:
         return None
-    if player in view.challengers and view.open_words:
+    if side.who.player in view.challengers and view.open_words:
         unknown = tuple(word for word in view.open_words if not _is_word(word))
         if chance.random() < (_CHALLENGES_A_BLUFF if unknown else _CHALLENGES_IN_ERROR):
             return actions.Challenge(player, (), unknown, built_in().name)
-    return _turn(view, player, chance) if player == view.on_turn else None
+    return _turn(view, side.who.player, chance) if side.who.player == view.on_turn else None
 
 
 def tables_step(view: ScrabbleView) -> Action:

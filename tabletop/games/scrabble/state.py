@@ -1,13 +1,14 @@
 """The house rules of a Scrabble game, and everything that it remembers."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import replace
 
-from tabletop.core.value import Count, Points, Value
+from tabletop.core.value import Count, Instant, Points, Value
+from tabletop.core.wording import listed, team, who
 from tabletop.words.board import Board, Tile
 from tabletop.words.gcg.moves import Move
 from tabletop.words.tiles import RACK_SIZE, Language, tile_set
@@ -15,13 +16,23 @@ from tabletop.words.tiles import RACK_SIZE, Language, tile_set
 TAG = "scrabble"
 TITLE = "Strip Scrabble"
 MOST_ROUNDS = 20
+MOST_SIDES, MOST_IN_A_SIDE = 4, 5
+LONGEST_HEAD_START = 20
+
+
+class Side(Value, frozen=True):
+    """One rack, one turn and one score. It goes by the number of its first member, for good."""
+
+    members: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=MOST_IN_A_SIDE)]
+    head_start: Annotated[int, Meta(ge=0, le=LONGEST_HEAD_START)] = 0
 
 
 class ScrabbleSettings(Value, frozen=True, tag=TAG):
     """`starter` is whoever drew nearest A from a real bag; the app's own bag draws for itself.
 
     The turn clock only chimes, so no rule reads `turn_minutes`. With 0 `rounds` the game lasts
-    until somebody goes out.
+    until somebody goes out. `teams` is how many the house rules draw, and `sides` are tonight's:
+    whoever is in none plays alone. Members who `take_turns` pay for their side's losses one by one.
     """
 
     tiles: Literal["board", "scores", "bag"] = "board"
@@ -31,6 +42,10 @@ class ScrabbleSettings(Value, frozen=True, tag=TAG):
     starter: Count | None = None
     turn_minutes: Literal[0, 1, 2, 3, 5] = 0
     rounds: Annotated[int, Meta(ge=0, le=MOST_ROUNDS)] = 0
+    ends_at: Instant | None = None
+    teams: Annotated[int, Meta(ge=0, le=MOST_SIDES)] = 0
+    take_turns: bool = False
+    sides: tuple[Side, ...] = ()
 
 
 class Turn(Value, frozen=True):
@@ -54,7 +69,11 @@ class Turn(Value, frozen=True):
 
 
 class Verdict(Value, frozen=True):
-    """`would_lose` is set once a corrected score has changed the answer after the fact."""
+    """`would_lose` is set once a corrected score has changed the answer after the fact.
+
+    It, `losers` and `top` are sides. The other three are players. `members_paying` is empty where
+    each losing side is one player.
+    """
 
     losers: tuple[Count, ...]
     top: tuple[Count, ...]
@@ -63,17 +82,16 @@ class Verdict(Value, frozen=True):
     would_lose: tuple[Count, ...] | None = None
     stripped: tuple[Count, ...] = ()
     given_back: tuple[Count, ...] = ()
+    members_paying: tuple[Count, ...] = ()
+
+    @property
+    def payers(self) -> tuple[int, ...]:
+        return self.members_paying or self.losers
 
     @property
     def by_the_scores(self) -> tuple[int, ...]:
         """Who loses by the scores as they now stand."""
         return self.would_lose or self.losers
-
-    @property
-    def wrongly_stripped(self) -> tuple[int, ...]:
-        """Those who took off an item that they need not have, and have not had it back."""
-        settled = (*self.by_the_scores, *self.given_back)
-        return tuple(player for player in self.stripped if player not in settled)
 
 
 class Round(Value, frozen=True):
@@ -115,10 +133,17 @@ class Dispute(Value, frozen=True):
 
 
 class Scrabble(Value, frozen=True, tag=TAG):
-    """`seats` begins with the starter. With real tiles, `held` and `in_bag` are worked out."""
+    """`sides` begins with the starter. With real tiles, `held` and `in_bag` are worked out.
+
+    Every number in it stands for a side, but in `winners` and `gone`. That has the members who left
+    a side that played on, each with the index of the round. `last_round` is the one that closed at
+    the finishing time.
+    """
 
     settings: ScrabbleSettings
-    seats: Annotated[tuple[Count, ...], Meta(min_length=2, max_length=4)]
+    sides: Annotated[tuple[Count, ...], Meta(min_length=2, max_length=MOST_SIDES)] = field(
+        name="seats"
+    )
     totals: dict[Count, Points]
     held: dict[Count, Count]
     in_bag: Count
@@ -131,10 +156,63 @@ class Scrabble(Value, frozen=True, tag=TAG):
     winners: tuple[Count, ...] | None = None
     imported: tuple[Move, ...] = ()
     imported_seats: tuple[Count, ...] = ()
+    gone: dict[Count, Count] = {}
+    last_round: Count = 0
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(member for side in self.sides for member in self.side(side).members)
+
+    @property
+    def sides_in(self) -> tuple[int, ...]:
+        return tuple(side for side in self.sides if side not in self.left)
 
     @property
     def still_in(self) -> tuple[int, ...]:
-        return tuple(player for player in self.seats if player not in self.left)
+        return self.members(self.sides_in)
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The members of each side that has several."""
+        return tuple(each.members for each in self.settings.sides if len(each.members) > 1)
+
+    def side(self, player: int) -> Side:
+        found = (each for each in self.settings.sides if player in each.members)
+        return next(found, None) or Side((player,))
+
+    def side_of(self, player: int) -> int:
+        return self.side(player).members[0]
+
+    def members(self, sides: Iterable[int], round_index: int | None = None) -> tuple[int, ...]:
+        """Those who are there now, or were when that round closed."""
+        at = len(self.rounds) if round_index is None else round_index
+        everyone = (member for side in sides for member in self.side(side).members)
+        return tuple(member for member in everyone if self.gone.get(member, at + 1) > at)
+
+    def who(self, *sides: int) -> str:
+        """As `wording.who`, for sides."""
+        return listed(team(who(side), len(self.side(side).members)) for side in sides)
+
+    def they(self, sides: Sequence[int], one: str, many: str) -> str:
+        return f"{self.who(*sides)} {one if len(sides) == 1 else many}"
+
+    def head_starts(self, played: Round) -> dict[int, int]:
+        """What is added in that round to each word that stands. The racks decide a final round."""
+        if played.rack_scores or (not played.verdict and self.went_out is not None):
+            return {}
+        standing = (t.player for t in played.turns if t.stands)
+        starts = {s: self.side(s).head_start for s in standing if s not in played.lost_challenge}
+        return {side: points for side, points in starts.items() if points}
+
+    def deciding_scores(self, played: Round, sides: tuple[int, ...]) -> dict[int, int]:
+        """The scores by which that round's loser is found."""
+        starts = self.head_starts(played)
+        return {side: score + starts.get(side, 0) for side, score in played.scores(sides).items()}
+
+    def wrongly_stripped(self, verdict: Verdict) -> tuple[int, ...]:
+        """Those who took off an item that they need not have, and have not had it back."""
+        still_off = (player for player in verdict.stripped if player not in verdict.given_back)
+        return tuple(p for p in still_off if self.side_of(p) not in verdict.by_the_scores)
 
     @property
     def has_result(self) -> bool:
@@ -157,20 +235,20 @@ class Scrabble(Value, frozen=True, tag=TAG):
     @property
     def played_out(self) -> bool:
         """Whether a short game has had all of its rounds."""
-        return 0 < self.settings.rounds < len(self.rounds)
+        return 0 < (self.last_round or self.settings.rounds) < len(self.rounds)
 
     @property
     def on_turn(self) -> int | None:
         if self.went_out is not None or self.winners is not None or self.played_out:
             return None
         done = {turn.player for turn in self.round.turns}
-        return next((player for player in self.still_in if player not in done), None)
+        return next((player for player in self.sides_in if player not in done), None)
 
     @property
     def open_play(self) -> Turn | None:
         """The latest play, for as long as it can be challenged."""
         last = self.round.turns[-1] if self.round.turns and not self.round.verdict else None
-        if last and last.kind == "play" and not last.challenged and last.player in self.still_in:
+        if last and last.kind == "play" and not last.challenged and last.player in self.sides_in:
             return last
         return None
 
@@ -179,11 +257,11 @@ class Scrabble(Value, frozen=True, tag=TAG):
         if (play := self.open_play) is None or self.winners is not None:
             return ()
         barred = (play.player, *self.round.failed_challengers)
-        return tuple(player for player in self.still_in if player not in barred)
+        return tuple(player for player in self.sides_in if player not in barred)
 
     @property
     def all_passed(self) -> bool:
-        kinds = {turn.kind for turn in self.round.turns if turn.player in self.still_in}
+        kinds = {turn.kind for turn in self.round.turns if turn.player in self.sides_in}
         return self.on_turn is None and kinds == {"pass"}
 
     def needed_to_exchange(self, tiles: int = 1) -> int:
@@ -200,13 +278,17 @@ class Scrabble(Value, frozen=True, tag=TAG):
         return tuple(
             (index, player)
             for index, played in enumerate(self.rounds)
-            for player in (played.verdict.wrongly_stripped if played.verdict else ())
+            for player in (self.wrongly_stripped(played.verdict) if played.verdict else ())
         )
+
+    def time_is_up(self, now: float) -> bool:
+        return self.settings.ends_at is not None and now >= self.settings.ends_at
 
     def rounds_lost(self, player: int) -> int:
         """Only a round that was lost at the time, and still is by the scores, counts."""
+        side = self.side_of(player)
         verdicts = (played.verdict for played in self.rounds if played.verdict)
-        return sum(player in each.losers and player in each.by_the_scores for each in verdicts)
+        return sum(player in each.payers and side in each.by_the_scores for each in verdicts)
 
     def turns(self) -> Iterator[Turn]:
         return (turn for played in self.rounds for turn in played.turns)

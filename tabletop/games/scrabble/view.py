@@ -1,14 +1,15 @@
 """What may be seen of a Scrabble game. It reads the state and judges nothing."""
 
 from tabletop.core.actors import ROOM, Viewer
+from tabletop.core.dates import time_of_day
 from tabletop.core.value import Value
-from tabletop.core.wording import in_brief, who
+from tabletop.core.wording import team, who
 from tabletop.games.game import GameView
-from tabletop.games.scrabble.narration import Phase, news_in, safety
+from tabletop.games.scrabble.narration import Phase, losing, news_in, safety
 from tabletop.games.scrabble.placing import Laid
 from tabletop.games.scrabble.sheet import Column, Row, columns_of, plays_of, rows_of
 from tabletop.games.scrabble.state import TAG, TITLE, Dispute, Scrabble, ScrabbleSettings, Turn
-from tabletop.games.table import Loss, Table, loss_of, player_view
+from tabletop.games.table import Loss, PlayerView, Table, loss_of, player_view
 from tabletop.words.board import Board, Square, Tile
 from tabletop.words.tiles import alphabetical
 
@@ -16,7 +17,8 @@ from tabletop.words.tiles import alphabetical
 class RoundResult(Value, frozen=True):
     """The round that has just closed. `row` is the one of the score sheet that decided it.
 
-    `cost` says what comes off, by name where the items have names.
+    `cost` says what comes off, by name where the items have names. The `losses` are those of the
+    members who pay for the losing `sides`.
     """
 
     name: str
@@ -25,14 +27,20 @@ class RoundResult(Value, frozen=True):
     reason: str
     cost: str
     row: Row
+    sides: tuple[int, ...]
 
 
 class WronglyLost(Value, frozen=True):
     """An item that can be given back. `item` is its name, if it has one."""
 
     round_index: int
-    player: int
+    who: PlayerView
+    side: int
     item: str
+
+    @property
+    def player(self) -> int:
+        return self.who.player
 
 
 class ScrabbleView(GameView, frozen=True):
@@ -68,6 +76,10 @@ class ScrabbleView(GameView, frozen=True):
     def column_of(self, player: int) -> Column:
         return next(column for column in self.columns if column.who.player == player)
 
+    def side_of(self, player: int) -> Column | None:
+        """The side for which this player acts, if they are at the board."""
+        return next((column for column in self.columns if column.has(player)), None)
+
 
 def view_of(game: Scrabble, table: Table, viewer: Viewer) -> ScrabbleView:
     phase, on_turn = _phase(game, table), game.on_turn
@@ -78,14 +90,19 @@ def view_of(game: Scrabble, table: Table, viewer: Viewer) -> ScrabbleView:
     )
     last = next((t for t in reversed([*game.turns()]) if t.kind != "skip"), None)
     stage = f"Round {len(game.rounds)}" if game.went_out is None else "Final round"
-    if (last_round := game.settings.rounds) and game.went_out is None:
+    if (last_round := game.last_round or game.settings.rounds) and game.went_out is None:
         stage = f"Round {min(len(game.rounds), last_round)} of {last_round}"
+    if (ends_at := game.settings.ends_at) and game.went_out is None and not game.played_out:
+        is_last = game.time_is_up(table.now)
+        stage = "The last round" if is_last else f"{stage}, until {time_of_day(ends_at)}"
     if phase == "turn" and on_turn is not None:
-        stage += f"  ·  {table.name(on_turn)} to play"
+        stage += f"  ·  {team(table.name(on_turn), len(game.side(on_turn).members))} to play"
     return ScrabbleView(
         tag=TAG,
         title=TITLE,
-        rack=() if viewer == ROOM else game.racks.get(viewer, ()),
+        rack=()
+        if viewer == ROOM or viewer in game.gone
+        else game.racks.get(game.side_of(viewer), ()),
         subtitle=stage if game.winners is None else "Game over",
         settings=game.settings,
         phase=phase,
@@ -109,7 +126,9 @@ def view_of(game: Scrabble, table: Table, viewer: Viewer) -> ScrabbleView:
         may_exchange=game.may_exchange,
         result=result,
         wrongly_lost=tuple(
-            WronglyLost(index, player, table.last_item_off(player))
+            WronglyLost(
+                index, player_view(table, player), game.side_of(player), table.last_item_off(player)
+            )
             for index, player in game.wrongly_lost
         ),
         winners=tuple(player_view(table, player) for player in game.winners or ()),
@@ -145,14 +164,15 @@ def _result(game: Scrabble, rows: tuple[Row, ...], table: Table) -> RoundResult 
     verdict = game.rounds[index].verdict if index >= 0 else None
     if not verdict or verdict.would_lose or (game.round.turns and not game.round.verdict):
         return None
-    losses = tuple(loss_of(table, p, stripped=p in verdict.stripped) for p in verdict.losers)
+    losses = tuple(loss_of(table, p, stripped=p in verdict.stripped) for p in verdict.payers)
     return RoundResult(
         "Final round" if game.rounds[index].rack_scores else f"Round {index + 1}",
         losses,
-        table.say(in_brief(verdict.losers, "loses", "lose")),
+        table.say(losing(game, verdict.losers)),
         table.say(verdict.reason),
         _cost(losses, table) or table.say(verdict.consequence),
         [row for row in rows if row.index == index][-1],
+        verdict.losers,
     )
 
 

@@ -58,7 +58,7 @@ def draw_finale(scene: Scene, box: Box, game: GameRecap, wins: Wins = ()) -> Non
         column(scene, why, Text(game.why, LEAD, theme.ON_FELT, lines=4))
     column(scene, top, Text(result_of(game), ALARM, theme.GOLD, lines=2))
     with scene.as_one(rest, "; ".join(map(_standing_aloud, game.standings))):
-        _draw_standings(scene, rest, game.standings)
+        _draw_standings(scene, rest, game.side_standings)
 
 
 def _standing_aloud(standing: Standing) -> str:
@@ -69,6 +69,8 @@ def _standing_aloud(standing: Standing) -> str:
 def result_of(game: GameRecap) -> str:
     if game.winners is None:
         return "Unfinished"
+    if game.winning_team:
+        return f"{shortened([game.winning_team])[0]} wins"
     sentence = in_brief(game.winners, "wins", "share the win") if game.winners else winning(())
     result = named(sentence, shortened(game.nicknames))
     if len(game.winners) > 1 and len(result) > _LONGEST_RESULT:

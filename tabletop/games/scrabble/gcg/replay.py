@@ -119,7 +119,7 @@ class Refereed:
         while (due := self.game.on_turn) != move.seat:
             if due is None:
                 self._do(actions.CloseRound())
-            elif len(self.game.still_in) > 2 and all(later.seat != due for later in rest):
+            elif len(self.game.sides_in) > 2 and all(later.seat != due for later in rest):
                 self._do(Leave(due))
             else:
                 self._warn(move, f"{self._table.name(due)}’s turn is missing and counts as a pass")
@@ -149,7 +149,7 @@ class Refereed:
         out = next((move for move in endings if move.kind == "out"), None)
         if out:
             game = replace(game, went_out=out.seat)
-        holders = [player for player in game.still_in if player != game.went_out]
+        holders = [player for player in game.sides_in if player != game.went_out]
         racks = {move.seat: self._leftover(move) for move in endings if move.kind == "left_with"}
         if game.went_out is not None and len(holders) == 1 and holders[0] not in racks:
             # The one other player holds whatever is left.

@@ -12,16 +12,19 @@ from tabletop.words.tiles import alphabetical, bracketed
 def as_gcg(game: Scrabble, nicknames: Sequence[str]) -> tuple[str, list[str]]:
     """The record, and a sentence on each thing left out."""
     require(game.settings.tiles != "scores", "A game with scores only has no board to export.")
-    seats = game.imported_seats or game.seats
+    seats = game.imported_seats or game.sides
     moves, notes = (list(game.imported), []) if game.imported_seats else _moves(game)
     check_length(sum(move.kind in TURNS for move in moves))
-    return write_record([nicknames[p] for p in seats], game.settings.language, moves, notes), notes
+    names = [" & ".join(nicknames[member] for member in game.side(seat).members) for seat in seats]
+    if any(side.head_start for side in game.settings.sides):
+        notes.append("The head starts are left out, so a round may have another loser.")
+    return write_record(names, game.settings.language, moves, notes), notes
 
 
 def _moves(game: Scrabble) -> tuple[list[Move], list[str]]:
     moves: list[Move] = []
     notes: list[str] = []
-    totals = dict.fromkeys(game.seats, 0)
+    totals = dict.fromkeys(game.sides, 0)
     # Until the game is over, a past rack gives away what its player still holds.
     over = game.winners is not None
     board: Board = {}
@@ -30,7 +33,7 @@ def _moves(game: Scrabble) -> tuple[list[Move], list[str]]:
         player: int, kind: Kind, rack: str, score: int = 0, what: str = "", where: str = ""
     ) -> None:
         totals[player] += score
-        moves.append(Move(game.seats.index(player), kind, rack, where, what, score, totals[player]))
+        moves.append(Move(game.sides.index(player), kind, rack, where, what, score, totals[player]))
 
     for number, played in enumerate(game.rounds, 1):
         for turn in _in_seat_order(game, played):
@@ -76,18 +79,18 @@ def _in_seat_order(game: Scrabble, played: Round) -> list[Turn]:
 
     One whose place the round never reached is left out.
     """
-    turns = sorted(played.turns, key=lambda turn: game.seats.index(turn.player))
+    turns = sorted(played.turns, key=lambda turn: game.sides.index(turn.player))
     if played.verdict and not played.rack_scores:
         return turns
-    taken = [game.seats.index(turn.player) for turn in turns if turn.kind != "skip"]
+    taken = [game.sides.index(turn.player) for turn in turns if turn.kind != "skip"]
     reached = max(taken, default=-1)
     if game.went_out is None:
         done = {turn.player for turn in turns}
         waiting = (
-            seat for seat, p in enumerate(game.seats) if p in game.still_in and p not in done
+            seat for seat, p in enumerate(game.sides) if p in game.sides_in and p not in done
         )
-        reached = max(reached, next(waiting, len(game.seats)))
-    return [turn for turn in turns if game.seats.index(turn.player) <= reached]
+        reached = max(reached, next(waiting, len(game.sides)))
+    return [turn for turn in turns if game.sides.index(turn.player) <= reached]
 
 
 def _text(tiles: Iterable[str]) -> str:

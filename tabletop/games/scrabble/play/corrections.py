@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.steps import CORRECTION, Facts
-from tabletop.core.wording import counted, stake_noun, they, who
+from tabletop.core.steps import CORRECTION
+from tabletop.core.wording import counted, stake_noun, who
 from tabletop.games.ladder import Extras
 from tabletop.games.scrabble.actions import Correct, GiveBack, Replay
-from tabletop.games.scrabble.milestones import lowest, totals
+from tabletop.games.scrabble.milestones import lowest, of_a_correction, totals
 from tabletop.games.scrabble.placing import boards_before, first_misfit
 from tabletop.games.scrabble.play import rounds
 from tabletop.games.scrabble.play.counting import tile_counts
@@ -30,14 +30,18 @@ def correct(game: Scrabble, action: Correct, table: Table) -> Outcome[Scrabble]:
     index, player = action.round_index, action.player
     check_score(action.score)
     old = _play_at(game, (index, player))
-    require(old.stands, f"{who(player)} has no score in round {index + 1} to correct.")
+    require(old.stands, f"{game.who(player)} has no score in round {index + 1} to correct.")
     new = replace(old, score=action.score)
-    sentence = f"{who(player)}’s score in round {index + 1} is {action.score}, not {old.score}."
+    sentence = (
+        f"{game.who(player)}’s score in round {index + 1} is {action.score}, not {old.score}."
+    )
     if action.word and (action.word,) != old.words[:1]:
         require(not old.tiles, "Retype the word on the board, and the app scores it.")
         check_word(action.word)
         new = replace(new, words=(action.word,))
-        sentence = f"{who(player)}’s play in round {index + 1} is {action.word} for {new.score}."
+        sentence = (
+            f"{game.who(player)}’s play in round {index + 1} is {action.word} for {new.score}."
+        )
     return _corrected(game, _with_turns(game, {(index, player): new}), sentence, table)
 
 
@@ -59,7 +63,7 @@ def replay(game: Scrabble, action: Replay, table: Table) -> Outcome[Scrabble]:
     if misfit := first_misfit(after, in_use):
         play = misfit.play
         raise Refusal(
-            f"{who(play.player)}’s {play.word} in round {play.round_index + 1} "
+            f"{game.who(play.player)}’s {play.word} in round {play.round_index + 1} "
             f"would no longer fit. {misfit.reason}"
         )
     turns: dict[_Place, Turn] = {}
@@ -70,7 +74,7 @@ def replay(game: Scrabble, action: Replay, table: Table) -> Outcome[Scrabble]:
             continue
         words = tuple(word.text for word in score.words)
         turns[at] = replace(_play_at(game, at), tiles=new.tiles, words=words, score=score.total)
-        whose = f"{who(new.player)}’s play in round {new.round_index + 1} is {words[0]}"
+        whose = f"{game.who(new.player)}’s play in round {new.round_index + 1} is {words[0]}"
         if at in moved:
             told.append(f"{whose} at {write_play(board, new.tiles)[0]} for {score.total}.")
         elif (words[0], score.total) != (old.word, old.score):
@@ -103,7 +107,7 @@ def give_back(game: Scrabble, action: GiveBack, table: Table) -> Outcome[Scrabbl
         game,
         "item given back",
         f"{who(player)} gets back the {what} lost in round {index + 1}.",
-        Facts(totals=game.totals),
+        of_a_correction(game),
         given_back=(player,),
         extras=extras,
     )
@@ -115,7 +119,7 @@ def _play_at(game: Scrabble, place: _Place) -> Turn:
     for turn in game.rounds[index].turns:
         if turn.player == player and turn.kind == "play":
             return turn
-    raise Refusal(f"{who(player)} has no score in round {index + 1} to correct.")
+    raise Refusal(f"{game.who(player)} has no score in round {index + 1} to correct.")
 
 
 def _with_turns(game: Scrabble, turns: Mapping[_Place, Turn]) -> Scrabble:
@@ -124,7 +128,7 @@ def _with_turns(game: Scrabble, turns: Mapping[_Place, Turn]) -> Scrabble:
         played = game.rounds[index]
         played = replace(played, turns=tuple(turns.get((index, t.player), t) for t in played.turns))
         if played.verdict and not played.rack_scores:
-            would = lowest(played.scores(played.players))
+            would = lowest(game.deciding_scores(played, played.players))
             differs = set(would) != set(played.verdict.losers)
             verdict = replace(played.verdict, would_lose=would if differs else None)
             played = replace(played, verdict=verdict)
@@ -139,7 +143,7 @@ def _recounted(game: Scrabble) -> Scrabble:
     *_, count = tile_counts(game)
     last = game.round.latest
     out = game.went_out if game.went_out is not None and game.held[game.went_out] else None
-    if last and last.stands and last.player in game.still_in and not count.held[last.player]:
+    if last and last.stands and last.player in game.sides_in and not count.held[last.player]:
         out = last.player
     held = {p: n if p == out or p in game.left else max(1, n) for p, n in count.held.items()}
     return replace(game, held=held, in_bag=count.in_bag, went_out=out)
@@ -149,7 +153,7 @@ def _corrected(before: Scrabble, game: Scrabble, sentence: str, table: Table) ->
     sentence = " ".join((sentence, *_other_losers(before, game)))
     extras = _still_due(game, table.extras)
     if game.winners is None:
-        return Outcome(game, CORRECTION, sentence, Facts(totals=game.totals), extras=extras)
+        return Outcome(game, CORRECTION, sentence, of_a_correction(game), extras=extras)
     end = rounds.finish(game)
     sentence = f"{sentence} {end.sentence}"
     return replace(end, label=CORRECTION, sentence=sentence, extras=extras)
@@ -161,7 +165,7 @@ def _still_due(game: Scrabble, extras: Extras) -> Extras:
     due = (
         replace(owed, rounds_lost=min(owed.rounds_lost, game.rounds_lost(owed.player)))
         for owed in extras.due
-        if verdicts and owed.player in verdicts[-1].by_the_scores
+        if verdicts and game.side_of(owed.player) in verdicts[-1].by_the_scores
     )
     return replace(extras, due=tuple(due))
 
@@ -177,6 +181,6 @@ def _other_losers(before: Scrabble, game: Scrabble) -> Iterator[str]:
     else:
         for number, verdict in changed:
             verb = ("would have lost",) * 2 if verdict.would_lose else ("loses", "lose")
-            yield f"{they(verdict.by_the_scores, *verb)} round {number}."
+            yield f"{game.they(verdict.by_the_scores, *verb)} round {number}."
     if any(verdict.would_lose for _, verdict in changed):
         yield "Nobody owes anything after the fact."

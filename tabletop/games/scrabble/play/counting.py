@@ -18,10 +18,10 @@ def tile_counts(game: Scrabble) -> Iterator[TileCount]:
     The moment at which a player left is not kept. It is taken as just after their last turn in
     the round that closed without them, or as the start of that round.
     """
-    held = dict.fromkeys(game.seats, RACK_SIZE)
+    held = dict.fromkeys(game.sides, RACK_SIZE)
     in_bag = tile_set(game.settings.language).counts.total() - sum(held.values())
     for played in game.rounds:
-        stay = played.players if played.verdict else game.still_in
+        stay = played.players if played.verdict else game.sides_in
         for player in {*game.left} - {*stay} - {turn.player for turn in played.turns}:
             in_bag, held[player] = in_bag + held[player], 0
         for turn in played.turns:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.wording import counted, listed, who
+from tabletop.core.wording import counted, listed
 from tabletop.games.scrabble.actions import Challenge, LookAgain, Play
 from tabletop.games.scrabble.placing import (
     blanks_in_words,
@@ -50,7 +50,7 @@ def play(game: Scrabble, action: Play) -> Outcome[Scrabble]:
     if game.settings.tiles == "bag":
         game = _swapped(game, player, [tile.face for tile in tiles], drawn)
     out = "" if held else " and goes out"
-    played = f"{who(player)} plays {words[0]} for {score.total}{out}."
+    played = f"{game.who(player)} plays {words[0]} for {score.total}{out}."
     cheer = "All seven tiles!" if score.bonus else ""
     sentence = " ".join(filter(None, (played, blanks_in_words(tiles), cheer)))
     return Outcome(replace(game, went_out=None if held else player), words[0], sentence)
@@ -62,13 +62,13 @@ def enter_score(game: Scrabble, score: int, word: str) -> Outcome[Scrabble]:
     player = _on_turn(game)
     after = _took(game, Turn(player, "play", score, words=(word,) if word else ()))
     did = f"plays {word} for" if word else "scores"
-    return Outcome(after, word or f"score of {score}", f"{who(player)} {did} {score}.")
+    return Outcome(after, word or f"score of {score}", f"{game.who(player)} {did} {score}.")
 
 
 def pass_turn(game: Scrabble) -> Outcome[Scrabble]:
     player = _on_turn(game)
     after = _took(game, Turn(player, "pass", rack=game.racks.get(player, ())))
-    return Outcome(after, "pass", f"{who(player)} passes.")
+    return Outcome(after, "pass", f"{game.who(player)} passes.")
 
 
 def exchange(game: Scrabble, tiles: tuple[str, ...], table: Table) -> Outcome[Scrabble]:
@@ -84,7 +84,7 @@ def exchange(game: Scrabble, tiles: tuple[str, ...], table: Table) -> Outcome[Sc
         check_on_rack(tiles, turn.rack)
         game = returned(_swapped(game, player, tiles, len(tiles)), tiles, table)
     what = counted(len(tiles), "tile") if tiles else "tiles"
-    return Outcome(_took(game, turn), "exchange", f"{who(player)} exchanges {what}.")
+    return Outcome(_took(game, turn), "exchange", f"{game.who(player)} exchanges {what}.")
 
 
 def go_out(game: Scrabble, out: bool) -> Outcome[Scrabble]:
@@ -94,28 +94,28 @@ def go_out(game: Scrabble, out: bool) -> Outcome[Scrabble]:
         if player is None:
             raise Refusal("Nobody has gone out.")
         after = replace(game, went_out=None, held=game.held | {player: 1})
-        return Outcome(after, "playing on", f"{who(player)} still has tiles, so play goes on.")
+        return Outcome(after, "playing on", f"{game.who(player)} still has tiles, so play goes on.")
     last = game.round.latest
     if last is None or not last.stands or last.player in game.left:
         raise Refusal("Enter the play that used the last tile first.")
     return Outcome(
-        replace(game, went_out=last.player), "going out", f"{who(last.player)} goes out."
+        replace(game, went_out=last.player), "going out", f"{game.who(last.player)} goes out."
     )
 
 
 def challenge(game: Scrabble, action: Challenge) -> Outcome[Scrabble]:
-    turn, challenger = game.open_play, action.challenger
+    turn, challenger = game.open_play, game.side_of(action.challenger)
     if turn is None:
         raise Refusal("There is no play to challenge now.")
     require(
         challenger not in game.round.failed_challengers,
-        f"{who(challenger)} has already lost a challenge in this round.",
+        f"{game.who(challenger)} has already lost a challenge in this round.",
     )
     require(challenger in game.challengers, "Only another player at the board can challenge.")
     dispute = Dispute(challenger, action.words or turn.words, action.unknown, action.judge)
-    what = listed(dispute.words) or f"{who(turn.player)}’s play"
+    what = listed(dispute.words) or f"{game.who(turn.player)}’s play"
     return Outcome(
-        replace(game, dispute=dispute), "challenge", f"{who(challenger)} challenges {what}."
+        replace(game, dispute=dispute), "challenge", f"{game.who(challenger)} challenges {what}."
     )
 
 
@@ -126,7 +126,7 @@ def look_again(game: Scrabble, action: LookAgain) -> Outcome[Scrabble]:
     for word in action.words:
         check_word(word)
     dispute = Dispute(game.dispute.challenger, action.words, action.unknown, action.judge)
-    sentence = f"{who(dispute.challenger)} challenges {listed(dispute.words)}."
+    sentence = f"{game.who(dispute.challenger)} challenges {listed(dispute.words)}."
     return Outcome(replace(game, dispute=dispute), "look-up", sentence)
 
 
@@ -147,10 +147,10 @@ def decide(game: Scrabble, play_stands: bool, table: Table) -> Outcome[Scrabble]
             cost = "skips this turn"
         if game.went_out is not None:
             cost = "loses the round"
-        result = f"the play stands, and {who(dispute.challenger)} {cost}"
+        result = f"the play stands, and {game.who(dispute.challenger)} {cost}"
     else:
         game = _taken_back(game, turn, table)
-        result = f"the play comes off, and {who(turn.player)} scores 0"
+        result = f"the play comes off, and {game.who(turn.player)} scores 0"
     by = f"By {dispute.judge}, "
     if not dispute.judge:
         by = "The table rules that "

@@ -66,7 +66,7 @@ def positions(game: Scrabble) -> tuple[Position, ...]:
         for turn in played.turns:
             move, rack = next(racks)
             if rack:
-                safe_from = _safe_from(played, turn.player)
+                safe_from = _safe_from(game, played, turn.player)
                 found.append(Position(index, turn, rack, tuple(board.values()), move, safe_from))
             if turn.stands:
                 board |= {tile.square: tile for tile in turn.tiles}
@@ -85,13 +85,15 @@ def misses_of(game: Scrabble, words: str, progress: Progress = unwatched) -> tup
     return misses(positions(game), finder, between(0.5, 1, progress))
 
 
-def _safe_from(played: Round, player: int) -> int | None:
+def _safe_from(game: Scrabble, played: Round, player: int) -> int | None:
     """No play saves the final round, which racks decide, or the round of a failed challenge."""
     verdict = played.verdict
     if not verdict or played.rack_scores or player in played.failed_challengers:
         return None
-    others = [score for p, score in played.scores(played.players).items() if p != player]
-    return min(others) + 1 if others and player in verdict.by_the_scores else None
+    others = [n for p, n in game.deciding_scores(played, played.players).items() if p != player]
+    if not (others and player in verdict.by_the_scores):
+        return None
+    return min(others) + 1 - game.side(player).head_start
 
 
 def _racks(game: Scrabble) -> Iterator[tuple[int, tuple[str, ...]]]:

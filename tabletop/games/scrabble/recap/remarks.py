@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tabletop.core.wording import listed, who
+from tabletop.core.wording import listed
 from tabletop.games.game import LookUp, Remark
 from tabletop.games.scrabble.state import Round, Scrabble, Turn
 
@@ -11,9 +11,9 @@ def remarks(game: Scrabble, look_up: LookUp | None) -> Iterator[Remark]:
     """No bluff is named while the game is on, when that would say which words the list has."""
     for number, played in enumerate(game.rounds, 1):
         for turn in played.turns:
-            word = f"{who(turn.player)}’s {turn.words[0] if turn.words else 'play'}"
+            word = f"{game.who(turn.player)}’s {turn.words[0] if turn.words else 'play'}"
             if turn.challenged:
-                yield Remark("Challenges", f"Round {number}", _challenge(played, turn, word))
+                yield Remark("Challenges", f"Round {number}", _challenge(game, played, turn, word))
             elif turn.words and look_up and game.is_past:
                 unknown, judge = look_up(turn.words, game.settings.language)
                 if unknown:
@@ -22,11 +22,11 @@ def remarks(game: Scrabble, look_up: LookUp | None) -> Iterator[Remark]:
                     yield Remark("Bluffs that got through", f"Round {number}", text)
 
 
-def _challenge(played: Round, turn: Turn, word: str) -> str:
+def _challenge(game: Scrabble, played: Round, turn: Turn, word: str) -> str:
     result = "it came off" if turn.withdrawn else "it stood"
     challenger = turn.challenger
     if challenger is None and not turn.withdrawn and len(played.failed_challengers) == 1:
         challenger = played.failed_challengers[0]
     if challenger is None:
         return f"{word} was challenged, and {result}."
-    return f"{who(challenger)} challenged {word}, and {result}."
+    return f"{game.who(challenger)} challenged {word}, and {result}."

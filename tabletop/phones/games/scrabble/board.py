@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from tabletop.core.wording import figure
+from tabletop.core.wording import figure, team
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.placing import TooManyTiles
+from tabletop.games.scrabble.sheet import Column
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.phones.requests import Placed
 from tabletop.phones.seat import Seat
-from tabletop.phones.views import Board, Button, Laid, Piece, Trial, Words
+from tabletop.phones.views import Board, Button, Laid, Panel, Piece, Trial, Words
 from tabletop.present import scrabble as told
 from tabletop.present.scrabble import EXCHANGE, PASS
 from tabletop.words.board import CENTRE, SIZE, Square, Tile, premium, square_name
@@ -28,7 +29,10 @@ _PREMIUMS = tuple(_label((row, column)) for row in range(SIZE) for column in ran
 _COLUMNS = tuple(square_name((0, column))[0] for column in range(SIZE))
 
 
-def board_scene(seat: Seat, view: ScrabbleView, tried: tuple[Placed, ...]) -> Board | Words:
+def board_scene(
+    seat: Seat, view: ScrabbleView, tried: tuple[Placed, ...], mate: str, theirs: tuple[Placed, ...]
+) -> Board | Words:
+    """`theirs` is the word that a team-mate called `mate` is trying."""
     buttons = tuple(_buttons(seat, view))
     if view.settings.tiles == "scores":
         return Words("", (totals(seat, view), "Scores are entered at the laptop."), buttons)
@@ -36,6 +40,10 @@ def board_scene(seat: Seat, view: ScrabbleView, tried: tuple[Placed, ...]) -> Bo
     faces = (*in_use.letters, BLANK) if real else view.rack
     on_turn, (trial, score) = actions.Play in seat.offered, _judged(view, tried)
     waiting = "Not your turn" if view.phase == "turn" else "At the laptop"
+    their_score = _judged(view, theirs)[1]
+    trying = (
+        f"{mate} tries {their_score.words[0].text} for {their_score.total}" if their_score else ""
+    )
     exchanging = actions.Exchange in seat.offered and not real
     return Board(
         key=str(seat.evening.game_number),
@@ -53,7 +61,7 @@ def board_scene(seat: Seat, view: ScrabbleView, tried: tuple[Placed, ...]) -> Bo
         ),
         real_tiles=real,
         letters=in_use.letters,
-        totals=totals(seat, view),
+        totals=" · ".join(filter(None, (totals(seat, view), trying))),
         trial=trial,
         play=told.play_label(score) if on_turn else waiting,
         on_turn=on_turn,
@@ -67,14 +75,27 @@ def tiles_of(placed: Sequence[Placed]) -> tuple[Tile, ...]:
 
 
 def at_the_board(seat: Seat, view: ScrabbleView) -> bool:
-    return any(column.who.player == seat.player and not column.left for column in view.columns)
+    return view.side_of(seat.player) is not None
+
+
+def side_name(seat: Seat, side: Column) -> str:
+    return team(seat.name(side.who.player), 1 + side.is_a_team)
+
+
+def challenge_scene(view: ScrabbleView) -> Words:
+    """The word, and what each side risks. The verdict comes with the news."""
+    tiles = tuple(
+        Piece(face, value, blank=not value) for face, value in told.challenged_tiles(view)
+    )
+    risks = (Panel(r.side.who.name, f"{r.condition} {r.loss}.") for r in told.risks(view))
+    return Words(panels=(*[Panel("", "", tiles=tiles)] * bool(tiles), *risks))
 
 
 def totals(seat: Seat, view: ScrabbleView) -> str:
     """Nothing while a round's end is held, since the laptop has the totals after it."""
     if seat.held:
         return ""
-    parts = [f"{seat.name(each.who.player)} {figure(each.total)}" for each in view.columns]
+    parts = [f"{side_name(seat, each)} {figure(each.total)}" for each in view.columns]
     if view.settings.tiles == "bag" and not view.winners:
         parts.append(f"{view.in_bag} in the bag")
     return " · ".join(parts)

@@ -10,7 +10,14 @@ from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.games.view import EveningView
 from tabletop.hosting.host import Host
 from tabletop.phones.games.part import Part
-from tabletop.phones.games.scrabble.board import at_the_board, board_scene, tiles_of, totals
+from tabletop.phones.games.scrabble.board import (
+    at_the_board,
+    board_scene,
+    challenge_scene,
+    side_name,
+    tiles_of,
+    totals,
+)
 from tabletop.phones.requests import Lay, Placed, Swap
 from tabletop.phones.seat import MOVED_ON, Seat
 from tabletop.phones.views import Scene, Words
@@ -20,7 +27,7 @@ _SHORT_NAME = 9
 
 
 class ScrabblePart(Part):
-    """A word on trial lasts until it is played."""
+    """A word on trial lasts until it is played. Whoever has none is shown a team-mate's."""
 
     sitting_out = SITTING_OUT
 
@@ -29,10 +36,12 @@ class ScrabblePart(Part):
         self._trials: dict[int, tuple[Placed, ...]] = {}
         # Each player's latest play, which undo gives back to them as a trial.
         self._played: dict[int, tuple[Placed, ...]] = {}
+        # The team-mate's trial that each player has taken back, to try a word of their own.
+        self._set_aside: dict[int, tuple[Placed, ...]] = {}
 
     @property
     def stamp(self) -> Hashable:
-        return tuple(self._trials.items())
+        return tuple(self._trials.items()), tuple(self._set_aside.items())
 
     def news(self, game: GameView) -> News:
         return news_of(cast(ScrabbleView, game))
@@ -41,7 +50,19 @@ class ScrabblePart(Part):
         view = _view(seat)
         if view.phase == "over":
             return Words(lines=(totals(seat, view),))
-        return board_scene(seat, view, self._trials.get(seat.player, ()))
+        if view.dispute and not seat.held:
+            return challenge_scene(view)
+        own, (mate, theirs) = self._trials.get(seat.player, ()), self._mates_trial(seat, view)
+        shown = own or (theirs if theirs != self._set_aside.get(seat.player) else ())
+        return board_scene(seat, view, shown, mate, theirs)
+
+    def _mates_trial(self, seat: Seat, view: ScrabbleView) -> tuple[str, tuple[Placed, ...]]:
+        """The latest, with its player's name."""
+        side = view.side_of(seat.player)
+        for player, tiles in reversed(self._trials.items()):
+            if side and side.has(player) and player != seat.player and tiles:
+                return seat.name(player), tiles
+        return "", ()
 
     def aside(self, seat: Seat) -> str:
         view = _view(seat)
@@ -49,10 +70,10 @@ class ScrabblePart(Part):
             return "End of the round"
         if view.phase != "turn" or view.on_turn is None:
             return ""
-        if view.on_turn == seat.player:
+        if (side := view.column_of(view.on_turn)).has(seat.player):
             return "Your turn"
         # The corner cuts off the end of a long line.
-        name = seat.name(view.on_turn)
+        name = side_name(seat, side)
         return f"{name}’s turn" if len(name) <= _SHORT_NAME else f"Turn: {name}"
 
     def swap(self, seat: Seat, request: Swap) -> None:
@@ -65,14 +86,24 @@ class ScrabblePart(Part):
         require(view.settings.tiles != "scores" and at_the_board(seat, view), MOVED_ON)
         if request.play:
             seat.submit(actions.Play(tiles_of(request.tiles)))
+            mates = [p for p in self._played if view.side_of(p) == view.side_of(seat.player)]
+            self._played = {p: tiles for p, tiles in self._played.items() if p not in mates}
             self._played[seat.player] = request.tiles
+        for player in list(self._trials):
+            if player == seat.player or (
+                request.play and view.side_of(player) == view.side_of(seat.player)
+            ):
+                del self._trials[player]
         self._trials[seat.player] = () if request.play else request.tiles
+        self._set_aside[seat.player] = self._mates_trial(seat, view)[1]
 
     def advance(self, host: Host, view: EveningView) -> None:
         game = cast(ScrabbleView, view.game)
         if view.game_number != self._game_number:
             self._game_number, self._trials, self._played = view.game_number, {}, {}
-        if view.kind == "undo" and (player := game.on_turn) in self._played:
+        if view.kind != "undo" or game.on_turn is None:
+            return
+        for player in filter(game.column_of(game.on_turn).has, list(self._played)):
             tiles = tiles_of(self._played[player])
             if all(play.tiles != tiles for play in game.plays):
                 self._trials[player] = self._played.pop(player)

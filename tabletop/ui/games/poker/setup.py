@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from tabletop.cards.forms import FORMS, FormKey
-from tabletop.core.dates import next_time_of_day, time_of_day
+from tabletop.core.dates import time_of_day
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import capital, counted, stake_noun, to_lose
 from tabletop.games.estimate import Estimate
@@ -18,18 +18,18 @@ from tabletop.games.poker.state import DEALERS_CHOICE, DEALT, TITLE, PokerSettin
 from tabletop.games.poker.view import PokerView
 from tabletop.timer.timecard import joker_chance
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
+from tabletop.ui.games.finishing import FinishingTime, add_finishing_time, read_finishing_time
 from tabletop.ui.games.guests import draw_rules
 from tabletop.ui.games.setup import HouseRules
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
-from tabletop.ui.kit.controls.buttons import button_row
 from tabletop.ui.kit.controls.choices import Choice
 from tabletop.ui.kit.controls.column import Text
 from tabletop.ui.kit.controls.form import FormLayout, sheet
-from tabletop.ui.kit.input.commands import Chosen, Command, Field, Typed
+from tabletop.ui.kit.input.commands import Chosen, Typed
 from tabletop.ui.kit.scene.scene import Scene
-from tabletop.ui.kit.spacing import NEAR, ROOMY, TIGHT
-from tabletop.ui.kit.styles import BODY, LABEL, SMALL_CONTROL
+from tabletop.ui.kit.spacing import NEAR, ROOMY
+from tabletop.ui.kit.styles import BODY, LABEL
 from tabletop.ui.timer.timing import Scale, span_of
 
 _FORMS: list[tuple[FormKey | None, str]] = [
@@ -41,7 +41,6 @@ _CARDS = [("open", "Dealt, open"), ("private", "Dealt, private"), ("real", "Real
 _WHEN = [(False, "Next loss after the last one"), (True, "With the last one")]
 _TIES = [("replay", "They play another hand"), ("all", "All of them lose")]
 _RARE = [(False, "Wins nothing"), (True, "Wins one loss back")]
-_ENDS_W = 250
 _PAGE_W, _PAGE_H = 1040, 420
 
 
@@ -74,43 +73,6 @@ def _swap_choice(
     return Choice("swap", "Swap a card", options, now.swap, lambda on: use(replace(now, swap=on)))
 
 
-class _FinishingTime(Typed):
-    """A time that the app wrote keeps its instant, which its text may not tell from another."""
-
-    def __init__(self, instant: float | None = None) -> None:
-        super().__init__()
-        self.set_instant(instant)
-
-    def set_instant(self, instant: float | None) -> None:
-        self._instant = instant
-        self.set(time_of_day(instant) if instant else "")
-
-    def instant(self, now: float) -> float | None:
-        if self._instant and self.text == time_of_day(self._instant):
-            return self._instant
-        return next_time_of_day(self.text, now) if self.text.strip() else None
-
-
-def _add_finishing_time(form: FormLayout, app: App, ends: _FinishingTime) -> None:
-    def end_in(hours: int) -> None:
-        ends.set_instant((app.clock.now() + hours * 3600) // 60 * 60)
-
-    field, quick = form.row("Finishing time").cut_left(_ENDS_W, NEAR)
-    form.scene.add(
-        field, Field("ends", "Finishing time", ends, "Optional, like 23:30", takes="figures")
-    )
-    commands = [
-        Command(f"In {hours} h", "", partial(end_in, hours), id=f"ends in {hours}")
-        for hours in (1, 2, 3)
-    ]
-    commands.append(Command("None", "", partial(ends.set, ""), id="never ends"))
-    button_row(form.scene, quick, commands, SMALL_CONTROL, gap=TIGHT)
-
-
-def _read_finishing_time(screen: Screen, ends: _FinishingTime) -> float | None:
-    return screen.read("ends", ends, lambda _: ends.instant(screen.app.clock.now()))
-
-
 def _in_words(settings: PokerSettings, ladder: Ladder, ends: Typed) -> list[str]:
     jokers = {"colour": "wild in their colour", "wild": "fully wild", "none": "left out"}
     return [
@@ -131,7 +93,7 @@ class PokerSetup(HouseRules[PokerSettings]):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, TicklePoker())
-        self._ends = _FinishingTime()
+        self._ends = FinishingTime()
         # Private hands are what phones are for. After the first game the table's choice stands.
         first_look = self.evening.game is None and TicklePoker.tag not in app.tonight.rules
         phones = any(map(app.tonight.on_a_phone, self.players))
@@ -148,7 +110,7 @@ class PokerSetup(HouseRules[PokerSettings]):
         if _offers_a_swap(now):
             form.add(_swap_choice(now, len(self.players), self.use))
         form.add(Choice("cards", "Cards", _CARDS, now.cards, self.changing("cards")))
-        _add_finishing_time(form, self.app, self._ends)
+        add_finishing_time(form, self.app, self._ends)
 
     def add_more_rows(self, form: FormLayout) -> None:
         now = self.settings
@@ -185,7 +147,7 @@ class PokerSetup(HouseRules[PokerSettings]):
     def for_tonight(self) -> PokerSettings:
         # A refusal points at the field, which is among the main rules.
         self.more = self.more and not self._ends.text.strip()
-        return replace(self.settings, ends_at=_read_finishing_time(self, self._ends))
+        return replace(self.settings, ends_at=read_finishing_time(self, self._ends))
 
     def _advice_on_finishing(self) -> str:
         now = self.app.clock.now()
@@ -211,7 +173,7 @@ class RulesBetweenHands(Screen):
         super().__init__(app)
         self._was = self._settings = view.settings
         self._players = sum(seat.status in ("in", "sitting_out") for seat in view.seats)
-        self._ends = _FinishingTime(self._was.ends_at)
+        self._ends = FinishingTime(self._was.ends_at)
         self._timing = Chosen(self.evening.ladder.timing)
         self._scale = Scale(self._timing.set, only_shorter=True)
         self.focus = "form"
@@ -230,7 +192,7 @@ class RulesBetweenHands(Screen):
         form.add(Choice("cards", "Cards", _CARDS, now.cards, lambda how: self._change(cards=how)))
         if self.evening.ladder.then == "time card":
             form.add(self._scale.stepper(self._timing.value), "Minutes table")
-        _add_finishing_time(form, self.app, self._ends)
+        add_finishing_time(form, self.app, self._ends)
 
     def for_tv(self) -> Picture:
         ladder = replace(self.evening.ladder, timing=self._timing.value)
@@ -244,7 +206,7 @@ class RulesBetweenHands(Screen):
         self._settings = replace(self._settings, **fields)
 
     def _use(self) -> None:
-        self._change(ends_at=_read_finishing_time(self, self._ends))
+        self._change(ends_at=read_finishing_time(self, self._ends))
         if (self._settings, self._timing.value) != (self._was, self.evening.ladder.timing):
             self.perform(ChangeRules(self._settings, self._timing.value.table_s))
         self.app.back()

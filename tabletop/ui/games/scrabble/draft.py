@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -17,7 +19,10 @@ class Draft:
     """Tiles that were put on their squares, and then the letters typed from one square onward.
 
     The letters are read afresh after every change, so a word that is moved meets the tiles at its
-    new place. `rack` is given where the app knows it.
+    new place. Until the player turns it, it goes the way in which it fits as typed. `rack` is given
+    where the app knows it.
+
+    While a letter could not be laid, `refusal` says why, and the word is not one to play.
     """
 
     def __init__(self, board: Board, tiles: TileSet, rack: tuple[str, ...] = ()) -> None:
@@ -25,6 +30,10 @@ class Draft:
         self.tile_set = tiles
         self.rack = list(rack)
         self.across = True
+        self.refusal: Refusal | None = None
+        self._turned = False
+        # The letter that was refused, and any that were typed after it.
+        self._unlaid: list[Stroke] = []
         self._put: list[Tile] = []
         self._strokes: list[Stroke] = []
         # The free square nearest the centre; the centre itself on an empty board.
@@ -80,6 +89,7 @@ class Draft:
     def load(self, tiles: Sequence[Tile], laid_on: Board) -> None:
         """A play, to be changed. It moves as the whole word that it made on that board."""
         self._word, self.across = main_word(laid_on, tiles)
+        self._turned = True
         self._put = sorted(tiles, key=lambda tile: tile.square)
         self._loaded = list(self._put)
         self._spell([], moved(self._put[-1].square, self.across))
@@ -88,6 +98,8 @@ class Draft:
         """The word turns about its first letter."""
         self._gather()
         self._spell(self._strokes, across=not self.across)
+        self._turned = True
+        self._try_again()
 
     def step(self, across: bool, by: int) -> None:
         self.carry(*moved((0, 0), across, by))
@@ -102,12 +114,14 @@ class Draft:
     def move_to(self, square: Square) -> None:
         self._gather()
         self._spell(self._strokes, square)
+        self._try_again()
 
     def point_at(self, square: Square) -> None:
         """The tiles stay where they are. A second click on a square turns the direction."""
         turning = self._pointed and square == self.cursor
-        self._put, self._pointed = self.tiles, True
-        self._spell([], square, self.across != turning)
+        self._put, self._pointed, self._turned = self.tiles, True, self._turned or turning
+        self._forget_the_unlaid()
+        self._spell([], square, not self.across if turning else None)
 
     def type(self, text: str, shift: bool = False) -> None:
         """Letters from the keyboard, which may have accents that the tiles lack.
@@ -134,15 +148,20 @@ class Draft:
         # A tile in line with the last one shows which way the word runs.
         if tiles and (square[0] == tiles[-1].row or square[1] == tiles[-1].column):
             self.across = square[0] == tiles[-1].row
+        self._forget_the_unlaid()
         self._put = [*tiles, Tile(*square, face, blank or face == BLANK)]
         self._spell([], moved(square, self.across))
 
     def take_back(self, tile: Tile | None = None) -> None:
         """Removes that tile or, without one, the last letter."""
-        if tile is None and self._strokes:
+        if tile is None and self._unlaid:
+            self._unlaid.pop()
+            self.refusal = self.refusal if self._unlaid else None
+        elif tile is None and self._strokes:
             self._spell(self._strokes[:-1])
         elif tiles := self.tiles:
             tile = tile or tiles[-1]
+            self._forget_the_unlaid()
             self._put = [each for each in tiles if each != tile]
             self._spell([], tile.square)
 
@@ -152,6 +171,7 @@ class Draft:
         if self._put and self._put[0] in self._loaded:
             start = self._word[0].square
         self._put, self._loaded = [], []
+        self._forget_the_unlaid()
         self._spell([], start)
 
     def _begins_with_a_capital(self) -> bool:
@@ -159,6 +179,27 @@ class Draft:
         return bool(self._strokes) and self._strokes[0].capital and self._start not in self.board
 
     def _add(self, stroke: Stroke) -> None:
+        """A tile off the rack that is refused is still in sight there, and so is not missed."""
+        try:
+            if self.refusal:
+                raise self.refusal
+            self._lay(stroke)
+        except Refusal as refusal:
+            if self.begun and not stroke.new:
+                self.refusal, self._unlaid = refusal, [*self._unlaid, stroke][:SIZE]
+            raise
+
+    def _try_again(self) -> None:
+        unlaid = self._unlaid
+        self._forget_the_unlaid()
+        for stroke in unlaid:
+            with suppress(Refusal):
+                self._add(stroke)
+
+    def _forget_the_unlaid(self) -> None:
+        self.refusal, self._unlaid = None, []
+
+    def _lay(self, stroke: Stroke) -> None:
         self.tile_set.check(stroke.face)
         waiting, strokes = self.unnamed, list(self._strokes)
         if waiting is None:
@@ -191,10 +232,12 @@ class Draft:
         self, strokes: list[Stroke], start: Square | None = None, across: bool | None = None
     ) -> None:
         """Changes nothing if the word would not fit."""
-        start, across = start or self._start, self.across if across is None else across
-        rack = [face for face in self._without(self._put) if face]
-        board = with_tiles(self.board, self._put)
-        reading = Speller(board, self.tile_set, rack, start, across).read(strokes)
+        start, rack = start or self._start, [face for face in self._without(self._put) if face]
+        way = partial(Speller, with_tiles(self.board, self._put), self.tile_set, rack, start)
+        if across is None and strokes and not (self._turned or self._put):
+            across = way(True).fit(strokes) >= way(False).fit(strokes)
+        across = self.across if across is None else across
+        reading = way(across).read(strokes)
         if reading is None:
             raise Refusal("The word runs off the board.")
         self._strokes, self._start, self.across, self._reading = strokes, start, across, reading

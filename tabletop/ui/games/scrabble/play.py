@@ -20,6 +20,7 @@ from tabletop.ui.games.scrabble.corrections.ways_in import (
 from tabletop.ui.games.scrabble.drawing.grid import draw_grid, sheet_corner
 from tabletop.ui.games.scrabble.drawing.panels import (
     CHEER_MS,
+    TRAY_H,
     Cheer,
     draw_cheer,
     draw_game,
@@ -29,10 +30,10 @@ from tabletop.ui.games.scrabble.endings.closing import Closing, ExtrasDue, Over
 from tabletop.ui.games.scrabble.endings.forfeit_due import ForfeitDue
 from tabletop.ui.games.scrabble.endings.roundend import RoundEnd
 from tabletop.ui.games.scrabble.entry.board_entry import Laying
+from tabletop.ui.games.scrabble.entry.deciding import Deciding
 from tabletop.ui.games.scrabble.entry.leftovers import Leftovers
-from tabletop.ui.games.scrabble.entry.moves import Deciding
 from tabletop.ui.games.scrabble.entry.newtiles import NewTiles
-from tabletop.ui.games.scrabble.entry.rack_entry import LayingFromRack, arranged
+from tabletop.ui.games.scrabble.entry.rack_entry import RACK_H, LayingFromRack, arranged
 from tabletop.ui.games.scrabble.entry.score_entry import Scoring
 from tabletop.ui.games.scrabble.entry.stand_in import StandInsTurn
 from tabletop.ui.games.scrabble.task import Task, TaskTable
@@ -53,7 +54,6 @@ _PHASES: dict[Phase, type[Task]] = {
     "extras": ExtrasDue,
     "over": Over,
 }
-_TRAY_H = 108
 _PINS_H = 38
 _ROWS_A_PAGE = 3
 _ROOM_FOR_BUTTONS = 5
@@ -68,7 +68,7 @@ class ScrabbleTable(TaskTable):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.rack_orders = {}
+        self.rack_orders, self.earlier_orders = {}, {}
         self.rounds_back = 0
         self._interrupted: Task | None = None
         self._tasks: dict[Phase, Task] = {}
@@ -86,6 +86,7 @@ class ScrabbleTable(TaskTable):
             self._fanfare_due = bool(view.winners) and evening.event == "forfeit"
             return
         self.rack_orders, self._asked_back = earlier.rack_orders, earlier._asked_back
+        self.earlier_orders = earlier.earlier_orders
         before, self.known_before = earlier.seen, earlier.seen_at
         self._interrupted = earlier._unfinished()
         self.tell_the_pick(earlier)
@@ -112,7 +113,7 @@ class ScrabbleTable(TaskTable):
     def moment(self) -> Moment | None:
         if isinstance(self.task, RoundEnd):
             return round_end(self.view, self.task.result, self.known_before)
-        return None
+        return Moment(self.task.words()) if self.task.due_at_ms is not None else None
 
     def take_up(self, task: Task) -> None:
         self.task.hidden()
@@ -131,6 +132,8 @@ class ScrabbleTable(TaskTable):
             was_called_for and self.task is not self._called_for()
         ):
             self._interrupted = self._unfinished()
+            if self.view.phase == "dispute":
+                self._tasks.pop("dispute", None)
             self.put_aside()
         if self._interrupted and self.view.phase != "dispute" and self.task is self._called_for():
             task, self._interrupted = self._interrupted, None
@@ -156,6 +159,8 @@ class ScrabbleTable(TaskTable):
         due = [self._clock.due_in_ms]
         if isinstance(self.task, StandInsTurn):
             due.append(self.stand_in_due_ms)
+        if (at_ms := self.task.due_at_ms) is not None:
+            due.append(at_ms - self.app.clock.awake_ms())
         if self._cheer:
             due.append(self._cheer.until_ms - self.app.clock.awake_ms())
         return min((each for each in due if each is not None), default=None)
@@ -163,6 +168,8 @@ class ScrabbleTable(TaskTable):
     def on_time(self) -> None:
         if self._cheer and self._cheer.until_ms <= self.app.clock.awake_ms():
             self._cheer = None
+        if (at_ms := self.task.due_at_ms) is not None and at_ms <= self.app.clock.awake_ms():
+            self.task.on_time()
         if self._clock.chimes():
             self.app.sound("turn_clock")
         if isinstance(self.task, StandInsTurn) and (self.stand_in_due_ms or 0) <= 0:
@@ -204,7 +211,7 @@ class ScrabbleTable(TaskTable):
         board = main.centred(main.w, main.w)
         task.compose_main(scene, board)
         if view.settings.tiles != "scores":
-            side, tray = side.cut_bottom(_TRAY_H, NEAR)
+            side, tray = side.cut_bottom(TRAY_H + RACK_H * isinstance(task, LayingFromRack), NEAR)
             task.compose_tray(scene, tray, board)
         words, shade = task.words(), theme.GOLD
         if self.problem:
@@ -252,7 +259,9 @@ class ScrabbleTable(TaskTable):
         moved = self.seen.rows[-1].cells[self.view.columns.index(self.view.column_of(player))]
         if kept is None or moved.score is None or moved.kind in ("pass", "skip"):
             return
-        rack = self.rack_orders[player] = arranged(self.view_for(player).rack, kept)
+        self.earlier_orders[player] = self.rack_orders.get(player, [])
+        member = self.view.column_of(player).members[0].player
+        rack = self.rack_orders[player] = arranged(self.view_for(member).rack, kept)
         if len(rack) > len(kept):
             self.take_up(NewTiles(self, player, rack, len(rack) - len(kept)))
 

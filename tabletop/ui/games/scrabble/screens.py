@@ -32,7 +32,7 @@ def _draw_picture(scene: Scene, box: Box) -> None:
 SCRABBLE = GameScreens(
     tag=StripScrabble.tag,
     title=StripScrabble.title,
-    blurb="2 to 4 at the board. The lowest score of each round pays.",
+    blurb="2 to 4, or 10 in teams. The lowest score of each round pays.",
     draw_picture=_draw_picture,
     setup=ScrabbleSetup,
     table=ScrabbleTable,

@@ -5,12 +5,17 @@ from math import ceil
 
 from msgspec.structs import replace
 
+from tabletop.core.players import MOST_PLAYERS
 from tabletop.core.refusal import require
-from tabletop.core.wording import counted
+from tabletop.core.wording import counted, to_lose
 from tabletop.games.estimate import Estimate
+from tabletop.games.planning import items_to_suit
 from tabletop.games.scrabble.game import StripScrabble
-from tabletop.games.scrabble.state import MOST_ROUNDS, ScrabbleSettings
+from tabletop.games.scrabble.state import MOST_ROUNDS, ScrabbleSettings, Side
+from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.ui.base.screen import App
+from tabletop.ui.games.finishing import FinishingTime, add_finishing_time, read_finishing_time
+from tabletop.ui.games.scrabble.sides import Lineup, Sides, side_name, sides_in_words
 from tabletop.ui.games.scrabble.wordlists import WordListPage, list_in_words
 from tabletop.ui.games.setup import HouseRules
 from tabletop.ui.kit.controls.buttons import button
@@ -19,13 +24,16 @@ from tabletop.ui.kit.controls.column import Text
 from tabletop.ui.kit.controls.form import FormLayout
 from tabletop.ui.kit.input.commands import Chosen, Command
 from tabletop.ui.kit.spacing import NEAR, TIGHT
-from tabletop.ui.kit.styles import LABEL, SMALL_CONTROL
+from tabletop.ui.kit.styles import BODY, LABEL, SMALL_CONTROL
 from tabletop.words.tiles import LANGUAGES
 
 _SEATS = 4
 _NAMES_A_ROW = 5
 _LISTS_W = 230
 _LENGTH_W = 340
+_SIDES_W = 240
+_TEAMS = [(0, "None"), (2, "Two"), (3, "Three"), (4, "Four")]
+_PAYING = [(False, "Every member pays"), (True, "Members pay in turn")]
 _TILES = [
     ("board", "Real, board on screen"),
     ("scores", "Real, scores only"),
@@ -37,22 +45,37 @@ _ZEROED = [(False, "Also leave the total"), (True, "Stay in the total")]
 _CLOCKS = [(0, "None"), *((minutes, f"{minutes} min") for minutes in (1, 2, 3, 5))]
 
 
+def _sides_in(game: ScrabbleView) -> list[Side]:
+    return [Side(tuple(m.player for m in c.members), c.head_start) for c in game.columns]
+
+
 class ScrabbleSetup(HouseRules[ScrabbleSettings]):
     help_topic = "scrabble"
-    most_players = _SEATS
-    more_row_count = 5
+    more_row_count = 6
 
     def __init__(self, app: App) -> None:
         super().__init__(app, StripScrabble())
         self._starter = Chosen(next(iter(self.players), 0))
+        self._ends = FinishingTime()
+        last = self.evening.game
+        self._lineup = Lineup(_sides_in(last) if isinstance(last, ScrabbleView) else ())
+        self._in_teams = False
 
     def follow(self) -> None:
+        """Teams have room for everybody, so all who are willing come to the board with them."""
+        in_teams, teams = self.settings.teams > 0, self.settings.teams
+        if in_teams and not self._in_teams:
+            self.players = self._willing_now()
+        self._in_teams, self.most_players = in_teams, MOST_PLAYERS if in_teams else _SEATS
         super().follow()
-        self.row_count = 3 + ceil(len(self.evening.present) / _NAMES_A_ROW)
+        self._lineup.follow(self.players, teams)
+        self.row_count = 4 + ceil(len(self.evening.present) / _NAMES_A_ROW)
+        self.more_row_count = 6 + in_teams
 
     def add_rows(self, form: FormLayout) -> None:
         now, scene = self.settings, form.scene
         self._add_players(form)
+        self._add_sides(form)
         form.add(Choice("tiles", "Tiles", _TILES, now.tiles, self.changing("tiles")))
         shown = counted(now.rounds, "round") if now.rounds else "Until somebody goes out"
         span, change = range(MOST_ROUNDS + 1), self.changing("rounds")
@@ -62,12 +85,15 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
             draw = "The app draws a tile for each; the nearest to A starts."
             scene.text(form.row("Who starts"), draw)
         else:
-            names = [(p.player, p.name) for p in self.evening.present if p.player in self.players]
-            starter = self.for_tonight().starter
-            form.add(Choice("starter", "Who starts", names, starter, self._starter.set))
+            names = [(side.members[0], side_name(side, self._names)) for side in self._lineup.sides]
+            form.add(Choice("starter", "Who starts", names, self._starting_side, self._starter.set))
 
     def add_more_rows(self, form: FormLayout) -> None:
         now, scene = self.settings, form.scene
+        if now.teams:
+            pick = self.changing("take_turns")
+            form.add(Choice("paying", "A losing team", _PAYING, now.take_turns, pick))
+        add_finishing_time(form, self.app, self._ends)
         form.add(Choice("tile set", "Tile set", _SETS, now.language, self.changing("language")))
         pick = self.changing("exchange_needs_seven")
         form.add(Choice("exchange", "Exchange", _EXCHANGES, now.exchange_needs_seven, pick))
@@ -81,7 +107,9 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         button(scene, change, lists, SMALL_CONTROL)
 
     def notes(self, length: Estimate) -> list[Text]:
-        notes = [Text(f"About {counted(round(length.rounds), 'round')}, and each has a loser.")]
+        suits = to_lose(items_to_suit(length), self.ladder.has_lives)
+        rounds = f"About {counted(round(length.rounds), 'round')}, and each has a loser."
+        notes = [Text(f"{rounds} That suits {suits} each."), Text(self._head_starts, BODY.bold)]
         if self.settings.tiles != "bag":
             draw = "Each draws a tile: the nearest to A starts, and a blank beats all."
             notes.append(Text(draw, LABEL))
@@ -96,13 +124,45 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
             dict(_TILES)[now.tiles],
             "The lowest score of each round loses",
             f"The game lasts {counted(now.rounds, 'round')}" * bool(now.rounds),
+            f"It ends with the round at {self._ends.text[:10]}" * bool(self._ends.text.strip()),
+            f"{self._lineup.teams} teams. {dict(_PAYING)[now.take_turns]}"
+            * bool(self._lineup.teams),
+            self._head_starts,
         ]
 
     def for_tonight(self) -> ScrabbleSettings:
-        starter: int | None = self._starter.value
-        if starter not in self.players:
-            starter = next(iter(self.players), None)
-        return replace(self.settings, starter=starter)
+        # A refusal points at the field, which is among the rarer rules.
+        self.more = self.more or bool(self._ends.text.strip())
+        ends_at, sides = read_finishing_time(self, self._ends), self._lineup.sides
+        return replace(self.settings, starter=self._starting_side, sides=sides, ends_at=ends_at)
+
+    @property
+    def _names(self) -> list[str]:
+        return [each.nickname for each in self.host.players]
+
+    @property
+    def _head_starts(self) -> str:
+        return sides_in_words(self._lineup.sides, self._names)
+
+    @property
+    def _starting_side(self) -> int | None:
+        groups = self._lineup.groups
+        chosen = (group for group in groups if self._starter.value in group)
+        return next((group[0] for group in (*chosen, *groups)), None)
+
+    def _add_sides(self, form: FormLayout) -> None:
+        choice, more = form.row("Teams").cut_right(_SIDES_W, NEAR)
+        too_many = [count for count, _ in _TEAMS if count >= len(self._willing_now())]
+        Choice(
+            "teams", "Teams", _TEAMS, self._lineup.teams, self._draw_teams, barred=too_many
+        ).compose(form.scene, choice)
+        label = "Who is with whom…" if self._lineup.teams else "Head starts…"
+        sides = Command(label, "F6", lambda: self.app.show(Sides(self.app, self._lineup)))
+        button(form.scene, more, sides, SMALL_CONTROL)
+
+    def _draw_teams(self, teams: int) -> None:
+        require(not teams or teams < len(self._willing_now()), "That takes more players.")
+        self.use(replace(self.settings, teams=teams))
 
     def _add_players(self, form: FormLayout) -> None:
         present = self.evening.present
@@ -114,8 +174,10 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
                 Toggle(f"player {who.player}", who.name, seated, seat).compose(form.scene, place)
 
     def _seat(self, player: int, seated: bool) -> None:
-        has_room = len(self.players) < _SEATS
-        require(has_room or not seated, "The board has four seats. Untick somebody first.")
+        has_room = len(self.players) < self.most_players
+        require(
+            has_room or not seated, "The board has four seats. Untick somebody, or play in teams."
+        )
         self.players = sorted({*self.players} ^ {player})
 
     def _show_lists(self) -> None:

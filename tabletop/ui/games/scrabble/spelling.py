@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tabletop.words.board import Board, Square, Tile, moved, on_board
+from tabletop.words.board import Board, Square, Tile, moved, on_board, with_tiles, word_through
 from tabletop.words.tiles import BLANK, TileSet
+
+_VOWELS = frozenset("AEIOUYÄÖÜĄĘÓ?")
 
 
 class Stroke(NamedTuple):
@@ -45,6 +47,36 @@ class Speller(NamedTuple):
     def read(self, strokes: Sequence[Stroke]) -> Reading | None:
         """As it is said, unless a letter differs from the tile under it. None if off the board."""
         return self._read(strokes, as_said=True) or self._read(strokes, as_said=False)
+
+    def fit(self, strokes: Sequence[Stroke]) -> tuple[int, ...]:
+        """Greater the likelier the letters were meant this way. No word list is asked."""
+        reading = self.read(strokes)
+        if reading is None:
+            return ()
+        board, typed = self.board, not any(stroke.new for stroke in strokes)
+        beside = [
+            moved(tile.square, not self.across, by) in board
+            for tile in reading.tiles
+            for by in (-1, 1)
+        ]
+        follows, runs_on = moved(self.start, self.across, -1) in board, reading.cursor in board
+        touches = any((*beside, follows, runs_on, reading.through, reading.skipped))
+        begins_a_word = not follows or not (typed or self.start in board)
+        as_typed = not (typed and (reading.skipped or runs_on))
+        return (
+            touches or not board,
+            begins_a_word,
+            as_typed,
+            bool(reading.tiles),
+            *self._crossings(reading),
+        )
+
+    def _crossings(self, reading: Reading) -> tuple[int, int]:
+        """Where both ways fit: the fewest cross words without a vowel, and then the most others."""
+        after = with_tiles(self.board, reading.tiles)
+        words = [word_through(after, tile.square, not self.across) for tile in reading.tiles]
+        said = [any(tile.letter in _VOWELS for tile in word) for word in words if len(word) > 1]
+        return -said.count(False), said.count(True)
 
     def _read(self, strokes: Sequence[Stroke], as_said: bool) -> Reading | None:
         square, left, rack = self.start, list(strokes), list(self.rack)

@@ -1,9 +1,7 @@
 """One thing for the table to do in a Scrabble game, shown in the room of the board."""
 
-from itertools import groupby
 from typing import NamedTuple
 
-from tabletop.core.wording import counted
 from tabletop.games.game import News
 from tabletop.games.scrabble.placing import Laid
 from tabletop.games.scrabble.sheet import Cell
@@ -12,6 +10,7 @@ from tabletop.present.scrabble import news_of
 from tabletop.ui.base.screen import Picture
 from tabletop.ui.games.scrabble.drawing.board import draw_board
 from tabletop.ui.games.scrabble.drawing.grid import RoundAndPlayer
+from tabletop.ui.games.scrabble.drawing.letters import draw_unseen
 from tabletop.ui.games.table import GameTable
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import felt
@@ -21,9 +20,8 @@ from tabletop.ui.kit.controls.form import sheet
 from tabletop.ui.kit.input.commands import Command, Run
 from tabletop.ui.kit.input.keys import Key
 from tabletop.ui.kit.scene.scene import Scene
-from tabletop.ui.kit.spacing import NEAR, PAD, ROOMY, ROW_H, TIGHT
-from tabletop.ui.kit.styles import BODY, CONTROL, HEADLINE, SMALL_CONTROL, SUBHEADING
-from tabletop.words.tiles import bracketed
+from tabletop.ui.kit.spacing import GAP, NEAR, ROOMY, ROW_H, TIGHT
+from tabletop.ui.kit.styles import BODY, HEADLINE, SUBHEADING
 
 _HEADING_H = 114
 
@@ -41,6 +39,8 @@ class TaskTable(GameTable[ScrabbleView]):
 
     task: "Task"
     rack_orders: dict[int, list[str]]
+    # The same from before each side's latest play, which may yet come back.
+    earlier_orders: dict[int, list[str]]
     # How many rounds the score sheet is scrolled back.
     rounds_back: int
 
@@ -84,6 +84,14 @@ class Task:
     def name(self, player: int) -> str:
         return self.view.column_of(player).who.name
 
+    @property
+    def due_at_ms(self) -> int | None:
+        """When it moves on by itself, by `on_time`."""
+        return None
+
+    def on_time(self) -> None:
+        raise NotImplementedError
+
     def buttons(self) -> Buttons:
         raise NotImplementedError
 
@@ -126,18 +134,10 @@ class Task:
     def compose_tray(self, scene: Scene, box: Box, board: Box) -> None:
         """The strip under the words. `board` is the box that `compose_main` was given."""
         scene.panel(box)
-        count = Text(self.unseen_count(), CONTROL.bold)
-        letters = Text(self.unseen_letters(), SMALL_CONTROL, theme.MUTED)
-        column(scene, box.inset(PAD, NEAR), count, letters, gap=TIGHT, align="left")
+        draw_unseen(scene, box.inset(GAP, NEAR), self.view)
 
     def compose_over(self, scene: Scene) -> None:
         """What lies over everything else."""
-
-    def unseen_count(self) -> str:
-        return f"{counted(len(self.view.unseen), 'tile')} unseen  ·  {self.view.in_bag} in the bag"
-
-    def unseen_letters(self) -> str:
-        return " ".join("".join(map(bracketed, same)) for _, same in groupby(self.view.unseen))
 
 
 def headed_sheet(scene: Scene, box: Box, title: str, note: str) -> Box:

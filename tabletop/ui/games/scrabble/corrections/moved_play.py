@@ -142,6 +142,8 @@ class MovingAPlay(Task):
         return tuple(now for now, was in pairs if {*now.tiles} != {*was.tiles})
 
     def _misfit(self) -> Misfit | None:
+        if self.draft.refusal:
+            return Misfit(self._now()[self._at], str(self.draft.refusal))
         return first_misfit(self._now(), self._tiles)
 
     def _later_words(self) -> str:

@@ -66,7 +66,7 @@ class GivingBack(Task):
     def __init__(self, table: TaskTable, lost: WronglyLost) -> None:
         super().__init__(table)
         self._lost = lost
-        self.ringed = lost.round_index, lost.player
+        self.ringed = lost.round_index, lost.side
 
     def follow(self) -> None:
         if self._lost not in self.view.wrongly_lost:
@@ -84,9 +84,9 @@ class GivingBack(Task):
         column(
             scene,
             box.inset(box.w / 8),
-            Text(f"{self.name(lost.player)} did not lose round {lost.round_index + 1}", BANNER),
+            Text(f"{lost.who.name} did not lose round {lost.round_index + 1}", BANNER),
             Text(
-                f"Give back the {lost.item or self.view.column_of(lost.player).who.noun()}?",
+                f"Give back the {lost.item or lost.who.noun()}?",
                 SENTENCE.bold,
                 theme.GOLD,
             ),

@@ -53,7 +53,9 @@ def tile_aloud(face: str, value: int) -> str:
 def column_aloud(column: Column) -> str:
     who = column.who
     parts = [f"Player {who.player + 1}, {who.name}", f"total {figure(column.total)}"]
-    parts.append("has left" if column.left else f"{who.left} left")
+    left = (f"{each.name} " * column.is_a_team + f"{each.left} left" for each in column.members)
+    parts += ["has left"] if column.left else left
+    parts += [f"head start {column.head_start}"] * bool(column.head_start)
     parts += [counted(n, what) for n, what in ((column.shots, "shot"), (column.pins, "pin")) if n]
     return ", ".join(parts)
 

@@ -19,6 +19,7 @@ from tabletop.ui.kit.text import fit, text_width
 
 _HEAD_H, _FOOT_H = 56, 42
 _LABEL_W = 46
+_SHORT_NAME = 8
 _LARGEST_TOTAL = 34
 _SHEET_ROW_H, _LEAST_SHEET_ROW_H = 48, 33
 _LEAST_COLUMN_W = 130
@@ -170,8 +171,17 @@ def _across(strip: Box, view: ScrabbleView) -> tuple[Box, list[Box]]:
 def _draw_heading(scene: Scene, box: Box, column: Column) -> None:
     who = column.who
     shade = theme.FAINT if column.left else theme.player_colour(who.player)
-    name, under = box.cut_bottom(TIGHT)[0].cut_top(ROOMY)
+    name, under = box.cut_bottom(TIGHT)[0].cut_top(PAD if column.is_a_team else ROOMY)
+    start = f" +{column.head_start}" * bool(column.head_start)
+    name, _ = name.cut_right(scene.text(name, start, CONTROL, theme.SOFT, align="right"))
     scene.text(name, who.name, NAME, shade, align="centre")
+    if column.is_a_team and not column.left:
+        left = ", ".join(
+            f"{each.name[:_SHORT_NAME]}\N{NO-BREAK SPACE}{each.items_left}"
+            for each in column.members
+        )
+        scene.text(under.inset(0, -2), left, FINE, theme.SOFT, align="centre", lines=2)
+        return
     counts = [counted(n, what) for n, what in ((column.shots, "shot"), (column.pins, "pin")) if n]
     if column.left or counts:
         scene.text(under, "has left" if column.left else ", ".join(counts), NOTE, align="centre")
@@ -186,7 +196,7 @@ def _draw_totals(scene: Scene, box: Box, view: ScrabbleView, size: float) -> Non
     scene.text(label, "Total", NOTE)
     for place, column in zip(places, view.columns, strict=True):
         total, shade = figure(column.total), theme.TEXT
-        if column.who in view.winners:
+        if not column.left and column.members[0] in view.winners:
             total, shade = f"★ {total}", theme.GOLD
         scene.text(place, total, NAME.sized(size), shade, align="centre")
 

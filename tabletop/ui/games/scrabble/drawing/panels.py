@@ -7,6 +7,7 @@ from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.present.scrabble import news_of
 from tabletop.ui.games.scrabble.drawing.board import draw_board
 from tabletop.ui.games.scrabble.drawing.grid import draw_grid
+from tabletop.ui.games.scrabble.drawing.letters import draw_unseen
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import felt
 from tabletop.ui.kit.art.festive import confetti
@@ -18,7 +19,8 @@ from tabletop.ui.kit.styles import BODY, HEADING, HEADLINE, LEAD, SENTENCE, SUBH
 
 _WORDS_H, _ROOM_WORDS_H = 138, 170
 _MAY_SHRINK_TO = 0.85
-_ROW_H, _LARGE_ROW_H = 42, 60
+_ROW_H, _LARGE_ROW_H = 42, 56
+TRAY_H = 108
 CHEER_MS = 3500
 _CONFETTI_MS = 1800
 
@@ -35,6 +37,10 @@ def draw_game(
     if view.settings.tiles != "scores":
         board, box = box.cut_left(min(box.h, box.w * 0.54), GAP)
         draw_board(scene, board.centred(board.w, board.w), view)
+        if large and not view.winners:
+            box, tray = box.cut_bottom(TRAY_H, NEAR)
+            scene.panel(tray)
+            draw_unseen(scene, tray.inset(GAP, NEAR), view)
     grid = draw_words(scene, box, news_of(view), for_room=True)
     if cheer:
         draw_cheer(scene, grid, cheer)

@@ -82,7 +82,7 @@ def draw_round_end(scene: Scene, box: Box, view: ScrabbleView, result: RoundResu
         for cell, column in zip(result.row.cells, view.columns, strict=True)
         if cell.score is not None
     ]
-    losers = {loss.who.player for loss in result.losses}
+    losers = result.sides
     scored.sort(key=lambda each: (each[1].who.player in losers, -(each[0].score or 0)))
     panels = right.centred(right.w, min(right.h, len(scored) * (_PANEL_H + GAP) - GAP))
     for place, (cell, column) in zip(panels.rows(len(scored), GAP), scored, strict=True):

@@ -13,7 +13,7 @@ from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.draft import Draft
 from tabletop.ui.games.scrabble.drawing.board import draw_board, square_at
-from tabletop.ui.games.scrabble.drawing.letters import letter_pad
+from tabletop.ui.games.scrabble.drawing.letters import letter_pad, unseen_count
 from tabletop.ui.games.scrabble.entry.moves import challenge, other_moves
 from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable
 from tabletop.ui.kit import theme
@@ -157,7 +157,7 @@ class Laying(Task):
     def compose_tray(self, scene: Scene, box: Box, board: Box) -> None:
         scene.panel(box)
         head, pad = box.inset(GAP, NEAR).cut_top(PAD, 2)
-        scene.text(head.inset(TIGHT, 0), self.unseen_count(), SMALL_CONTROL.bold)
+        scene.text(head.inset(TIGHT, 0), unseen_count(self.view), SMALL_CONTROL.bold)
         unseen = Counter(self.view.unseen) - Counter(laid.face for laid in self.draft.tiles)
         letter_pad(scene, pad, self.draft.tile_set, self.draft.lay, unseen)
 
@@ -169,7 +169,9 @@ class Laying(Task):
     def _fault(self) -> Refusal | None:
         """Why the rules would refuse the draft as it lies."""
         draft = self.draft
-        return fault_in(self.view, draft.tiles, draft.rack) if draft.tiles else None
+        return draft.refusal or (
+            fault_in(self.view, draft.tiles, draft.rack) if draft.tiles else None
+        )
 
     def _point_at_board(self, board: Box, kind: Pointer, x: float, y: float) -> None:
         """A click on a laid tile takes it back, and a drag moves it."""

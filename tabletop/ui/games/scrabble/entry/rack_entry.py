@@ -17,6 +17,7 @@ from tabletop.ui.base.screen import next_step
 from tabletop.ui.base.takeover import take_over, waiting_for
 from tabletop.ui.games.scrabble.drawing.aloud import tile_aloud
 from tabletop.ui.games.scrabble.drawing.board import draw_board, square_at
+from tabletop.ui.games.scrabble.drawing.letters import draw_unseen
 from tabletop.ui.games.scrabble.entry.board_entry import Grip, Laying
 from tabletop.ui.games.scrabble.entry.moves import challenge, other_moves
 from tabletop.ui.games.scrabble.task import Buttons, TaskTable
@@ -27,12 +28,11 @@ from tabletop.ui.kit.input.commands import Command, Pointer, Spot
 from tabletop.ui.kit.input.key_labels import labelled
 from tabletop.ui.kit.input.keys import Key
 from tabletop.ui.kit.scene.scene import Scene
-from tabletop.ui.kit.spacing import NEAR, TIGHT, WIDE
-from tabletop.ui.kit.styles import FINE
+from tabletop.ui.kit.spacing import GAP, NEAR, TIGHT
 from tabletop.words.tiles import RACK_SIZE
 
 _TILE_BACK = "#6b5f48"
-_UNSEEN_H = 34
+RACK_H = 60
 _SLOT_GAP = 6
 
 
@@ -57,9 +57,13 @@ class LayingFromRack(Laying):
 
     def buttons(self) -> Buttons:
         table, moves = self.table, other_moves(self.table, self.exchange)
-        if table.app.tonight.on_a_phone(self.player):
-            commands = [*history(table), *challenge(table), take_over(table.app, self.player, "F5")]
-            return Buttons(commands, waiting_for(table.app, self.player))
+        if self._on_phones:
+            member = self._member
+            commands = [*history(table), *challenge(table), take_over(table.app, member, "F5")]
+            waiting = waiting_for(table.app, member)
+            if self.view.column_of(self.player).is_a_team:
+                waiting.label = f"Waiting for {shortened([self.name(self.player)])[0]}"
+            return Buttons(commands, waiting)
         if not self._open:
             show = next_step(self._to_open(), table.calmly(self._show))
             return Buttons([*history(table), *moves], show)
@@ -81,7 +85,7 @@ class LayingFromRack(Laying):
             return News(EXCHANGE.label, "Click the tiles, or type them.", EXCHANGE.warning)
         if self._open:
             return super().words()
-        if self.draft.tiles and not self.table.app.tonight.on_a_phone(self.view.on_turn or 0):
+        if self.draft.tiles and not self._on_phones:
             kept = "The tiles that you laid are kept. Open your rack to see them."
             return news_of(self.view)._replace(consequence=kept)
         return news_of(self.view)
@@ -134,9 +138,8 @@ class LayingFromRack(Laying):
             super().compose_tray(scene, box, board)
             return
         scene.panel(box)
-        rack, unseen = box.inset(WIDE, NEAR).cut_bottom(_UNSEEN_H, 2)
-        in_bag = f"{self.view.in_bag} in the bag. Unseen: {self.unseen_letters()}"
-        scene.text(unseen, in_bag, FINE, lines=2)
+        rack, unseen = box.inset(GAP, NEAR).cut_top(RACK_H - TIGHT, TIGHT)
+        draw_unseen(scene, unseen, self.view)
         rack = rack.centred((rack.h + _SLOT_GAP) * RACK_SIZE - _SLOT_GAP, rack.h)
         if self._open:
             values = self.draft.tile_set.values
@@ -147,7 +150,7 @@ class LayingFromRack(Laying):
             return
         for slot in _slots(rack)[: self.view.column_of(self.player).tiles]:
             scene.panel(slot, _TILE_BACK, slot.w * 0.14)
-        if not self.table.app.tonight.on_a_phone(self.player):
+        if not self._on_phones:
             show = self.table.calmly(self._show)
             scene.add(rack, Spot("rack", self._to_open(), show, focusable=False))
 
@@ -165,19 +168,31 @@ class LayingFromRack(Laying):
             scene.say(slot, f"Rack: {face}")
             scene.area(slot, partial(self._point_at_rack, index, rack, board))
 
+    @property
+    def _member(self) -> int:
+        return self.view.column_of(self.player).members[0].player
+
+    @property
+    def _on_phones(self) -> bool:
+        """A rack opens at the laptop for any member who has no phone."""
+        members = self.view.column_of(self.view.on_turn or 0).members
+        return all(self.table.app.tonight.on_a_phone(each.player) for each in members)
+
     def _to_open(self) -> str:
         """By name, since whoever closed the round may still be at the laptop."""
         return f"Open {shortened([self.name(self.player)])[0]}’s rack"
 
     def _why_closed(self) -> str:
-        if self.table.app.tonight.on_a_phone(self.player):
+        if self._on_phones:
             return labelled("This rack is on its player’s phone. F5 takes the seat over.")
         return labelled("Open your rack first, with Enter.")
 
     def _show(self) -> None:
         self._open = True
         if not self.draft.rack:
-            orders, rack = self.table.rack_orders, self.table.view_for(self.player).rack
+            orders, rack = self.table.rack_orders, self.table.view_for(self._member).rack
+            if Counter(earlier := self.table.earlier_orders.get(self.player, [])) == Counter(rack):
+                orders[self.player] = earlier
             # One list, so that the order kept follows every drag and shuffle.
             self.draft.rack = orders[self.player] = arranged(rack, orders.get(self.player, ()))
 
