@@ -38,15 +38,16 @@ def test_most_recorded_plays_land_rightly_without_turning():
     for path in sorted((SHARED / "games").glob("*.gcg")):
         game = read_record(path).game
         for play, board in boards_before(plays_of(game)):
+            if not board:
+                # A first word fits either way.
+                continue
             word, _ = main_word(board, play.tiles)
             draft = Draft(board, tile_set(game.settings.language))
             draft.point_at(word[0].square)
             for tile in word:
                 for face in "?" * (tile.blank and tile in play.tiles), tile.letter:
                     draft.lay(face) if face else None
-            # A first word fits either way, and the board is the same turned.
-            right, plays = right + (not board or set(draft.tiles) == set(play.tiles)), plays + 1
-    print(right, plays)
+            right, plays = right + (set(draft.tiles) == set(play.tiles)), plays + 1
     assert right > 0.93 * plays
 
 
@@ -65,7 +66,7 @@ def test_a_word_that_runs_off_the_board_is_not_played_until_it_fits(guest):
 def test_seven_are_drawn_into_three_teams_in_one_press_and_moved_by_their_numbers(guest):
     guest.seat(NAMES[:7], game="2")
     guest.click("Teams: Three")
-    guest.press("F6")
+    guest.press("F12")
     groups = guest.app.stack.top._lineup.groups
     assert sorted(map(len, groups)) == [2, 2, 3]
     moved = groups[0][-1]
@@ -84,7 +85,7 @@ def test_a_couple_is_proposed_a_head_start_from_their_last_evening(guest):
         guest.press(*"35", "Enter", *"21", "Enter", "Enter", "Enter")
     guest.press("Esc", "E", "Esc", "H")
     guest.seat(NAMES[:2], game="2")
-    guest.press("F6")
+    guest.press("F12")
     while guest.app.stack.top.busy:
         guest.app.run(guest.app.stack.top.work)
     assert "Earlier games suggest 10" in guest.words
@@ -103,7 +104,7 @@ def test_ten_long_names_play_to_the_finale_with_nothing_cut(guest, tiles, teams)
     guest.plug_in_tv((1280, 720))
     guest.window.activateWindow()
     guest.click(f"Teams: {teams}", "Tiles: The app" if tiles == "bag" else "Tiles: Real, board")
-    guest.press("F6", "Tab", "→", "→", "Tab", "→", "Enter", "Enter")
+    guest.press("F12", "Tab", "→", "→", "Tab", "→", "Enter", "Enter")
     chance = random.Random(1)
     guest.press("F4", "F4", "F4", "F4") if tiles == "board" else None
     while guest.view.game_on:
@@ -149,7 +150,7 @@ def test_a_challenge_asks_first_and_no_screen_has_the_verdict_before_the_pause_e
     guest.press("Enter")
     assert all("Is it a word?" in each and "ot a word" not in each for each in screens())
     guest.watch()
-    for words in ("Not a word", "their turn and the round", "its 54 points and the round"):
+    for words in ("Not a word", "their turn and the round", "its 36 points and the round"):
         assert all(words in each for each in screens()), words
     guest.press("Enter")
     assert not guest.game.tiles

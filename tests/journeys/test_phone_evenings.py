@@ -650,3 +650,23 @@ def test_an_unsaved_card_comes_back_after_a_proposal(party):
     phone.shows("Your card is as it was.")
     phone.tap("Back")
     phone.shows("Your changes are not saved")
+
+
+def test_a_phone_picks_the_direction_and_shows_a_challenge(party):
+    party.open("2")
+    for name, size in (("Ada", SMALL), ("Bo", SIDEWAYS)):
+        party.let_in(name, size=size).tap("Take a seat")
+        party.shows("Scan to join")
+    party.step("Return")
+    party.step("Return")
+    party.desktop.keys(*"horn", "Return")
+    _, bo = party.phones.values()
+    bo.shows("Your turn")
+    bo.tap(re.compile("^J8"), *(re.compile(f"^{letter} tile") for letter in "RAT"))
+    bo.shows("RAT scores")
+    bo.tap("Challenge", "Confirm")
+    for phone in party.phones.values():
+        phone.shows("The play is good")
+        phone.shows("their turn and the round")
+    party.look("challenge")
+    party.step("o")

@@ -95,15 +95,16 @@ def test_the_score_follows_each_letter_and_caps_lock_makes_no_blank(guest):
     assert "East needs 11 or more to be safe" in guest.words
     guest.click(guest.square("F8"))
     guest.click("Letter S", "Letter S")
+    guest.press("Space")
     assert "SCATS scores 7" in guest.words
 
 
 def test_an_illegal_placement_is_refused_and_the_tiles_stay(guest):
     start(guest)
-    guest.click(guest.square("M1"))
+    guest.click(guest.square("M13"))
     guest.type("cats")
     assert "runs off the board" in guest.words
-    guest.press("Enter")
+    guest.press("Backspace", "Enter")
     assert "must cover the centre" in guest.words and "CAT" in guest.words
     guest.press("Esc")
     guest.click(guest.square("H8"))
@@ -130,7 +131,7 @@ def test_spanish_double_tiles_and_dead_keys(guest):
     event = QInputMethodEvent()
     event.setCommitString("ñ")
     QCoreApplication.sendEvent(guest.window, event)
-    guest.press("Enter", "F2")
+    guest.press("Enter", "F2", "Enter")
     assert [tile.letter for tile in guest.game.tiles] == ["CH", "I", "Ñ"]
     assert "The table judges" in guest.words
 
@@ -143,7 +144,7 @@ def test_a_challenge_names_its_list_and_can_be_overruled(guest):
     guest.click(guest.square("K8"))
     guest.press("q", "Enter")
     assert "not in" not in guest.words
-    guest.press("F2")
+    guest.press("F2", "Enter")
     assert "CAZQ is not in the built-in English list." in guest.words
     guest.press("H")
     assert "The table overrules" in guest.words
@@ -155,7 +156,7 @@ def test_the_table_loads_its_own_list(guest, tmp_path):
     guest.window.file_to_open = lambda *_: tmp_path / "club.txt"
     guest.seat(NAMES[:2], game="2")
     guest.click("Lists and house words…", "Load our own list…", "Done", "Start")
-    guest.press("q", "i", "Enter", "F2")
+    guest.press("q", "i", "Enter", "F2", "Enter")
     assert "QI is not in your own list." in guest.words
 
 
@@ -205,5 +206,5 @@ def test_a_pad_and_the_keyboard_fill_one_field_by_turns(guest):
 
 def test_a_word_that_is_half_laid_does_not_bar_a_challenge(guest):
     start(guest)
-    guest.press(*"cat", "Enter", "a", "F2")
+    guest.press(*"cat", "Enter", "a", "F2", "Enter")
     assert "The play is good" in guest.words

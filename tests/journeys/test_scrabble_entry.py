@@ -50,6 +50,7 @@ def test_a_word_on_the_wrong_square_slides_into_place(guest):
     start(guest)
     play(guest, "G8 pin")
     put(guest, "H4", "fyking")
+    guest.press("Space")
     assert "must touch a tile" in guest.words and "Play for" not in guest.words
     guest.press("Space")
     assert "FYKIING" in guest.words
@@ -80,7 +81,7 @@ def test_any_play_can_be_typed_as_it_is_said_and_moved_back_from_elsewhere(langu
         word, across = main_word(board, laid)
         draft = Draft(board, tiles)
         draft.point_at(word[0].square)
-        if not across:
+        for _ in range(1 + across):
             draft.turn()
         for tile in word:
             if tile.blank and tile in laid:
@@ -180,7 +181,7 @@ def test_cancelling_a_correction_keeps_the_half_laid_word(guest):
 @pytest.mark.parametrize("score", ["zebra 52", "22"])
 def test_with_scores_only_a_challenge_judges_the_words_that_the_table_types(guest, score):
     start(guest, tiles=SCORES)
-    guest.press(*score, "Enter", "F2")
+    guest.press(*score, "Enter", "F2", "Enter")
     assert "The play is good" not in guest.words
     guest.press(*"qi, zx", "Enter")
     assert "ZX is not in the built-in English list." in guest.words
@@ -194,7 +195,7 @@ def test_a_list_is_loaded_in_the_middle_of_a_challenge(guest, tmp_path):
     (tmp_path / "liste.txt").write_text("Haus\nMaus\nund\noder\n", "utf-8")
     guest.window.file_to_open = lambda *_: tmp_path / "liste.txt"
     start(guest, language="German")
-    guest.press(*"haus", "Enter", "F2", "F5", "F2", "Esc", "Enter")
+    guest.press(*"haus", "Enter", "F2", "Enter", "F5", "F2", "Esc", "Enter")
     assert "Your own list has HAUS." in guest.words
 
 

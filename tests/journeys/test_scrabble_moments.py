@@ -186,7 +186,7 @@ def test_the_recap_has_the_challenges_and_once_the_game_is_over_the_bluffs(guest
 
     start(guest)
     play(guest, "G8 cza", "G8 cow ↓")
-    guest.press("F2", "Enter")
+    guest.press("F2", "Enter", "Enter")
     assert "North challenged East’s COW" in recap() and "Bluffs" not in guest.words
     guest.press("Esc")
     do(guest, CloseRound())
@@ -210,7 +210,7 @@ def test_with_the_longest_names_the_recap_still_says_how_a_challenge_ended(guest
     guest.press("Enter")
     # A word stays, so that the board takes half of the recap's width.
     play(guest, "G8 cat", "G8 czq ↓")
-    guest.press("F2", "Enter")
+    guest.press("F2", "Enter", "Enter")
     do(guest, CloseRound())
     do(guest, Finish())
     guest.press("R")

@@ -54,9 +54,9 @@ def scrabble(guest, save):
     guest.press("Enter")
     for index, (square, letters) in enumerate(PLAYS):
         guest.click(guest.square(square))
+        guest.type(letters)
         if guest.task.draft.across != (index in (0, 4, 6)):
             guest.press("Space")
-        guest.type(letters)
         if index < len(PLAYS) - 1:
             guest.press(*["Enter"] * (1 + (index % 3 == 2)))
         if index == 5:

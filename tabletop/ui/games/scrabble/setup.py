@@ -157,7 +157,7 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
             "teams", "Teams", _TEAMS, self._lineup.teams, self._draw_teams, barred=too_many
         ).compose(form.scene, choice)
         label = "Who is with whom…" if self._lineup.teams else "Head starts…"
-        sides = Command(label, "F6", lambda: self.app.show(Sides(self.app, self._lineup)))
+        sides = Command(label, "F12", lambda: self.app.show(Sides(self.app, self._lineup)))
         button(form.scene, more, sides, SMALL_CONTROL)
 
     def _draw_teams(self, teams: int) -> None:
