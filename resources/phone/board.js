@@ -7,6 +7,7 @@ import { Squares } from "./squares.js";
 /** @import {Board, Button, Page, Piece, Square} from "./types.js" */
 
 const AGAIN_MS = 500;
+const CUT_OFF = "The last letter has no square. Take it back.";
 const KEY_ROWS = 3;
 
 export class BoardScene {
@@ -73,8 +74,9 @@ export class BoardScene {
     const trial = begun && !veiled ? scene.trial : null;
     this.#squares.show(scene, veiled ? null : draft);
     write(this.#totals, scene.totals);
-    write(this.#headline, this.#hint ? "" : (trial?.headline ?? ""));
-    write(this.#detail, this.#hint || (trial?.detail ?? ""));
+    const hint = draft.cutOff ? CUT_OFF : this.#hint;
+    write(this.#headline, hint ? "" : (trial?.headline ?? ""));
+    write(this.#detail, hint || (trial?.detail ?? ""));
     this.#rack.root.classList.toggle("alphabet", scene.real_tiles);
     this.#rack.root.style.setProperty("--keys", String(Math.ceil(scene.rack.length / KEY_ROWS)));
     const laid = draft.rack.map((piece) => draft.isLaid(piece));
@@ -92,7 +94,7 @@ export class BoardScene {
     ]);
     write(this.#play, scene.play);
     const judged = JSON.stringify(trial?.tiles) === this.#tiles;
-    this.#play.disabled = !(scene.on_turn && judged && trial?.legal && !draft.cutOff);
+    this.#play.disabled = !(scene.on_turn && judged && trial?.legal);
     this.#play.hidden = !scene.rack.length;
   }
 
@@ -197,7 +199,8 @@ export class BoardScene {
     if (draft.give(piece, letter)) return;
     const full = draft.tiles.length >= this.#scene.most;
     this.#hint = full ? "A play has no more tiles." : "There is no square for that letter.";
-    draft.cutOff = draft.tiles.length > 0;
+    // A tile off the rack that is refused is still in sight there, and so is not missed.
+    draft.cutOff = this.#scene.real_tiles && draft.tiles.length > 0;
   }
 
   /** @param {Piece} piece */

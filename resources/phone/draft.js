@@ -76,8 +76,9 @@ export class Draft {
     this.#moveOnFrom(last);
   }
 
-  /** @returns {Placed[]} */
+  /** @returns {Placed[]} None of a word that is cut off, which nobody may play. */
   get placed() {
+    if (this.cutOff) return [];
     return this.tiles.map(({ row, column, letter, blank }) => ({ row, column, letter, blank }));
   }
 
@@ -101,7 +102,7 @@ export class Draft {
     if (this.cursor && same(this.cursor, square)) return this.#turn();
     this.tiles = this.tiles.filter((tile) => !same(tile, square));
     this.cursor = square;
-    this.cutOff = false;
+    this.cutOff &&= this.tiles.length > 0;
     this.#word = this.tiles.length ? null : { start: square, said: [] };
     return true;
   }

@@ -65,6 +65,9 @@ export class Squares {
         text = tile.letter;
         said = `${tile.blank ? "blank " : ""}${tile.letter}${tried ? ", yours" : ""}`;
       }
+      const mates = draft && !draft.tiles.length && scene.mates.find((each) => same(each, square));
+      if (mates && !tile)
+        [look, text, said] = ["tile mates", mates.letter, `${mates.letter}, a team-mate’s`];
       if (draft?.cursor && same(draft.cursor, square)) {
         const [arrow, way] = draft.across ? ["→", "across"] : ["↓", "down"];
         look += " cursor";

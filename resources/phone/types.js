@@ -18,7 +18,7 @@
  * @typedef {{type: "board", key: string, columns: string[], premiums: string[],
  *   centre: [number, number], most: number, tiles: Laid[], rack: Piece[], real_tiles: boolean,
  *   letters: string[], totals: string, trial: Trial | null, play: string, on_turn: boolean,
- *   exchange: Button | null, buttons: Button[]}} Board
+ *   exchange: Button | null, buttons: Button[], mates: Placed[]}} Board
  * @typedef {{type: "care", name: string, clock: string, running: boolean, state: string,
  *   advice: string, lines: string[], warnings: string[], buttons: Button[]}} Care
  * @typedef {Words | Hand | Board | Care} Scene

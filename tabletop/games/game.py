@@ -85,11 +85,12 @@ class Remark(Value, frozen=True):
 
 
 class PlayLine(Value, frozen=True):
-    """A play that scored, for a row of the CSV."""
+    """A play that scored, for a row of the CSV. With several `members`, it is `player`'s team's."""
 
     player: int
     word: str
     score: int
+    members: int = 1
 
 
 # Takes words and their language. Gives those that are unknown, and the name of what judged them.

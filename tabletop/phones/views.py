@@ -117,6 +117,7 @@ class Board(Value, frozen=True, tag="board"):
     A play has at `most` so many tiles, and the first covers `centre`. With `real_tiles` the rack is
     the whole alphabet, and never runs out. `play` is the label of the button that plays, which
     works only `on_turn`. `exchange` opens a choice of tiles.
+    `mates` are a team-mate's tiles on trial.
     """
 
     key: str
@@ -134,6 +135,7 @@ class Board(Value, frozen=True, tag="board"):
     on_turn: bool
     exchange: Button | None
     buttons: tuple[Button, ...]
+    mates: tuple[Placed, ...] = ()
 
 
 class Care(Value, frozen=True, tag="care"):

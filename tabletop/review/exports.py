@@ -14,7 +14,7 @@ from tabletop.core.players import Player
 from tabletop.core.progress import Progress, counting, unwatched
 from tabletop.core.refusal import Refusal, quoted, reason_for, require
 from tabletop.core.textfiles import MEGABYTE
-from tabletop.core.wording import unsteered
+from tabletop.core.wording import team, unsteered
 from tabletop.games.catalogue import game_of
 from tabletop.games.game import LookUp, PlayLine
 from tabletop.review.page import as_html
@@ -114,7 +114,7 @@ def as_csv(saved: SavedEvening) -> str:
         )
         tail = [_as_text(frame.sentence), "", "", ""]
         if play:
-            name = frame.players[play.player].nickname
+            name = team(frame.players[play.player].nickname, play.members)
             tail[1:] = _as_text(name), _as_text(play.word), str(play.score)
         if not facts.items_left:
             sheet.writerow((*head, *[""] * 6, *tail))

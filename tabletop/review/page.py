@@ -16,7 +16,7 @@ from tabletop.games.catalogue import game_of
 from tabletop.games.game import LookUp
 from tabletop.review.champion import Night, night_of
 from tabletop.review.figures import Chart, GameRecap, recap
-from tabletop.review.story import Award
+from tabletop.review.story import Award, Standing
 from tabletop.review.timeline import Frame, games_in, timeline
 from tabletop.saved.evening import SavedEvening
 from tabletop.saved.trimming import trimmed
@@ -74,6 +74,7 @@ def _award(award: Award) -> Markup:
 
 def _game(game: GameRecap, frames: Sequence[Frame], look_up: LookUp | None) -> Markup:
     result = "Unfinished" if game.winners is None else named(winning(game.winners), game.nicknames)
+    result = f"{game.winning_team} wins" if game.winning_team else result
     last = frames[-1]
     return Markup(
         '<div class="felt"><p>{game.title} · {game.length}</p><h2>{result}</h2>{why}{standings}'
@@ -101,9 +102,13 @@ def _remarks(last: Frame, look_up: LookUp | None) -> Markup:
 
 
 def _standings(game: GameRecap) -> Markup:
+    def name(standing: Standing) -> str:
+        members = [game.nicknames[member] for member in game.side_of(standing.player)]
+        return standing.name + f": {listed(members)}" * (len(members) > 1)
+
     rows = _joined(
-        _ROW.format(ordinal(s.place) if s.place else "–", s.player % 10, s.name, s.detail)
-        for s in game.standings
+        _ROW.format(ordinal(s.place) if s.place else "–", s.player % 10, name(s), s.detail)
+        for s in game.side_standings
     )
     return Markup('<table aria-label="Standings">{}</table>').format(rows)
 

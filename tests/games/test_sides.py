@@ -21,6 +21,8 @@ from tabletop.hosting.imports import from_json
 from tabletop.hosting.offers import NotTheirs
 from tabletop.hosting.stand_ins import sample_step
 from tabletop.review import head_start
+from tabletop.review.exports import as_csv
+from tabletop.review.page import as_html
 from tabletop.review.tallies import add_evening
 from tabletop.saved.reading import load, read
 from tests.games.test_scrabble import do
@@ -62,6 +64,14 @@ def test_every_member_of_the_losing_side_pays_or_they_take_turns():
     assert a_round(host, 10, 20, 30) == [2, 3, 4, 3, 4, 4, 4]
 
 
+def test_a_turn_to_pay_stays_taken_while_its_item_is_off():
+    host = in_teams(take_turns=True)
+    a_round(host, 5, 20, 30)
+    host.perform(actions.Correct(0, 0, 50))
+    assert a_round(host, 5, 20, 30) == [3, 4, 4, 3, 4, 4, 4]
+    assert "West pays for Team North." in host.view().game.result.reason
+
+
 def test_any_member_acts_for_the_side_and_only_members_see_its_rack():
     host = in_teams("bag")
     side = host.view().game.column_of(host.view().game.on_turn)
@@ -99,7 +109,8 @@ def test_a_correction_offers_each_member_their_item_back():
 
 
 def test_a_team_wins_as_one_and_its_members_are_no_rivals(folder):
-    host = in_teams(file=folder.create(0))
+    sides = (replace(TEAMS[0], head_start=5), *TEAMS[1:])
+    host = in_teams(sides=sides, file=folder.create(0))
     a_round(host, 30, 20, 10)
     host.perform(Leave(0))
     host.perform(Finish())
@@ -111,7 +122,10 @@ def test_a_team_wins_as_one_and_its_members_are_no_rivals(folder):
     assert [len(chart.lines) for chart in recap.charts] == [7, 3, 3]
     host.perform(Rematch())
     assert state_of(host).game.teams == ((1, 4), (2, 5), (3, 6))
+    assert not any(each.head_start for each in host.view().game.columns)
     host.close()
+    saved = load(folder, host.session)
+    assert ",Team North,,30" in as_csv(saved) and "<h2>Team North wins</h2>" in as_html(saved)
     tallies = {}
     add_evening(tallies, folder, host.session)
     assert tallies["west"].wins == 1 and "cy" not in tallies["west"].against

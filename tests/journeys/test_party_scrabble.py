@@ -119,12 +119,14 @@ def test_team_mates_phones_share_the_rack_and_see_each_others_trial(guest):
     north, east, south = test_one_story.start(guest, rules)
     word = tuple(Placed(7, 7 + at, letter, False) for at, letter in enumerate("CAT"))
     north.act(Lay(word, False))
-    assert south.scene.trial.tiles == word and "North tries CAT for 10" in south.scene.totals
+    assert south.scene.mates == word and "North tries CAT for 10" in south.scene.totals
     assert east.scene.trial is None and "CAT" not in f"{east.view}{guest.words}"
-    south.act(Lay((), False))
-    assert south.scene.trial is None and north.scene.trial.tiles == word
-    assert south.act(Lay(word, True)).done and north.scene.trial is None
+    assert south.scene.trial is None and not east.scene.mates
+    assert south.act(Lay(word, True)).done and not south.scene.mates
     assert "Team North plays CAT" in guest.words
+    east.act(Lay(tuple(Placed(8, 7 + at, letter, False) for at, letter in enumerate("OH")), True))
+    guest.press("F2", "3")
+    assert guest.game.dispute.challenger == 0
 
 
 def test_a_rack_opens_at_the_laptop_for_a_member_without_a_phone(guest):

@@ -670,3 +670,32 @@ def test_a_phone_picks_the_direction_and_shows_a_challenge(party):
         phone.shows("their turn and the round")
     party.look("challenge")
     party.step("o")
+
+
+def test_a_team_mates_word_is_only_shown_and_one_that_is_cut_off_is_not(party):
+    party.open("2", {"Strip Scrabble": ScrabbleSettings(teams=2)})
+    for name in ("Ada", "Bo", "Cy"):
+        party.let_in(name, size=SMALL).tap("Take a seat")
+        party.shows("Scan to join")
+    party.step("Return")
+    party.step("Return")
+    party.desktop.keys(*"horn", "Return")
+    party.shows("plays HORN")
+    names = re.search(r"^(\w+)\s0, (\w+)\s0", party.words, re.MULTILINE)
+    first, second = (party.phones[name] for name in names.groups())
+
+    def give(phone, square, word):
+        phone.tap(re.compile(f"^{square},"), *(re.compile(f"^{each} tile") for each in word))
+
+    give(first, "K8", "NOTE")
+    second.shows("tries NOTE")
+    party.look("mates")
+    give(second, "J8", "RAT")
+    second.shows("RAT scores")
+    second.tap(*(re.compile(f"^{each} tile") for each in "TRAPS"))
+    first.shows("tries RATTRAPS")
+    second.tap(re.compile("^S tile"), "Zoom out")
+    second.shows("has no square")
+    eventually(lambda: "tries" not in first.words, lambda: first.words)
+    second.tap("Take back")
+    first.shows("tries RATTRAPS")

@@ -131,7 +131,10 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
         return tuple(remarks(state, look_up))
 
     def plays(self, state: Scrabble) -> Sequence[PlayLine]:
-        return [PlayLine(play.player, play.word, play.score) for play in plays_of(state)]
+        return [
+            PlayLine(play.player, play.word, play.score, len(state.side(play.player).members))
+            for play in plays_of(state)
+        ]
 
     def final_html(self, view: ScrabbleView) -> Markup:
         return (html.board(view) if view.tiles else Markup()) + html.sheet(view)

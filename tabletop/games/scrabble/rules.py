@@ -38,7 +38,7 @@ def start(settings: ScrabbleSettings, players: tuple[int, ...], table: Table) ->
         bag = table.shuffled(tiles, "bag")
         racks = {player: bag[seat : dealt : len(seats)] for seat, player in enumerate(seats)}
         game = replace(game, bag=bag[dealt:], racks=racks)
-    teams = "".join(f"{game.who(members[0])} is {who(*members)}. " for members in game.teams)
+    teams = "".join(f"{game.who(members[0])}: {who(*members)}. " for members in game.teams)
     sentence = f"{TITLE} begins. {teams}{draw}{game.who(seats[0])} starts."
     return Outcome(game, "new game", sentence, Facts(teams=game.teams))
 
@@ -46,7 +46,10 @@ def start(settings: ScrabbleSettings, players: tuple[int, ...], table: Table) ->
 def _sides_for(settings: ScrabbleSettings, players: tuple[int, ...]) -> list[Side]:
     """Without anybody who is not playing, and in the order of their first members' seats."""
     kept = ((tuple(m for m in side.members if m in players), side) for side in settings.sides)
-    sides = [replace(side, members=members) for members, side in kept if members]
+    # A head start was given to just those members.
+    sides = [
+        side if members == side.members else Side(members) for members, side in kept if members
+    ]
     placed = [member for side in sides for member in side.members]
     sides += [Side((player,)) for player in players if player not in placed]
     require(len(set(placed)) == len(placed), "Nobody can play for two sides.")

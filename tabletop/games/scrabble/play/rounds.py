@@ -7,7 +7,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.wording import counted, listed, signed, they
+from tabletop.core.wording import counted, listed, signed, they, who
 from tabletop.games.scrabble import milestones
 from tabletop.games.scrabble.milestones import lowest, totals
 from tabletop.games.scrabble.state import Round, Scrabble, Verdict
@@ -121,7 +121,9 @@ def _payers(game: Scrabble, losers: tuple[int, ...]) -> tuple[int, ...]:
     """Where members take turns, it is the first of each side who has paid least often."""
     if not game.settings.take_turns:
         return game.members(losers)
-    return tuple(min(game.members([side]), key=game.rounds_lost) for side in losers)
+    verdicts = (played.verdict for played in game.rounds if played.verdict)
+    paid = Counter(p for each in verdicts for p in each.payers if p not in each.given_back)
+    return tuple(min(game.members([side]), key=paid.__getitem__) for side in losers)
 
 
 def _closed(
@@ -132,6 +134,8 @@ def _closed(
     table: Table,
 ) -> Outcome[Scrabble]:
     ladder, payers = table.ladder, _payers(game, losers)
+    in_turn = [p for p in payers if game.settings.take_turns and len(game.side(p).members) > 1]
+    reason += "".join(f" {who(p)} pays for {game.who(game.side_of(p))}." for p in in_turn)
     bare = tuple(player for player in payers if not table.items_left(player))
     none_left = {player: game.rounds_lost(player) + 1 for player in bare}
     bill = bill_for(

@@ -67,6 +67,7 @@ def board_scene(
         on_turn=on_turn,
         exchange=Button(EXCHANGE.id, EXCHANGE.label, ask=EXCHANGE.warning) if exchanging else None,
         buttons=buttons,
+        mates=theirs if their_score else (),
     )
 
 
@@ -87,7 +88,9 @@ def challenge_scene(view: ScrabbleView) -> Words:
     tiles = tuple(
         Piece(face, value, blank=not value) for face, value in told.challenged_tiles(view)
     )
-    risks = (Panel(r.side.who.name, f"{r.condition} {r.loss}.") for r in told.risks(view))
+    risks = (
+        Panel("", f"{r.side.who.name}: {r.condition.lower()} {r.loss}.") for r in told.risks(view)
+    )
     return Words(panels=(*[Panel("", "", tiles=tiles)] * bool(tiles), *risks))
 
 

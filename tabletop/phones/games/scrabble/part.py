@@ -27,7 +27,7 @@ _SHORT_NAME = 9
 
 
 class ScrabblePart(Part):
-    """A word on trial lasts until it is played. Whoever has none is shown a team-mate's."""
+    """A word on trial lasts until it is played. Team-mates see it, beside their own."""
 
     sitting_out = SITTING_OUT
 
@@ -36,12 +36,10 @@ class ScrabblePart(Part):
         self._trials: dict[int, tuple[Placed, ...]] = {}
         # Each player's latest play, which undo gives back to them as a trial.
         self._played: dict[int, tuple[Placed, ...]] = {}
-        # The team-mate's trial that each player has taken back, to try a word of their own.
-        self._set_aside: dict[int, tuple[Placed, ...]] = {}
 
     @property
     def stamp(self) -> Hashable:
-        return tuple(self._trials.items()), tuple(self._set_aside.items())
+        return tuple(self._trials.items())
 
     def news(self, game: GameView) -> News:
         return news_of(cast(ScrabbleView, game))
@@ -53,8 +51,7 @@ class ScrabblePart(Part):
         if view.dispute and not seat.held:
             return challenge_scene(view)
         own, (mate, theirs) = self._trials.get(seat.player, ()), self._mates_trial(seat, view)
-        shown = own or (theirs if theirs != self._set_aside.get(seat.player) else ())
-        return board_scene(seat, view, shown, mate, theirs)
+        return board_scene(seat, view, own, mate, theirs)
 
     def _mates_trial(self, seat: Seat, view: ScrabbleView) -> tuple[str, tuple[Placed, ...]]:
         """The latest, with its player's name."""
@@ -89,13 +86,9 @@ class ScrabblePart(Part):
             mates = [p for p in self._played if view.side_of(p) == view.side_of(seat.player)]
             self._played = {p: tiles for p, tiles in self._played.items() if p not in mates}
             self._played[seat.player] = request.tiles
-        for player in list(self._trials):
-            if player == seat.player or (
-                request.play and view.side_of(player) == view.side_of(seat.player)
-            ):
-                del self._trials[player]
+        # Taken out first, so that the latest trial is the last.
+        self._trials.pop(seat.player, None)
         self._trials[seat.player] = () if request.play else request.tiles
-        self._set_aside[seat.player] = self._mates_trial(seat, view)[1]
 
     def advance(self, host: Host, view: EveningView) -> None:
         game = cast(ScrabbleView, view.game)

@@ -11,7 +11,7 @@ from tabletop.present.scrabble import CHALLENGE, EXCHANGE, PASS, before_a_challe
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.task import Buttons, Task, TaskTable
 from tabletop.ui.kit.input.commands import Command, Run
-from tabletop.ui.kit.input.keys import number_key
+from tabletop.ui.kit.input.keys import Key, number_key
 from tabletop.words.tiles import RACK_SIZE
 
 
@@ -40,12 +40,21 @@ class Challenging(Task):
     def buttons(self) -> Buttons:
         commands = [Command("Nobody", "Esc", self.table.put_aside)]
         for who in (challengers := _challengers(self.table)):
-            run, key = partial(_challenge_by, self.table, who.player), number_key(who.player)
+            run = partial(_challenge_by, self.table, who.player)
+            key = number_key(self.view.column_of(who.player).members[0].player)
             commands.append(Command(who.name, key, run, id=f"challenger {who.player}"))
         if len(challengers) != 1:
             return Buttons(commands)
         only = commands.pop()
         return Buttons(commands, next_step(f"{only.label} challenges", only.run, deliberate=True))
+
+    def key(self, key: Key) -> bool:
+        """Any member's number stands for their side."""
+        for who in _challengers(self.table):
+            if key.name in (number_key(m.player) for m in self.view.column_of(who.player).members):
+                _challenge_by(self.table, who.player)
+                return True
+        return False
 
     def words(self) -> News:
         return before_a_challenge(self.view)
