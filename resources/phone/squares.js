@@ -66,8 +66,11 @@ export class Squares {
         said = `${tile.blank ? "blank " : ""}${tile.letter}${tried ? ", yours" : ""}`;
       }
       const mates = draft && !draft.tiles.length && scene.mates.find((each) => same(each, square));
-      if (mates && !tile)
-        [look, text, said] = ["tile mates", mates.letter, `${mates.letter}, a team-mate’s`];
+      if (mates && !tile) {
+        const blank = mates.blank ? "blank " : "";
+        [look, text] = [`tile ${blank}mates`, mates.letter];
+        said = `${blank}${mates.letter}, a team-mate’s`;
+      }
       if (draft?.cursor && same(draft.cursor, square)) {
         const [arrow, way] = draft.across ? ["→", "across"] : ["↓", "down"];
         look += " cursor";

@@ -103,7 +103,9 @@ def _remarks(last: Frame, look_up: LookUp | None) -> Markup:
 
 def _standings(game: GameRecap) -> Markup:
     def name(standing: Standing) -> str:
-        members = [game.nicknames[member] for member in game.side_of(standing.player)]
+        left = {each.player for each in game.standings if each.place is None}
+        side = game.side_of(standing.player)
+        members = [game.nicknames[member] + " (left)" * (member in left) for member in side]
         return standing.name + f": {listed(members)}" * (len(members) > 1)
 
     rows = _joined(

@@ -192,11 +192,15 @@ class Story:
         for step in self._rounds:
             for player in step.facts.players:
                 runs[player] = 0 if player in step.facts.losers else runs.get(player, 0) + 1
+            for player in step.facts.players:
                 if runs[player] > longest:
-                    best, longest = (player, step.number), runs[player]
+                    mates = set(self.side_of(player)) & set(step.facts.players)
+                    shared = all(runs[mate] == runs[player] for mate in mates)
+                    name = self.side_name(player) if shared else self._nicknames[player]
+                    best, longest = (player, name, step.number), runs[player]
         if best:
-            player, step_number = best
-            name, text = self._nicknames[player], f"{longest} {self._round_name}s in a row"
+            player, name, step_number = best
+            text = f"{longest} {self._round_name}s in a row"
             yield Award("Longest safe run", player, name, text, step_number, longest)
 
 

@@ -112,6 +112,8 @@ def test_a_team_wins_as_one_and_its_members_are_no_rivals(folder):
     sides = (replace(TEAMS[0], head_start=5), *TEAMS[1:])
     host = in_teams(sides=sides, file=folder.create(0))
     a_round(host, 30, 20, 10)
+    a_round(host, 30, 20, 10)
+    assert {award.name for award in host.recap().awards} == {"Team North", "Team East"}
     host.perform(Leave(0))
     host.perform(Finish())
     recap = host.recap()
@@ -126,6 +128,7 @@ def test_a_team_wins_as_one_and_its_members_are_no_rivals(folder):
     host.close()
     saved = load(folder, host.session)
     assert ",Team North,,30" in as_csv(saved) and "<h2>Team North wins</h2>" in as_html(saved)
+    assert "Team North: North (left), West and Cy" in as_html(saved)
     tallies = {}
     add_evening(tallies, folder, host.session)
     assert tallies["west"].wins == 1 and "cy" not in tallies["west"].against
