@@ -122,6 +122,8 @@ def open_app(qtbot, data, monkeypatch, cheap_vault):
 
     watch_composing(monkeypatch)
     monkeypatch.setattr(os, "urandom", random.Random(0).randbytes)
+    # Teams are drawn, and racks shuffled, by the module's own generator.
+    random.seed(0)
     guests = []
 
     def opened(**options):

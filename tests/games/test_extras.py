@@ -12,7 +12,7 @@ from tabletop.games.rules import Rematch, StartGame
 from tabletop.games.scrabble.actions import CloseFinal, EnterScore, GoOut
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.stakes.extras import TakeExtras
-from tabletop.games.stakes.servant import AgreeService
+from tabletop.games.stakes.servant import AgreeService, agreement
 from tabletop.games.table import Finish, Leave, SitOut
 from tabletop.hosting.offers import NotTheirs
 from tabletop.review.exports import as_csv, renamed
@@ -146,3 +146,9 @@ def test_a_winner_of_scrabble_with_none_left_may_be_their_own_servant():
     for action in (EnterScore(30), GoOut(), CloseFinal({1: 4}), AgreeService(0, 0)):
         host.perform(action)
     assert host.view().services[0].sentence == "North is their own servant until dawn."
+
+
+def test_one_yes_to_a_service_settles_nothing():
+    assert agreement(0, 1, {"servant": True}) is None
+    assert agreement(0, 1, {"winner": True}) is None
+    assert agreement(0, 1, {"servant": True, "winner": True}).winner == 1

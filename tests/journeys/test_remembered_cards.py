@@ -187,3 +187,12 @@ def test_a_count_that_was_once_proposed_can_still_become_their_own(guest):
     own = replace(guest.host.players[0], items=2, item_names=())
     guest.app.run(partial(change_limits, guest.host, 0, own))
     assert kept(guest) == (replace(ZELDA, item_names=()),)
+
+
+def test_a_phone_is_told_no_longest_time_by_a_game_that_does_not_ask(guest):
+    guest.folder.cards.keep(ZELDA)
+    open_to_phones(guest, "2")
+    phone = scan(guest)
+    guest.press("Enter")
+    told = phone.answer(step="welcome", nickname="Zelda", agreed="yes").message
+    assert "Welcome back" in told and "15" not in told

@@ -90,10 +90,6 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
 
     def add_more_rows(self, form: FormLayout) -> None:
         now, scene = self.settings, form.scene
-        if now.teams:
-            pick = self.changing("take_turns")
-            form.add(Choice("paying", "A losing team", _PAYING, now.take_turns, pick))
-        add_finishing_time(form, self.app, self._ends)
         form.add(Choice("tile set", "Tile set", _SETS, now.language, self.changing("language")))
         pick = self.changing("exchange_needs_seven")
         form.add(Choice("exchange", "Exchange", _EXCHANGES, now.exchange_needs_seven, pick))
@@ -105,6 +101,10 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         scene.text(words, list_in_words(self.app.store, now.language), lines=2)
         lists = Command("Lists and house words…", "", self._show_lists, id="lists")
         button(scene, change, lists, SMALL_CONTROL)
+        if now.teams:
+            pick = self.changing("take_turns")
+            form.add(Choice("paying", "A losing team", _PAYING, now.take_turns, pick))
+        add_finishing_time(form, self.app, self._ends)
 
     def notes(self, length: Estimate) -> list[Text]:
         suits = to_lose(items_to_suit(length), self.ladder.has_lives)
