@@ -51,7 +51,7 @@ class Stock:
         for drawn, times in self._draws[count]:
             ways[strength_of_bits(held | drawn, wild, False)] += times
         suits = {card[1] for card in kept if card not in JOKERS}
-        for suit in SUITS if not suits else suits if len(suits) == 1 else ():
+        for suit in (each for each in SUITS if suits <= {each}):
             for drawn in map(sum, combinations(self._in_suit[suit], count)):
                 ways[strength_of_bits(held | drawn, wild, False)] -= 1
                 ways[strength_of_bits(held | drawn, wild)] += 1

@@ -54,7 +54,7 @@ def told_apart(hand: Hand, others: Sequence[Hand]) -> tuple[str, str]:
     """Its brief name and its kickers, such as “+ Q, 9”, with what parts it from any namesake."""
     brief, ranks, settled = brief_name(hand), ranks_of(hand), _NAMES[hand.category][1]
     rivals = [each for each in others if each != hand and brief_name(each) == brief]
-    places = [next(i for i in range(5) if ranks[i] != ranks_of(each)[i]) for each in rivals]
+    places = [_first_difference(hand, each) for each in rivals]
     if any(place < settled for place in places):
         is_a_run = len(set(ranks)) == 5
         brief += f" to {_indices(ranks[:1])}" if is_a_run else f" {_indices(ranks[:settled], '/')}"
@@ -95,5 +95,10 @@ def closeness(worst: Hand, rival: Hand) -> int:
 def _kicker_place(hand: Hand, rival: Hand) -> int | None:
     if hand == rival or hand.category != rival.category:
         return None
-    place = next(i for i in range(5) if ranks_of(hand)[i] != ranks_of(rival)[i])
+    place = _first_difference(hand, rival)
     return place if place >= _NAMES[hand.category][1] else None
+
+
+def _first_difference(hand: Hand, rival: Hand) -> int:
+    """Among the five ranks of two unequal hands of one category."""
+    return next(i for i in range(5) if ranks_of(hand)[i] != ranks_of(rival)[i])

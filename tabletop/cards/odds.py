@@ -116,8 +116,9 @@ def _one_card_for_all(position: Position) -> Working:
     saved_by: list[list[Card]] = [[] for _ in position.hands]
     for card in unseen:
         strengths = strengths_after([bits_of([card])])
+        worst = min(strengths)
         for cards, strength in zip(saved_by, strengths, strict=True):
-            if strength > min(strengths):
+            if strength > worst:
                 cards.append(card)
         yield None
     chances = tuple((len(unseen) - len(cards)) / len(unseen) for cards in saved_by)

@@ -11,7 +11,7 @@ from tabletop.core.durations import hours_and_minutes
 from tabletop.core.steps import Facts, Step
 from tabletop.core.value import Value
 from tabletop.core.wording import counted, team
-from tabletop.review.story import Award, Standing, Story, TurningPoint
+from tabletop.review.story import Award, Standing, Story, TurningPoint, side_in
 from tabletop.saved.reading import damage_refused
 
 
@@ -65,7 +65,7 @@ class GameRecap(Value, frozen=True):
     teams: tuple[tuple[int, ...], ...] = ()
 
     def side_of(self, player: int) -> tuple[int, ...]:
-        return next((members for members in self.teams if player in members), (player,))
+        return side_in(self.teams, player)
 
     @property
     def winning_team(self) -> str:

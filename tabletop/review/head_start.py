@@ -8,7 +8,7 @@ from tabletop.core.steps import Step
 from tabletop.review.figures import by_game
 
 _FEWEST_ROUNDS = 3
-# Scores are skewed, so this much of the gap between two averages evens the rounds out.
+# An estimate: against an average of 35, somebody who scores 60% as much gets 10 points.
 _SHARE_OF_THE_GAP = 0.75
 
 Scores = dict[str, list[int]]

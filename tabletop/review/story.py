@@ -75,6 +75,11 @@ class _Turn(NamedTuple):
     sentence: str
 
 
+def side_in(teams: Sequence[tuple[int, ...]], player: int) -> tuple[int, ...]:
+    """The player's team, or else the player alone."""
+    return next((members for members in teams if player in members), (player,))
+
+
 class Story:
     """`steps` are the game's milestones, from its start. `round_name` is “hand” or “round”."""
 
@@ -92,7 +97,7 @@ class Story:
         }
 
     def side_of(self, player: int) -> tuple[int, ...]:
-        return next((members for members in self.teams if player in members), (player,))
+        return side_in(self.teams, player)
 
     def side_name(self, player: int) -> str:
         side = self.side_of(player)
@@ -204,13 +209,13 @@ class Story:
             yield Award("Longest safe run", player, name, text, step_number, longest)
 
 
-def _turn(earlier: Facts, facts: Facts, teams: Sequence[Sequence[int]]) -> _Turn | None:
+def _turn(earlier: Facts, facts: Facts, teams: Sequence[tuple[int, ...]]) -> _Turn | None:
     """What changed the game in this round, if anything did."""
     if facts.out:
         return _Turn(0, in_brief(facts.out, "goes out", "go out"))
     leader = _leader(facts, teams)
     if leader is not None and leader != _leader(earlier, teams):
-        members = next((len(each) for each in teams if leader in each), 1)
+        members = len(side_in(teams, leader))
         return _Turn(1, f"{team(who(leader), members)} takes the lead")
     on = earlier.items_left
     if bare := [p for p, items in facts.items_left.items() if items == 0 and on.get(p) == 1]:
@@ -219,7 +224,7 @@ def _turn(earlier: Facts, facts: Facts, teams: Sequence[Sequence[int]]) -> _Turn
     return None
 
 
-def _leader(facts: Facts, teams: Sequence[Sequence[int]]) -> int | None:
+def _leader(facts: Facts, teams: Sequence[tuple[int, ...]]) -> int | None:
     """The one side with the highest total or, where there are no points, the most items."""
     followers = {member for members in teams for member in members[1:]}
     figures = {p: n for p, n in (facts.totals or facts.items_left).items() if p not in followers}

@@ -123,6 +123,8 @@ def test_only_a_certain_escape_is_called_safe_and_the_likeliest_loser_is_in_dang
     sure = with_odds(view, Odds((0.0, 0.9, 0.2), exact=True, safe=(0,)))
     assert [(s.safe, s.in_danger) for s in sure.seats] == [(1, 0), (0, 1), (0, 0)]
     assert sure.headline == "East is in danger" and "last item" in sure.consequence
+    assert "a tie counts for each" in sure.subtitle
+    assert "tie" not in with_odds(view, Odds((0.0, 0.8, 0.2), exact=True)).subtitle
     sampled = with_odds(view, Odds((0.0, 0.5, 0.51), exact=False))
     assert [seat.chance for seat in sampled.seats] == ["<1%", "≈50%", "≈51%"]
     assert not sampled.seats[0].safe and sampled.headline == "East and South are in danger"

@@ -32,7 +32,6 @@ class Discards:
     def __init__(self, view: PokerView) -> None:
         self.places: list[int] = []
         self.why = ""
-        self._told_to_keep = False
         self._most = view.form.draws
         self._hint: Job[Hint] | None = None
         self._hand: Sequence[CardView] = ()
@@ -50,7 +49,7 @@ class Discards:
         if not (self._hint and self._hint.work() and (hint := self._hint.result)):
             return False
         self.places = [each.place for each in self._hand if each.card in hint.going]
-        self.why, self._told_to_keep = why(hint), not hint.going
+        self.why = why(hint)
         return True
 
     def buttons(
@@ -72,7 +71,7 @@ class Discards:
             draw()
 
         others = [Command(draw_label(0), "K", calmly(keep)), Command("Hint", "H", calmly(ask))]
-        if self.places or self._told_to_keep:
+        if self.places or self.why:
             return others, next_step(draw_label(len(self.places)), replace)
         return others, next_step(HINT, ask)
 
@@ -95,7 +94,7 @@ class Discards:
             scene.add(box, Spot(f"card {number}", name, pick, checked=picked, radius=NEAR))
 
     def _pick(self, place: int) -> None:
-        self._hint, self.why, self._told_to_keep = None, "", False
+        self._hint, self.why = None, ""
         if place in self.places:
             self.places.remove(place)
             return

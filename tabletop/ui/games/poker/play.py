@@ -92,8 +92,9 @@ class PokerTable(DirectedTable):
             offer_to_show(scene, places.row, calmly(partial(self._show_hand, drawer.who.player)))
         elif places and drawer:
             self._discards.offer(scene, places.cards, drawer.cards, calmly)
-        for seat in self._swaps.here(self.view) if places and not self._private else ():
-            self._swaps.offer(scene, seat, places.held[seat.who.player] if places else ())
+        if places and not self._private:
+            for seat in self._swaps.here(self.view):
+                self._swaps.offer(scene, seat, places.held[seat.who.player])
         for seat in self.view.seats:
             self._offer_seat(scene, seat, places.seats[seat.who.player] if places else None)
 

@@ -1,7 +1,7 @@
 """One player's private hand on the shared laptop.
 
-Only Space or the button in the middle opens it, and neither leads to that button. So no single slip
-of a key or a click, however often it is repeated, shows a hand to whoever holds the laptop.
+Only Space or the button in the middle opens it, after a moment of quiet. Neither deals nor hides a
+hand, so the press that brings a player's turn cannot also show their cards.
 """
 
 from functools import partial
