@@ -12,6 +12,8 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from tabletop.core.language import LANGUAGES
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 DIST = ROOT / "dist"
@@ -22,7 +24,9 @@ GPL_ONLY = (
     r"|Qt6?Mqtt|networkauth|httpserver|grpc|waylandcompositor|readline"
 )
 UNWANTED = (
-    GPL_ONLY + r"|qpdf|Qt6?Pdf|translations|plugins[/\\](tls|networkinformation)|qgtk3|qvnc|eglfs"
+    GPL_ONLY + r"|qpdf|Qt6?Pdf|plugins[/\\](tls|networkinformation)|qgtk3|qvnc|eglfs"
+    # Qt's own file dialog is wanted in our languages.
+    rf"|translations(?![/\\]qtbase_({'|'.join(LANGUAGES)})\.qm)"
     # spylls comes with three dictionaries, which we do not use and which have other licences.
     r"|spylls.*\.(dic|aff)$"
 )

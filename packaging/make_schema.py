@@ -11,6 +11,7 @@ from typing import Any
 
 import msgspec
 
+from tabletop.core.serial import SavedPhrase
 from tabletop.saved.evening import SavedEvening
 from tabletop.storage.tables import FORMAT
 
@@ -64,7 +65,11 @@ def page(schema: Schema) -> str:
 
 
 def todays_schema() -> Schema:
-    schema: Schema = json.loads(json.dumps(msgspec.json.schema(SavedEvening)), object_hook=_evened)
+    phrase = {"anyOf": [{"type": "string"}, {"$ref": "#/$defs/SavedPhrase"}]}
+    (whole, _), types = msgspec.json.schema_components(
+        (SavedEvening, SavedPhrase), schema_hook=lambda _: phrase
+    )
+    schema: Schema = json.loads(json.dumps(whole | {"$defs": types}), object_hook=_evened)
     return schema
 
 

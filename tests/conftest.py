@@ -5,6 +5,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tabletop.core.language import SOURCE, read_in
 from tabletop.phones.net import addresses
 from tabletop.storage import dictionaries, vault
 from tests.support import tiers
@@ -12,6 +13,8 @@ from tests.support import tiers
 # No test may open a window on the desktop or make a sound there.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PULSE_SERVER"] = "unix:/nonexistent"
+# The app's own processes speak English, with a clock of 24 hours.
+os.environ |= {"LANGUAGE": "en_GB", "LC_TIME": "C"}
 # Each of the app's processes would otherwise compile all of it afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
@@ -92,6 +95,20 @@ def keyboard(monkeypatch):
     from tabletop.ui.kit.input import key_labels
 
     monkeypatch.setattr(key_labels, "MAC", False)
+
+
+@pytest.fixture(autouse=True)
+def system_language(monkeypatch):
+    """Tests start in English on any system, whatever an earlier one has left."""
+    from tabletop.ui.shell import language
+
+    def speak(*languages, twelve_hours=False):
+        monkeypatch.setattr(language, "system_settings", lambda: (languages, twelve_hours))
+        language.window_locale.cache_clear()
+
+    speak("en")
+    with read_in(SOURCE):
+        yield speak
 
 
 @pytest.fixture

@@ -2,12 +2,12 @@
 
 import { button, calm, element, Slot, write } from "./dom.js";
 import { Draft } from "./draft.js";
+import { tr } from "./language.js";
 import { Squares } from "./squares.js";
 
 /** @import {Board, Button, Page, Piece, Square} from "./types.js" */
 
 const AGAIN_MS = 500;
-const CUT_OFF = "The last letter has no square. Take it back.";
 const KEY_ROWS = 3;
 
 export class BoardScene {
@@ -56,7 +56,7 @@ export class BoardScene {
       displaced ||= draft.follow(scene);
     }
     if (displaced && scene.rack.length)
-      this.#hint = "The board or your rack has changed, so your word was taken back.";
+      this.#hint = tr("The board or your rack has changed, so your word was taken back.");
     if (tried && !draft.tiles.length) this.#squares.zoom(false, null);
     this.#draw();
   }
@@ -74,7 +74,7 @@ export class BoardScene {
     const trial = begun && !veiled ? scene.trial : null;
     this.#squares.show(scene, veiled ? null : draft);
     write(this.#totals, scene.totals);
-    const hint = draft.cutOff ? CUT_OFF : this.#hint;
+    const hint = draft.cutOff ? tr("The last letter has no square. Take it back.") : this.#hint;
     write(this.#headline, hint ? "" : (trial?.headline ?? ""));
     write(this.#detail, hint || (trial?.detail ?? ""));
     this.#rack.root.classList.toggle("alphabet", scene.real_tiles);
@@ -112,7 +112,7 @@ export class BoardScene {
       made.disabled = !usable;
       return made;
     };
-    const zoom = tool(squares.zoomed ? "Zoom out" : "Zoom in", () =>
+    const zoom = tool(squares.zoomed ? tr("Zoom out") : tr("Zoom in"), () =>
       squares.zoom(!squares.zoomed, this.#draft.cursor),
     );
     if (!scene.rack.length) return [zoom];
@@ -121,9 +121,13 @@ export class BoardScene {
     };
     return [
       zoom,
-      !scene.real_tiles && (veiled ? calm(tool("Show", flip)) : tool("Hide", flip)),
-      !scene.real_tiles && tool("Shuffle", () => this.#draft.shuffle(), !veiled),
-      tool("Take back", () => this.#draft.takeBack(), begun && !veiled && draft.rack.length > 0),
+      !scene.real_tiles && (veiled ? calm(tool(tr("Show"), flip)) : tool(tr("Hide"), flip)),
+      !scene.real_tiles && tool(tr("Shuffle"), () => this.#draft.shuffle(), !veiled),
+      tool(
+        tr("Take back"),
+        () => this.#draft.takeBack(),
+        begun && !veiled && draft.rack.length > 0,
+      ),
     ];
   }
 
@@ -154,7 +158,8 @@ export class BoardScene {
     const { rack, real_tiles } = this.#scene;
     this.#change(() => {
       const laying = rack.length && (real_tiles || !this.#page.veiled);
-      if (laying && !this.#draft.point(square)) this.#hint = "Turned, it would run off the board.";
+      if (laying && !this.#draft.point(square))
+        this.#hint = tr("Turned, it would run off the board.");
       this.#squares.zoom(true, square);
     });
   }
@@ -164,7 +169,7 @@ export class BoardScene {
       this.#change(() => {
         this.#page.veiled = false;
       });
-    return calm(button({ class: "piece hidden", "aria-label": "A hidden tile" }, show));
+    return calm(button({ class: "piece hidden", "aria-label": tr("A hidden tile") }, show));
   }
 
   /**
@@ -183,7 +188,7 @@ export class BoardScene {
     this.#change(() => {
       if (draft.isLaid(piece)) draft.takeBack(piece);
       else if (!(draft.next || draft.cursor || draft.tiles.length))
-        this.#hint = "Tap a square first. A second tap turns the arrow.";
+        this.#hint = tr("Tap a square first. A second tap turns the arrow.");
       else if (piece.blank) this.#nameTheBlank(piece);
       else this.#give(piece, piece.letter);
     });
@@ -198,7 +203,7 @@ export class BoardScene {
     const draft = this.#draft;
     if (draft.give(piece, letter)) return;
     const full = draft.tiles.length >= this.#scene.most;
-    this.#hint = full ? "A play has no more tiles." : "There is no square for that letter.";
+    this.#hint = full ? tr("A play has no more tiles.") : tr("There is no square for that letter.");
     // A tile off the rack that is refused is still in sight there, and so is not missed.
     draft.cutOff = this.#scene.real_tiles && draft.tiles.length > 0;
   }
@@ -212,7 +217,7 @@ export class BoardScene {
       };
       return calm(button({ class: "piece" }, name, letter));
     });
-    this.#page.open("The blank stands for", element("div", { class: "letters" }, ...letters));
+    this.#page.open(tr("The blank stands for"), element("div", { class: "letters" }, ...letters));
   }
 
   /** @param {Button} offered */
@@ -228,7 +233,7 @@ export class BoardScene {
       });
       if (reply?.done) this.#change(() => this.#draft.clear());
     };
-    const swap = button({ class: "gold", disabled: "" }, send, "Exchange them");
+    const swap = button({ class: "gold", disabled: "" }, send, tr("Exchange them"));
     const tiles = this.#draft.rack.map((piece) => {
       const tile = drawn(piece, () => {
         if (!going.delete(piece)) going.add(piece);
@@ -240,7 +245,7 @@ export class BoardScene {
     });
     const cost = element("p", { class: "line" }, offered.ask);
     this.#page.open(
-      "Tap the tiles to exchange",
+      tr("Tap the tiles to exchange"),
       cost,
       element("div", { class: "rack going" }, ...tiles),
       swap,
@@ -257,8 +262,8 @@ export class BoardScene {
  * @param {() => unknown} run
  */
 function drawn({ letter, value, blank }, run) {
-  if (blank) return button({ class: "piece", "aria-label": "Blank tile" }, run);
-  const name = `${letter} tile, worth ${value}`;
+  if (blank) return button({ class: "piece", "aria-label": tr("Blank tile") }, run);
+  const name = tr("{letter} tile, worth {value}", { letter, value });
   return button(
     { class: "piece", "aria-label": name },
     run,

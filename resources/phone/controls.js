@@ -1,6 +1,7 @@
 // The control for each kind of question on the card.
 
 import { button, element, write } from "./dom.js";
+import { tr } from "./language.js";
 
 /** @import {Question} from "./types.js" */
 /** @typedef {(answer: string, typing?: boolean) => void} Setter */
@@ -48,8 +49,8 @@ function count({ label, most }, set) {
   const shown = element("output", { "aria-label": label });
   /** @param {number} by */
   const step = (by) => set(String(Math.min(most, Math.max(0, Number(shown.textContent) + by))));
-  const fewer = button({ "aria-label": `${label}: fewer` }, () => step(-1), "−");
-  const more = button({ "aria-label": `${label}: more` }, () => step(1), "+");
+  const fewer = button({ "aria-label": tr("{label}: fewer", { label }) }, () => step(-1), "−");
+  const more = button({ "aria-label": tr("{label}: more", { label }) }, () => step(1), "+");
   return {
     root: element("div", { class: "options" }, fewer, shown, more),
     show: (answer) => write(shown, answer),

@@ -2,6 +2,7 @@
 
 import { control } from "./controls.js";
 import { button, calm, element, Slot, write } from "./dom.js";
+import { tr } from "./language.js";
 import { panel } from "./pictures.js";
 import { Steps } from "./steps.js";
 
@@ -129,7 +130,7 @@ export class FormSheet {
     const back = stepBack ? () => steps.show(steps.at - 1) : () => this.#back();
     this.#foot.replaceChildren(
       ...(steps.at === 0 ? form.buttons.map((each) => this.#page.button(each)) : []),
-      ...(stepBack || !form.opens ? [calm(button({}, back, "Back"))] : []),
+      ...(stepBack || !form.opens ? [calm(button({}, back, tr("Back")))] : []),
       calm(button({ class: "gold" }, onward, goesOn ? form.onward : form.save)),
     );
   }
@@ -176,10 +177,10 @@ export class FormSheet {
     };
     const save = closing(() => this.#save());
     this.#page.open(
-      "Your changes are not saved",
-      element("p", { class: "line" }, "A lower limit that holds already stays as it is."),
+      tr("Your changes are not saved"),
+      element("p", { class: "line" }, tr("A lower limit that holds already stays as it is.")),
       calm(button({ class: "gold" }, save, form.save)),
-      calm(button({}, closing(drop), "Drop the changes")),
+      calm(button({}, closing(drop), tr("Drop the changes"))),
     );
   }
 

@@ -1,6 +1,7 @@
 // A hand of cards, which a tap hides. While the player may pick some, a tap on one picks it.
 
 import { button, calm, element, Slot, write } from "./dom.js";
+import { tr } from "./language.js";
 import { drawn, stillCard } from "./pictures.js";
 
 /** @import {Face, Hand, Page} from "./types.js" */
@@ -42,10 +43,10 @@ export class HandScene {
     if (scene.hint && scene.hint !== this.#scene?.hint) this.#picked = new Set(scene.hinted);
     this.#scene = scene;
     const veiled = this.#page.veiled;
-    write(this.#prompt, veiled ? "Tap a card to look" : scene.hint || scene.prompt);
-    write(this.#caption, veiled ? "Hidden" : scene.caption);
+    write(this.#prompt, veiled ? tr("Tap a card to look") : scene.hint || scene.prompt);
+    write(this.#caption, veiled ? tr("Hidden") : scene.caption);
     write(this.#status, scene.status);
-    write(this.#veil, veiled ? "Show my hand" : "Hide my hand");
+    write(this.#veil, veiled ? tr("Show my hand") : tr("Hide my hand"));
     this.#board.show(scene.board, () => scene.board.map(stillCard));
     const picking = scene.labels.length > 0;
     this.#cards.root.style.setProperty("--count", String(scene.cards.length));
@@ -64,7 +65,7 @@ export class HandScene {
       return [...scene.buttons.map((each) => this.#page.button(each)), this.#send];
     });
     if (this.#send) {
-      write(this.#send, veiled ? "Look first" : (scene.labels[this.#picked.size] ?? ""));
+      write(this.#send, veiled ? tr("Look first") : (scene.labels[this.#picked.size] ?? ""));
       this.#send.disabled = veiled;
       // Keeping everything is a choice like any other, unless the hint says so.
       const advised = scene.hint !== "" && scene.hinted.length === 0;
@@ -73,7 +74,7 @@ export class HandScene {
   }
 
   #back() {
-    return calm(button({ class: "back", "aria-label": "A hidden card" }, () => this.#flip()));
+    return calm(button({ class: "back", "aria-label": tr("A hidden card") }, () => this.#flip()));
   }
 
   /**

@@ -1,5 +1,7 @@
 // The line to the laptop: ordinary requests, each with a deadline, and a long poll for news.
 
+import { ACCEPTED, tr } from "./language.js";
+
 /** @import {Move, PhoneView, Reply} from "./types.js" */
 /** @typedef {{reply?: Reply, version?: number, view?: PhoneView | null, age_ms?: number}} Answer */
 
@@ -13,15 +15,14 @@ const SILENT_MS = 4000;
 // at once, while a lost Wi-Fi or a frozen laptop gives no answer and may come back.
 const GIVE_UP_REFUSED_MS = 30_000;
 const GIVE_UP_UNANSWERED_MS = 300_000;
-const GIVEN_UP = "The laptop no longer answers here. If the evening goes on, scan its code again.";
 const TRIES = 3;
 const STORED = "seat";
 const STORED_STOP = "stop";
 
-/** @type {Reply} */
-const UNANSWERED = {
+/** @returns {Reply} */
+const unanswered = () => ({
   done: false,
-  message: "No answer from the laptop. Look at it before you try again.",
+  message: tr("No answer from the laptop. Look at it before you try again."),
   detail: "",
   question: "",
   read: [],
@@ -29,7 +30,7 @@ const UNANSWERED = {
   raises: [],
   labels: [],
   secret: "",
-};
+});
 
 export class Link {
   #secret = remembered(STORED);
@@ -87,7 +88,7 @@ export class Link {
       if (answer?.reply) return answer.reply;
       await pause;
     }
-    return UNANSWERED;
+    return unanswered();
   }
 
   /** The Stop or Decline that an earlier load of this page never had confirmed. */
@@ -112,7 +113,7 @@ export class Link {
         if (!answer || (this.#secret && answer.version === undefined)) return;
         clearInterval(again);
         if (remembered(STORED_STOP) === kept) remember(STORED_STOP, "");
-        resolve(answer.reply ?? UNANSWERED);
+        resolve(answer.reply ?? unanswered());
       };
       const again = setInterval(attempt, AGAIN_MS);
       attempt();
@@ -123,8 +124,8 @@ export class Link {
   #readCode() {
     this.#code = location.hash.slice(1);
     this.#joinId = newId();
-    if (this.#code) history.replaceState(null, "", "/");
-    if (!this.#code && !this.#secret) this.#out("Scan the code on the laptop.");
+    if (this.#code) history.replaceState(null, "", `/${location.search}`);
+    if (!this.#code && !this.#secret) this.#out(tr("Scan the code on the laptop."));
     this.#polling?.abort();
     this.#polling = null;
     this.#tick();
@@ -217,7 +218,10 @@ export class Link {
     if (!this.#secret || Date.now() - this.#failingSince < limitMs) return;
     this.#hold("");
     this.#tellSilence();
-    if (!this.#code) this.#out(GIVEN_UP);
+    if (!this.#code)
+      this.#out(
+        tr("The laptop no longer answers here. If the evening goes on, scan its code again."),
+      );
   }
 
   /** @param {string} secret */
@@ -249,7 +253,11 @@ async function post(path, secret, body, deadlineMs, signal) {
   try {
     const response = await fetch(path, {
       method: "POST",
-      headers: { Authorization: `Bearer ${secret}`, "Content-Type": "application/json" },
+      headers: {
+        Authorization: `Bearer ${secret}`,
+        "Content-Type": "application/json",
+        "Accept-Language": ACCEPTED,
+      },
       body: JSON.stringify(body),
       signal: ending.signal,
       // So that a draft which is sent as the page closes still arrives.

@@ -5,18 +5,16 @@ import { BoardScene } from "./board.js";
 import { button, calm, element, Slot, showOnly, write } from "./dom.js";
 import { FormSheet } from "./form.js";
 import { HandScene } from "./hand.js";
+import { languages, loadMessages, switchTo, tr } from "./language.js";
 import { Link } from "./link.js";
 import { StopButton } from "./stop.js";
 import { CareScene, WordsScene } from "./words.js";
 
 /** @import {Button, Move, News, Page, PhoneView, Reply} from "./types.js" */
 
-const SILENT = "No answer from the laptop. To stop anything, say so aloud.";
 const MESSAGE_MS = 5000;
 // A phone that is out of reach never hears of the cover or the end, so it blanks itself.
 const BLANK_AFTER_MS = 10_000;
-const BLANKED = "If the laptop was restarted, scan its new code. If all is over, close this page.";
-const TAP_ONCE = "Tap here once, so that this phone stays lit and can ring.";
 const COLOURS = 10;
 
 /** @implements {Page} */
@@ -41,7 +39,12 @@ class Phone {
   #sheet = null;
   #me = new Slot("me");
   #aside = element("p", { class: "aside" });
-  #menu = button({ class: "menu", "aria-label": "Menu" }, () => this.#openMenu(), "☰");
+  #menu = button({ class: "menu", "aria-label": tr("Menu") }, () => this.#openMenu(), "☰");
+  #language = button(
+    { class: "menu language", "aria-label": tr("Language") },
+    () => this.#openLanguages(),
+    languages().now.toUpperCase(),
+  );
   #notice = element("p", { class: "notice", role: "alert" });
   #news = new Slot("news");
   #alarm = new Alarm(() => this.#draw());
@@ -59,7 +62,7 @@ class Phone {
   }
 
   start() {
-    const header = element("header", {}, this.#me.root, this.#aside, this.#menu);
+    const header = element("header", {}, this.#me.root, this.#aside, this.#language, this.#menu);
     document.body.append(header, this.#notice, this.#main, this.#stop.root);
     this.#news.root.setAttribute("aria-live", "polite");
     document.addEventListener("visibilitychange", () => document.hidden && this.#putAway());
@@ -102,7 +105,7 @@ class Phone {
       if (offered.id === "card") return this.#showCard();
       if (!offered.ask) return press(step);
       const look = offered.look === "red" ? "red" : "gold";
-      const yes = calm(button({ class: look }, () => press(step), "Confirm"));
+      const yes = calm(button({ class: look }, () => press(step), tr("Confirm")));
       const ask = element("p", { class: "read" }, offered.ask);
       this.#open(() => this.#offers(offered), offered.label, ask, yes);
       if (this.#sheet) this.#sheet.outlastsTheDraw = Boolean(offered.ends);
@@ -137,7 +140,7 @@ class Phone {
       { tabindex: "-1", class: title.length > 36 ? "long" : "" },
       title,
     );
-    const back = calm(button({}, () => this.close(), "Back"));
+    const back = calm(button({}, () => this.close(), tr("Back")));
     const inner = element("div", { class: "sheet" }, heading, ...body);
     this.#sheet = {
       root: element("div", { class: "scene", role: "dialog", "aria-label": title }, inner, back),
@@ -152,8 +155,28 @@ class Phone {
     const { form, menu } = this.#view;
     const same = JSON.stringify(menu);
     const buttons = menu.map((each) => this.button(each));
-    if (form) buttons.unshift(button({}, () => this.#showCard(), "My card and limits"));
-    this.#open(() => JSON.stringify(this.#view.menu) === same, "Menu", ...buttons);
+    if (form) buttons.unshift(button({}, () => this.#showCard(), tr("My card and limits")));
+    // In English too, for whoever has been given a language that they cannot read.
+    const language = new Set([tr("Language"), "Language"]);
+    buttons.push(button({}, () => this.#openLanguages(), [...language].join(" · ")));
+    this.#open(() => JSON.stringify(this.#view.menu) === same, tr("Menu"), ...buttons);
+  }
+
+  #openLanguages() {
+    const { now, names } = languages();
+    const buttons = names.map(([code, name]) => {
+      const pick = () => (code === now ? this.close() : switchTo(code));
+      return button(
+        { lang: code, "aria-pressed": String(code === now) },
+        pick,
+        code === now ? `${name} ✓` : name,
+      );
+    });
+    const note = tr(
+      "The translations are written by an AI model. No native speaker has checked them.",
+    );
+    const grid = element("div", { class: "languages" }, ...buttons);
+    this.#open(() => true, tr("Language"), grid, element("p", { class: "about" }, note));
   }
 
   #showCard() {
@@ -204,6 +227,7 @@ class Phone {
   /** @param {PhoneView} view */
   #show(view) {
     const [careBegins, covered] = [view.stop && !this.#view.stop, !view.me && !view.form];
+    const wasUncovered = Boolean(this.#view.me || this.#view.form);
     const alarmBegins = view.ringing && !this.#view.ringing;
     // A card that care has put away comes back after it.
     if (this.#view.stop && !view.stop) this.#formKey = "";
@@ -220,7 +244,7 @@ class Phone {
     }
     this.#followForm();
     const interrupted = careBegins && !this.#sheet?.outlastsTheDraw;
-    if (interrupted || covered || !this.#sheet?.stays()) this.#sheet = null;
+    if (interrupted || (covered && wasUncovered) || !this.#sheet?.stays()) this.#sheet = null;
     this.#draw();
   }
 
@@ -252,7 +276,14 @@ class Phone {
 
   #draw() {
     const blank = this.#silent === "long";
-    const view = blank ? { ...onlyWords(BLANKED), stop: this.#view.stop } : this.#view;
+    const view = blank
+      ? {
+          ...onlyWords(
+            tr("If the laptop was restarted, scan its new code. If all is over, close this page."),
+          ),
+          stop: this.#view.stop,
+        }
+      : this.#view;
     const form = view.form ? this.#form : null;
     const sheet = blank ? null : this.#sheet;
     const scene = this.#drawScene(view);
@@ -265,12 +296,22 @@ class Phone {
       me && element("span", { class: `badge c${(me.number - 1) % COLOURS}` }, me.initial),
       me && element("bdi", {}, me.name),
     ]);
-    write(this.#aside, form && me ? "Your card" : view.aside);
+    write(this.#aside, form && me ? tr("Your card") : view.aside);
     this.#menu.hidden = !me || !(view.form || view.menu.length);
+    this.#language.hidden = !this.#menu.hidden || view.stop;
     const { words, refused } = this.#message;
-    const trouble = this.#silent === "no" ? refused && words : SILENT;
+    const trouble =
+      this.#silent === "no"
+        ? refused && words
+        : tr("No answer from the laptop. To stop anything, say so aloud.");
     // Under the cover there is no form, and no word of one.
-    const said = [view.form && words, view.notice, view.me && this.#alarm.needsATap && TAP_ONCE];
+    const said = [
+      view.form && words,
+      view.notice,
+      view.me &&
+        this.#alarm.needsATap &&
+        tr("Tap here once, so that this phone stays lit and can ring."),
+    ];
     write(this.#notice, trouble || said.filter(Boolean).join(" "));
     this.#notice.classList.toggle("trouble", Boolean(trouble));
     this.#stop.show(view.stop);
@@ -355,4 +396,4 @@ function isInCare({ scene }) {
   return scene.type === "care" && scene.buttons.length > 0;
 }
 
-new Phone().start();
+loadMessages().then(() => new Phone().start());

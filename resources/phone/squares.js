@@ -2,6 +2,7 @@
 
 import { button, element, write } from "./dom.js";
 import { same } from "./draft.js";
+import { tr } from "./language.js";
 
 /** @import {Board, Square} from "./types.js" */
 /** @import {Draft} from "./draft.js" */
@@ -53,29 +54,33 @@ export class Squares {
     if (scene.columns.length !== this.#size) this.#build(scene.columns);
     const laid = new Map(scene.tiles.map((tile) => [this.#cellAt(tile), tile]));
     const entry = draft?.cursor ?? { row: scene.centre[0], column: scene.centre[1] };
+    /** @type {Record<string, string>} */
+    const labels = { "2L": tr("2L"), "3L": tr("3L"), "2W": tr("2W"), "3W": tr("3W") };
     this.#cells.forEach((cell, at) => {
       const square = this.#squareAt(at);
       const tried = draft?.tiles.find((each) => same(each, square));
       const tile = tried ?? laid.get(cell);
       const premium = scene.premiums[at] ?? "";
-      let [look, text, said] = [`p${premium.replace("★", "2W")}`, premium, premium || "empty"];
+      const label = labels[premium] ?? premium;
+      let [look, text, said] = [`p${premium.replace("★", "2W")}`, label, label || tr("empty")];
       if (tile) {
         const age = tried ? "tried" : laid.get(cell)?.latest && "latest";
         look = ["tile", age, tile.blank && "blank"].filter(Boolean).join(" ");
         text = tile.letter;
-        said = `${tile.blank ? "blank " : ""}${tile.letter}${tried ? ", yours" : ""}`;
+        said = tried ? tr("{tile}, yours", { tile: aloud(tile) }) : aloud(tile);
       }
       const mates = draft && !draft.tiles.length && scene.mates.find((each) => same(each, square));
       if (mates && !tile) {
         const blank = mates.blank ? "blank " : "";
         [look, text] = [`tile ${blank}mates`, mates.letter];
-        said = `${blank}${mates.letter}, a team-mate’s`;
+        said = tr("{tile}, a team-mate’s", { tile: aloud(mates) });
       }
       if (draft?.cursor && same(draft.cursor, square)) {
-        const [arrow, way] = draft.across ? ["→", "across"] : ["↓", "down"];
+        const [arrow, way] = draft.across ? ["→", tr("across")] : ["↓", tr("down")];
         look += " cursor";
         cell.dataset.arrow = arrow;
-        [text, said] = tile ? [text, `${said}, next, ${way}`] : [arrow, `next, ${way}`];
+        const next = tr("next, {way}", { way });
+        [text, said] = tile ? [text, `${said}, ${next}`] : [arrow, next];
       }
       cell.className = look;
       cell.tabIndex = same(entry, square) ? 0 : -1;
@@ -98,7 +103,12 @@ export class Squares {
       ...this.#cells.slice(row * size, (row + 1) * size),
     ]);
     const heads = ["", ...columns].map((name) => label("column", name));
-    const grid = element("div", { role: "group", "aria-label": "The board" }, ...heads, ...rows);
+    const grid = element(
+      "div",
+      { role: "group", "aria-label": tr("The board") },
+      ...heads,
+      ...rows,
+    );
     grid.style.setProperty("--size", String(size));
     this.root.replaceChildren(grid);
   }
@@ -127,4 +137,9 @@ export class Squares {
 function centreOf(cell) {
   const { x = 0, y = 0, width = 0, height = 0 } = cell?.getBoundingClientRect() ?? {};
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** @param {{letter: string, blank: boolean}} tile */
+function aloud({ letter, blank }) {
+  return blank ? tr("blank {letter}", { letter }) : letter;
 }

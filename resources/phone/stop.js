@@ -1,14 +1,14 @@
 // The Stop button. It is one element for the life of the page, so no redrawing can lose a press.
 
 import { element, write } from "./dom.js";
+import { tr } from "./language.js";
 
 /** @import {Reply} from "./types.js" */
 
-const ALOUD = "Not confirmed. Say stop aloud.";
 const TOLD_MS = 4000;
 
 export class StopButton {
-  #button = element("button", { type: "button", class: "stop" }, "Stop");
+  #button = element("button", { type: "button", class: "stop" }, tr("Stop"));
   #told = element("p", { class: "told", role: "alert" });
   #send;
   #waiting = 0;
@@ -41,7 +41,7 @@ export class StopButton {
     if (ends ? this.#ending === ends : this.#waiting > 1) return;
     if (ends) this.#ending = ends;
     clearTimeout(this.#clearing);
-    write(this.#told, ALOUD);
+    write(this.#told, tr("Not confirmed. Say stop aloud."));
     this.#told.classList.remove("confirmed");
     this.#waiting++;
     const reply = await this.#send(ends, id);

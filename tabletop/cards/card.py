@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from tabletop.core.phrases import tr, tr_in
 from tabletop.core.value import CardCode
 
 Card: TypeAlias = CardCode
@@ -16,9 +17,24 @@ JOKERS = (RED_JOKER, BLACK_JOKER)
 PLAIN_DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 DECK = (*PLAIN_DECK, *JOKERS)
 
-_RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()
+# From two to ace: one of them, and several.
+_RANK_NAMES = (
+    (tr_in("rank", "two"), tr("twos")),
+    (tr_in("rank", "three"), tr("threes")),
+    (tr_in("rank", "four"), tr("fours")),
+    (tr_in("rank", "five"), tr("fives")),
+    (tr_in("rank", "six"), tr("sixes")),
+    (tr_in("rank", "seven"), tr("sevens")),
+    (tr_in("rank", "eight"), tr("eights")),
+    (tr_in("rank", "nine"), tr("nines")),
+    (tr_in("rank", "ten"), tr("tens")),
+    (tr_in("rank", "jack"), tr("jacks")),
+    (tr_in("rank", "queen"), tr("queens")),
+    (tr_in("rank", "king"), tr("kings")),
+    (tr_in("rank", "ace"), tr("aces")),
+)
 _OWN_INKS: dict[str, Ink] = {"d": "blue", "c": "green"}
-_SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+_SUIT_NAMES = {"s": tr("spades"), "h": tr("hearts"), "d": tr("diamonds"), "c": tr("clubs")}
 
 
 def deck_for(jokers: Jokers) -> tuple[Card, ...]:
@@ -52,13 +68,18 @@ def short_name(card: Card) -> str:
 
 
 def rank_name(rank: int, plural: bool = False) -> str:
-    name = _RANK_NAMES[rank - 2]
-    if not plural:
-        return name
-    return "sixes" if rank == 6 else f"{name}s"
+    return _RANK_NAMES[rank - 2][plural]
+
+
+def suit_name(card: Card) -> str:
+    return _SUIT_NAMES[card[1]]
 
 
 def card_name(card: Card) -> str:
     if card in JOKERS:
-        return "red joker" if card == RED_JOKER else "black joker"
-    return f"{rank_name(rank_of(card))} of {_SUIT_NAMES[card[1]]}"
+        return tr("red joker") if card == RED_JOKER else tr("black joker")
+    return tr(
+        "{rank} of {suit}",
+        rank=rank_name(rank_of(card)),
+        suit=suit_name(card),
+    )

@@ -7,9 +7,9 @@ from typing import Literal
 from tabletop.cards.card import JOKERS, Card, Jokers, deck_for
 from tabletop.cards.notation import check_distinct
 from tabletop.cards.ranking import Category, Hand, rank_cards, rank_few, rank_omaha
+from tabletop.core.phrases import Phrase, tr, tr_in, tr_n
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.value import Value
-from tabletop.core.wording import counted
 
 FormKey = Literal["draw", "stud5", "stud7", "holdem", "omaha"]
 
@@ -17,7 +17,7 @@ FormKey = Literal["draw", "stud5", "stud7", "holdem", "omaha"]
 class Street(Value, frozen=True):
     """One round of dealing: `own` has a `d` for each card face down and a `u` for each up."""
 
-    name: str
+    name: Phrase
     own: str = ""
     board: int = 0
 
@@ -25,7 +25,7 @@ class Street(Value, frozen=True):
 class Form(Value, frozen=True):
     """From `rare_from` up, it has a hand a few times in a hundred or less."""
 
-    name: str
+    name: Phrase
     streets: tuple[Street, ...]
     rare_from: Category
     draws: int = 0
@@ -46,25 +46,38 @@ class Form(Value, frozen=True):
         return 0 if self.draws else (len(deck_for(jokers)) - self.board) // (len(self.faces) + 1)
 
 
-def _singly(faces: str, *ordinals: str) -> tuple[Street, ...]:
-    return tuple(Street(f"{n} card", face) for n, face in zip(ordinals, faces, strict=True))
+def _singly(faces: str, first: int) -> tuple[Street, ...]:
+    """A street for each face, from the card with that number."""
+    names = (
+        tr("third card"),
+        tr("fourth card"),
+        tr("fifth card"),
+        tr("sixth card"),
+        tr("seventh card"),
+    )
+    return tuple(map(Street, names[first - 3 :], faces))
 
 
-_BOARD = (Street("flop", board=3), Street("turn", board=1), Street("river", board=1))
+_DEAL = tr("deal")
+_BOARD = (
+    Street(tr("flop"), board=3),
+    Street(tr_in("street", "turn"), board=1),
+    Street(tr("river"), board=1),
+)
 FORMS: dict[FormKey, Form] = {
-    "draw": Form("Five-card draw", (Street("deal", "ddddd"),), Category.FULL_HOUSE, draws=3),
+    "draw": Form(tr("Five-card draw"), (Street(_DEAL, "ddddd"),), Category.FULL_HOUSE, draws=3),
     "stud5": Form(
-        "Five-card stud",
-        (Street("deal", "du"), *_singly("uuu", "third", "fourth", "fifth")),
+        tr("Five-card stud"),
+        (Street(_DEAL, "du"), *_singly("uuu", 3)),
         Category.FLUSH,
     ),
     "stud7": Form(
-        "Seven-card stud",
-        (Street("deal", "ddu"), *_singly("uuud", "fourth", "fifth", "sixth", "seventh")),
+        tr("Seven-card stud"),
+        (Street(_DEAL, "ddu"), *_singly("uuud", 4)),
         Category.FOUR_OF_A_KIND,
     ),
-    "holdem": Form("Texas hold’em", (Street("deal", "dd"), *_BOARD), Category.FOUR_OF_A_KIND),
-    "omaha": Form("Omaha", (Street("deal", "dddd"), *_BOARD), Category.STRAIGHT_FLUSH),
+    "holdem": Form(tr("Texas hold’em"), (Street(_DEAL, "dd"), *_BOARD), Category.FOUR_OF_A_KIND),
+    "omaha": Form(tr("Omaha"), (Street(_DEAL, "dddd"), *_BOARD), Category.STRAIGHT_FLUSH),
 }
 
 
@@ -73,8 +86,21 @@ def form_of(hand: Sequence[Card], board: Sequence[Card]) -> FormKey:
         if len(form.faces) == len(hand) and bool(form.board) == bool(board):
             return key
     raise Refusal(
-        f"No form of poker has hands of {counted(len(hand), 'card')} "
-        f"{'with' if board else 'without'} a board: it takes 5 or 7, or 2 or 4 and a board."
+        tr_n(
+            "No form of poker has hands of {n} card with a board: it takes 5 or 7, or 2 or 4 and "
+            "a board.",
+            "No form of poker has hands of {n} cards with a board: it takes 5 or 7, or 2 or 4 and "
+            "a board.",
+            len(hand),
+        )
+        if board
+        else tr_n(
+            "No form of poker has hands of {n} card without a board: it takes 5 or 7, or 2 or 4 "
+            "and a board.",
+            "No form of poker has hands of {n} cards without a board: it takes 5 or 7, or 2 or 4 "
+            "and a board.",
+            len(hand),
+        )
     )
 
 
@@ -106,15 +132,28 @@ def judge(
     form = FORMS[key]
     cards = list(chain(board, *hands))
     check_distinct(cards)
-    require(jokers != "none" or not set(cards) & set(JOKERS), "This game has no jokers.")
-    require(
-        len(board) == form.board,
-        f"{form.name} has {f'a board of {form.board} cards' if form.board else 'no board'}, "
-        f"but {counted(len(board), 'board card')} {'was' if len(board) == 1 else 'were'} given.",
-    )
+    require(jokers != "none" or not set(cards) & set(JOKERS), tr("This game has no jokers."))
+    if len(board) != form.board:
+        takes = tr("a board of {count} cards", count=form.board) if form.board else tr("no board")
+        raise Refusal(
+            tr_n(
+                "{form} has {board}, but {n} board card was given.",
+                "{form} has {board}, but {n} board cards were given.",
+                len(board),
+                form=form.name,
+                board=takes,
+            )
+        )
     for name, hand in zip(names, hands, strict=True):
         require(
             len(hand) == len(form.faces),
-            f"{name} has {counted(len(hand), 'card')}; {form.name} takes {len(form.faces)}.",
+            tr_n(
+                "{name} has {n} card; {form} takes {count}.",
+                "{name} has {n} cards; {form} takes {count}.",
+                len(hand),
+                name=name,
+                form=form.name,
+                count=len(form.faces),
+            ),
         )
     return [rank_hand(key, jokers, hand, board) for hand in hands]

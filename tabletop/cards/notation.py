@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from tabletop.cards.card import Card, card_name
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, quoted, require
 
 # Unicode has each suit's cards in a row of sixteen, with a knight that our deck lacks.
@@ -26,8 +27,11 @@ def parse_cards(text: str) -> tuple[Card, ...]:
             match = _CARD.match(word, position)
             if match is None:
                 raise Refusal(
-                    f"{quoted(word[position:])} is not a card. "
-                    "Type rank and suit, like As or 10h; the jokers are RJ and BJ."
+                    tr(
+                        "{text} is not a card. Type rank and suit, like As or 10h; the jokers are "
+                        "RJ and BJ.",
+                        text=quoted(word[position:]),
+                    )
                 )
             if match[1]:
                 cards.append(match[1].upper().replace("10", "T") + match[2].lower())
@@ -42,11 +46,17 @@ def check_distinct(cards: Iterable[Card]) -> None:
     seen: set[Card] = set()
     for card in cards:
         if card in seen:
-            raise Refusal(f"{card} is there twice: the deck has one {card_name(card)}.")
+            raise Refusal(
+                tr(
+                    "{card} is there twice: the deck has one {name}.",
+                    card=card,
+                    name=card_name(card),
+                )
+            )
         seen.add(card)
 
 
 def parse_card(text: str) -> Card:
     cards = parse_cards(text)
-    require(len(cards) == 1, "Enter one card, like Qh, 10s or RJ.")
+    require(len(cards) == 1, tr("Enter one card, like Qh, 10s or RJ."))
     return cards[0]

@@ -8,6 +8,7 @@ from itertools import combinations
 
 from tabletop.cards.card import BLACK_JOKER, DECK, JOKERS, RANKS, RED_JOKER, SUITS, Card, rank_of
 from tabletop.cards.notation import check_distinct
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, quoted, require
 
 
@@ -79,13 +80,16 @@ def best_omaha_hand(hole: Iterable[Card], board: Iterable[Card]) -> Hand:
 
 def rank_cards(cards: tuple[Card, ...], fully_wild: bool = False) -> Hand:
     if not 5 <= len(cards) <= 7:
-        raise Refusal(f"A hand has five to seven cards, not {len(cards)}.")
+        raise Refusal(tr("A hand has five to seven cards, not {count}.", count=len(cards)))
     return Hand(strength_of_bits(bits_of(cards), fully_wild), cards, (), fully_wild)
 
 
 def rank_omaha(hole: tuple[Card, ...], board: tuple[Card, ...], fully_wild: bool = False) -> Hand:
-    require(len(hole) == 4, f"An Omaha hand has four cards, not {len(hole)}.")
-    require(3 <= len(board) <= 5, f"An Omaha board has three to five cards, not {len(board)}.")
+    require(len(hole) == 4, tr("An Omaha hand has four cards, not {count}.", count=len(hole)))
+    require(
+        3 <= len(board) <= 5,
+        tr("An Omaha board has three to five cards, not {count}.", count=len(board)),
+    )
     bits_of(hole + board)
     threes = [bits_of(three) for three in combinations(board, 3)]
     twos = [bits_of(two) for two in combinations(hole, 2)]
@@ -153,7 +157,7 @@ def bits_of(cards: Sequence[Card]) -> int:
         for card in cards:
             bits |= _BIT[card]
     except KeyError as error:
-        raise Refusal(f"{quoted(str(error.args[0]))} is not a card.") from None
+        raise Refusal(tr("{text} is not a card.", text=quoted(str(error.args[0])))) from None
     if bits.bit_count() != len(cards):
         check_distinct(cards)
     return bits

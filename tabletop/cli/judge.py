@@ -12,7 +12,7 @@ from tabletop.cards.notation import check_distinct, parse_cards
 from tabletop.cards.odds import Position, odds_of, samples_for
 from tabletop.cards.ranking import five_of, stand_ins
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.wording import counted, percent
+from tabletop.core.wording import percent
 
 _Cards = tuple[Card, ...]
 _HOLE_CARDS: dict[int, FormKey] = {2: "holdem", 4: "omaha"}
@@ -83,7 +83,7 @@ def _position(form: FormKey | None, cards: Sequence[_Cards], board: _Cards) -> P
     name, takes, most = FORMS[form].name, len(FORMS[form].faces), FORMS[form].most_players("colour")
     require(len(cards) >= 2, "--odds needs at least two hands.")
     for number, hand in enumerate(cards):
-        has = counted(len(hand), "card")
+        has = f"{len(hand)} card{'s' * (len(hand) != 1)}"
         require(len(hand) == takes, f"{_name(number)} has {has}; {name} takes {takes}.")
     require(len(board) <= _BOARD_CARDS, f"A board has at most 5 cards, not {len(board)}.")
     check_distinct(chain(board, *cards))

@@ -13,7 +13,7 @@ from tabletop.cli.reporting import complain, each, printable
 from tabletop.cli.terminal import files_named, piped_line
 from tabletop.core.dates import day
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.wording import counted, won_by
+from tabletop.core.wording import won_by
 from tabletop.hosting.imports import import_file
 from tabletop.review.exports import export, renamed
 from tabletop.review.timeline import timeline
@@ -97,7 +97,7 @@ def _list(folder: SessionFolder, as_json: bool) -> int:
         print(json.dumps(described))
         return 0
     for session, summary in rows:
-        games = [won_by(g.game, g.winners) for g in summary.games]
+        games: list[str] = [won_by(g.game, g.winners) for g in summary.games]
         games += [] if summary.finished else ["unfinished"]
         games += ["imported"] if summary.imported else []
         line = (
@@ -120,7 +120,7 @@ def _erase(folder: SessionFolder, ids: list[str], everything: bool, sure: bool) 
     require(bool(ids) != everything, "Name the evenings to erase, or give --all, but not both.")
     if not sure:
         require(_interactive(), "Nothing was erased. Add --yes to erase without being asked.")
-        what = "every saved evening" if everything else counted(len(ids), "evening")
+        what = "every saved evening" if everything else f"{len(ids)} evening{'s' * (len(ids) != 1)}"
         try:
             sure = input(f"Erase {what} for good? Type yes: ").strip().lower() in ("y", "yes")
         except EOFError:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +11,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from tabletop.core.durations import SHORTEST_S, parse_seconds, spoken
+from tabletop.core.phrases import joined, looked_up, pattern, tr, worded
 from tabletop.core.players import folded, tidy
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.resources import resource
@@ -20,13 +22,27 @@ MOST_ENTRIES = 50
 ENTRY_LENGTH = 120
 NAME_LENGTH = 40
 LONGEST_ENTRY_S = 30 * 60
-THE_WINNER = re.compile(r"\bthe winner\b", re.IGNORECASE)
+# A table writes its list in any of the languages, whatever the window's is.
+THE_WINNER = re.compile(
+    r"\b(?:the winner|de[rnm] (?:Gewinner|Sieger)|(?:die|der) (?:Gewinner|Sieger)in"
+    r"|le gagnant|la gagnante|le vainqueur|el ganador|la ganadora)\b",
+    re.IGNORECASE,
+)
+# These hold the article too, so the winner's name cannot take their place.
+_OF_THE_WINNER = re.compile(
+    r"\b(?:(?:au|du) (?:gagnant|vainqueur)|(?:al|del) ganador"
+    r"|(?:vom|zum|beim|des) (?:Gewinner|Sieger)s?)\b",
+    re.IGNORECASE,
+)
 _LIMIT_KB = 100
-_FOR_TWO = "for two"
+_FOR_TWO = tr("for two")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _BULLET = re.compile(r"^(?:[-*•–]|\d{1,2}[.)]) ")
 _IN_BRACKETS = re.compile(r"(.+?) ?\(([^()]*)\)[.,!]?")
-_SAYS_FOR_TWO = re.compile(r"\bfor (?:two|2)\b(?![:.]\d| (?:min|sec|hour|[msh]\b))")
+_SAYS_FOR_TWO = re.compile(
+    r"\b(?:for (?:two|2)|zu zweit|für zwei|(?:à|pour) deux|para dos)\b"
+    r"(?![:.]\d| (?:min|se[ckg]|hour|[msh]\b))"
+)
 
 
 class ListEntry(Value, frozen=True):
@@ -42,11 +58,18 @@ class ListEntry(Value, frozen=True):
         return sha256(f"{self.seconds} {self.for_two} {self.text}".encode()).hexdigest()[:16]
 
     @property
+    def shown(self) -> str:
+        """An entry of the light list is read in each player's language. Any other is as typed."""
+        return looked_up(self.text) if self in light_list().entries else self.text
+
+    @property
     def line(self) -> str:
         """The entry with all that a yes to it means, as in a file."""
         terms = [spoken(self.seconds)] if self.seconds else []
         terms += [_FOR_TWO] * self.for_two
-        return f"{self.text} ({', '.join(terms)})" if terms else self.text
+        if not terms:
+            return self.shown
+        return pattern("{text} ({terms})", text=self.shown, terms=joined(", ", terms))
 
 
 Entries = Annotated[tuple[ListEntry, ...], Meta(max_length=MOST_ENTRIES)]
@@ -57,29 +80,43 @@ class ForfeitList(Value, frozen=True):
     entries: Entries = ()
 
 
+@cache
 def light_list() -> ForfeitList:
     """The one that ships. Nothing in it needs undressing or alcohol."""
-    return ForfeitList("The light list", parse_list(resource("light-list.txt").read_text("utf-8")))
+    return ForfeitList(
+        tr("The light list"), parse_list(resource("light-list.txt").read_text("utf-8"))
+    )
 
 
 def parse_entry(line: str) -> ListEntry:
     """Its time and “for two” stand in brackets at the end. Naming the winner also means for two."""
     text, seconds, for_two = tidy(line), 0, False
     while (found := _IN_BRACKETS.fullmatch(text)) and (terms := _terms(found[2])):
-        require(not (seconds and terms[0]), "An entry has one time at most.")
+        require(not (seconds and terms[0]), tr("An entry has one time at most."))
         text, seconds, for_two = found[1], seconds or terms[0], for_two or terms[1]
-    require(folded(text), "An entry cannot be empty.")
+    require(folded(text), tr("An entry cannot be empty."))
     require(
         len(text) <= ENTRY_LENGTH,
-        f"An entry has at most {ENTRY_LENGTH} characters: {quoted(text)} has {len(text)}.",
+        tr(
+            "An entry has at most {entry_length} characters: {text} has {count}.",
+            entry_length=ENTRY_LENGTH,
+            text=quoted(text),
+            count=len(text),
+        ),
     )
     require(
         not seconds or SHORTEST_S <= seconds <= LONGEST_ENTRY_S,
-        f"An entry’s time runs from {spoken(SHORTEST_S)} to {spoken(LONGEST_ENTRY_S)}.",
+        tr(
+            "An entry’s time runs from {shortest} to {longest}.",
+            shortest=spoken(SHORTEST_S),
+            longest=spoken(LONGEST_ENTRY_S),
+        ),
     )
     # In doubt it is for two, which only asks for a second yes.
     in_brackets = " ".join(re.findall(r"\([^()]*\)", text.lower()))
-    for_two |= bool(THE_WINNER.search(text) or _SAYS_FOR_TWO.search(in_brackets))
+    for_two |= bool(
+        THE_WINNER.search(text) or _OF_THE_WINNER.search(text) or _SAYS_FOR_TWO.search(in_brackets)
+    )
     return ListEntry(text, seconds, for_two)
 
 
@@ -91,8 +128,10 @@ def parse_list(text: str) -> tuple[ListEntry, ...]:
             try:
                 entries.append(parse_entry(_BULLET.sub("", line)))
             except Refusal as refusal:
-                raise Refusal(f"Line {number}: {refusal}") from None
-    require(entries, "The file has no entries.")
+                raise Refusal(
+                    tr("Line {number}: {reason}", number=number, reason=refusal.sentence)
+                ) from None
+    require(entries, tr("The file has no entries."))
     return checked(entries)
 
 
@@ -101,20 +140,24 @@ def checked(entries: Iterable[ListEntry]) -> tuple[ListEntry, ...]:
     distinct = tuple(dict.fromkeys(entries))
     require(
         len(distinct) <= MOST_ENTRIES,
-        f"A list has at most {MOST_ENTRIES} entries; this one would have {len(distinct)}.",
+        tr(
+            "A list has at most {most_entries} entries; this one would have {count}.",
+            most_entries=MOST_ENTRIES,
+            count=len(distinct),
+        ),
     )
     return distinct
 
 
 def read_list(path: Path) -> ForfeitList:
     """It takes its name from the file's."""
-    data = read_bytes(path, _LIMIT_KB / 1000, "a list of forfeits")
+    data = read_bytes(path, _LIMIT_KB / 1000, tr("a list of forfeits"))
     return ForfeitList(tidy(path.stem)[:NAME_LENGTH], parse_list(decode(data)))
 
 
 def as_text(entries: Iterable[ListEntry]) -> str:
     """Each line has a bullet, so that an entry which begins like one reads back the same."""
-    return "".join(f"- {entry.line}\n" for entry in entries)
+    return "".join(f"- {worded(entry.line)}\n" for entry in entries)
 
 
 def _terms(in_brackets: str) -> tuple[int, bool] | None:

@@ -8,9 +8,10 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tabletop.core.durations import LONGEST_S
+from tabletop.core.phrases import tr, tr_in
 from tabletop.core.refusal import quoted, require
 from tabletop.core.value import Count, Instant, Value
-from tabletop.core.wording import unsteered
+from tabletop.core.wording import either, in_quotes, unsteered
 
 MOST_PLAYERS = 10
 MOST_ITEMS = 12
@@ -31,8 +32,13 @@ _BLANK = re.compile(
 # Persian, Indic scripts, right-to-left names, kanji and emoji need these beside visible characters.
 _SHAPES_OTHERS = re.compile(f"[{_VARIATIONS}\u200c-\u200f\U000e0020-\U000e007f]")
 
+# What a new card suggests. A word is saved as it will be said, in its owner's language. This sign
+# is saved in English, so that a watcher reads it in their own.
+STOP_WORD, STOP_SIGN = tr_in("stop word", "red"), tr("drops the keys")
+
 Allowance = Literal["restraints", "gag", "blindfold"]
 ALLOWANCES: tuple[Allowance, ...] = ("restraints", "gag", "blindfold")
+ALLOWANCE_NAMES = {"restraints": tr("restraints"), "gag": tr("gag"), "blindfold": tr("blindfold")}
 Extra = Literal["shot", "clothespin", "paddle", "servant"]
 EXTRAS: tuple[Extra, ...] = ("shot", "clothespin", "paddle", "servant")
 
@@ -92,8 +98,12 @@ class Player(Value, frozen=True):
 
     @property
     def stop_signal(self) -> str:
-        word = f"“{self.stop_word}”" if self.stop_word else ""
-        return " or ".join(part for part in (word, self.stop_sign) if part)
+        word = in_quotes(self.stop_word) if self.stop_word else ""
+        return either(part for part in (word, self.sign_shown) if part)
+
+    @property
+    def sign_shown(self) -> str:
+        return STOP_SIGN if self.stop_sign == STOP_SIGN else self.stop_sign
 
     @property
     def offers_last_words(self) -> bool:
@@ -122,7 +132,7 @@ class KeptCard(Value, frozen=True):
 
 
 # The form that a newcomer starts from.
-NEWCOMER = Player("", items_asked=False, stop_word="red", stop_sign="drops the keys")
+NEWCOMER = Player("", items_asked=False, stop_word=str(STOP_WORD), stop_sign=str(STOP_SIGN))
 
 
 def from_a_record(players: Iterable[Player]) -> bool:
@@ -149,7 +159,7 @@ def _is_unseen(character: str) -> bool:
 def parse_items(text: str) -> tuple[int, tuple[str, ...]]:
     """A count, or names parted by commas in the order in which they come off."""
     text = tidy(text)
-    require(text, "Give a number of items, or name them with commas between.")
+    require(text, tr("Give a number of items, or name them with commas between."))
     names: tuple[str, ...] = ()
     count = -1
     if text.isdecimal() and len(text) < 9:
@@ -157,11 +167,23 @@ def parse_items(text: str) -> tuple[int, tuple[str, ...]]:
     elif not text.lstrip("+-−").replace(".", "").isdecimal():
         names = tuple(name.strip() for name in text.split(",") if name.strip())
         count = len(names) or -1
-    require(0 <= count <= MOST_ITEMS, f"Items run from 0 to {MOST_ITEMS}, not {quoted(text)}.")
+    require(
+        0 <= count <= MOST_ITEMS,
+        tr(
+            "Items run from 0 to {most_items}, not {text}.",
+            most_items=MOST_ITEMS,
+            text=quoted(text),
+        ),
+    )
     for name in names:
         require(
             len(name) <= ITEM_LENGTH,
-            f"An item’s name has at most {ITEM_LENGTH} characters: {quoted(name)} has {len(name)}.",
+            tr(
+                "An item’s name has at most {item_length} characters: {text} has {count}.",
+                item_length=ITEM_LENGTH,
+                text=quoted(name),
+                count=len(name),
+            ),
         )
     return count, names
 
@@ -169,17 +191,46 @@ def parse_items(text: str) -> tuple[int, tuple[str, ...]]:
 def parse_name(text: str, most: int) -> str:
     """What a table calls a list or a game. It may be empty, but is never cut short."""
     name = tidy(text)
-    require(len(name) <= most, f"A name has at most {most} characters.")
+    require(len(name) <= most, tr("A name has at most {most} characters.", most=most))
     return name
 
 
-def parse_signal(text: str, what: str, most: int) -> str:
-    """A stop word or sign, as `what` calls it. It may be empty, but is never cut short."""
-    text = tidy(text)
-    require(len(text) <= most, f"A {what} has at most {most} characters; this one has {len(text)}.")
-    says_nothing = all(unicodedata.category(c)[0] in "PZ" for c in folded(text))
-    require(not (text and says_nothing), f"{quoted(text)} is no {what}. Say it in words.")
-    return text
+def parse_stop_word(text: str) -> str:
+    """It may be empty, but is never cut short."""
+    word, most = tidy(text), STOP_WORD_LENGTH
+    require(
+        len(word) <= most,
+        tr(
+            "A stop word has at most {most} characters; this one has {count}.",
+            most=most,
+            count=len(word),
+        ),
+    )
+    require(
+        not _is_only_marks(word), tr("{text} is no stop word. Say it in words.", text=quoted(word))
+    )
+    return word
+
+
+def parse_stop_sign(text: str) -> str:
+    """It may be empty, but is never cut short."""
+    sign, most = tidy(text), STOP_SIGN_LENGTH
+    require(
+        len(sign) <= most,
+        tr(
+            "A stop sign has at most {most} characters; this one has {count}.",
+            most=most,
+            count=len(sign),
+        ),
+    )
+    require(
+        not _is_only_marks(sign), tr("{text} is no stop sign. Say it in words.", text=quoted(sign))
+    )
+    return str(STOP_SIGN) if sign == STOP_SIGN.worded() else sign
+
+
+def _is_only_marks(text: str) -> bool:
+    return bool(text) and all(unicodedata.category(c)[0] in "PZ" for c in folded(text))
 
 
 def parse_places(text: str, saved: tuple[str, ...] = ()) -> tuple[str, ...]:
@@ -191,26 +242,37 @@ def parse_places(text: str, saved: tuple[str, ...] = ()) -> tuple[str, ...]:
     places = tuple(place.strip() for place in text.split(",") if place.strip())
     require(
         len(text) <= PLACES_LENGTH or set(places) <= set(saved),
-        f"The places must fit beside the clock: {PLACES_LENGTH} characters, not {len(text)}.",
+        tr(
+            "The places must fit beside the clock: {places_length} characters, not {count}.",
+            places_length=PLACES_LENGTH,
+            count=len(text),
+        ),
     )
     return places
 
 
 def check_nickname(nickname: str, others: Iterable[Player]) -> None:
     """What holds of any nickname, also one that an earlier release saved."""
-    require(folded(nickname), "A nickname cannot be empty.")
+    require(folded(nickname), tr("A nickname cannot be empty."))
     require(
         all(unicodedata.category(c) != "Cc" for c in nickname),
-        "A nickname is one line, with no control characters.",
+        tr("A nickname is one line, with no control characters."),
     )
     require(
         len(nickname) <= NICKNAME_LENGTH,
-        f"A nickname has at most {NICKNAME_LENGTH} characters; this one has {len(nickname)}.",
+        tr(
+            "A nickname has at most {nickname_length} characters; this one has {count}.",
+            nickname_length=NICKNAME_LENGTH,
+            count=len(nickname),
+        ),
     )
     for other in others:
         require(
             folded(other.nickname) != folded(nickname),
-            f"{other.nickname} already has a seat this evening. Pick another nickname.",
+            tr(
+                "{name} already has a seat this evening. Pick another nickname.",
+                name=other.nickname,
+            ),
         )
 
 
@@ -220,5 +282,8 @@ def check_new_nickname(nickname: str, others: Iterable[Player]) -> None:
     for character in nickname:
         require(
             not _is_unseen(character) or _SHAPES_OTHERS.match(character),
-            f"The nickname has an invisible character, U+{ord(character):04X}. Type it afresh.",
+            tr(
+                "The nickname has an invisible character, {code}. Type it afresh.",
+                code="U+" + format(ord(character), "04X"),
+            ),
         )

@@ -2,11 +2,19 @@
 
 import sys
 
-IN_USE_OR_READ_ONLY = "another program is using the file, or it is read-only"
+from tabletop.core.phrases import Phrase, as_phrase, tr
+from tabletop.core.wording import in_quotes
+
+IN_USE_OR_READ_ONLY = tr("another program is using the file, or it is read-only")
 
 
 class Refusal(ValueError):
     """An action or input that cannot be accepted, with a sentence that says why."""
+
+    @property
+    def sentence(self) -> Phrase:
+        """To show or to build on. `str` of it is only the English."""
+        return as_phrase(self.args[0])
 
 
 class NotYet(Refusal):
@@ -21,7 +29,7 @@ def require(condition: object, sentence: str) -> None:
 def quoted(text: str) -> str:
     """Somebody's input, made short and printable enough to stand in a one-line message."""
     shown = "".join(c if c.isprintable() else " " for c in text[:30])
-    return f"“{shown}{'…' if len(text) > 30 else ''}”"
+    return in_quotes(f"{shown}…" if len(text) > 30 else shown)
 
 
 def in_use_or_read_only(error: Exception) -> bool:

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from tabletop.core.dates import time_of_day
-from tabletop.core.value import CardCode, Count, Instant, Points, Value
+from tabletop.core.phrases import Phrase, tr
+from tabletop.core.value import UNSAID, CardCode, Count, Instant, Points, Value
 
+RoundName = Literal["hand", "round"]
 # The saved label of a step that changes an earlier result.
-CORRECTION = "correction"
+CORRECTION = tr("correction")
 GAME_NAME_LENGTH = 30
 
 
@@ -21,7 +23,7 @@ class Feat(Value, frozen=True):
 
     kind: Literal["hand", "word", "escape"]
     player: Count
-    text: str
+    text: Phrase
     worth: int
     cards: tuple[CardCode, ...] = ()
     tiles: tuple[tuple[str, Count], ...] = ()
@@ -36,7 +38,7 @@ class Facts(Value, frozen=True):
     """
 
     event: Literal["", "start", "hand", "round", "end", "forfeit"] = ""
-    game: str = ""
+    game: Phrase = UNSAID
     players: tuple[Count, ...] = ()
     losers: tuple[Count, ...] = ()
     winners: tuple[Count, ...] = ()
@@ -46,7 +48,7 @@ class Facts(Value, frozen=True):
     feats: tuple[Feat, ...] = ()
     out: tuple[Count, ...] = ()
     left: tuple[Count, ...] = ()
-    why: str = ""
+    why: Phrase = UNSAID
     lives: bool = False
     name: Annotated[str, Meta(max_length=GAME_NAME_LENGTH)] = ""
     still_in: tuple[Count, ...] = ()
@@ -68,9 +70,9 @@ class Step(Value, frozen=True):
     number: int
     at: Instant
     kind: Literal["do", "undo", "redo", "note"]
-    label: str
-    sentence: str
-    facts: Facts = Facts()
+    label: Phrase
+    sentence: Phrase
+    facts: Facts = field(default_factory=Facts)
     returns_to: int | None = None
     open_forfeits: tuple[str, ...] = ()
     shifted: bool = False
@@ -81,8 +83,12 @@ class Step(Value, frozen=True):
         return "" if self.shifted else time_of_day(self.at)
 
 
+def undoing(label: str) -> Phrase:
+    return tr("Undone: {step}", step=label)
+
+
 class Played(Value, frozen=True):
-    game: str
+    game: Phrase
     winners: tuple[str, ...]
 
 
@@ -95,7 +101,7 @@ class Summary(Value, frozen=True):
     began_at: Instant
     players: tuple[str, ...]
     games: tuple[Played, ...]
-    playing: str
+    playing: Phrase
     closed: bool
     imported: bool = False
     trimmed: bool = False

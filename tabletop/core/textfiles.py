@@ -5,8 +5,10 @@ import stat
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from tabletop.core.phrases import tr
 from tabletop.core.progress import Progress, unwatched
 from tabletop.core.refusal import Refusal, reason_for, require
+from tabletop.core.wording import numeral
 
 MEGABYTE = 1_000_000
 # One call on this many characters holds Python's lock for a few milliseconds.
@@ -14,25 +16,27 @@ PIECE = 100_000
 _JOINED_AT_ONCE = 20 * PIECE
 WESTERN = ("cp1252",)
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_NOT_TEXT = "The file is not text, or it is damaged."
+_NOT_TEXT = tr("The file is not text, or it is damaged.")
 # Old editors end a file with this.
 _END_MARK = b"\x1a"
 _BLOCK = 4096
 
 
 def read_bytes(path: Path, limit_mb: float, what: str) -> bytes:
-    size = f"{limit_mb} MB" if limit_mb >= 1 else f"{round(limit_mb * 1000)} KB"
-    too_large = f"The file is too large: {what} may have {size} at most."
+    size = tr("{size} MB", size=numeral(limit_mb))
+    if limit_mb < 1:
+        size = tr("{size} KB", size=round(limit_mb * 1000))
+    too_large = tr("The file is too large: {what} may have {size} at most.", what=what, size=size)
     limit = round(limit_mb * MEGABYTE)
     try:
         status = path.stat()
-        require(not stat.S_ISDIR(status.st_mode), "That is a folder, not a file.")
+        require(not stat.S_ISDIR(status.st_mode), tr("That is a folder, not a file."))
         require(status.st_size <= limit, too_large)
         with path.open("rb") as file:
             # A pipe or a device has no size until it is read.
             data = file.read((status.st_size or limit) + 1)
     except OSError as error:
-        raise Refusal(f"The file cannot be read: {reason_for(error)}.") from error
+        raise Refusal(tr("The file cannot be read: {reason}.", reason=reason_for(error))) from error
     require(len(data) <= limit, too_large)
     return data
 
@@ -80,7 +84,7 @@ def decode_in_pieces(data: bytes, encoding: str, progress: Progress = unwatched)
         progress(source.tell() / len(data))
 
 
-def joined(pieces: Iterable[str]) -> str:
+def concatenated(pieces: Iterable[str]) -> str:
     """One `join` of 100 MB holds Python's lock for a third of a second, and needs twice the memory.
 
     CPython can lengthen a local string in place. Where it must copy, the steps are few.

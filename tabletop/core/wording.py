@@ -1,7 +1,9 @@
-"""Small pieces of English, and the marks that stand for nicknames in saved sentences."""
+"""Lists, figures and other small pieces of sentences, and the marks for nicknames."""
 
 import re
 from collections.abc import Iterable, Sequence
+
+from tabletop.core.phrases import Phrase, as_phrase, joined, pattern, rewritten, tr, tr_in, tr_n
 
 MOST_NAMED = 3
 _MARK = re.compile(r"<@(\d{1,3})>")
@@ -14,22 +16,30 @@ def unsteered(text: str) -> str:
     return _STEERING.sub("", text)
 
 
-def who(*players: int) -> str:
+def who(*players: int) -> Phrase:
     """Marks for players. Nicknames live only in `Player`, so an export can replace them."""
     return listed(f"<@{player}>" for player in players)
 
 
+def few(players: Sequence[int]) -> Phrase:
+    """As `who`, for a headline, where a list of names would push the verb out of sight."""
+    count = len(players)
+    return tr_n("{n} player", "{n} players", count) if count > MOST_NAMED else who(*players)
+
+
 def team(first: str, members: int) -> str:
     """The name of a side, from that of its first member."""
-    return f"Team {first}" if members > 1 else first
+    return tr("Team {name}", name=first) if members > 1 else first
 
 
-def named(sentence: str, nicknames: Sequence[str]) -> str:
+def named(sentence: str, nicknames: Sequence[str]) -> Phrase:
     def nickname(mark: re.Match[str]) -> str:
         player = int(mark[1])
         return nicknames[player] if player < len(nicknames) else mark[0]
 
-    return _MARK.sub(nickname, sentence)
+    if "<@" not in sentence:
+        return as_phrase(sentence)
+    return rewritten(sentence, lambda text: _MARK.sub(nickname, text))
 
 
 def marked(sentence: str) -> list[int]:
@@ -45,46 +55,83 @@ def shortened(nicknames: Sequence[str]) -> list[str]:
     ]
 
 
-def listed(parts: Iterable[str], joiner: str = "and") -> str:
+def listed(parts: Iterable[str]) -> Phrase:
     *first, last = list(parts) or [""]
-    return f"{', '.join(first)} {joiner} {last}" if first else last
+    return (
+        tr("{some} and {last}", some=joined(", ", first), last=last) if first else as_phrase(last)
+    )
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if abs(number) == 1 else 's'}"
+def either(parts: Iterable[str]) -> Phrase:
+    *first, last = list(parts) or [""]
+    return tr("{some} or {last}", some=joined(", ", first), last=last) if first else as_phrase(last)
 
 
-def to_lose(number: int, lives: bool) -> str:
-    """Such as “3 items” or “1 life”."""
-    return f"{number} {stake_noun(lives, number != 1)}"
+def headed(heading: str, detail: str | int) -> Phrase:
+    """With a colon between, which French sets off by a space."""
+    return tr("{heading}: {detail}", heading=heading, detail=detail)
 
 
-def stake_noun(lives: bool, plural: bool = False) -> str:
-    return (("item", "items"), ("life", "lives"))[lives][plural]
+def in_quotes(text: str) -> Phrase:
+    return tr("“{text}”", text=text)
 
 
-def they(players: Sequence[int], one: str, many: str) -> str:
-    """The players with the form of the verb that agrees with them."""
-    return f"{who(*players)} {one if len(players) == 1 else many}"
+def full_stop(text: str) -> Phrase:
+    return pattern("{text}.", text=text)
 
 
-def in_brief(players: Sequence[int], one: str, many: str) -> str:
-    """For a headline, where a list of names would push the verb out of sight."""
-    if len(players) > MOST_NAMED:
-        return f"{len(players)} players {many}"
-    return they(players, one, many)
+def to_lose(count: int, lives: bool) -> Phrase:
+    return tr_n("{n} life", "{n} lives", count) if lives else tr_n("{n} item", "{n} items", count)
 
 
-def winning(players: Sequence[int]) -> str:
-    return they(players, "wins", "share the win") if players else "Nobody wins"
+def still_held(count: int, lives: bool) -> Phrase:
+    if lives:
+        return tr_n("{n} life left", "{n} lives left", count)
+    return tr_n("{n} item left", "{n} items left", count)
 
 
-def won_by(game: str, nicknames: Iterable[str]) -> str:
-    return f"{game}, won by {listed(nicknames) or 'nobody'}"
+def round_count(count: int, kind: str) -> Phrase:
+    """`kind` is “hand” or “round”, as it is in `round_title`."""
+    return (
+        tr_n("{n} hand", "{n} hands", count)
+        if kind == "hand"
+        else tr_n("{n} round", "{n} rounds", count)
+    )
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def round_title(number: int, kind: str = "round") -> Phrase:
+    return (
+        tr("Hand {number}", number=number)
+        if kind == "hand"
+        else tr("Round {number}", number=number)
+    )
+
+
+def winning(players: Sequence[int], name: str = "") -> Phrase:
+    """`name` stands for them all, where a list of their marks will not do."""
+    if not players:
+        return tr("Nobody wins")
+    return tr_n("{who} wins", "{who} share the win", len(players), who=name or who(*players))
+
+
+def losing(players: Sequence[int]) -> Phrase:
+    return tr_n("{who} loses", "{who} lose", len(players), who=few(players))
+
+
+def won_by(game: str, nicknames: Iterable[str]) -> Phrase:
+    if winners := listed(nicknames):
+        return tr("{game}, won by {who}", game=game, who=winners)
+    return tr("{game}, won by nobody", game=game)
+
+
+def numeral(value: float, decimals: int = 0) -> Phrase:
+    """With the language's marks between thousands and before decimals."""
+    whole, _, fraction = f"{value:,.{decimals}f}".replace("-", "−").partition(".")
+    first, *groups = whole.split(",")
+    text = as_phrase(first)
+    for group in groups:
+        text = tr_in("thousands", "{high},{low}", high=text, low=group)
+    return tr_in("decimals", "{whole}.{part}", whole=text, part=fraction) if fraction else text
 
 
 def figure(points: int) -> str:
@@ -96,24 +143,24 @@ def signed(points: int) -> str:
     return f"+{points}" if points > 0 else figure(points)
 
 
-def percent(chance: float, exact: bool = True) -> str:
+def percent(chance: float, exact: bool = True) -> Phrase:
     """Never 0% or 100% unless that is certain. A figure from samples is marked with ≈."""
-    if exact and chance in (0, 1):
-        return f"{chance:.0%}"
-    if chance < 0.01:
-        return "<1%"
-    if chance > 0.99:
-        return ">99%"
-    return f"{chance:.0%}" if exact else f"≈{chance:.0%}"
+    share = f"{'' if exact else '≈'}{100 * chance:.0f}"
+    if not (exact and chance in (0, 1)):
+        share = "<1" if chance < 0.01 else ">99" if chance > 0.99 else share
+    return tr("{share}%", share=share)
 
 
-def ordinal(number: int) -> str:
-    endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{endings.get(number % 10, 'th')}"
+def ordinal(place: int) -> Phrase:
+    """For a place at the table, which has ten at most."""
+    podium = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd")}
+    return podium.get(place) or tr("{place}th", place=place)
 
 
-def initial(nickname: str) -> str:
-    """What stands for a player in a badge, where no key is to be pressed."""
-    return next(
-        (each.upper() for each in nickname.removeprefix("Team ") if each.isalnum()), nickname[:1]
-    )
+def initial(name: str) -> str:
+    """What stands for a player in a badge, where no key is to be pressed.
+
+    A team has the letter of the nickname that it is called after.
+    """
+    nickname = str(name.values.get("name", name)) if isinstance(name, Phrase) else name
+    return next((each.upper() for each in nickname if each.isalnum()), nickname[:1])

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import tr
 from tabletop.core.players import Pin, Player, Service
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.value import Value
@@ -59,19 +60,21 @@ def apply(evening: Evening, action: AftercareAction, table: Table) -> Outcome[Ev
     """These are allowed at any moment: during a forfeit, and after the evening has ended."""
     if isinstance(action, TakeOffPin):
         limits = table.players[action.player]
-        require(action.pin in limits.pins, "That clothespin is off.")
+        require(action.pin in limits.pins, tr("That clothespin is off."))
         place = limits.pins.index(action.pin)
         limits = replace(limits, pins=limits.pins[:place] + limits.pins[place + 1 :])
-        sentence = f"One of {who(action.player)}’s clothespins comes off; the count stays."
-        return Outcome(evening, "clothespin off", sentence, limits={action.player: limits})
+        sentence = tr(
+            "One of {who}’s clothespins comes off; the count stays.", who=who(action.player)
+        )
+        return Outcome(evening, tr("clothespin off"), sentence, limits={action.player: limits})
     servant, limits = action.servant, table.players[action.servant]
     if limits.serves is None:
-        raise Refusal(f"{who(servant)} is serving nobody.")
+        raise Refusal(tr("{who} is serving nobody.", who=who(servant)))
     if isinstance(action, EndSharing):
         alone = replace(limits.serves, shared=False)
         changed = {servant: replace(limits, serves=alone)}
-        return Outcome(evening, "answer", service_sentence(servant, alone), limits=changed)
-    return Outcome(evening, "answer", SETTLED, limits={servant: set_free(limits)})
+        return Outcome(evening, tr("answer"), service_sentence(servant, alone), limits=changed)
+    return Outcome(evening, tr("answer"), SETTLED, limits={servant: set_free(limits)})
 
 
 def ended_by_leaving(player: int, table: Table) -> dict[int, Player]:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from tabletop.core.phrases import NOTHING, Phrase, as_phrase
 from tabletop.core.players import MOST_PLAYERS, Player
 from tabletop.core.steps import GAME_NAME_LENGTH
 from tabletop.core.value import Count, Value
@@ -16,13 +17,13 @@ from tabletop.timer.forfeit import Forfeit
 class Result(Value, frozen=True):
     """`game` is a title, and `name` what the table called it."""
 
-    game: str
+    game: Phrase
     winners: tuple[Count, ...]
     name: Annotated[str, Meta(max_length=GAME_NAME_LENGTH)] = ""
 
     @property
-    def called(self) -> str:
-        return self.name or self.game
+    def called(self) -> Phrase:
+        return as_phrase(self.name or self.game)
 
 
 class Evening(Value, frozen=True):
@@ -59,11 +60,11 @@ class Evening(Value, frozen=True):
         return self.game is not None and not (self.game_on or self.game.has_result)
 
     @property
-    def game_title(self) -> str:
+    def game_title(self) -> Phrase:
         """The table's own name for the game in hand, or else its title."""
         if self.game is None:
-            return ""
-        return game_of(self.game).name(self.game) or game_of(self.game).title
+            return NOTHING
+        return as_phrase(game_of(self.game).name(self.game) or game_of(self.game).title)
 
     @property
     def between_games(self) -> bool:

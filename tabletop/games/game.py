@@ -7,9 +7,10 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from markupsafe import Markup
 
 from tabletop.core.actors import Viewer
+from tabletop.core.phrases import Phrase, tr
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
-from tabletop.core.steps import Facts, Step
+from tabletop.core.steps import Facts, RoundName, Step
 from tabletop.core.value import Value
 from tabletop.games.estimate import Estimate
 from tabletop.games.ladder import Ladder
@@ -101,13 +102,13 @@ class Game(Protocol[Settings, State, View]):
     """Every method is pure. Whatever is refused raises `Refusal` with a sentence for the table.
 
     `tag` is the msgspec tag of the settings and the state, so it is saved and never changes.
-    `standard` and `ladder` are the usual house rules. `round_name` is “hand” or “round”.
+    `standard` and `ladder` are the usual house rules.
     `highlights` gives a title to each kind of `Feat`.
     """
 
     tag: str
-    title: str
-    round_name: str
+    title: Phrase
+    round_name: RoundName
     standard: Settings
     ladder: Ladder = Ladder()
     advice_on_items: str = ""
@@ -194,7 +195,15 @@ class Game(Protocol[Settings, State, View]):
         return False
 
     def record(self, state: State, nicknames: Sequence[str]) -> Record:
-        raise Refusal(f"GCG cannot hold a game of {self.title}.")
+        raise Refusal(tr("GCG cannot hold a game of {title}.", title=self.title))
+
+    def standard_in(self, language: str) -> Settings:
+        """The usual house rules of a table that speaks this one of the app's `LANGUAGES`."""
+        return self.standard
+
+    def winning_side(self, state: State) -> str:
+        """The name of the team that has won alone, with marks as in `who`, or nothing."""
+        return ""
 
     def for_keeping(self, state: State, step: Step, table: Table) -> Outcome[State]:
         """A saved step's state and sentence, with nothing left that follows from a private answer.

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tabletop.core.forfeit_lists import Entries
+from tabletop.core.phrases import Phrase
 from tabletop.core.players import MOST_ITEMS, Extra
 from tabletop.core.value import Count, Value
 from tabletop.timer.timecard import TimeRules
@@ -58,4 +59,4 @@ class Extras(Value, frozen=True):
     shots: tuple[Count, ...] = ()
     pinned: tuple[Count, ...] = ()
     servants: tuple[Count, ...] = ()
-    picked: dict[Count, str] = {}
+    picked: dict[Count, Phrase] = {}

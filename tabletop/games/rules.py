@@ -5,10 +5,11 @@ from collections.abc import Hashable
 from msgspec.structs import replace
 
 from tabletop.cards.card import Card
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.core.players import MOST_PLAYERS
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Facts
-from tabletop.core.wording import they, who
+from tabletop.core.wording import who
 from tabletop.games import aftercare
 from tabletop.games.catalogue import AnySettings, AnyState, game_of
 from tabletop.games.evening import Evening
@@ -18,7 +19,7 @@ from tabletop.games.table import Action, Finish, Join, Leave, Outcome, PlayerAct
 from tabletop.timer.forfeit import Forfeit
 from tabletop.timer.timecard import TimeRules
 
-DROPPED = "The game ended before its first result, so it does not count."
+DROPPED = tr("The game ended before its first result, so it does not count.")
 
 
 class StartGame(Action, frozen=True):
@@ -67,21 +68,21 @@ def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
     """The evening after this action, or `Refusal` with a sentence that may hold players' marks."""
     if isinstance(action, aftercare.AftercareAction):
         return aftercare.apply(evening, action, table)
-    require(not evening.closed, "This evening has ended.")
+    require(not evening.closed, tr("This evening has ended."))
     match action:
         case timecard.ForfeitAction():
-            require(evening.forfeits, "No forfeit is due.")
+            require(evening.forfeits, tr("No forfeit is due."))
             return _forfeit_step(evening, action, table)
         case CompleteForfeit():
             return _complete_forfeit(evening, table)
         case Arrive(player):
-            require(player not in evening.present, f"{who(player)} is already here.")
-            require(len(evening.present) < MOST_PLAYERS, "The table is full: it has ten seats.")
+            require(player not in evening.present, tr("{who} is already here.", who=who(player)))
+            require(len(evening.present) < MOST_PLAYERS, tr("The table is full: it has ten seats."))
             after = replace(evening, present=(*evening.present, player))
-            return Outcome(after, "arrival", f"{who(player)} joins the evening.")
+            return Outcome(after, tr("arrival"), tr("{who} joins the evening.", who=who(player)))
         case Leave(player):
             return _leave(evening, player, table)
-    require(not evening.forfeits, "Finish or decline the forfeit first.")
+    require(not evening.forfeits, tr("Finish or decline the forfeit first."))
     match action:
         case StartGame():
             return _start_game(evening, action, table)
@@ -89,23 +90,28 @@ def apply(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
             state = _game_in_hand(evening)
             again = game_of(state).rematch(state, table)
             players = tuple(p for p in again.players if p not in evening.sitting_out)
-            resting = they(evening.sitting_out, "sits", "sit")
-            require(
-                len(players) > 1 or not evening.sitting_out, f"It takes two, and {resting} out."
+            resting = tr_n(
+                "It takes two, and {who} sits out.",
+                "It takes two, and {who} sit out.",
+                len(evening.sitting_out),
+                who=who(*evening.sitting_out),
             )
+            require(len(players) > 1 or not evening.sitting_out, resting)
             start = StartGame(again.settings, players, dress_again, evening.ladder)
             return _start_game(evening, start, table)
         case StartForfeit():
             return _start_forfeit(evening, action, table)
         case CloseEvening():
-            require(not evening.game_on, "End the game first.")
+            require(not evening.game_on, tr("End the game first."))
             after = replace(evening, closed=True, extras=replace(evening.extras, due=()))
-            return Outcome(after, "end of evening", "The evening ends.")
+            return Outcome(after, tr("end of evening"), tr("The evening ends."))
         case Reseat(order):
-            require(not evening.game_on, "Seats change between games.")
-            require(sorted(order) == sorted(evening.present), "Everybody here needs one seat.")
+            require(not evening.game_on, tr("Seats change between games."))
+            require(sorted(order) == sorted(evening.present), tr("Everybody here needs one seat."))
             after = replace(evening, present=order)
-            return Outcome(after, "new seats", f"The seats go round: {who(*order)}.")
+            return Outcome(
+                after, tr("new seats"), tr("The seats go round: {who}.", who=who(*order))
+            )
         case extras.TakeExtras():
             return _extras_step(evening, extras.take(action, table))
         case servant.AgreeService():
@@ -157,14 +163,14 @@ def absorb(evening: Evening, outcome: Outcome[AnyState], table: Table) -> Outcom
 
 def _game_in_hand(evening: Evening) -> AnyState:
     if evening.game is None:
-        raise Refusal("No game has begun.")
+        raise Refusal(tr("No game has begun."))
     return evening.game
 
 
 def _in_game(evening: Evening, action: Action, table: Table) -> Outcome[Evening]:
     state, stopping = _game_in_hand(evening), isinstance(action, Finish | Leave | SitOut)
     may_go_first = stopping or action.amends or isinstance(action, Join)
-    require(may_go_first or not evening.extras.due, "Settle the extras first.")
+    require(may_go_first or not evening.extras.due, tr("Settle the extras first."))
     outcome = game_of(state).apply(state, action, table)
     if outcome.state.winners is not None and not outcome.state.has_result:
         outcome = _dropped(outcome, action)
@@ -177,9 +183,11 @@ def _in_game(evening: Evening, action: Action, table: Table) -> Outcome[Evening]
 
 
 def _dropped(end: Outcome[AnyState], action: Action) -> Outcome[AnyState]:
-    cause = f"{who(action.player)} leaves. " if isinstance(action, Leave | SitOut) else ""
+    cause = (
+        tr("{who} leaves.", who=who(action.player)) if isinstance(action, Leave | SitOut) else ""
+    )
     facts = Facts("end", players=end.facts.players)
-    return Outcome(replace(end.state, winners=()), end.label, f"{cause}{DROPPED}", facts)
+    return Outcome(replace(end.state, winners=()), end.label, joined(" ", (cause, DROPPED)), facts)
 
 
 def _extras_step(evening: Evening, step: Outcome[Extras]) -> Outcome[Evening]:
@@ -204,17 +212,20 @@ def _forfeit_step(
 def _check_answered(player: int, ladder: Ladder, table: Table) -> None:
     """The list needs no answer, since none is a no."""
     limits = table.players[player]
-    require(ladder.has_lives or limits.items_asked, f"{who(player)} has yet to choose their items.")
+    require(
+        ladder.has_lives or limits.items_asked,
+        tr("{who} has yet to choose their items.", who=who(player)),
+    )
     require(
         ladder.then != "time card" or limits.longest_s is not None,
-        f"{who(player)} has yet to pick a longest time.",
+        tr("{who} has yet to pick a longest time.", who=who(player)),
     )
 
 
 def _sit_out_or_join(evening: Evening, action: Join | SitOut, table: Table) -> Outcome[Evening]:
     """Whoever sits out stays out of the games that follow too."""
     player, leaving = action.player, isinstance(action, SitOut)
-    require(player in evening.present, f"{who(player)} is not at the table.")
+    require(player in evening.present, tr("{who} is not at the table.", who=who(player)))
     others = tuple(other for other in evening.sitting_out if other != player)
     after = replace(evening, sitting_out=(*others, player) if leaving else others)
     if evening.game_on:
@@ -222,18 +233,24 @@ def _sit_out_or_join(evening: Evening, action: Join | SitOut, table: Table) -> O
             _check_answered(player, evening.ladder, table)
         return _in_game(after, action, table)
     if leaving:
-        require(player not in evening.sitting_out, f"{who(player)} is already sitting out.")
+        require(
+            player not in evening.sitting_out, tr("{who} is already sitting out.", who=who(player))
+        )
         after = replace(after, extras=extras.without(evening.extras, player))
-        return Outcome(after, "sitting out", f"{who(player)} sits out.")
-    require(player in evening.sitting_out, f"{who(player)} is not sitting out.")
-    return Outcome(after, "joining", f"{who(player)} is in again, from the next game.")
+        return Outcome(after, tr("sitting out"), tr("{who} sits out.", who=who(player)))
+    require(player in evening.sitting_out, tr("{who} is not sitting out.", who=who(player)))
+    return Outcome(
+        after, tr("joining"), tr("{who} is in again, from the next game.", who=who(player))
+    )
 
 
 def _start_game(evening: Evening, action: StartGame, table: Table) -> Outcome[Evening]:
-    require(not evening.game_on, "End this game before starting another.")
-    require(set(action.players) <= set(evening.present), "Only those at the table can play.")
+    require(not evening.game_on, tr("End this game before starting another."))
+    require(set(action.players) <= set(evening.present), tr("Only those at the table can play."))
     ladder = action.ladder or game_of(action.settings).ladder
-    require(ladder.entries or not ladder.uses_list, "The list is empty. Add a forfeit to it first.")
+    require(
+        ladder.entries or not ladder.uses_list, tr("The list is empty. Add a forfeit to it first.")
+    )
     for player in action.players:
         _check_answered(player, ladder, table)
     # A life that was lost is no item that is off.
@@ -258,35 +275,42 @@ def _start_game(evening: Evening, action: StartGame, table: Table) -> Outcome[Ev
 
 def _start_forfeit(evening: Evening, action: StartForfeit, table: Table) -> Outcome[Evening]:
     player, limits = action.player, table.players[action.player]
-    require(not evening.game_on, "The time card on its own is for between games.")
-    require(player in evening.present, f"{who(player)} is not at the table.")
-    require(limits.longest_s is not None, f"{who(player)} has yet to pick a longest time.")
-    require(limits.longest_s, f"{who(player)}’s longest time is 0, so there is no timed forfeit.")
+    require(not evening.game_on, tr("The time card on its own is for between games."))
+    require(player in evening.present, tr("{who} is not at the table.", who=who(player)))
+    require(
+        limits.longest_s is not None, tr("{who} has yet to pick a longest time.", who=who(player))
+    )
+    require(
+        limits.longest_s,
+        tr("{who}’s longest time is 0, so there is no timed forfeit.", who=who(player)),
+    )
     key = f"own/{len(table.settled)}"
     forfeit = Forfeit(key, player, action.rules, card=action.card, typed_s=action.typed_s)
     after = replace(evening, forfeits=(timecard.drawn(forfeit, table),), put_away=True)
-    how = "is given a hidden time" if action.typed_s else "draws a card, face down"
-    return Outcome(after, "time card", f"{who(player)} {how}.")
+    sentence = tr("{who} draws a card, face down.", who=who(player))
+    if action.typed_s:
+        sentence = tr("{who} is given a hidden time.", who=who(player))
+    return Outcome(after, tr("time card"), sentence)
 
 
 def _complete_forfeit(evening: Evening, table: Table) -> Outcome[Evening]:
-    require(evening.forfeits, "No forfeit is due.")
+    require(evening.forfeits, tr("No forfeit is due."))
     player, game = evening.forfeits[0].player, evening.game
     evening = replace(evening, forfeits=evening.forfeits[1:])
-    sentence = f"{who(player)}’s forfeit is complete."
+    sentence = tr("{who}’s forfeit is complete.", who=who(player))
     if game and evening.game_on and not evening.forfeits:
         evening = replace(evening, game=game_of(game).after_forfeits(game, table))
         if len(game.still_in) < 2:
             end = _in_game(evening, Finish(), table)
-            return replace(end, sentence=f"{sentence} {end.sentence}")
-    return Outcome(evening, "forfeit", sentence, Facts("forfeit", players=(player,)))
+            return replace(end, sentence=joined(" ", (sentence, end.sentence)))
+    return Outcome(evening, tr("forfeit"), sentence, Facts("forfeit", players=(player,)))
 
 
 def _leave(evening: Evening, player: int, table: Table) -> Outcome[Evening]:
-    require(player in evening.present, f"{who(player)} has already left.")
+    require(player in evening.present, tr("{who} has already left.", who=who(player)))
     require(
         not evening.forfeits or player not in evening.forfeits[0].involved,
-        f"End {who(player)}’s forfeit first; that takes one key.",
+        tr("End {who}’s forfeit first; that takes one key.", who=who(player)),
     )
     due = tuple(
         replace(f, stage="ready", watcher=None, watched=False) if f.watcher == player else f
@@ -300,7 +324,7 @@ def _leave(evening: Evening, player: int, table: Table) -> Outcome[Evening]:
         forfeits=due,
         extras=extras.without(evening.extras, player),
     )
-    outcome = Outcome(evening, "leaving", f"{who(player)} leaves.")
+    outcome = Outcome(evening, tr("leaving"), tr("{who} leaves.", who=who(player)))
     if evening.is_in_game(player):
         outcome = _in_game(evening, Leave(player), replace(table, extras=evening.extras))
     return replace(outcome, limits=aftercare.ended_by_leaving(player, table))

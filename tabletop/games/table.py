@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterable
 from typing import ClassVar, Generic, TypeVar
 
 from tabletop.cards.card import DECK, Card
+from tabletop.core.phrases import NOTHING, Phrase, tr
 from tabletop.core.players import Player
 from tabletop.core.steps import Facts, Step
 from tabletop.core.value import Value
-from tabletop.core.wording import named, shortened, stake_noun, to_lose
+from tabletop.core.wording import named, shortened, still_held, to_lose
 from tabletop.games.ladder import Extras, Ladder
 from tabletop.timer.forfeit import Forfeit
 
@@ -32,7 +33,7 @@ class Table(Value, frozen=True):
     game_number: int = 0
     settled: frozenset[str] = frozenset()
     present: tuple[int, ...] = ()
-    latest: Step = Step(0, 0, "do", "", "")
+    latest: Step = Step(0, 0, "do", NOTHING, NOTHING)
     ladder: Ladder = Ladder()
     extras: Extras = Extras()
 
@@ -56,7 +57,7 @@ class Table(Value, frozen=True):
     def name(self, player: int) -> str:
         return self.players[player].nickname
 
-    def say(self, sentence: str) -> str:
+    def say(self, sentence: str) -> Phrase:
         """The sentence with nicknames in place of its marks."""
         return named(sentence, shortened([player.nickname for player in self.players]))
 
@@ -84,8 +85,8 @@ class Outcome(Value, Generic[State], frozen=True):
     """
 
     state: State
-    label: str
-    sentence: str
+    label: Phrase
+    sentence: Phrase
     facts: Facts = Facts()
     stripped: tuple[int, ...] = ()
     timed: tuple[Forfeit, ...] = ()
@@ -151,12 +152,21 @@ class PlayerView(Value, frozen=True):
     lives: bool = False
 
     @property
+    def none(self) -> str:
+        return tr("No lives") if self.lives else tr("No items")
+
+    @property
+    def none_left(self) -> str:
+        return tr("No lives left") if self.lives else tr("No items left")
+
+    @property
+    def so_many_left(self) -> str:
+        return still_held(self.items_left, self.lives)
+
+    @property
     def left(self) -> str:
         """Such as “3 items” or “1 life”."""
         return to_lose(self.items_left, self.lives)
-
-    def noun(self, plural: bool = False) -> str:
-        return stake_noun(self.lives, plural)
 
 
 def player_view(table: Table, player: int) -> PlayerView:

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from tabletop.cards.card import Card
 from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.durations import spoken
-from tabletop.core.players import ALLOWANCES, Player
+from tabletop.core.phrases import capital, joined, tr
+from tabletop.core.players import ALLOWANCE_NAMES, ALLOWANCES, Player
 from tabletop.core.steps import Step
 from tabletop.core.value import Value
-from tabletop.core.wording import capital, listed
+from tabletop.core.wording import either, listed
 from tabletop.games.aftercare import PinView, ServiceView, pins_on, services
 from tabletop.games.catalogue import game_of, game_tagged
 from tabletop.games.evening import Evening
@@ -153,15 +154,21 @@ def stakes_in_force(view: EveningView | None) -> Stakes:
 def allowed_in_words(limits: Player, watched: bool) -> str:
     """Where the player has not answered yet, it says only what is ruled out anyway."""
     if limits.allows is None:
-        return "" if watched and not limits.had_alcohol else "No restraints or gag."
+        return "" if watched and not limits.had_alcohol else tr("No restraints or gag.")
     permitted = [each for each in limits.permits(watched) if each not in limits.take_off]
     barred = [each for each in ALLOWANCES if each not in permitted]
     sentences = []
     if permitted:
-        sentences.append(f"{capital(listed(permitted))} allowed.")
+        sentences.append(
+            capital(
+                tr("{things} allowed.", things=listed(ALLOWANCE_NAMES[each] for each in permitted))
+            )
+        )
     if barred:
-        sentences.append(f"No {listed(barred, 'or')}.")
-    return " ".join(sentences)
+        sentences.append(
+            tr("No {things}.", things=either(ALLOWANCE_NAMES[each] for each in barred))
+        )
+    return joined(" ", sentences)
 
 
 def forfeit_view(evening: Evening, table: Table) -> ForfeitView | None:
@@ -232,8 +239,13 @@ def _timed_view(forfeit: Forfeit, evening: Evening, table: Table) -> ForfeitView
 
 
 def _take_off(limits: Player) -> str:
-    things = listed(f"the {each}" for each in limits.take_off)
-    return f"Take off {things} now" if things else ""
+    names = {
+        "restraints": tr("the restraints"),
+        "gag": tr("the gag"),
+        "blindfold": tr("the blindfold"),
+    }
+    things = listed(names[each] for each in limits.take_off)
+    return tr("Take off {things} now", things=things) if things else ""
 
 
 def _why(forfeit: Forfeit, limits: Player) -> str:
@@ -241,5 +253,9 @@ def _why(forfeit: Forfeit, limits: Player) -> str:
     call = forfeit.call
     if call and forfeit.called_s and limits.offers_last_words:
         silent = call.kind == "nothing"
-        return "Nothing was called." if silent else f"The call was {spoken(call.seconds)}."
-    return "The hidden time stands after the abort." if forfeit.aborted else ""
+        return (
+            tr("Nothing was called.")
+            if silent
+            else tr("The call was {time}.", time=spoken(call.seconds))
+        )
+    return tr("The hidden time stands after the abort.") if forfeit.aborted else ""

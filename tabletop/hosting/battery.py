@@ -1,5 +1,6 @@
 """Whether the laptop's battery will see a forfeit out."""
 
+from tabletop.core.phrases import tr
 from tabletop.sentry.messages import Battery
 
 # Windows hibernates at 5%, and a sleeping laptop cannot ring.
@@ -22,4 +23,7 @@ def warning(battery: Battery | None, needed_s: int) -> str:
     lasts_s = battery.lasts_s or battery.percent * _PERCENT_LASTS_S
     if battery.percent > _LOW_PERCENT and lasts_s >= needed_s + _SPARE_S:
         return ""
-    return f"The battery is at {battery.percent}% and may not last. Plug the laptop in."
+    return tr(
+        "The battery is at {percent}% and may not last. Plug the laptop in.",
+        percent=battery.percent,
+    )

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, require
 from tabletop.hosting.battery import FLAT_PERCENT, is_flat
 from tabletop.hosting.clock import Clock
@@ -126,12 +127,12 @@ class Care:
     def check_attended(self) -> None:
         """Refuses to move towards Go while a check-in or an alarm waits for its answer."""
         self.tick()
-        require(not (self.wait and self.wait.call), "Check on the player first.")
+        require(not (self.wait and self.wait.call), tr("Check on the player first."))
 
     def start(self, started: Countdown) -> None:
         self.check_attended()
         self._check_may_run()
-        require(self.wait, "The clock has already started.")
+        require(self.wait, tr("The clock has already started."))
         self._become(started)
 
     def stop(self, cause: Pause) -> None:
@@ -159,7 +160,7 @@ class Care:
 
     def free_for_a_break(self) -> None:
         self.tick()
-        require(self.asked == "break", "See that the player is free first.")
+        require(self.asked == "break", tr("See that the player is free first."))
         self._change(countdown.free)
 
     def get_ready_again(self) -> None:
@@ -174,7 +175,7 @@ class Care:
 
     def go_on(self) -> None:
         self.tick()
-        require(self.asked == "go on", "Ask for the player’s yes again.")
+        require(self.asked == "go on", tr("Ask for the player’s yes again."))
         self._check_may_run()
         self._change(countdown.go_on)
 
@@ -232,7 +233,7 @@ class Care:
 
     def _started(self) -> Countdown:
         if self.countdown is None:
-            raise Refusal("The clock has not started.")
+            raise Refusal(tr("The clock has not started."))
         return self.countdown
 
     @property
@@ -241,13 +242,19 @@ class Care:
         return since_ms is not None and now_ms - since_ms >= KEYBOARD_LOST_AFTER_MS
 
     def _check_taken_off(self) -> None:
-        require(not self.must_take_off, "First take off what is no longer allowed, and say so.")
+        require(not self.must_take_off, tr("First take off what is no longer allowed, and say so."))
 
     def _check_may_run(self) -> None:
         self._check_taken_off()
-        require(self._keyless_from_ms is None, "Another window has the keyboard. Click here first.")
         require(
-            not self._battery_flat, f"The battery is at {FLAT_PERCENT}% or less. Plug in first."
+            self._keyless_from_ms is None, tr("Another window has the keyboard. Click here first.")
+        )
+        require(
+            not self._battery_flat,
+            tr(
+                "The battery is at {flat_percent}% or less. Plug in first.",
+                flat_percent=FLAT_PERCENT,
+            ),
         )
 
     def _change(

@@ -5,33 +5,45 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from tabletop.core.durations import spoken
-from tabletop.core.players import ALLOWANCES, EXTRAS, Allowance, Player, check_nickname, folded
+from tabletop.core.phrases import tr
+from tabletop.core.players import (
+    ALLOWANCE_NAMES,
+    ALLOWANCES,
+    EXTRAS,
+    Allowance,
+    Player,
+    check_nickname,
+    folded,
+)
 from tabletop.core.refusal import require
 from tabletop.core.wording import listed
 
-LEFT_MOUSE_BUTTON = "Left mouse button"
+LEFT_MOUSE_BUTTON = tr("Left mouse button")
 WATCHERS_BUTTONS = ("Enter", "Space", LEFT_MOUSE_BUTTON)
-_DOWN_ONLY = "can go down at any time, but up only between games."
-_OFF_ONLY = "You can opt out at any time, but opt in only between games."
+
+_OFF_ONLY = tr("You can opt out at any time, but opt in only between games.")
 
 
 def check_limits(limits: Player, others: Iterable[Player]) -> None:
     """What must hold of any player who takes a seat or is saved."""
     check_nickname(limits.nickname, others)
-    require(limits.agreed, f"{limits.nickname} has a seat only after ticking the agreement.")
+    require(
+        limits.agreed,
+        tr("{name} has a seat only after ticking the agreement.", name=limits.nickname),
+    )
     if limits.last_words:
         require(
             limits.longest_s,
-            "Last Words needs a longest time above 0, since silence gives exactly that time.",
+            tr("Last Words needs a longest time above 0, since silence gives exactly that time."),
         )
         require(
             last_words_stands(limits),
-            "The longest time went up, so Last Words must be read and agreed to again.",
+            tr("The longest time went up, so Last Words must be read and agreed to again."),
         )
     for button in limits.stop_buttons:
         require(
             button not in WATCHERS_BUTTONS,
-            f"{button} cannot be a stop button: the watcher needs it.",
+            tr("{button} cannot be a stop button: the watcher needs it.", button=button),
         )
 
 
@@ -46,7 +58,7 @@ def check_gag(limits: Player, earlier: Player | None = None) -> None:
 
     require(
         not lacks_sign(limits) or (earlier and lacks_sign(earlier)),
-        "A gag needs a stop sign that works without a voice. Give one, or allow no gag.",
+        tr("A gag needs a stop sign that works without a voice. Give one, or allow no gag."),
     )
 
 
@@ -117,25 +129,40 @@ def lowered(limits: Player, wanted: Player) -> Player:
 def raises(old: Player, new: Player) -> list[str]:
     """All that the new limits allow and the old did not, a line each, for the player to read."""
     held = held_to(new, old)
-    allowed = [each for each in new.allows or () if each not in (held.allows or ())]
+    allowed = [
+        ALLOWANCE_NAMES[each] for each in new.allows or () if each not in (held.allows or ())
+    ]
     dropped = held.leave_alone[len(new.leave_alone) :]
     more = {key for key, answer in new.opt_ins.items() if answer != held.opt_ins[key]}
     more_entries = len(more - {*EXTRAS})
     was_s, now_s = old.longest_s or 0, new.longest_s or 0
-    was = spoken(was_s) if was_s else "no timed forfeit"
+    was = spoken(was_s) if was_s else tr("no timed forfeit")
     lines = {
-        f"Items to take off: {new.items}, up from {old.items}.": held.items != new.items,
-        f"Longest time: {spoken(now_s)}, up from {was}.": held.longest_s != new.longest_s,
-        f"Now allowed: {listed(allowed)}.": bool(allowed),
-        f"No longer left alone: {listed(dropped)}.": bool(dropped),
-        "Last Words is on.": held.last_words != new.last_words,
-        f"Shots: {new.opted('shot')}, up from {old.opted('shot')}.": "shot" in more,
-        f"Strokes: {new.opted('paddle')}, up from {old.opted('paddle')}.": "paddle" in more,
-        "The clothespin is on.": "clothespin" in more,
-        "Serving the winner is on.": "servant" in more,
-        f"Yes to {more_entries} more of the list’s forfeits.": bool(more_entries),
-        "The items that you named are replaced.": _swaps(old, new),
-        "Part of your stop signal is gone.": _drops_signal(old, new),
+        tr(
+            "Items to take off: {items}, up from {was}.",
+            items=new.items,
+            was=old.items,
+        ): held.items != new.items,
+        tr("Longest time: {time}, up from {was}.", time=spoken(now_s), was=was): held.longest_s
+        != new.longest_s,
+        tr("Now allowed: {allowed}.", allowed=listed(allowed)): bool(allowed),
+        tr("No longer left alone: {dropped}.", dropped=listed(dropped)): bool(dropped),
+        tr("Last Words is on."): held.last_words != new.last_words,
+        tr(
+            "Shots: {now}, up from {was}.",
+            now=new.opted("shot"),
+            was=old.opted("shot"),
+        ): "shot" in more,
+        tr(
+            "Strokes: {now}, up from {was}.",
+            now=new.opted("paddle"),
+            was=old.opted("paddle"),
+        ): "paddle" in more,
+        tr("The clothespin is on."): "clothespin" in more,
+        tr("Serving the winner is on."): "servant" in more,
+        tr("Yes to {count} more of the list’s forfeits.", count=more_entries): bool(more_entries),
+        tr("The items that you named are replaced."): _swaps(old, new),
+        tr("Part of your stop signal is gone."): _drops_signal(old, new),
     }
     return [line for line, raised in lines.items() if raised]
 
@@ -163,28 +190,47 @@ def unanswered_again(limits: Player) -> Player:
     )
 
 
-def card_news(whose: str, unsaved: bool) -> str:
-    """What a player is told once their card has been changed."""
+def card_news(unsaved: bool, nickname: str = "") -> str:
+    """What a player is told once their card has been changed. Their own phone names nobody."""
+    if unsaved and nickname:
+        return tr(
+            "{name}’s card holds, but is not on disk. After a crash it is asked again.",
+            name=nickname,
+        )
     if unsaved:
-        return f"{whose} card holds, but is not on disk. After a crash it is asked again."
-    return f"{whose} card is saved."
+        return tr("Your card holds, but is not on disk. After a crash it is asked again.")
+    return tr("{name}’s card is saved.", name=nickname) if nickname else tr("Your card is saved.")
 
 
 def check_not_raised(old: Player, new: Player) -> None:
     """For a change while a game or a forfeit is under way."""
     held = held_to(new, old)
-    require(held.items == new.items, f"The number of items {_DOWN_ONLY}")
+    require(
+        held.items == new.items,
+        tr("The number of items can go down at any time, but up only between games."),
+    )
     require(
         not _swaps(old, new),
-        "Named items can be replaced only between games.",
+        tr("Named items can be replaced only between games."),
     )
-    require(not _drops_signal(old, new), "A stop word or sign can be removed only between games.")
-    require(held.longest_s == new.longest_s, f"The longest time {_DOWN_ONLY}")
-    require(held.opted("shot") == new.opted("shot"), f"The cap on shots {_DOWN_ONLY}")
-    require(held.opted("paddle") == new.opted("paddle"), f"The cap on strokes {_DOWN_ONLY}")
+    require(
+        not _drops_signal(old, new), tr("A stop word or sign can be removed only between games.")
+    )
+    require(
+        held.longest_s == new.longest_s,
+        tr("The longest time can go down at any time, but up only between games."),
+    )
+    require(
+        held.opted("shot") == new.opted("shot"),
+        tr("The cap on shots can go down at any time, but up only between games."),
+    )
+    require(
+        held.opted("paddle") == new.opted("paddle"),
+        tr("The cap on strokes can go down at any time, but up only between games."),
+    )
     require(
         held.leave_alone == new.leave_alone,
-        "You can add a place to leave alone at any time, but drop one only between games.",
+        tr("You can add a place to leave alone at any time, but drop one only between games."),
     )
     require(held == replace(new, allows=new.allows and in_order(new.allows)), _OFF_ONLY)
 

@@ -5,7 +5,8 @@ import tomllib
 
 import msgspec
 
-from tabletop.core.players import Player
+from tabletop.core.phrases import tr_in, worded
+from tabletop.core.players import STOP_SIGN, STOP_WORD, Player
 from tabletop.core.progress import Progress, unwatched
 from tabletop.core.resources import resource
 from tabletop.core.value import Value
@@ -21,7 +22,13 @@ from tabletop.storage.folder import SessionFolder
 from tabletop.timer.lastwords import Call
 
 _STEP_S = (8, 25)
-_LONGEST_MINUTES = {"North": 15, "East": 30, "South": 5, "West": 30, "Centre": 15}
+_LONGEST_MINUTES = {
+    tr_in("nickname", "North"): 15,
+    tr_in("nickname", "East"): 30,
+    tr_in("nickname", "South"): 5,
+    tr_in("nickname", "West"): 30,
+    tr_in("nickname", "Centre"): 15,
+}
 
 
 class _SampleGame(Value, frozen=True):
@@ -54,7 +61,7 @@ class ScriptedClock:
 def write_samples(folder: SessionFolder, now: float, progress: Progress = unwatched) -> None:
     """Saves the evenings that `resources/samples.toml` describes."""
     described = tomllib.loads(resource("samples.toml").read_text("utf-8"))["evenings"]
-    players = [_player(name, minutes) for name, minutes in _LONGEST_MINUTES.items()]
+    players = [_player(worded(name), minutes) for name, minutes in _LONGEST_MINUTES.items()]
     samples = msgspec.convert(described, list[_SampleEvening])
     for done, sample in enumerate(samples):
         progress(done / len(samples))
@@ -100,8 +107,8 @@ def _player(name: str, minutes: int) -> Player:
         name,
         agreed=True,
         longest_s=minutes * 60,
-        stop_word="red",
-        stop_sign="drops the keys",
+        stop_word=worded(STOP_WORD),
+        stop_sign=str(STOP_SIGN),
         allows=("restraints",),
         last_words=minutes == 30,
         last_words_s=minutes * 60,

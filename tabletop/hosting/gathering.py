@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.core.actors import Actor
+from tabletop.core.phrases import tr
 from tabletop.core.players import MOST_PLAYERS, Player
 from tabletop.core.refusal import require
 from tabletop.hosting import consent
@@ -24,7 +25,7 @@ class Gathering:
     off_the_record: bool = False
 
     def add_player(self, limits: Player) -> int:
-        require(len(self.players) < MOST_PLAYERS, "The table is full: it has ten seats.")
+        require(len(self.players) < MOST_PLAYERS, tr("The table is full: it has ten seats."))
         consent.check_limits(limits, self.players)
         consent.check_gag(limits)
         self.players.append(limits)

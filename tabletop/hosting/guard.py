@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Protocol
 
 from msgspec.structs import replace
 
+from tabletop.core.language import ENGLISH, current
+from tabletop.core.phrases import joined, worded
 from tabletop.hosting.hearing import Hearing
 from tabletop.sentry.messages import Beat, Report
 from tabletop.storage.markers import Marker, is_kept, session_of
@@ -153,6 +155,7 @@ class Guard:
         speaks = self._speaks and loop != "alarm"
         # What was being said belongs to a moment that is over: a locked call, a stopped countdown.
         outdated = any(cue.words and cue not in self._cues for cue in earlier)
+        words = worded(joined(". ", (cue.words for cue in new if speaks)) or extra.words)
         beat = replace(
             extra,
             guarding=self.on_duty,
@@ -160,7 +163,8 @@ class Guard:
             loop=loop,
             rings_in_ms=now.rings_in_ms if now else None,
             cues=(*dict.fromkeys(cue.sound for cue in new if cue.sound), *extra.cues),
-            words=". ".join(cue.words for cue in new if cue.words and speaks) or extra.words,
+            words=words,
+            language=current().language if words else ENGLISH,
             hush=extra.hush or outdated,
         )
         self.sentry.send(beat)

@@ -1,15 +1,21 @@
 """Whether the room will hear the app: what the table has heard, and what has changed since."""
 
-from tabletop.sentry.messages import Report
+from tabletop.core.phrases import tr
+from tabletop.sentry.messages import Muffled, Report
 
-NO_SOUND = "No sound: the alarm cannot be heard"
+NO_SOUND = tr("No sound: the alarm cannot be heard")
 _LONGEST_NAME = 36
-_MUFFLED = {
-    "muted": "{} is muted: only the alarm will sound",
-    "quiet": "{} is turned down: only the alarm will be loud",
-    "headphones": "Sound goes to {}: only the alarm plays aloud",
-    "headphones only": "Sound goes to {}: the room cannot hear the alarm",
-}
+
+
+def _muffled(how: Muffled, name: str) -> str:
+    return {
+        "muted": tr("{output} is muted: only the alarm will sound", output=name),
+        "quiet": tr("{output} is turned down: only the alarm will be loud", output=name),
+        "headphones": tr("Sound goes to {output}: only the alarm plays aloud", output=name),
+        "headphones only": tr(
+            "Sound goes to {output}: the room cannot hear the alarm", output=name
+        ),
+    }[how]
 
 
 class Hearing:
@@ -28,13 +34,13 @@ class Hearing:
     @property
     def warning(self) -> str:
         """A sentence for every screen, or nothing."""
-        report, name = self._report, self._report.output or "The sound"
+        report, name = self._report, self._report.output or tr("The sound")
         name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
         if report.silent:
             return NO_SOUND
         if report.muffled:
-            return _MUFFLED[report.muffled].format(name)
-        return f"The sound has moved to {name}" if self._changed else ""
+            return _muffled(report.muffled, name)
+        return tr("The sound has moved to {name}", name=name) if self._changed else ""
 
     def follow(self, report: Report) -> None:
         self._report = report

@@ -5,16 +5,17 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Literal
 
-from msgspec import json
 from msgspec.structs import replace
 
 from tabletop.core.actors import ROOM, TABLE, Actor, Viewer
 from tabletop.core.durations import LONGEST_S
+from tabletop.core.phrases import NOTHING, Phrase, joined, tr, tr_in
 from tabletop.core.players import MOST_PLAYERS, Player
 from tabletop.core.progress import Progress, unwatched
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.steps import Facts, Step, Summary
-from tabletop.core.wording import who
+from tabletop.core.serial import to_json
+from tabletop.core.steps import Facts, Step, Summary, undoing
+from tabletop.core.wording import full_stop, who
 from tabletop.games import rules
 from tabletop.games.aftercare import AftercareAction, pins_on
 from tabletop.games.evening import Evening
@@ -83,7 +84,9 @@ class Host:
         self._cards = CardHistory(past.players_by_step if past.steps else {})
         self._settled = frozenset(past.countdowns)
         self._began_at = past.steps[0].at if past.steps else clock.now()
-        self._step = past.steps[-1] if past.steps else Step(0, self._began_at, "do", "", "")
+        self._step = (
+            past.steps[-1] if past.steps else Step(0, self._began_at, "do", NOTHING, NOTHING)
+        )
         self._turns = Turns(self._step.number, rules.turn_of(self._evening, self._table()))
 
     @classmethod
@@ -91,13 +94,18 @@ class Host:
         cls, file: SessionFile, clock: Clock, players: Sequence[Player], seed: str | None = None
     ) -> "Host":
         """Saves the evening's first step. Without a `seed` it gets 256 random bits."""
-        require(len(players) <= MOST_PLAYERS, "The table has ten seats.")
+        require(len(players) <= MOST_PLAYERS, tr("The table has ten seats."))
         for number, limits in enumerate(players):
             consent.check_limits(limits, players[:number])
             consent.check_gag(limits)
         evening = Evening(seed or os.urandom(32).hex(), tuple(range(len(players))))
         host = cls(file, clock, Past(evening, {0: tuple(players)}))
-        host._record("do", evening, "start", f"The evening begins with {who(*evening.present)}.")
+        host._record(
+            "do",
+            evening,
+            tr("start"),
+            tr("The evening begins with {who}.", who=who(*evening.present)),
+        )
         return host
 
     @classmethod
@@ -177,7 +185,7 @@ class Host:
 
         With `at`, it is the evening as it stood after that step, with the limits of today.
         """
-        step = self._step if at is None else Step(at, self._step.at, "do", "", "")
+        step = self._step if at is None else Step(at, self._step.at, "do", NOTHING, NOTHING)
         return view_of(self._evening_at(at), self.players, step, self._clock.now(), viewer)
 
     def offered(self, player: int, at: int | None = None) -> frozenset[type[Action]]:
@@ -230,7 +238,9 @@ class Host:
         It checks who asks, whether it is theirs to do (`NotTheirs`), and whether it is late or
         repeated (`Stale`). `Stop` skips the last two.
         """
-        require(actor == TABLE or actor in range(len(self.players)), "Nobody here has that seat.")
+        require(
+            actor == TABLE or actor in range(len(self.players)), tr("Nobody here has that seat.")
+        )
         if isinstance(action, Stop):
             self._stop(actor)
             return
@@ -240,7 +250,7 @@ class Host:
         if isinstance(action, ChangeLimits):
             self.change_card(actor, action)
         elif isinstance(action, EndForfeit):
-            require(action.player in self.in_forfeit, "That forfeit is not due.")
+            require(action.player in self.in_forfeit, tr("That forfeit is not due."))
             self.end_forfeit()
         else:
             self._play(action)
@@ -285,7 +295,8 @@ class Host:
         consent.check_limits(limits, self.players)
         consent.check_gag(limits)
         require(
-            len(self.players) < MOST_PLAYERS_IN_ALL, "This evening has had all the players it can."
+            len(self.players) < MOST_PLAYERS_IN_ALL,
+            tr("This evening has had all the players it can."),
         )
         before, self.players = self.players, (*self.players, limits)
         try:
@@ -302,12 +313,14 @@ class Host:
             # Nobody is restrained for an entry, so its care begins only with its clock.
             care = care or Care(due.key, Wait(), self._clock, self._keep)
         if due is None or care is None or due.stage not in ("revealed", "turned"):
-            raise Refusal("The clock starts after the reveal.")
+            raise Refusal(tr("The clock starts after the reveal."))
         every_ms = _NO_CHECK_INS_MS if due.from_list else due.rules.check_in_minutes * MINUTE_MS
         started = Countdown(entries.length_s(due, self._table()) * 1000, every_ms)
         self.care = care
         care.start(countdown.hold_to(started, wearing.longest_ms(due, self.players[due.player])))
-        self._record("note", self._evening, "go", f"The clock starts for {who(due.player)}.")
+        self._record(
+            "note", self._evening, tr("go"), tr("The clock starts for {who}.", who=who(due.player))
+        )
 
     def end_forfeit(self, cause: Ending = "ended") -> None:
         """Ends or declines it. Past the draw the player may be restrained, so a release follows."""
@@ -317,12 +330,12 @@ class Host:
             declined = countdown.release(countdown.unserved("declined"))
             self._complete(due.key, CountdownRecord(declined, self._clock.now(), 0))
         else:
-            raise Refusal("No forfeit is due.")
+            raise Refusal(tr("No forfeit is due."))
 
     def release(self) -> None:
         """The table confirms that the player is free, which completes the forfeit."""
         if self.care is None:
-            raise Refusal("Nobody is waiting to be released.")
+            raise Refusal(tr("Nobody is waiting to be released."))
         self._complete(self.care.key, self.care.released())
 
     def make_way_for(self, going: Leave | SitOut) -> None:
@@ -344,15 +357,20 @@ class Host:
         unwatched = wearing.unwatched(limits)
         if unwatched != limits:
             self._set_limits({due.player: unwatched})
-            self._record("note", self._evening, "watcher", "The watcher is leaving.")
+            self._record("note", self._evening, tr("watcher"), tr("The watcher is leaving."))
 
     def confirm_taken_off(self) -> None:
         """The table confirms that what is no longer permitted is off the player in care."""
         player = self.player_in_care
         if player is None or self.care is None or not self.players[player].take_off:
-            raise Refusal("Nothing is waiting to come off.")
+            raise Refusal(tr("Nothing is waiting to come off."))
         self._set_limits({player: replace(self.players[player], take_off=())})
-        self._record("note", self._evening, "taken off", f"{who(player)} has been checked on.")
+        self._record(
+            "note",
+            self._evening,
+            tr("taken off"),
+            tr("{who} has been checked on.", who=who(player)),
+        )
         # Any other reason for the alarm still needs its own answer.
         if self.care.wait and self.care.wait.call in ("card", "watcher"):
             self.care.answer()
@@ -428,7 +446,12 @@ class Host:
             if (actor != TABLE and not over) or limits.take_off != old.take_off:
                 self._ring_for("card")
         self._set_limits({player: limits})
-        self._record("note", self._evening, "card", f"{who(player)} changes their card.")
+        self._record(
+            "note",
+            self._evening,
+            tr_in("of limits", "card"),
+            tr("{who} changes their card.", who=who(player)),
+        )
 
     def _ring_for(self, alert: Alert) -> None:
         """A stop that somebody asked for stays the reason on show, while it rings."""
@@ -442,17 +465,23 @@ class Host:
         self.to_ask_again = tuple(players)
         self._set_limits({each: consent.unanswered_again(self.players[each]) for each in players})
         self.file.keep_cards(players)
-        sentence = f"The latest card of {who(*players)} was not saved, so it is asked again."
-        self._record("note", self._evening, "card", sentence)
+        sentence = tr(
+            "The latest card of {who} was not saved, so it is asked again.", who=who(*players)
+        )
+        self._record("note", self._evening, tr_in("of limits", "card"), sentence)
 
     def _play(self, action: Action) -> None:
         """Hands an action to the rules, unless the player in care comes first."""
-        require(not isinstance(action, rules.CompleteForfeit), "A forfeit ends by its own steps.")
+        require(
+            not isinstance(action, rules.CompleteForfeit), tr("A forfeit ends by its own steps.")
+        )
         if isinstance(action, Leave):
             self.make_way_for(action)
             released = not (self.care and action.player in self.in_forfeit)
-            require(released, "The forfeit is over. Confirm the release, then leave.")
-        require(not self.countdown or isinstance(action, AftercareAction), "End the forfeit first.")
+            require(released, tr("The forfeit is over. Confirm the release, then leave."))
+        require(
+            not self.countdown or isinstance(action, AftercareAction), tr("End the forfeit first.")
+        )
         stopping = action == timecard.Heard(Call("stop"))
         if self.care and isinstance(action, timecard.ForfeitAction) and not stopping:
             self.care.check_attended()
@@ -465,7 +494,7 @@ class Host:
         try:
             outcome = rules.apply(self._evening, action, table)
         except Refusal as refusal:
-            raise type(refusal)(table.say(str(refusal))) from None
+            raise type(refusal)(table.say(refusal.sentence)) from None
         if outcome.stopped:
             self.end_forfeit()
             return
@@ -485,29 +514,36 @@ class Host:
         return self._table().say(target.label) if target and not self.countdown else None
 
     def _return(self, kind: Literal["undo", "redo"], target: Target | None, freed: bool) -> None:
-        require(not self.countdown, "Time served cannot be undone. End the forfeit first.")
+        require(not self.countdown, tr("Time served cannot be undone. End the forfeit first."))
         if target is None:
-            raise Refusal(f"There is nothing to {kind}.")
+            raise Refusal(
+                tr("There is nothing to undo.")
+                if kind == "undo"
+                else tr("There is nothing to redo.")
+            )
         number, label = target
         evening = self._evening_at(number)
         if self.care and not freed and self.care.key != key_in_care(evening):
-            raise StillInCare("Release the player first.")
+            raise StillInCare(tr("Release the player first."))
         if self.care and self.care.key != key_in_care(evening):
             self._forget_take_off()
-        sentence = f"{'Undone' if kind == 'undo' else 'Redone'}: {label}."
+        sentence = full_stop(undoing(label) if kind == "undo" else tr("Redone: {step}", step=label))
         if not evening.between_games:
             lowered = self._cards.held_since(number)
             self._set_limits(lowered)
             if lowered:
-                sentence += f" For {who(*lowered)}, the lower limits of this game hold again."
+                again = tr(
+                    "For {who}, the lower limits of this game hold again.", who=who(*lowered)
+                )
+                sentence = joined(" ", (sentence, again))
         self._record(kind, evening, label, sentence, returns_to=number)
 
     def _record(
         self,
         kind: Literal["do", "undo", "redo", "note"],
         evening: Evening,
-        label: str,
-        sentence: str,
+        label: Phrase,
+        sentence: Phrase,
         facts: Facts = Facts(),
         returns_to: int | None = None,
     ) -> None:
@@ -516,7 +552,7 @@ class Host:
         step = Step(number, self._clock.now(), kind, label, sentence, facts, returns_to, keys)
         if changed := self._cards.note(number, self.players):
             self.file.keep_cards(changed)
-        entry = Entry(step, json.encode(evening), self._cards.at(number))
+        entry = Entry(step, to_json(evening), self._cards.at(number))
         self.file.add(entry, summarise(evening, self.players, self._began_at))
         self._history.add(step)
         self._evening, self._step = evening, step

@@ -6,8 +6,10 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.progress import Progress, between, counting, unwatched
 from tabletop.core.refusal import Refusal, require
+from tabletop.core.serial import to_json
 from tabletop.core.steps import Facts, Step
 from tabletop.core.textfiles import MEGABYTE, decode, read_bytes
 from tabletop.games.evening import Evening
@@ -24,7 +26,7 @@ from tabletop.words.gcg import reading
 
 
 def read_record(path: Path) -> Refereed:
-    return referee(reading.decoded(read_bytes(path, reading.LIMIT_MB, "a game record")))
+    return referee(reading.decoded(read_bytes(path, reading.LIMIT_MB, tr("a game record"))))
 
 
 def import_file(
@@ -32,16 +34,16 @@ def import_file(
 ) -> tuple[str, list[str]]:
     """Returns the evening's ID, and anything worth telling about the file."""
     ending = path.suffix.lower()
-    require(ending in (".json", ".gcg"), "Only .json and .gcg files can be imported.")
+    require(ending in (".json", ".gcg"), tr("Only .json and .gcg files can be imported."))
     if ending == ".gcg":
         refereed = read_record(path)
         saved, notes = _from_record(refereed, now, between(0.1, 0.8, progress)), refereed.warnings
     else:
-        text = decode(read_bytes(path, LIMIT_MB, "a session"))
+        text = decode(read_bytes(path, LIMIT_MB, tr("a session")))
         saved, notes = from_json(text, between(0, 0.8, progress)), []
     if saved.id in folder.ids():
         if _is_here(folder, saved):
-            return saved.id, ["This evening was already here."]
+            return saved.id, [tr("This evening was already here.")]
         saved = replace(saved, id=new_id(saved.moments[0].step.at))
     entries = saved.entries(between(0.8, 1, progress))
     folder.install(saved.id, entries, saved.clocks, saved.summary())
@@ -54,7 +56,9 @@ def from_json(text: str | bytes, progress: Progress = unwatched) -> SavedEvening
         saved = decode_evening(text, between(0, 0.3, progress))
     except (msgspec.MsgspecError, RecursionError) as error:
         detail = "".join(c for c in str(error)[:160] if c.isprintable())
-        raise Refusal(f"The file is damaged or is not a Tabletop session: {detail}.") from None
+        raise Refusal(
+            tr("The file is damaged or is not a Tabletop session: {detail}.", detail=detail)
+        ) from None
     check_evening(saved, between(0.3, 1, progress))
     with damage_refused():
         recap((frame.step for frame in timeline(saved)), saved.summary().players)
@@ -75,16 +79,19 @@ def _from_record(refereed: Refereed, now: float, progress: Progress) -> SavedEve
     size = 0
     for number, outcome in enumerate(counting(refereed.steps, progress)):
         if number == 0:
-            sentence = f"Imported from a game record. {outcome.sentence}"
+            sentence = joined(" ", (tr("Imported from a game record."), outcome.sentence))
             outcome = replace(outcome, sentence=sentence, facts=Facts("start", players=players))
         taken = absorb(evening, outcome, evening.table(refereed.players, now))
         evening = replace(taken.state, closed=number == len(refereed.steps) - 1)
         step = Step(number, now, "do", taken.label, taken.sentence, taken.facts)
         moments.append(Moment(step, evening, None if number else refereed.players))
         # Each step keeps the whole game, so a long record grows with the square of its length.
-        size += len(msgspec.json.encode(moments[-1]))
+        size += len(to_json(moments[-1]))
         require(
             size < (LIMIT_MB - 1) * MEGABYTE,
-            f"The record is too long: as an evening it would have more than {LIMIT_MB} MB.",
+            tr(
+                "The record is too long: as an evening it would have more than {limit_mb} MB.",
+                limit_mb=LIMIT_MB,
+            ),
         )
     return SavedEvening(id=new_id(now), moments=tuple(moments))

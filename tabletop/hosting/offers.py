@@ -1,5 +1,6 @@
 """Whose an action is to do. The table may do any; a player only what is offered to them."""
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.games.aftercare import EndService, EndSharing, TakeOffPin
 from tabletop.games.catalogue import game_of
@@ -52,7 +53,7 @@ def check_theirs(evening: Evening, table: Table, player: int, action: Action) ->
     else:
         their_own = action.subject in (None, player)
     if not (their_own and type(action) in offered(evening, table, player)):
-        raise NotTheirs("That is not yours to do now.")
+        raise NotTheirs(tr("That is not yours to do now."))
 
 
 def _bound_by_service(table: Table, servant: int) -> tuple[int, ...]:

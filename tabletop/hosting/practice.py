@@ -4,7 +4,8 @@ import random
 
 from msgspec.structs import replace
 
-from tabletop.core.players import NEWCOMER
+from tabletop.core.phrases import tr, worded
+from tabletop.core.players import NEWCOMER, STOP_WORD
 from tabletop.games.catalogue import AnySettings
 from tabletop.games.ladder import Ladder
 from tabletop.games.rules import StartGame
@@ -16,7 +17,7 @@ from tabletop.storage.session import SessionFile
 from tabletop.timer.timecard import ROWS, TimeRules
 
 GUEST = 0
-_NICKNAMES = ("Guest", "Ada (stand-in)", "Ben (stand-in)")
+_NICKNAMES = (tr("Guest"), tr("Ada (stand-in)"), tr("Ben (stand-in)"))
 _CLOCK_S = 10
 TEN_SECONDS = TimeRules(table_s=(_CLOCK_S,) * len(ROWS))
 
@@ -27,9 +28,11 @@ class Practice:
     def __init__(
         self, clock: Clock, settings: AnySettings, ladder: Ladder, items: int, seed: str
     ) -> None:
-        card = replace(NEWCOMER, agreed=True, items=items, items_asked=True)
+        card = replace(
+            NEWCOMER, stop_word=worded(STOP_WORD), agreed=True, items=items, items_asked=True
+        )
         card = replace(card, longest_s=_CLOCK_S, allows=())
-        players = [replace(card, nickname=nickname) for nickname in _NICKNAMES]
+        players = [replace(card, nickname=worded(nickname)) for nickname in _NICKNAMES]
         self.host = Host.begin(SessionFile(None), clock, players, seed)
         self.host.perform(StartGame(settings, self.host.present, ladder=ladder))
         self._planned: tuple[int, tuple[int, Action] | None] = (0, None)

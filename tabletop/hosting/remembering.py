@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from tabletop.core.players import NEWCOMER, KeptCard, Player, folded
+from tabletop.core.phrases import tr
+from tabletop.core.players import NEWCOMER, STOP_WORD, KeptCard, Player, folded
 from tabletop.core.refusal import Refusal, require
 from tabletop.storage.kept import KeptFile
 
@@ -16,7 +17,8 @@ def starting_card(kept: KeptCard | None) -> Player:
     A longest time on a card is an answer, so it is only suggested, where a game asks for it.
     """
     if kept is None:
-        return NEWCOMER
+        # The word follows the form's language, until `filled` settles it.
+        return replace(NEWCOMER, stop_word=STOP_WORD)
     return replace(
         NEWCOMER,
         items=kept.items,
@@ -87,8 +89,9 @@ class CardMemory:
                 self._borrowed.add(name)
             if name in self._borrowed:
                 if limits.remembered and limits not in before:
-                    trouble = (
-                        f"Another card is remembered as {limits.nickname}, so this one is not."
+                    trouble = tr(
+                        "Another card is remembered as {name}, so this one is not.",
+                        name=limits.nickname,
                     )
                 continue
             if was != name or not limits.remembered:

@@ -1,5 +1,6 @@
 """Reads what a host needs to carry an evening on, and never lets a forfeit be served twice."""
 
+from tabletop.core.phrases import tr
 from tabletop.core.players import Player
 from tabletop.core.progress import Progress
 from tabletop.core.refusal import require
@@ -30,7 +31,9 @@ class Past(Value, frozen=True):
 def read_past(file: SessionFile, clock: Clock, progress: Progress) -> Past:
     """Upgrades a file of an older format, whole or not at all."""
     past = _upgraded(file, progress) if file.saved.version() < FORMAT else _as_saved(file)
-    require(not past.evening.trimmed, "This evening cannot be carried on: its cards are erased.")
+    require(
+        not past.evening.trimmed, tr("This evening cannot be carried on: its cards are erased.")
+    )
     last_step_at = past.steps[-1].at
     for key in file.unsaved_countdowns:
         record = past.countdowns.get(key)

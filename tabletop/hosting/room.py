@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from tabletop.core.actors import TABLE, Actor
+from tabletop.core.phrases import joined, tr
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import shortened
@@ -14,7 +15,7 @@ from tabletop.hosting.clock import Clock
 if TYPE_CHECKING:
     from tabletop.hosting.actions import ChangeLimits
 
-LOWERING_HOLDS = "What you lowered holds already."
+LOWERING_HOLDS = tr("What you lowered holds already.")
 _ANNOUNCED_MS = 8000
 
 
@@ -22,7 +23,7 @@ class NeedsTheirYes(Refusal):
     """The change raises something. Have the player read `raises`, then pass `said_yes`."""
 
     def __init__(self, raises: Sequence[str]) -> None:
-        super().__init__("A card allows more only after its player’s own yes.")
+        super().__init__(tr("A card allows more only after its player’s own yes."))
         self.raises = tuple(raises)
 
 
@@ -73,11 +74,11 @@ class Room:
             consent.check_limits(new, (*players[:player], *players[player + 1 :]))
             require(
                 not (allows_more and actor == TABLE and self.has_phone(player)),
-                f"Only {old.nickname} can raise this card, on their phone.",
+                tr("Only {name} can raise this card, on their phone.", name=old.nickname),
             )
         except Refusal as refusal:
             if _save_lowered(old, new, save):
-                raise Refusal(f"{refusal} {LOWERING_HOLDS}") from None
+                raise Refusal(joined(" ", (refusal.sentence, LOWERING_HOLDS))) from None
             raise
         if allows_more and not change.said_yes:
             _save_lowered(old, new, save)
@@ -85,9 +86,9 @@ class Room:
         save(new)
         name = shortened([limits.nickname for limits in players])[player]
         if raises:
-            self.announce(f"{name}’s card now allows more.")
+            self.announce(tr("{name}’s card now allows more.", name=name))
         elif old.stop_signal not in ("", new.stop_signal):
-            self.announce(f"{name}’s stop signal has changed.")
+            self.announce(tr("{name}’s stop signal has changed.", name=name))
 
 
 def _save_lowered(old: Player, wanted: Player, save: Callable[[Player], object]) -> bool:

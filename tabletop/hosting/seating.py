@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.actors import TABLE, Actor
+from tabletop.core.phrases import joined, tr
 from tabletop.core.players import Player
 from tabletop.core.refusal import NotYet, Refusal, require
 from tabletop.core.wording import named, shortened, who
@@ -17,7 +18,6 @@ class Stay(PlayerAction, frozen=True):
 
 
 Change = Arrive | Join | SitOut | Leave
-_GONE = {Leave: "has left the evening", SitOut: "sits out"}
 
 
 class Seating:
@@ -34,7 +34,7 @@ class Seating:
     def add(self, limits: Player, *, hold: bool = False) -> int:
         """Brings a newcomer to the table, and into a game that is on. Returns their number."""
         host = self._host
-        require(not host.countdown, "A forfeit is under way. Take your seat once it is over.")
+        require(not host.countdown, tr("A forfeit is under way. Take your seat once it is over."))
         player = host.add_player(limits)
         self._deal_in(player)
         if not hold:
@@ -50,7 +50,11 @@ class Seating:
         if isinstance(change, Stay):
             if host.care and self._deserts(self.waiting.get(player)):
                 host.care.set_unwatched(False)
-        elif actor == TABLE and type(change) in _GONE and not self._is_held_by_care(change):
+        elif (
+            actor == TABLE
+            and isinstance(change, Leave | SitOut)
+            and not self._is_held_by_care(change)
+        ):
             # The table can end whatever is in the way, and the refusal says what that is.
             host.perform(change)
         elif hold or not self._attempt(actor, change):
@@ -74,7 +78,9 @@ class Seating:
                 # A loss has put them out meanwhile, or the laptop has done it for them.
                 pass
             except Refusal as refusal:
-                self._announce(f"{who(player)} cannot come in. {refusal}")
+                self._announce(
+                    tr("{who} cannot come in. {reason}", who=who(player), reason=refusal.sentence)
+                )
             del self.waiting[player]
             if isinstance(change, Arrive):
                 self._deal_in(player)
@@ -98,7 +104,7 @@ class Seating:
     def _wait(self, change: Change) -> None:
         self.waiting[change.player] = change
         if isinstance(change, Join):
-            self._announce(f"{who(change.player)} is dealt in next.", [change])
+            self._announce(tr("{who} is dealt in next.", who=who(change.player)), [change])
 
     def _attempt(self, actor: Actor, change: Change) -> bool:
         """Says whether the change was made. Whoever wants out of a forfeit stops it either way."""
@@ -122,10 +128,16 @@ class Seating:
         return isinstance(change, Leave) and change.player == self._host.watcher
 
     def _announce_gone(self, changes: list[Change]) -> None:
-        if gone := [change for change in changes if type(change) in _GONE]:
-            self._announce(" ".join(f"{who(c.player)} {_GONE[type(c)]}." for c in gone), gone)
+        if gone := [change for change in changes if isinstance(change, Leave | SitOut)]:
+            self._announce(joined(" ", (map(_told_gone, gone))), gone)
 
     def _announce(self, sentence: str, about: Sequence[Change] = ()) -> None:
         names = shortened([limits.nickname for limits in self._host.players])
         self._announced = named(sentence, names), about
         self._host.room.announce(self._announced[0])
+
+
+def _told_gone(change: Change) -> str:
+    if isinstance(change, Leave):
+        return tr("{who} has left the evening.", who=who(change.player))
+    return tr("{who} sits out.", who=who(change.player))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tabletop.cards.card import Card
 from tabletop.cards.notation import parse_card
 from tabletop.core.durations import LONGEST_S, parse_length, parse_seconds
+from tabletop.core.phrases import tr, worded
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.value import Value
@@ -22,8 +23,8 @@ from tabletop.storage.folder import SessionFolder
 from tabletop.storage.markers import session_of
 from tabletop.timer.timecard import TimeRules
 
-NAMELESS = "The player"
-ANYONE = Player(NAMELESS, agreed=True)
+NAMELESS = tr("The player")
+ANYONE = Player(str(NAMELESS), agreed=True)
 
 
 class Wanted(Value, frozen=True):
@@ -44,7 +45,10 @@ def parse_wanted(text: str) -> Wanted:
             return Wanted(card=parse_card(text))
         except Refusal:
             raise Refusal(
-                f"{quoted(text)} is neither a time nor a card. Try 5, 90s, 2:30, 1h, Qh or BJ."
+                tr(
+                    "{text} is neither a time nor a card. Try 5, 90s, 2:30, 1h, Qh or BJ.",
+                    text=quoted(text),
+                )
             ) from None
     return Wanted(parse_length(text, shortest_s=1))
 
@@ -58,13 +62,13 @@ def begin_solo(
 ) -> Host:
     """A host at Ready. With no longest time it runs as set, and there is no Last Words."""
     check_limits(limits, ())
-    require(limits.longest_s != 0, "The longest time is 0, so there is nothing to time.")
+    require(limits.longest_s != 0, tr("The longest time is 0, so there is nothing to time."))
     folder = SessionFolder(data / "timer")
     in_care = {session_of(marker) for marker in find_markers(data)}
     for leftover in set(folder.ids()) - in_care:
         with suppress(Refusal):
             folder.erase(leftover)
-    limits = replace(limits, longest_s=limits.longest_s or LONGEST_S)
+    limits = replace(limits, nickname=worded(NAMELESS), longest_s=limits.longest_s or LONGEST_S)
     host = Host.begin(folder.create(clock.now()), clock, [limits])
     host.perform(StartForfeit(0, rules, wanted.seconds, wanted.card))
     return host

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tabletop.cards.card import JOKERS
 from tabletop.core.durations import spoken
+from tabletop.core.phrases import tr
 from tabletop.core.value import Value
 from tabletop.games.aftercare import PinView
 from tabletop.games.view import ForfeitView
@@ -15,7 +16,7 @@ COUNTED_FROM_S = 10
 _CHECK_IN_AGAIN_MS = 20_000
 # Longer than any gap between two ticks, so that the cue is never missed.
 _LAST_MINUTE_CUE_MS = 5_000
-_COUNT = ("Zero", "One", "Two", "Last words")
+_COUNT = (tr("Zero"), tr("One"), tr("Two"), tr("Last words"))
 
 
 class Cue(Value, frozen=True):
@@ -64,7 +65,7 @@ def _before_go(wait: Wait, forfeit: ForfeitView | None, count: int | None) -> It
     if forfeit and forfeit.stage == "revealed":
         yield Cue("joker" if forfeit.card in JOKERS else "reveal", spoken(forfeit.length_s or 0))
     elif forfeit and forfeit.aborted:
-        yield Cue("", "Abort!")
+        yield Cue("", tr("Abort!"))
 
 
 def _running(countdown: Countdown) -> Iterator[Cue]:
@@ -72,7 +73,7 @@ def _running(countdown: Countdown) -> Iterator[Cue]:
     if countdown.check_due_ms is not None:
         yield _check_in(countdown.served_ms - countdown.check_due_ms)
     if countdown.length_ms > MINUTE_MS and 0 <= MINUTE_MS - countdown.left_ms < _LAST_MINUTE_CUE_MS:
-        yield Cue("last_minute", "One minute left")
+        yield Cue("last_minute", tr("One minute left"))
     if countdown.left_s <= COUNTED_FROM_S and countdown.served_ms >= 1000:
         yield Cue("count", occasion=countdown.left_s)
 
@@ -87,7 +88,7 @@ def _stopped(countdown: Countdown) -> Iterator[Cue]:
 
 def _check_in(due_for_ms: int) -> Cue:
     again = due_for_ms // _CHECK_IN_AGAIN_MS
-    return Cue("check_in", "" if again else "Check in", again)
+    return Cue("check_in", "" if again else tr("Check in"), again)
 
 
 def _chime(stood_ms: int) -> Iterator[Cue]:

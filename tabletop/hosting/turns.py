@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from tabletop.core.actors import Actor
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Step
 from tabletop.games.table import Action
@@ -43,10 +44,10 @@ class Turns:
         """Raises `Stale` for an action that was chosen at step `seen` and must not be done now."""
         since = [(done.actor, done.action) for done in self._done if done.step > seen]
         if (actor, action) in since:
-            raise Stale("That has been done already.")
+            raise Stale(tr("That has been done already."))
         earliest = self._knows_from if action.any_time else max(self._knows_from, self.began)
         if not earliest <= seen <= self._latest:
-            raise Stale("The game has moved on. Look again.")
+            raise Stale(tr("The game has moved on. Look again."))
 
     def note(self, actor: Actor, action: Action) -> None:
         """Call it once the action has been done."""

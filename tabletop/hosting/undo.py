@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
+from tabletop.core.phrases import Phrase
 from tabletop.core.steps import History, Step
 from tabletop.games.evening import Evening
 
@@ -11,7 +12,7 @@ class Target(NamedTuple):
     """The step to return to, and the name of the one that is taken back or done again."""
 
     number: int
-    label: str
+    label: Phrase
 
 
 class UndoHistory:
@@ -19,7 +20,7 @@ class UndoHistory:
 
     def __init__(self, steps: Iterable[Step]) -> None:
         self._history = History()
-        self._labels: list[str] = []
+        self._labels: list[Phrase] = []
         self._forfeits: list[tuple[str, ...]] = []
         self._milestones: dict[int, Step] = {}
         for step in steps:

@@ -2,7 +2,7 @@
 
 from tabletop.cards.card import JOKERS, Card, card_name, index_of, ink_name
 from tabletop.cards.courts import figure
-from tabletop.core.wording import capital
+from tabletop.core.phrases import capital
 from tabletop.games.lessons import Lesson
 from tabletop.phones.views import Face, Panel, Piece
 from tabletop.present.icons import ICONS

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
+from tabletop.core.phrases import tr
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import shortened
@@ -21,7 +22,7 @@ from tabletop.phones.views import Button, Look
 from tabletop.present.news import Moment
 from tabletop.present.offers import Offer
 
-MOVED_ON = "The game has moved on. Look again."
+MOVED_ON = tr("The game has moved on. Look again.")
 
 
 @dataclass(frozen=True)

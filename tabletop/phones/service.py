@@ -6,10 +6,12 @@ from contextlib import suppress
 from functools import lru_cache
 
 import segno
-from msgspec import json
 from msgspec.structs import replace
 
+from tabletop.core.language import SOURCE, Locale, read_in
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import worded_json
 from tabletop.core.wording import shortened
 from tabletop.phones.net.addresses import Address, is_gone
 from tabletop.phones.net.server import Server
@@ -50,6 +52,7 @@ class PhoneService:
         self._opened_ms = now_ms()
         self._room = situation.gathering.room
         self._published: object = None
+        self._joined_in: dict[str, Locale] = {}
         self._owed: list[tuple[Letter, Reply]] = []
 
     @property
@@ -110,16 +113,26 @@ class PhoneService:
         """Lets in a new player, or gives the phone a seat that is already there."""
         self.register.admit(phone, player)
         if player is not None:
-            self._changed_hands(player, f"is now on phone {phone.number}")
+            self._changed_hands(
+                player,
+                tr(
+                    "{name}’s seat is now on phone {number}.",
+                    name=self._name(player),
+                    number=phone.number,
+                ),
+            )
 
     def turn_away(self, phone: Phone) -> None:
-        self.register.dismiss(phone, "This phone was not let in.")
+        self.register.dismiss(phone, tr("This phone was not let in."))
 
     def take_over(self, player: int) -> None:
         """Gives the seat to the laptop. Whatever was only picked on the phone is dropped."""
         if phone := self.register.phone_of(player):
-            self.register.dismiss(phone, "The laptop has taken over your seat.")
-            self._changed_hands(player, "has been taken over by the laptop")
+            self.register.dismiss(phone, tr("The laptop has taken over your seat."))
+            self._changed_hands(
+                player,
+                tr("{name}’s seat has been taken over by the laptop.", name=self._name(player)),
+            )
 
     def question_for(self, player: int) -> Words | None:
         """What a phone would now ask of this player, who has none and answers at the laptop."""
@@ -148,16 +161,25 @@ class PhoneService:
                 reply = self.switchboard.join(letter.request)
                 if reply.secret:
                     self.queue.heard[reply.secret] = time.monotonic()
+                    self._joined_in[reply.secret] = letter.locale
             else:
-                reply = self.switchboard.handle(letter.secret, letter.request)
+                with read_in(letter.locale):
+                    reply = self.switchboard.handle(letter.secret, letter.request)
             self._owed.append((letter, reply))
 
     def publish(self, beat: bool = False) -> None:
         """Hands the server each view that has changed. With `beat`, every phone is answered."""
         old = views = self.queue.edition.views
-        state = self.switchboard.stamp, self.switchboard.director.situation, self._room.announcement
+        locales, situation = (
+            self._joined_in | self.queue.locales,
+            self.switchboard.director.situation,
+        )
+        state = self.switchboard.stamp, situation, self._room.announcement, locales
         if state != self._published:
-            views = {s: self._sent(phone, old.get(s)) for s, phone in self.register.phones.items()}
+            views = {}
+            for secret, phone in self.register.phones.items():
+                with read_in(locales.get(secret, SOURCE)):
+                    views[secret] = self._sent(phone, old.get(secret))
             self._published = state
         self.queue.edition = Edition(views, self.register.code, time.monotonic())
         if news := [secret for secret in views if beat or views[secret] is not old.get(secret)]:
@@ -177,7 +199,7 @@ class PhoneService:
             self.address_gone = is_gone(self.address)
         for phone in self.register.knocking:
             if self._silent_s(phone) > _GIVEN_UP_AFTER_S:
-                self.register.dismiss(phone, "Scan the code on the laptop again.")
+                self.register.dismiss(phone, tr("Scan the code on the laptop again."))
 
     def close(self, farewell: str, wait: bool = False) -> None:
         """Every phone that is listening clears its page and its storage."""
@@ -193,15 +215,15 @@ class PhoneService:
         view = self.switchboard.view(phone)
         if view.me and self._room.announcement and not view.notice:
             view = replace(view, notice=self._room.announcement)
-        encoded = json.encode(view)
+        encoded = worded_json(view)
         if earlier and earlier.json == encoded:
             return earlier
         return Sent(earlier.version + 1 if earlier else 1, encoded)
 
-    def _changed_hands(self, player: int, how: str) -> None:
+    def _changed_hands(self, player: int, news: str) -> None:
         for part in self.switchboard.director.parts:
             part.forget(player)
-        self._room.announce(f"{self._name(player)}’s seat {how}.")
+        self._room.announce(news)
 
     def _name(self, player: int) -> str:
         players = self.switchboard.director.situation.players

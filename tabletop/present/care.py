@@ -4,30 +4,34 @@ from math import ceil
 from typing import NamedTuple
 
 from tabletop.core.durations import spoken
-from tabletop.core.wording import capital
+from tabletop.core.phrases import capital, joined, tr
+from tabletop.core.wording import listed
+from tabletop.games.stakes.entries import NO_RESTRAINTS
 from tabletop.games.view import Agreed, ForfeitView
 from tabletop.hosting.care import Question
 from tabletop.timer.countdown import ANSWER_WITHIN_MS, Countdown
 from tabletop.timer.waiting import Wait
 
-NOT_STARTED = "The clock has not started"
-ALL_IS_WELL = "All is well"
-CHECK = "Breathing, hands and feet, and the signal."
-RELEASE_NOW = "Numbness, tingling, dizziness or trouble breathing means release now."
+NOT_STARTED = tr("The clock has not started")
+ALL_IS_WELL = tr("All is well")
+CHECK = tr("Breathing, hands and feet, and the signal.")
+RELEASE_NOW = tr("Numbness, tingling, dizziness or trouble breathing means release now.")
 # Why the app is ringing, before Go or on a stopped countdown.
 _ALERTS = {
-    "unanswered": "The check-in was not answered.",
-    "away": "The laptop slept, or the app was frozen or closed.",
-    "fault": "Something went wrong in the app.",
-    "button": "They pressed their stop button.",
-    "phone": "Somebody asked to stop, on their phone.",
-    "card": "They have changed their limits.",
-    "watcher": "The watcher is leaving. With no watcher there are no restraints and no gag.",
-    "battery": "The battery is nearly flat. Release them, or plug the laptop in.",
-    "keyboard": "Another window took the keyboard, so no key or stop button could stop the clock.",
-    "waited": "The clock has stood for five minutes. Release them, or end here.",
+    "unanswered": tr("The check-in was not answered."),
+    "away": tr("The laptop slept, or the app was frozen or closed."),
+    "fault": tr("Something went wrong in the app."),
+    "button": tr("They pressed their stop button."),
+    "phone": tr("Somebody asked to stop, on their phone."),
+    "card": tr("They have changed their limits."),
+    "watcher": tr("The watcher is leaving. With no watcher there are no restraints and no gag."),
+    "battery": tr("The battery is nearly flat. Release them, or plug the laptop in."),
+    "keyboard": tr(
+        "Another window took the keyboard, so no key or stop button could stop the clock."
+    ),
+    "waited": tr("The clock has stood for five minutes. Release them, or end here."),
 }
-_ENDINGS = {"time": "Time is up", "limit": "The limit is reached"}
+_ENDINGS = {"time": tr("Time is up"), "limit": tr("The limit is reached")}
 
 
 class Banner(NamedTuple):
@@ -38,22 +42,29 @@ class Banner(NamedTuple):
     calm: bool = False
 
 
-RUNNING = Banner("Running", calm=True)
+RUNNING = Banner(tr("Running"), calm=True)
 
 
 def called(view: ForfeitView) -> str:
     """The player's name, for the middle of a sentence."""
     if view.entry and view.entry.partner:
-        return f"{view.who.name} and {view.entry.partner.name}"
-    return "the player" if view.nameless else view.who.name
+        return listed((view.who.name, view.entry.partner.name))
+    return tr("the player") if view.nameless else view.who.name
 
 
 def stop_signal(view: ForfeitView | Agreed) -> str:
-    return f"Stop signal: {view.stop_signal or '“stop”, or the sign that you agreed'}"
+    return tr(
+        "Stop signal: {signal}",
+        signal=view.stop_signal or tr("“stop”, or the sign that you agreed"),
+    )
 
 
 def leave_alone(view: ForfeitView | Agreed) -> str:
-    return f"Leave alone: {', '.join(view.leave_alone)}" if view.leave_alone else ""
+    return (
+        tr("Leave alone: {places}", places=joined(", ", view.leave_alone))
+        if view.leave_alone
+        else ""
+    )
 
 
 def agreed(view: ForfeitView) -> list[str]:
@@ -61,15 +72,16 @@ def agreed(view: ForfeitView) -> list[str]:
     if not (view.entry and view.entry.both):
         return list(filter(None, (stop_signal(view), leave_alone(view))))
     return [
-        ". ".join(filter(None, (each.who.name, stop_signal(each), leave_alone(each))))
+        joined(". ", (each.who.name, stop_signal(each), leave_alone(each)))
         for each in view.entry.both
     ]
 
 
 def watch_and_allowances(view: ForfeitView, state: Wait | Countdown) -> str:
     if isinstance(state, Countdown) and state.unwatched:
-        return "Nobody watches.  No restraints or gag."
-    return f"{view.watcher} watches.  {view.allowed}".strip() if view.watcher else view.allowed
+        return joined("  ", (tr("Nobody watches."), NO_RESTRAINTS))
+    watches = tr("{who} watches.", who=view.watcher) if view.watcher else ""
+    return joined("  ", (watches, view.allowed))
 
 
 def banner_for(view: ForfeitView, state: Wait | Countdown) -> Banner:
@@ -87,27 +99,34 @@ def own_banner(view: ForfeitView, state: Wait | Countdown) -> Banner:
     """For the player in care, who is not told to check on anybody."""
     phase = state.phase if isinstance(state, Countdown) else None
     if phase == "over":
-        return Banner("It is over", calm=True)
+        return Banner(tr("It is over"), calm=True)
     if state.ringing or phase == "stopped":
-        return Banner("Stopped", "Nothing goes on without your yes.")
+        return Banner(tr("Stopped"), tr("Nothing goes on without your yes."))
     if state.call if isinstance(state, Wait) else state.check_due_ms is not None:
-        return Banner("A check-in is due", calm=True)
+        return Banner(tr("A check-in is due"), calm=True)
     return banner_for(view, state)
 
 
 def before_reveal(view: ForfeitView) -> Banner:
     """The stage from Ready until the card is turned."""
     if view.stage == "ready":
-        return Banner("Getting ready", "Nothing starts without the player’s yes.", calm=True)
+        return Banner(
+            tr("Getting ready"), tr("Nothing starts without the player’s yes."), calm=True
+        )
     if view.stage in ("calling", "entering"):
-        return Banner("Last words", "The call is being entered.", calm=True)
+        return Banner(tr("Last words"), tr("The call is being entered."), calm=True)
     if view.aborted:
-        again = "There is one more try." if view.last_words_open else "There is no other try."
-        return Banner("Abort!", f"That call was below the hidden time, which stands. {again}")
+        again = (
+            tr("There is one more try.") if view.last_words_open else tr("There is no other try.")
+        )
+        return Banner(
+            tr("Abort!"),
+            joined(" ", (tr("That call was below the hidden time, which stands."), again)),
+        )
     if view.called:
-        return Banner("Locked in", "The call is made.", calm=True)
-    blindfold = " A blindfold goes on after the reveal." if view.blindfold else ""
-    return Banner("A hidden time", view.allowed + blindfold, calm=True)
+        return Banner(tr("Locked in"), tr("The call is made."), calm=True)
+    blindfold = tr("A blindfold goes on after the reveal.") if view.blindfold else ""
+    return Banner(tr("A hidden time"), joined(" ", (view.allowed, blindfold)), calm=True)
 
 
 def call_banner(view: ForfeitView, wait: Wait) -> Banner:
@@ -119,22 +138,24 @@ def call_banner(view: ForfeitView, wait: Wait) -> Banner:
 
 def deadline(waited_ms: int) -> str:
     """For a check-in that has waited so long."""
-    return f"Answer within {ceil((ANSWER_WITHIN_MS - waited_ms) / 1000)} s."
+    return tr("Answer within {seconds} s.", seconds=ceil((ANSWER_WITHIN_MS - waited_ms) / 1000))
 
 
 def release_banner(view: ForfeitView, countdown: Countdown) -> Banner:
     if view.entry:
-        return Banner(why_it_ended(countdown), "See that all is well.", calm=True)
-    advice = "Undo every restraint, and see that they are well."
+        return Banner(why_it_ended(countdown), tr("See that all is well."), calm=True)
+    advice = tr("Undo every restraint, and see that they are well.")
     if countdown.cause == "unsaved":
-        advice = "The disk took no record of the time served, so the forfeit counts as complete."
+        advice = tr(
+            "The disk took no record of the time served, so the forfeit counts as complete."
+        )
     elif countdown.away_ms:
-        advice = f"Check on them now. {_away(countdown)}"
-    return Banner(f"Release {called(view)}", advice)
+        advice = joined(" ", (tr("Check on them now."), _away(countdown)))
+    return Banner(tr("Release {name}", name=called(view)), advice)
 
 
 def why_it_ended(countdown: Countdown) -> str:
-    return _ENDINGS.get(countdown.cause or "", "The forfeit is over")
+    return _ENDINGS.get(countdown.cause or "", tr("The forfeit is over"))
 
 
 def countdown_banner(
@@ -143,58 +164,72 @@ def countdown_banner(
     """None while the clock simply runs. `asking` is the question that the table has called up."""
     name = called(view)
     if asking == "break":
-        advice = "Say yes only once every restraint and any gag is off. The chimes then stop."
-        return Banner(f"Is {name} free?", advice, calm=True)
+        advice = tr("Say yes only once every restraint and any gag is off. The chimes then stop.")
+        return Banner(tr("Is {name} free?", name=name), advice, calm=True)
     if asking and view.entry and view.entry.partner:
-        advice = "Go on only with a clear yes from each. Any other key keeps the clock stopped."
-        return Banner("Have both said yes again?", advice, calm=True)
+        advice = tr("Go on only with a clear yes from each. Any other key keeps the clock stopped.")
+        return Banner(tr("Have both said yes again?"), advice, calm=True)
     if asking:
-        advice = "Go on only with their clear yes. Any other key keeps the clock stopped."
-        return Banner(f"Has {name} said yes again?", advice, calm=True)
+        advice = tr("Go on only with their clear yes. Any other key keeps the clock stopped.")
+        return Banner(tr("Has {name} said yes again?", name=name), advice, calm=True)
     if countdown.phase == "stopped":
         return _why_stopped(view, countdown)
     if countdown.check_due_ms is None:
         return None
     banner = _check_in(view, countdown.served_ms - countdown.check_due_ms)
-    return banner._replace(advice=f"{banner.advice} {RELEASE_NOW}")
+    return banner._replace(advice=joined(" ", (banner.advice, RELEASE_NOW)))
 
 
 def _why_stopped(view: ForfeitView, countdown: Countdown) -> Banner:
     name, cause = called(view), countdown.cause
     if countdown.freed:
-        advice = "Nothing rings until you get ready again."
-        return Banner(f"{capital(name)} is free for a break", advice, calm=True)
+        advice = tr("Nothing rings until you get ready again.")
+        return Banner(tr("{name} is free for a break", name=capital(name)), advice, calm=True)
     if cause == "ready":
-        checks = "Try the stop signal. Any restraints come off at once. Nose and neck are clear."
-        return Banner("Getting ready again", checks, calm=True)
+        checks = tr(
+            "Try the stop signal. Any restraints come off at once. Nose and neck are clear."
+        )
+        return Banner(tr("Getting ready again"), checks, calm=True)
     if cause == "break":
-        advice = f"Release {name} and bring water. Go on only after a spoken yes."
-        return Banner("Break", advice, calm=True)
+        advice = tr("Release {name} and bring water. Go on only after a spoken yes.", name=name)
+        return Banner(tr("Break"), advice, calm=True)
     if cause == "away" and countdown.away_ms:
-        return Banner(f"Check on {name} now", _away(countdown))
+        return Banner(tr("Check on {name} now", name=name), _away(countdown))
     if cause == "unanswered":
-        return Banner(f"Check on {name} now", f"{_ALERTS[cause]} {RELEASE_NOW}")
+        return Banner(
+            tr("Check on {name} now", name=name), joined(" ", (_ALERTS[cause], RELEASE_NOW))
+        )
     if cause == "watcher" and not countdown.unwatched:
-        return _alarm(view, cause)._replace(advice="The watcher asked to leave, and is staying.")
+        return _alarm(view, cause)._replace(
+            advice=tr("The watcher asked to leave, and is staying.")
+        )
     if cause in _ALERTS:
         return _alarm(view, cause)
-    advice = f"Check on {name}. Ending here counts as complete, and needs no reason."
+    advice = tr("Check on {name}. Ending here counts as complete, and needs no reason.", name=name)
     if countdown.ends_in_ms == countdown.left_ms:
-        advice = f"Check on {name}. The time runs down until they are free for a break."
-    return Banner("Stopped", advice)
+        advice = tr(
+            "Check on {name}. The time runs down until they are free for a break.", name=name
+        )
+    return Banner(tr("Stopped"), advice)
 
 
 def _away(countdown: Countdown) -> str:
     away = spoken(max(1, round(countdown.away_ms / 1000)))
-    return f"The laptop slept or the app was gone for {away}. That time counts as served."
+    return tr(
+        "The laptop slept or the app was gone for {time}. That time counts as served.", time=away
+    )
 
 
 def _check_in(view: ForfeitView, waited_ms: int) -> Banner:
-    return Banner(f"Check in with {called(view)}", f"{CHECK} {deadline(waited_ms)}", calm=True)
+    return Banner(
+        tr("Check in with {name}", name=called(view)),
+        joined(" ", (CHECK, deadline(waited_ms))),
+        calm=True,
+    )
 
 
 def _alarm(view: ForfeitView, cause: str) -> Banner:
     """The title is what to do first. Otherwise what must come off stands among the warnings."""
     take_off = view.take_off if cause in ("card", "watcher") else ""
-    why = f"{_ALERTS[cause]} {view.allowed}".strip() if cause == "card" else _ALERTS[cause]
-    return Banner(take_off or f"Check on {called(view)} now", why)
+    why = joined(" ", (_ALERTS[cause], view.allowed)) if cause == "card" else _ALERTS[cause]
+    return Banner(take_off or tr("Check on {name} now", name=called(view)), why)

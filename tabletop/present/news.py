@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tabletop.core.phrases import joined, tr
+from tabletop.core.steps import RoundName
+from tabletop.core.wording import full_stop
 from tabletop.games.game import GameView, News
 from tabletop.games.table import Loss
 
@@ -23,37 +26,45 @@ class Moment(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """`what` was lost: “the hand” or “the round”. `told` is in the game's own sentences."""
+    """`what` was lost. `told` is in the game's own sentences."""
 
-    what: str
+    what: RoundName
     losses: Sequence[Loss]
     told: News
 
     @property
     def verb(self) -> str:
-        """Follows a single loser's name."""
+        """Stands under a single loser's name."""
         (loss,) = self.losses
-        return "is out" if loss.out and not loss.timed else f"loses {self.what}"
+        if loss.out and not loss.timed:
+            return tr("is out")
+        return tr("loses the hand") if self.what == "hand" else tr("loses the round")
 
     @property
     def news(self) -> News:
         """A single loser's name and cost, or else the game's own sentences."""
         if len(self.losses) != 1:
             extras = [loss.extra for loss in self.losses if loss.extra][-_MOST_EXTRAS_TOLD:]
-            return self.told._replace(consequence=" ".join(extras) or self.told.consequence)
+            return self.told._replace(consequence=joined(" ", extras) or self.told.consequence)
         (loss,) = self.losses
-        return News(f"{loss.who.name} {self.verb}", self.told.reason, loss.extra or _cost(loss))
+        return News(
+            joined(" ", (loss.who.name, self.verb)), self.told.reason, loss.extra or _cost(loss)
+        )
 
 
 def _cost(loss: Loss) -> str:
-    none_left = f"No {loss.who.noun(plural=True)} left"
-    if not loss.stripped and (loss.timed or loss.from_list):
-        return f"{none_left}: it’s {'the time card' if loss.timed else 'a forfeit from our list'}."
+    none_left = loss.who.none_left
+    if not loss.stripped and loss.timed:
+        return tr("{none_left}: it’s the time card.", none_left=none_left)
+    if not loss.stripped and loss.from_list:
+        return tr("{none_left}: it’s a forfeit from our list.", none_left=none_left)
     if not loss.stripped:
-        return f"{none_left}." if loss.who.lives else "Nothing left to take off."
-    off = f"Off with the {loss.off[-1]}." if loss.off else "One item comes off."
+        return full_stop(none_left if loss.who.lives else tr("Nothing left to take off"))
+    costs = [
+        tr("Off with the {item}.", item=loss.off[-1]) if loss.off else tr("One item comes off.")
+    ]
     if loss.who.lives:
-        off = "It costs a life, and a forfeit."
+        costs = [tr("It costs a life, and a forfeit.")]
     elif loss.from_list:
-        off += " Then a forfeit from our list."
-    return f"{off} Then the time card." if loss.timed else off
+        costs.append(tr("Then a forfeit from our list."))
+    return joined(" ", (*costs, tr("Then the time card.") if loss.timed else ""))

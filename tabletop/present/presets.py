@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tabletop.core.phrases import tr
 from tabletop.games.ladder import Ladder
 from tabletop.games.lessons import Icon
 
@@ -16,8 +17,8 @@ class ShippedPreset(NamedTuple):
 
 
 FIRST_TIME = ShippedPreset(
-    "First time", "Light forfeits, nothing off", "list", Ladder(loss="list", then="nothing")
+    tr("First time"), tr("Light forfeits, nothing off"), "list", Ladder(loss="list", then="nothing")
 )
-COUPLE = ShippedPreset("Couple", "Items, then our list", "shirt", Ladder(then="list"))
-PARTY = ShippedPreset("Party", "The standard rules", "time card", None)
+COUPLE = ShippedPreset(tr("Couple"), tr("Items, then our list"), "shirt", Ladder(then="list"))
+PARTY = ShippedPreset(tr("Party"), tr("The standard rules"), "time card", None)
 SHIPPED = (FIRST_TIME, COUPLE, PARTY)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.core.refusal import Refusal
-from tabletop.core.wording import counted, listed, shortened
+from tabletop.core.wording import full_stop, listed, shortened
 from tabletop.games.game import News
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.placing import check_in_set, check_on_rack, check_tiles
@@ -19,19 +20,22 @@ from tabletop.words.scoring import Score
 from tabletop.words.tiles import tile_set
 
 SITTING_OUT = SittingOut(
-    "Leave the board", "You stay for the evening, and can come in again once this game is over."
+    tr("Leave the board"),
+    tr("You stay for the evening, and can come in again once this game is over."),
 )
-PASS = Offer("pass", "Pass", actions.Pass(), "A pass scores 0 this round.")
-EXCHANGE = Offer("exchange", "Exchange", actions.Exchange(), "An exchange scores 0 this round.")
-CHALLENGE = "Challenge"
+PASS = Offer("pass", tr("Pass"), actions.Pass(), tr("A pass scores 0 this round."))
+EXCHANGE = Offer(
+    "exchange", tr("Exchange"), actions.Exchange(), tr("An exchange scores 0 this round.")
+)
+CHALLENGE = tr("Challenge")
 
 
 def news_of(view: ScrabbleView) -> News:
-    return News(view.headline, view.reason, f"{view.consequence} {view.safety}".strip())
+    return News(view.headline, view.reason, joined(" ", (view.consequence, view.safety)))
 
 
 def verdict_of(result: RoundResult) -> Verdict:
-    return Verdict("the round", result.losses, News(result.headline, result.reason, result.cost))
+    return Verdict("round", result.losses, News(result.headline, result.reason, result.cost))
 
 
 def round_end(view: ScrabbleView, result: RoundResult, closed_from: int) -> Moment:
@@ -41,9 +45,11 @@ def round_end(view: ScrabbleView, result: RoundResult, closed_from: int) -> Mome
 
 def before_a_challenge(view: ScrabbleView) -> News:
     words = view.open_words
-    together = f"All its words are judged together: {listed(words)}." if words else ""
-    risk = "If the play stands, the challenger scores 0 this round."
-    return News("Who challenges?", together, risk)
+    together = (
+        tr("All its words are judged together: {words}.", words=listed(words)) if words else ""
+    )
+    risk = tr("If the play stands, the challenger scores 0 this round.")
+    return News(tr("Who challenges?"), together, risk)
 
 
 class Risk(NamedTuple):
@@ -59,19 +65,21 @@ def risks(view: ScrabbleView) -> tuple[Risk, Risk]:
     assert view.dispute is not None
     challenger, play = view.column_of(view.dispute.challenger), view.plays[-1]
     scored = view.rows[-1].cells[view.columns.index(challenger)].score
-    stake = f"their {counted(scored, 'point')} and " if scored else ""
-    if scored is None and view.went_out is None:
-        stake = "their turn and "
-    points = f"its {counted(play.score, 'point')} and the round"
+    stake = tr("the round")
+    if scored:
+        stake = tr_n("their {n} point and the round", "their {n} points and the round", scored)
+    elif scored is None and view.went_out is None:
+        stake = tr("their turn and the round")
+    points = tr_n("its {n} point and the round", "its {n} points and the round", play.score)
     return (
-        Risk(challenger, "If the word stands, they lose", f"{stake}the round"),
-        Risk(view.column_of(play.player), "If the word goes, they lose", points),
+        Risk(challenger, tr("If the word stands, they lose"), stake),
+        Risk(view.column_of(play.player), tr("If the word goes, they lose"), points),
     )
 
 
 def challenge_line(view: ScrabbleView) -> str:
     names = shortened([each.side.who.name for each in risks(view)])
-    return f"{names[0]} challenges {names[1]}"
+    return tr("{name} challenges {other}", name=names[0], other=names[1])
 
 
 def challenged_tiles(view: ScrabbleView) -> tuple[tuple[str, int], ...]:
@@ -83,7 +91,11 @@ def challenged_tiles(view: ScrabbleView) -> tuple[tuple[str, int], ...]:
 
 def before_the_verdict(view: ScrabbleView) -> News:
     words = view.dispute.words if view.dispute else ()
-    return News("Is it a word?", f"{challenge_line(view)}.", f"Looking up {listed(words)}.")
+    return News(
+        tr("Is it a word?"),
+        full_stop(challenge_line(view)),
+        tr("Looking up {words}.", words=listed(words)),
+    )
 
 
 def fault_in(view: ScrabbleView, tiles: Sequence[Tile], rack: Sequence[str]) -> Refusal | None:
@@ -105,13 +117,13 @@ def trial_news(score: Score) -> News:
     parts = [f"{each.text} {each.points}: {each.working}" for each in score.words]
     if len(parts) == 1:
         parts = [score.words[0].working]
-    if score.bonus:
-        parts.append(f"{score.bonus} for all seven")
-    return News(f"{score.words[0].text} scores {score.total}", ";  ".join(map(_terms_whole, parts)))
+    bonus = tr("{bonus} for all seven", bonus=score.bonus) if score.bonus else ""
+    headline = tr("{word} scores {score}", word=score.words[0].text, score=score.total)
+    return News(headline, joined(";  ", (*map(_terms_whole, parts), bonus)))
 
 
 def play_label(score: Score | None) -> str:
-    return f"Play for {score.total}" if score else "Play"
+    return tr("Play for {total}", total=score.total) if score else tr("Play")
 
 
 def _terms_whole(working: str) -> str:
@@ -122,13 +134,13 @@ def _terms_whole(working: str) -> str:
 def coaching(view: ScrabbleView, rack_open: bool) -> str:
     """What the practice says at the board."""
     if view.phase == "dispute":
-        return "A challenge. Whoever is wrong scores 0, and the table has the last say."
+        return tr("A challenge. Whoever is wrong scores 0, and the table has the last say.")
     if view.phase == "close":
-        return "Everybody has played. Close the round to find its loser."
+        return tr("Everybody has played. Close the round to find its loser.")
     if view.on_turn == GUEST and rack_open:
-        return "Type a word. Arrows move it and Space turns it. Or let Enter find one for you."
+        return tr("Type a word. Arrows move it and Space turns it. Or let Enter find one for you.")
     if view.on_turn == GUEST:
-        return "Your turn, as Guest. A rack stays hidden until its player opens it."
+        return tr("Your turn, as Guest. A rack stays hidden until its player opens it.")
     if view.on_turn is not None:
-        return "A round is one word each. Bluffs are allowed: F2 challenges the latest word."
-    return "The highest total wins."
+        return tr("A round is one word each. Bluffs are allowed: F2 challenges the latest word.")
+    return tr("The highest total wins.")

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from tabletop.core.durations import hours_and_minutes
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.core.value import Value
-from tabletop.core.wording import counted, listed, shortened
+from tabletop.core.wording import listed, shortened
 from tabletop.review.figures import GameRecap
 from tabletop.review.story import Award
 
 _MOST_HIGHLIGHTS = 3
 _MOST_CHAMPIONS_NAMED = 2
-_TIMES = {1: "once", 2: "twice"}
+_RUNNER_UP = {0: "", 1: tr("Runner-up once"), 2: tr("Runner-up twice")}
 
 
 class Placing(Value, frozen=True):
@@ -25,9 +26,8 @@ class Placing(Value, frozen=True):
     @property
     def detail(self) -> str:
         if self.wins:
-            return counted(self.wins, "win")
-        times = _TIMES.get(self.seconds, f"{self.seconds} times")
-        return f"Runner-up {times}" if self.seconds else ""
+            return tr_n("{n} win", "{n} wins", self.wins)
+        return _RUNNER_UP.get(self.seconds, tr("Runner-up {count} times", count=self.seconds))
 
 
 class Night(Value, frozen=True):
@@ -43,26 +43,37 @@ class Night(Value, frozen=True):
 
     @property
     def title(self) -> str:
-        return f"Champion{'s' * (len(self.champions) > 1)} of the evening"
+        return tr_n("Champion of the evening", "Champions of the evening", len(self.champions))
 
     @property
     def champion(self) -> str:
         """By name, unless there are too many for a headline."""
         names = shortened([each.name for each in self.champions])
-        return listed(names) if len(names) <= _MOST_CHAMPIONS_NAMED else f"{len(names)} players"
+        return (
+            listed(names)
+            if len(names) <= _MOST_CHAMPIONS_NAMED
+            else tr_n("{n} player", "{n} players", len(names))
+        )
 
     @property
     def why(self) -> str:
         """What the wins alone do not explain."""
         level = [each for each in self.placings if each.wins == self.placings[0].wins]
-        return "Level on wins, so second places decide." * (len(level) > len(self.champions))
+        return (
+            tr("Level on wins, so second places decide.")
+            if len(level) > len(self.champions)
+            else ""
+        )
 
     @property
     def length(self) -> str:
         """Such as “3 games · 2 h 15 min”, of play alone."""
         minutes = round(sum(game.lasted_s for game in self.games) / 60)
-        parts = [counted(len(self.games), "game"), hours_and_minutes(minutes) if minutes else ""]
-        return "  ·  ".join(filter(None, parts))
+        parts = [
+            tr_n("{n} game", "{n} games", len(self.games)),
+            hours_and_minutes(minutes) if minutes else "",
+        ]
+        return joined("  ·  ", parts)
 
 
 def night_of(games: Sequence[GameRecap]) -> Night | None:

@@ -10,9 +10,11 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from tabletop.core.phrases import rewritten, tr
 from tabletop.core.players import Player
 from tabletop.core.progress import Progress, counting, unwatched
 from tabletop.core.refusal import Refusal, quoted, reason_for, require
+from tabletop.core.serial import to_json
 from tabletop.core.textfiles import MEGABYTE
 from tabletop.core.wording import team, unsteered
 from tabletop.games.catalogue import game_of
@@ -38,7 +40,10 @@ def export(
 ) -> list[str]:
     """Replaces any file of that name. Returns a sentence on each thing that it could not hold."""
     ending = path.suffix.lower()
-    require(ending in ENDINGS, f"{quoted(path.name)} must end in .json, .html, .csv or .gcg.")
+    require(
+        ending in ENDINGS,
+        tr("{text} must end in .json, .html, .csv or .gcg.", text=quoted(path.name)),
+    )
     notes: list[str] = []
     with damage_refused():
         if ending == ".json":
@@ -52,10 +57,12 @@ def export(
             text, notes = _gcg(saved, game_number)
             data = unsteered(text).encode()
     try:
-        require(path.parent.is_dir(), f"There is no folder {path.parent}.")
+        require(path.parent.is_dir(), tr("There is no folder {folder}.", folder=str(path.parent)))
         write_private(path, data)
     except OSError as error:
-        raise Refusal(f"The file was not written: {reason_for(error)}.") from error
+        raise Refusal(
+            tr("The file was not written: {reason}.", reason=reason_for(error))
+        ) from error
     return notes
 
 
@@ -74,7 +81,9 @@ def renamed(saved: SavedEvening, nicknames: Sequence[str]) -> SavedEvening:
         if state.game:
             state = replace(state, game=game_of(state.game).reworded(state.game, without_list_name))
         step = replace(
-            step, sentence=without_list_name(step.sentence), facts=replace(step.facts, name="")
+            step,
+            sentence=rewritten(step.sentence, without_list_name),
+            facts=replace(step.facts, name=""),
         )
         return Moment(step, state, moment.players and unnamed(moment.players))
 
@@ -82,12 +91,16 @@ def renamed(saved: SavedEvening, nicknames: Sequence[str]) -> SavedEvening:
 
 
 def _as_json(saved: SavedEvening, progress: Progress) -> bytes:
-    moments = [msgspec.Raw(msgspec.json.encode(m)) for m in counting(saved.moments, progress)]
+    moments = [msgspec.Raw(to_json(m)) for m in counting(saved.moments, progress)]
     data = msgspec.json.encode(msgspec.structs.asdict(saved) | {"moments": moments})
     require(
         len(data) <= LIMIT_MB * MEGABYTE,
-        f"As JSON this evening has more than {LIMIT_MB} MB, so it could not be imported again. "
-        f"To move it, copy {saved.id}.db from the data folder.",
+        tr(
+            "As JSON this evening has more than {limit_mb} MB, so it could not be imported again. "
+            "To move it, copy {id}.db from the data folder.",
+            limit_mb=LIMIT_MB,
+            id=saved.id,
+        ),
     )
     return data
 
@@ -153,11 +166,13 @@ def _gcg(saved: SavedEvening, game_number: int | None) -> tuple[str, list[str]]:
         for frame in timeline(saved)
         if (game := frame.state.game) and game_of(game).has_record(game)
     }
-    require(games, "This evening has no Scrabble game with a board, which is what GCG holds.")
+    require(games, tr("This evening has no Scrabble game with a board, which is what GCG holds."))
     number = game_number if game_number in games else max(games)
     nicknames = [player.nickname for player in saved.players]
     record = game_of(games[number]).record(games[number], nicknames)
     notes = list(record.notes)
     if len(games) > 1:
-        notes.insert(0, f"A GCG file holds one game: this is game {number} of the evening.")
+        notes.insert(
+            0, tr("A GCG file holds one game: this is game {number} of the evening.", number=number)
+        )
     return record.text, notes

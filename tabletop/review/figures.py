@@ -8,9 +8,10 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from tabletop.core.durations import hours_and_minutes
+from tabletop.core.phrases import joined, tr
 from tabletop.core.steps import Facts, Step
 from tabletop.core.value import Value
-from tabletop.core.wording import counted, team
+from tabletop.core.wording import round_count, team
 from tabletop.review.story import Award, Standing, Story, TurningPoint, side_in
 from tabletop.saved.reading import damage_refused
 
@@ -68,6 +69,14 @@ class GameRecap(Value, frozen=True):
         return side_in(self.teams, player)
 
     @property
+    def turning_title(self) -> str:
+        return (
+            tr("The hands that turned it")
+            if self.round_name == "hand"
+            else tr("The rounds that turned it")
+        )
+
+    @property
     def winning_team(self) -> str:
         """Its name, if one team has won alone."""
         sides = set(map(self.side_of, self.winners or ()))
@@ -87,10 +96,10 @@ class GameRecap(Value, frozen=True):
     @property
     def length(self) -> str:
         """Such as “19 hands · 1 h 12 min”. Until one ends, the facts do not name a round."""
-        parts = [counted(self.rounds, self.round_name)] if self.rounds else []
+        parts: list[str] = [round_count(self.rounds, self.round_name)] if self.rounds else []
         if self.lasted_s >= 60:
             parts.append(hours_and_minutes(round(self.lasted_s / 60)))
-        return "  ·  ".join(parts) or "under a minute"
+        return joined("  ·  ", parts) or tr("under a minute")
 
 
 def recap(steps: Iterable[Step], nicknames: Sequence[str]) -> list[GameRecap]:
@@ -138,15 +147,15 @@ def _game(steps: Sequence[Step], nicknames: Sequence[str]) -> GameRecap:
         if has_totals:
             # An item may have been given back since the last round.
             items[-1] = facts[-1].items_left
-        charts.append(chart("Lives left" if facts[0].lives else "Items left", 0, items))
+        charts.append(chart(tr("Lives left") if facts[0].lives else tr("Items left"), 0, items))
     if any(f.scores for f in rounds):
-        charts.append(of_the_sides("Round scores", 1, [f.scores for f in rounds]))
+        charts.append(of_the_sides(tr("Round scores"), 1, [f.scores for f in rounds]))
     if has_totals:
         totals = [dict.fromkeys(players, 0), *(f.totals for f in rounds)]
         latest = next(f.totals for f in reversed(facts) if f.totals)
         # The game may have ended in the middle of a round.
         totals += [latest] * (latest != totals[-1])
-        charts.append(of_the_sides("Running totals", 0, totals))
+        charts.append(of_the_sides(tr("Running totals"), 0, totals))
     return GameRecap(
         title=facts[0].name or facts[0].game,
         nicknames=tuple(nicknames),

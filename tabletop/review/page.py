@@ -9,9 +9,11 @@ from markupsafe import Markup
 
 from tabletop.cards.html import cards_html
 from tabletop.core.dates import day
+from tabletop.core.language import current
+from tabletop.core.phrases import tr, tr_n
 from tabletop.core.players import from_a_record
 from tabletop.core.resources import resource
-from tabletop.core.wording import listed, named, ordinal, winning
+from tabletop.core.wording import headed, listed, named, ordinal, round_title, winning
 from tabletop.games.catalogue import game_of
 from tabletop.games.game import LookUp
 from tabletop.review.champion import Night, night_of
@@ -22,7 +24,7 @@ from tabletop.saved.evening import SavedEvening
 from tabletop.saved.trimming import trimmed
 
 _PAGE = Markup(
-    '<!doctype html><html lang="en"><head><meta charset="utf-8">'
+    '<!doctype html><html lang="{language}"><head><meta charset="utf-8">'
     '<meta name="viewport" content="width=device-width, initial-scale=1">'
     """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; """
     """style-src 'unsafe-inline'">"""
@@ -44,13 +46,16 @@ def as_html(saved: SavedEvening, look_up: LookUp | None = None) -> str:
     for steps in games_in(frames):
         game = games.get(steps[0].step.number)
         if game or len(steps) > 1:
-            heading = "A game that did not count" if steps[0].state.game else "Before the games"
+            heading = (
+                tr("A game that did not count") if steps[0].state.game else tr("Before the games")
+            )
             top = _game(game, steps, look_up) if game else Markup("<h2>{}</h2>").format(heading)
             sections.append(Markup("<section>{}{}</section>").format(top, _steps(steps)))
     page = _PAGE.format(
+        language=current().language,
         date=day(frames[0].step.at),
         style=Markup(resource("recap.css").read_text("utf-8")),  # noqa: S704 - our own file
-        origin="An imported game record" if from_a_record(saved.players) else "Tabletop",
+        origin=tr("An imported game record") if from_a_record(saved.players) else "Tabletop",
         names=_joined(_SEAT.format(seat % 10, name) for seat, name in enumerate(nicknames)),
         sections=_joined(sections),
     )
@@ -61,9 +66,14 @@ def _night(night: Night) -> Markup:
     rows = (_ROW.format(ordinal(p.place), p.player % 10, p.name, p.detail) for p in night.placings)
     return Markup(
         '<section><div class="felt"><p>{night.title}</p><h2>{night.champion}</h2>'
-        '<p>{night.length}</p><p>{night.why}</p><table aria-label="The evening">{rows}</table>'
+        '<p>{night.length}</p><p>{night.why}</p><table aria-label="{label}">{rows}</table>'
         '</div><div class="panels">{highlights}</div></section>'
-    ).format(night=night, rows=_joined(rows), highlights=_joined(map(_award, night.highlights)))
+    ).format(
+        night=night,
+        label=tr("The evening"),
+        rows=_joined(rows),
+        highlights=_joined(map(_award, night.highlights)),
+    )
 
 
 def _award(award: Award) -> Markup:
@@ -73,8 +83,14 @@ def _award(award: Award) -> Markup:
 
 
 def _game(game: GameRecap, frames: Sequence[Frame], look_up: LookUp | None) -> Markup:
-    result = "Unfinished" if game.winners is None else named(winning(game.winners), game.nicknames)
-    result = f"{game.winning_team} wins" if game.winning_team else result
+    result = (
+        tr("Unfinished") if game.winners is None else named(winning(game.winners), game.nicknames)
+    )
+    result = (
+        tr_n("{who} wins", "{who} share the win", 1, who=game.winning_team)
+        if game.winning_team
+        else result
+    )
     last = frames[-1]
     return Markup(
         '<div class="felt"><p>{game.title} · {game.length}</p><h2>{result}</h2>{why}{standings}'
@@ -105,14 +121,19 @@ def _standings(game: GameRecap) -> Markup:
     def name(standing: Standing) -> str:
         left = {each.player for each in game.standings if each.place is None}
         side = game.side_of(standing.player)
-        members = [game.nicknames[member] + " (left)" * (member in left) for member in side]
-        return standing.name + f": {listed(members)}" * (len(members) > 1)
+        members = [
+            tr("{name} (left)", name=game.nicknames[member])
+            if member in left
+            else game.nicknames[member]
+            for member in side
+        ]
+        return headed(standing.name, listed(members)) if len(members) > 1 else standing.name
 
     rows = _joined(
         _ROW.format(ordinal(s.place) if s.place else "–", s.player % 10, name(s), s.detail)
         for s in game.side_standings
     )
-    return Markup('<table aria-label="Standings">{}</table>').format(rows)
+    return Markup('<table aria-label="{}">{}</table>').format(tr("Standings"), rows)
 
 
 def _turning_points(game: GameRecap, frames: Sequence[Frame]) -> Markup:
@@ -123,8 +144,8 @@ def _turning_points(game: GameRecap, frames: Sequence[Frame]) -> Markup:
         for point in game.turning_points
         if point.step in by_step
     )
-    panel = Markup('<div class="panels"><div><small>The {}s that turned it</small>{}</div></div>')
-    return panel.format(game.round_name, points) if points else Markup()
+    panel = Markup('<div class="panels"><div><small>{}</small>{}</div></div>')
+    return panel.format(game.turning_title, points) if points else Markup()
 
 
 def _round_picture(frame: Frame) -> Markup:
@@ -142,20 +163,26 @@ def _chart(chart: Chart) -> Markup:
     level = Markup('<path d="M40 {:.0f}H390"/><text x="32" y="{:.0f}">{}</text>')
     parts = _joined(level.format(y(v), y(v) + 4, v) for v in (low, (low + high) // 2, high))
     end = chart.first + length - 1
-    parts += Markup('<text x="390" y="212">{} {}</text>').format(chart.across, end)
+    parts += Markup('<text x="390" y="212">{}</text>').format(round_title(end, chart.across))
     for line in chart.lines:
         points = " ".join(
-            f"{40 + 350 * i / max(1, length - 1):.0f},{y(value):.0f}"
-            for i, value in enumerate(line.values)
-            if value is not None
+            (
+                f"{40 + 350 * i / max(1, length - 1):.0f},{y(value):.0f}"
+                for i, value in enumerate(line.values)
+                if value is not None
+            ),
         )
         parts += Markup('<polyline class="p{}" points="{}"/>').format(line.player % 10, points)
     return Markup(
         '<div><small>{title}</small><svg viewBox="0 0 400 220" role="img" '
-        'aria-label="{title} for {names}">{parts}</svg>{key}</div>'
+        'aria-label="{label}">{parts}</svg>{key}</div>'
     ).format(
         title=chart.title,
-        names=listed(line.name for line in chart.lines),
+        label=tr(
+            "{chart} for {names}",
+            chart=chart.title,
+            names=listed(line.name for line in chart.lines),
+        ),
         parts=parts,
         key=_joined(_SEAT.format(line.player % 10, line.name) for line in chart.lines),
     )
@@ -167,4 +194,6 @@ def _steps(frames: Sequence[Frame]) -> Markup:
         row.format(f.step.facts.event, f.step.time_of_day, f.sentence, _round_picture(f))
         for f in frames
     )
-    return Markup("<details><summary>Step by step</summary><ol>{}</ol></details>").format(rows)
+    return Markup("<details><summary>{}</summary><ol>{}</ol></details>").format(
+        tr("Step by step"), rows
+    )

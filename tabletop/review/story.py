@@ -8,15 +8,17 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from tabletop.core.phrases import tr, tr_n
 from tabletop.core.steps import Facts, Step
 from tabletop.core.value import CardCode, Value
 from tabletop.core.wording import (
-    capital,
-    counted,
-    in_brief,
+    few,
+    figure,
     named,
+    round_count,
+    round_title,
     shortened,
-    stake_noun,
+    still_held,
     team,
     to_lose,
     who,
@@ -153,7 +155,7 @@ class Story:
         steps = pairwise((self._steps[0], *self._rounds))
         for number, (earlier, step) in enumerate(steps, 1):
             if turn := _turn(earlier.facts, step.facts, self.teams):
-                title = capital(f"{self._round_name} {number}")
+                title = round_title(number, self._round_name)
                 text = named(turn.sentence, shortened(self._nicknames))
                 by_sort[turn.sort].insert(0, TurningPoint(title, text, step.number))
         first = (by_sort[sort][:share] for sort, share in enumerate(_SHARES_BY_SORT))
@@ -163,27 +165,33 @@ class Story:
 
     def _result(self, player: int) -> _Result:
         items, won = self._items_left[player], player in (self.winners or ())
-        held = to_lose(items, self._steps[0].facts.lives)
+        lives, kind = self._steps[0].facts.lives, self._round_name
         if self._totals:
             total = self._totals.get(player, 0)
-            points = counted(total, "point").replace("-", "−")
+            points = tr_n("{score} point", "{score} points", total, score=figure(total))
             if self._has_left(player):
-                return _Result(None, f"left with {points}")
+                return _Result(None, tr("left with {points}", points=points))
             return _Result((2, 0) if won else (1, total), points)
         if self._end and len(self._end.still_in) > 1 and player in self._end.still_in:
             lost = sum(player in step.facts.losers for step in self._rounds)
-            return _Result(
-                (1, -lost), f"lost {counted(lost, self._round_name) if lost else 'none'}"
+            losses = (
+                tr("lost {rounds}", rounds=round_count(lost, kind)) if lost else tr("lost none")
             )
+            return _Result((1, -lost), losses)
         if won:
-            return _Result((2, 0), f"{held} to spare" if items else "held on")
+            return _Result(
+                (2, 0),
+                tr("{held} to spare", held=to_lose(items, lives)) if items else tr("held on"),
+            )
         if player in self._out_on:
             number = self._out_on[player]
-            return _Result((0, number), f"out on {self._round_name} {number}")
+            if kind == "hand":
+                return _Result((0, number), tr("out on hand {number}", number=number))
+            return _Result((0, number), tr("out on round {number}", number=number))
         if self._end:
             played = any(player in step.facts.players for step in self._rounds)
-            return _Result(None, "left the game" if played else "did not play")
-        return _Result((1, items), f"{held} left")
+            return _Result(None, tr("left the game") if played else tr("did not play"))
+        return _Result((1, items), still_held(items, lives))
 
     def _has_left(self, player: int) -> bool:
         if self._end:
@@ -205,22 +213,31 @@ class Story:
                     best, longest = (player, name, step.number), runs[player]
         if best:
             player, name, step_number = best
-            text = f"{longest} {self._round_name}s in a row"
-            yield Award("Longest safe run", player, name, text, step_number, longest)
+            text = tr("{rounds} in a row", rounds=round_count(longest, self._round_name))
+            yield Award(tr("Longest safe run"), player, name, text, step_number, longest)
 
 
 def _turn(earlier: Facts, facts: Facts, teams: Sequence[tuple[int, ...]]) -> _Turn | None:
     """What changed the game in this round, if anything did."""
     if facts.out:
-        return _Turn(0, in_brief(facts.out, "goes out", "go out"))
+        return _Turn(0, tr_n("{who} goes out", "{who} go out", len(facts.out), who=few(facts.out)))
     leader = _leader(facts, teams)
     if leader is not None and leader != _leader(earlier, teams):
         members = len(side_in(teams, leader))
-        return _Turn(1, f"{team(who(leader), members)} takes the lead")
+        return _Turn(1, tr("{who} takes the lead", who=team(who(leader), members)))
     on = earlier.items_left
     if bare := [p for p, items in facts.items_left.items() if items == 0 and on.get(p) == 1]:
-        one, many = (stake_noun(facts.lives, plural) for plural in (False, True))
-        return _Turn(2, in_brief(bare, f"loses their last {one}", f"lose their last {many}"))
+        last = tr_n(
+            "{who} loses their last item", "{who} lose their last items", len(bare), who=few(bare)
+        )
+        if facts.lives:
+            last = tr_n(
+                "{who} loses their last life",
+                "{who} lose their last lives",
+                len(bare),
+                who=few(bare),
+            )
+        return _Turn(2, last)
     return None
 
 

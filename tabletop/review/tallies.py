@@ -10,6 +10,7 @@ from statistics import fmean
 
 from tabletop.core.players import folded
 from tabletop.core.steps import CORRECTION, Facts, Feat, Step
+from tabletop.core.wording import numeral
 from tabletop.review.figures import GameRecap, by_game, recap
 from tabletop.review.story import Standing
 from tabletop.review.timeline import standing, timeline
@@ -99,7 +100,7 @@ class Tally:
 
 
 def average(figures: Sequence[int]) -> str:
-    return f"{fmean(figures):.1f}".replace("-", "−") if figures else "–"
+    return numeral(fmean(figures), 1) if figures else "–"
 
 
 def add_evening(tallies: dict[str, Tally], folder: SessionFolder, session: str) -> None:

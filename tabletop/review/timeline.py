@@ -5,10 +5,11 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import tr, tr_n
 from tabletop.core.players import Player
 from tabletop.core.steps import History, Step
 from tabletop.core.value import Value
-from tabletop.core.wording import named, shortened, they, winning
+from tabletop.core.wording import headed, named, shortened, who, winning
 from tabletop.games.catalogue import AnyState, game_of
 from tabletop.games.evening import Evening
 from tabletop.games.game import LookUp, Remark
@@ -48,11 +49,21 @@ class Frame(Value, frozen=True):
         facts, game = self.step.facts, self.state.game
         nicknames = [player.nickname for player in self.players]
         if facts.event == "end":
-            return named(winning(facts.winners), nicknames)
+            sides = game_of(game).winning_side(game) if game else ""
+            return named(
+                tr_n("{who} wins", "{who} share the win", 1, who=sides)
+                if sides
+                else winning(facts.winners),
+                nicknames,
+            )
         if game is None or facts.event not in ("hand", "round"):
             return self.sentence
-        result = they(facts.losers, "loses", "lose") if facts.losers else "a tie"
-        return named(f"{game_of(game).round_just_lost(game)}: {result}", nicknames)
+        result = (
+            tr_n("{who} loses", "{who} lose", len(facts.losers), who=who(*facts.losers))
+            if facts.losers
+            else tr("a tie")
+        )
+        return named(headed(game_of(game).round_just_lost(game), result), nicknames)
 
 
 def standing(steps: Sequence[Step]) -> list[Step]:

@@ -5,8 +5,10 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from tabletop.core.phrases import NOTHING
 from tabletop.core.players import Player, from_a_record
 from tabletop.core.progress import Progress, counting, unwatched
+from tabletop.core.serial import to_json
 from tabletop.core.steps import Played, Step, Summary
 from tabletop.core.value import Value
 from tabletop.games.evening import Evening
@@ -38,13 +40,13 @@ class SavedEvening(Value, frozen=True, kw_only=True):
 
     def entries(self, progress: Progress = unwatched) -> Iterator[Entry]:
         for moment in counting(self.moments, progress):
-            yield Entry(moment.step, msgspec.json.encode(moment.state), moment.players)
+            yield Entry(moment.step, to_json(moment.state), moment.players)
 
 
 def summarise(evening: Evening, players: tuple[Player, ...], began_at: float) -> Summary:
     """An evening with a clothespin still on is unfinished, so that Home offers to carry it on."""
     names = tuple(player.nickname for player in players)
     games = tuple(Played(r.called, tuple(names[p] for p in r.winners)) for r in evening.results)
-    game_on = evening.game_title if evening.game_on else ""
+    game_on = evening.game_title if evening.game_on else NOTHING
     closed = evening.trimmed or (evening.closed and not any(player.pins for player in players))
     return Summary(began_at, names, games, game_on, closed, from_a_record(players), evening.trimmed)

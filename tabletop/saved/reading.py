@@ -6,8 +6,10 @@ from typing import Annotated
 
 import msgspec
 
+from tabletop.core.phrases import tr
 from tabletop.core.progress import Progress, between, counting, unwatched
 from tabletop.core.refusal import Refusal, require
+from tabletop.core.serial import parse_json
 from tabletop.core.value import Value
 from tabletop.games.evening import Evening
 from tabletop.saved.evening import Moment, SavedEvening
@@ -64,7 +66,7 @@ def decode_evening(text: bytes | str, progress: Progress = unwatched) -> SavedEv
 
 
 def _check_heading(heading: _Heading) -> None:
-    require(heading.format == "tabletop-session", "This is not a Tabletop session.")
+    require(heading.format == "tabletop-session", tr("This is not a Tabletop session."))
     check_format(heading.version)
 
 
@@ -81,7 +83,7 @@ def _decoded(document: _Document, progress: Progress) -> SavedEvening:
     moments = []
     for number, raw in enumerate(counting(raws, progress)):
         try:
-            moments.append(decode(encode(raw), type=Moment))
+            moments.append(parse_json(encode(raw), Moment))
         except msgspec.ValidationError as error:
             raise msgspec.ValidationError(f"in step {number}, {error}") from None
     records = decode(countdowns, type=dict[str, CountdownRecord])
@@ -91,7 +93,7 @@ def _decoded(document: _Document, progress: Progress) -> SavedEvening:
 def decode_state(data: bytes) -> Evening:
     """One step's state, from a file that is in today's format."""
     with damage_refused():
-        return msgspec.json.decode(data, type=Evening)
+        return parse_json(data, Evening)
 
 
 def load(folder: SessionFolder, session: str, progress: Progress = unwatched) -> SavedEvening:

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from tabletop.cards.card import card_name
+from tabletop.core.phrases import Phrase, tr
 from tabletop.core.players import Player, from_a_record
 from tabletop.core.progress import Progress, counting, unwatched
 from tabletop.core.refusal import Refusal
@@ -28,7 +29,7 @@ from tabletop.storage.session import ENDED
 from tabletop.storage.tables import Entry, Rows
 from tabletop.timer.forfeit import Forfeit
 
-NOT_TRIMMED = "An evening that has ended still holds its private answers."
+NOT_TRIMMED = tr("An evening that has ended still holds its private answers.")
 
 
 def trimmed(saved: SavedEvening) -> SavedEvening:
@@ -70,7 +71,7 @@ def trim_ended(folder: SessionFolder) -> list[str]:
     if folder.locked:
         return []
     refusals = trim(folder, set(folder.ids(ENDED)).intersection(folder.ids()))
-    return [str(refusal) for refusal in refusals if not isinstance(refusal, InUse)]
+    return [refusal.sentence for refusal in refusals if not isinstance(refusal, InUse)]
 
 
 def trim(
@@ -148,7 +149,7 @@ class _Calendar:
 
 def _public_step(
     evening: Evening, step: Step, table: Table
-) -> tuple[Evening, str, tuple[Forfeit, ...]]:
+) -> tuple[Evening, Phrase, tuple[Forfeit, ...]]:
     """The seed goes too, since it could tell a card that was drawn from one that was not."""
     public = replace(
         evening, seed="", forfeits=(), dealt={}, extras=Extras(), put_away=False, trimmed=True
@@ -166,10 +167,14 @@ def _forfeit_line(forfeit: Forfeit, cause: Step, table: Table) -> Step:
     A real card is never named: it is entered only by a player who goes on to the reveal.
     """
     from_the_deck = not forfeit.rules.real_card and forfeit.typed_s is None
-    which = f": the {card_name(forfeit.card or table.time_card(forfeit))}" if from_the_deck else ""
-    sentence = f"The time card falls to {who(forfeit.player)}{which}."
+    sentence = tr("The time card falls to {who}.", who=who(forfeit.player))
+    if from_the_deck:
+        card = card_name(forfeit.card or table.time_card(forfeit))
+        sentence = tr(
+            "The time card falls to {who}: the {card}.", who=who(forfeit.player), card=card
+        )
     if forfeit.from_list:
         # Which entry came would show a yes to it.
-        sentence = f"A forfeit from the list falls to {who(forfeit.player)}."
+        sentence = tr("A forfeit from the list falls to {who}.", who=who(forfeit.player))
     facts = Facts("forfeit", players=(forfeit.player,))
-    return replace(cause, label="forfeit", sentence=sentence, facts=facts, shifted=True)
+    return replace(cause, label=tr("forfeit"), sentence=sentence, facts=facts, shifted=True)

@@ -32,7 +32,8 @@ class Beat(Value, frozen=True):
     stop. `marker` is the file that another window takes over in order to silence it.
 
     `rings_in_ms` counts from `sent_at`, by `time.monotonic`, and lets the alarm start on time
-    whatever the window is busy with. `cues` play once, one after another. `words` are spoken, and
+    whatever the window is busy with. `cues` play once, one after another. `words` are spoken in
+    `language`, and
     `hush` cuts off what is being said. Only `effects`, a game's sounds, follow `volume`.
 
     `put_back` is what a sentry that was lost had yet to put back.
@@ -44,6 +45,7 @@ class Beat(Value, frozen=True):
     rings_in_ms: int | None = None
     cues: tuple[str, ...] = ()
     words: str = ""
+    language: str = "en"
     hush: bool = False
     effects: tuple[str, ...] = ()
     volume: float = 1

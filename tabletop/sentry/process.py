@@ -74,7 +74,7 @@ class _Sentry:
         if beat.guarding:
             self._voice.get_ready()
         if beat.words:
-            self._voice.say(beat.words)
+            self._voice.say(beat.words, beat.language)
         elif beat.hush:
             self._voice.hush()
         battery = self._gauge.battery

@@ -1,12 +1,14 @@
 """Speaks through the system's own program, so speech that fails or hangs costs only the speech."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from queue import SimpleQueue
 
 from tabletop.sentry.spawning import NO_CONSOLE
@@ -19,11 +21,21 @@ _POWERSHELL = (
     "$voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; "
     "$lines = New-Object IO.StreamReader([Console]::OpenStandardInput()); "
     "while ($null -ne ($line = $lines.ReadLine())) "
-    "{ $voice.SpeakAsyncCancelAll(); if ($line) { $null = $voice.SpeakAsync($line) } }",
+    "{$voice.SpeakAsyncCancelAll(); if ($line) {$language, $words = $line.Split(' ', 2); "
+    "$fitting = @($voice.GetInstalledVoices() | Where-Object {$_.Enabled -and "
+    "$_.VoiceInfo.Culture.TwoLetterISOLanguageName -eq $language}); "
+    "if ($fitting -and $voice.Voice.Culture.TwoLetterISOLanguageName -ne $language) "
+    "{$voice.SelectVoice($fitting[0].VoiceInfo.Name)}; "
+    "$null = $voice.SpeakAsync($words)}}",
 )
 # Each reads the words from its standard input.
-_ON_LINUX = [("espeak-ng", "--stdin"), ("espeak", "--stdin"), ("spd-say", "-w", "-e")]
-_PROGRAMS = {"darwin": [("say",)]}.get(sys.platform, _ON_LINUX)
+# Each command ends with the option that takes a language or, on a Mac, a voice.
+_ON_LINUX = [
+    ("espeak-ng", "--stdin", "-v"),
+    ("espeak", "--stdin", "-v"),
+    ("spd-say", "-w", "-e", "-l"),
+]
+_PROGRAMS = {"darwin": [("say", "-v")]}.get(sys.platform, _ON_LINUX)
 
 
 def system_voice() -> "Voice | LivingVoice":
@@ -33,7 +45,7 @@ def system_voice() -> "Voice | LivingVoice":
 class LivingVoice:
     """One process says everything, a line at a time, for a program that is too slow to start.
 
-    It ends with its pipe. No call waits for it.
+    A line begins with its language. The process ends with its pipe. No call waits for it.
     """
 
     def __init__(self, command: Sequence[str]) -> None:
@@ -48,9 +60,9 @@ class LivingVoice:
             self._thread.start()
             self._lines.put("")
 
-    def say(self, words: str) -> None:
+    def say(self, words: str, language: str) -> None:
         self.get_ready()
-        self._lines.put(" ".join(words.split()))
+        self._lines.put(" ".join((language, *words.split())))
 
     def hush(self) -> None:
         if self._thread:
@@ -78,9 +90,11 @@ class Voice:
     def get_ready(self) -> None:
         """These programs start at once, so there is nothing to do."""
 
-    def say(self, words: str) -> None:
+    def say(self, words: str, language: str) -> None:
         self.hush()
-        threading.Thread(target=self._speak, args=(words, self._turn), daemon=True).start()
+        threading.Thread(
+            target=self._speak, args=(words, language, self._turn), daemon=True
+        ).start()
 
     def hush(self) -> None:
         self._turn += 1
@@ -88,17 +102,36 @@ class Voice:
             with suppress(OSError):
                 speaking.kill()
 
-    def _speak(self, words: str, turn: int) -> None:
+    def _speak(self, words: str, language: str, turn: int) -> None:
         command = next((command for command in _PROGRAMS if shutil.which(command[0])), None)
         if command is None:
             return
-        with suppress(OSError, subprocess.TimeoutExpired), _start(command) as process:
+        with (
+            suppress(OSError, subprocess.TimeoutExpired),
+            _start(_in(language, command)) as process,
+        ):
             try:
                 if turn == self._turn:
                     self._speaking = process
                     process.communicate(f"{words}\n".encode(), LONGEST_S)
             finally:
                 process.kill()
+
+
+def _in(language: str, command: Sequence[str]) -> Sequence[str]:
+    """A Mac without a voice for the language uses its usual one."""
+    voice = _mac_voice(language) if command[0] == "say" else language
+    return (*command, voice) if voice else command[:-1]
+
+
+@cache
+def _mac_voice(language: str) -> str:
+    """The joke voices have their language in brackets, or speak only English."""
+    if language == "en":
+        return ""
+    voices = subprocess.run(("say", "-v", "?"), capture_output=True, timeout=LONGEST_S, check=False)
+    found = re.search(rf"(?m)^(\w+) +{language}_", voices.stdout.decode(errors="replace"))
+    return found[1] if found else ""
 
 
 def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.storage.files import create_private
 
@@ -27,7 +28,7 @@ class Claim:
         try:
             self._lock.acquire(timeout=_WAIT_S if wait else 0, poll_interval=0.005)
         except Timeout:
-            raise InUse("That evening is open in another Tabletop window.") from None
+            raise InUse(tr("That evening is open in another Tabletop window.")) from None
 
     def close(self) -> None:
         """The lock's file goes too, since its name tells of an evening that may be erased."""

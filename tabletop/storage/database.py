@@ -9,13 +9,16 @@ from typing import Literal
 import apsw
 import msgspec
 
+from tabletop.core.phrases import Phrase, tr
 from tabletop.core.refusal import IN_USE_OR_READ_ONLY, Refusal, in_use_or_read_only
+from tabletop.core.wording import full_stop, headed
 from tabletop.storage.claim import InUse
 from tabletop.storage.files import journal_of
 
 DISK_ERRORS = (apsw.Error, OSError)
 # Part of the saved format, so it must not follow the library's default.
 CIPHER = "chacha20"
+FILE_DAMAGED = tr("the file is damaged")
 _BUSY_MS = 250
 _PLAIN = b"SQLite format 3\0"
 # This cipher leaves bytes 16 to 23 of the header in clear, and these four never vary.
@@ -115,18 +118,22 @@ def cause(error: Exception) -> str:
     """Never the error's own text, which may quote what was being saved."""
     number = error.errno if isinstance(error, OSError) else None
     if isinstance(error, apsw.FullError) or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return "the disk is full"
+        return tr("the disk is full")
     if in_use_or_read_only(error):
         return IN_USE_OR_READ_ONLY
     if isinstance(error, apsw.ReadOnlyError) or number in (errno.EROFS, errno.EACCES, errno.EPERM):
-        return "the folder is read-only"
+        return tr("the folder is read-only")
     if isinstance(error, apsw.BusyError | apsw.ConstraintError | InUse):
-        return "another program is using the file"
+        return tr("another program is using the file")
     if isinstance(error, apsw.IOError):
-        return "the disk is full or failing"
+        return tr("the disk is full or failing")
     if isinstance(error, apsw.CantOpenError | OSError):
-        return "the folder cannot be reached"
-    return "the file is damaged"
+        return tr("the folder cannot be reached")
+    return FILE_DAMAGED
+
+
+def failure(what: str, why: str) -> Phrase:
+    return full_stop(headed(what, why))
 
 
 @contextmanager
@@ -134,4 +141,4 @@ def refusing(what: str) -> Iterator[None]:
     try:
         yield
     except (*DISK_ERRORS, msgspec.MsgspecError, UnicodeError, TypeError) as error:
-        raise Refusal(f"{what}: {cause(error)}.") from error
+        raise Refusal(failure(what, cause(error))) from error

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from tabletop.core.forfeit_lists import ForfeitList
+from tabletop.core.phrases import tr
 from tabletop.core.players import KeptCard, folded
 from tabletop.core.progress import Progress, counting, unwatched
 from tabletop.core.refusal import Refusal, quoted, require
@@ -24,7 +25,7 @@ from tabletop.storage.tables import Entry, Reader, Rows
 from tabletop.timer.countdown import CountdownRecord
 
 _ID = re.compile(r"\d{8}-\d{6}-[0-9a-f]{6}", re.ASCII)
-_UNCHANGED = "The passphrase was not changed"
+_UNCHANGED = tr("The passphrase was not changed")
 
 
 def new_id(now: float) -> str:
@@ -88,8 +89,8 @@ class SessionFolder:
         summary: Summary,
     ) -> None:
         path = self._file(session)
-        with refusing("Nothing was imported"), self.keys.steady(), closing(Claim(path)):
-            require(not path.exists(), "That evening is already here.")
+        with refusing(tr("Nothing was imported")), self.keys.steady(), closing(Claim(path)):
+            require(not path.exists(), tr("That evening is already here."))
             write_new(path, self.keys.key(), entries, countdowns, summary)
 
     def rewrite(
@@ -100,7 +101,7 @@ class SessionFolder:
         A new file holds no remnant of the old. Either way the evening loses its mark of `ENDED`.
         """
         path = self._existing(session)
-        with refusing("It was left as it is"), closing(Claim(path)), self.keys.steady():
+        with refusing(tr("It was left as it is")), closing(Claim(path)), self.keys.steady():
             with self.reading(session) as reader:
                 rows = reader.rows()
             if new := rewritten(rows):
@@ -122,7 +123,7 @@ class SessionFolder:
         if not os.path.isdir(self.path):  # noqa: PTH112 - this form never raises
             return
         stayed: Refusal | None = None
-        with refusing("Not everything was erased"), self.keys.steady():
+        with refusing(tr("Not everything was erased")), self.keys.steady():
             for session in counting(self.ids(), progress):
                 try:
                     self._remove(session)
@@ -132,7 +133,10 @@ class SessionFolder:
             self.lists.erase()
             self.cards.erase()
             self.keys.sweep()
-            require(not stayed, f"Not everything was erased. {stayed}")
+            require(
+                not stayed,
+                tr("Not everything was erased. {reason}", reason=stayed.sentence if stayed else ""),
+            )
             self.keys.remove()
 
     @property
@@ -171,7 +175,7 @@ class SessionFolder:
 
     def remove_passphrase(self, progress: Progress = unwatched) -> None:
         """The key goes last, so at every moment each file can still be opened."""
-        with refusing("The passphrase was not removed"), self.keys.steady():
+        with refusing(tr("The passphrase was not removed")), self.keys.steady():
             if (key := self.keys.key()) is None:
                 return
             self._check_none_open()
@@ -179,21 +183,31 @@ class SessionFolder:
             if failed := self._recode_all(key, progress, encrypt=False):
                 session, cause = failed.popitem()
                 self._encrypt_all(key, progress)
-                what = f"the evening {session}" if is_id(session) else f"the file “{session}”"
-                raise Refusal(f"The passphrase stays until {what} is erased. {cause}")
+                what = (
+                    tr("the evening {session}", session=session)
+                    if is_id(session)
+                    else tr("the file “{session}”", session=session)
+                )
+                raise Refusal(
+                    tr(
+                        "The passphrase stays until {what} is erased. {cause}",
+                        what=what,
+                        cause=cause,
+                    )
+                )
             self.keys.remove()
 
     def _file(self, session: str) -> Path:
         return self.path / f"{session}.db"
 
     def _existing(self, session: str) -> Path:
-        with refusing("The saved evenings cannot be read"):
+        with refusing(tr("The saved evenings cannot be read")):
             found = is_id(session) and self._file(session).exists()
-        require(found, f"There is no saved evening with the ID {quoted(session)}.")
+        require(found, tr("There is no saved evening with the ID {text}.", text=quoted(session)))
         return self._file(session)
 
     def _remove(self, session: str) -> None:
-        with refusing("The evening was not erased"), closing(Claim(self._file(session))):
+        with refusing(tr("The evening was not erased")), closing(Claim(self._file(session))):
             for ending in (".db.tmp-journal", ".db.tmp", ".db", ".db-journal", ENDED):
                 (self.path / f"{session}{ending}").unlink(missing_ok=True)
             self._remove_notes(session)
@@ -226,15 +240,15 @@ class SessionFolder:
         self._sweep()
         with suppress(OSError):
             self.keys.sweep()
-        failed = {}
+        failed: dict[str, str] = {}
         for session in counting(self.ids(), progress):
             try:
                 recode(self._file(session), key, encrypt)
             except Refusal as refusal:
-                failed[session] = str(refusal)
+                failed[session] = refusal.sentence
         for kept in (self.lists, self.cards):
             try:
                 kept.recode(key, encrypt)
             except Refusal as refusal:
-                failed[kept.path.name] = str(refusal)
+                failed[kept.path.name] = refusal.sentence
         return failed

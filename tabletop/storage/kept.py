@@ -7,12 +7,21 @@ from typing import Generic, TypeVar
 
 import msgspec
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
-from tabletop.storage.database import connect, kind_of, refusing
+from tabletop.core.serial import to_json
+from tabletop.storage.database import FILE_DAMAGED, connect, failure, kind_of, refusing
 from tabletop.storage.files import replacing
 from tabletop.storage.keyholder import Keyholder
 
 T = TypeVar("T")
+
+
+# By the file's name: that it cannot be read, and that it cannot be written.
+_TROUBLES = {
+    "lists": (tr("The kept lists cannot be read"), tr("The kept lists were not changed")),
+    "cards": (tr("The kept cards cannot be read"), tr("The kept cards were not changed")),
+}
 
 
 class KeptFile(Generic[T]):
@@ -25,7 +34,7 @@ class KeptFile(Generic[T]):
         self, path: Path, keys: Keyholder, kind: type[tuple[T, ...]], name_of: Callable[[T], str]
     ) -> None:
         self.path, self._keys, self._kind, self._name_of = path, keys, kind, name_of
-        self._unreadable = f"The kept {path.name} cannot be read"
+        self._unreadable = _TROUBLES[path.name][0]
 
     def read(self) -> tuple[T, ...]:
         """Raises `Locked` without the passphrase, and `Refusal` for a damaged file."""
@@ -50,7 +59,10 @@ class KeptFile(Generic[T]):
         self._remove("", ".tmp", ".tmp-journal")
 
     def _change(self, names: Collection[str], first: Sequence[T]) -> None:
-        with refusing(f"The kept {self.path.name} were not changed"), self._keys.steady():
+        with (
+            refusing(_TROUBLES[self.path.name][1]),
+            self._keys.steady(),
+        ):
             others = (each for each in self.read() if self._name_of(each) not in names)
             if values := (*first, *others):
                 self._write(values, self._keys.key())
@@ -66,13 +78,13 @@ class KeptFile(Generic[T]):
         try:
             return msgspec.json.decode(data, type=self._kind)
         except (msgspec.MsgspecError, TypeError, UnicodeError):
-            raise Refusal(f"{self._unreadable}: the file is damaged.") from None
+            raise Refusal(failure(self._unreadable, FILE_DAMAGED)) from None
 
     def _write(self, values: Sequence[T], key: str | None) -> None:
         with replacing(self.path) as draft, closing(connect(draft, key)) as database:
             database.execute(
                 "CREATE TABLE kept (json BLOB); INSERT INTO kept VALUES (?)",
-                (msgspec.json.encode(values),),
+                (to_json(values),),
             )
 
     def _remove(self, *endings: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.storage import vault
 from tabletop.storage.claim import Claim, InUse
@@ -39,7 +40,7 @@ class Keyholder:
     def key(self) -> str | None:
         """None without a passphrase. Raises `Locked`."""
         if self.locked:
-            raise Locked("The saved evenings are locked with a passphrase.")
+            raise Locked(tr("The saved evenings are locked with a passphrase."))
         return self._key if self.has_passphrase else None
 
     @contextmanager
@@ -48,7 +49,7 @@ class Keyholder:
         try:
             claim = Claim(self._vault, wait=True)
         except InUse:
-            raise InUse("Another Tabletop window is busy with the saved evenings.") from None
+            raise InUse(tr("Another Tabletop window is busy with the saved evenings.")) from None
         with closing(claim):
             yield
 

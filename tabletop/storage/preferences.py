@@ -7,6 +7,7 @@ from typing import Annotated
 
 import msgspec
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, reason_for
 from tabletop.core.textfiles import read_bytes
 from tabletop.core.value import Value
@@ -16,7 +17,10 @@ LOUDEST = 10
 
 
 class Preferences(Value, frozen=True):
-    """House rules are kept as JSON text: `last_rules` by game, `presets` by their names."""
+    """House rules are kept as JSON text: `last_rules` by game, `presets` by their names.
+
+    With no `language` the window follows the system.
+    """
 
     animations: bool = True
     speech: bool = True
@@ -24,6 +28,7 @@ class Preferences(Value, frozen=True):
     volume: Annotated[int, msgspec.Meta(ge=0, le=LOUDEST)] = 7
     four_colours: bool = False
     tv: str = ""
+    language: str = ""
     last_rules: dict[str, str] = {}
     presets: dict[str, str] = {}
     house_words: dict[str, tuple[str, ...]] = {}
@@ -49,5 +54,5 @@ def save_preferences(folder: Path, preferences: Preferences) -> None:
         )
     except OSError as error:
         raise Refusal(
-            f"The setting holds for now, but was not saved: {reason_for(error)}."
+            tr("The setting holds for now, but was not saved: {reason}.", reason=reason_for(error))
         ) from error

@@ -3,6 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.storage.claim import Claim
 from tabletop.storage.database import connect, kind_of, refusing
@@ -12,10 +13,10 @@ from tabletop.storage.session import open_saved
 
 def recode(path: Path, key: str, encrypt: bool) -> None:
     """Raises `Refusal`, with the file as it was, if it is damaged, in use or of a newer format."""
-    with refusing("It was left as it is"):
+    with refusing(tr("It was left as it is")):
         kind = kind_of(path)
         if kind == "damaged" and encrypt:
-            raise Refusal("It was left as it is: the file is damaged.")
+            raise Refusal(tr("It was left as it is: the file is damaged."))
         if kind != ("plain" if encrypt else "encrypted"):
             return
         with closing(Claim(path)):
@@ -30,4 +31,4 @@ def recode(path: Path, key: str, encrypt: bool) -> None:
                     database.pragma("rekey", new or "")
                 with closing(connect(draft, new)) as database:
                     if database.pragma("quick_check") != "ok":
-                        raise Refusal("It was left as it is: the file is damaged.")
+                        raise Refusal(tr("It was left as it is: the file is damaged."))

@@ -8,13 +8,16 @@ from pathlib import Path
 import apsw
 from msgspec import json
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, require
+from tabletop.core.serial import to_json
 from tabletop.core.steps import Summary
 from tabletop.storage.claim import Claim
 from tabletop.storage.database import (
     DISK_ERRORS,
     cause,
     connect,
+    failure,
     kind_of,
     opens_with,
     refusing,
@@ -41,12 +44,14 @@ def open_saved(path: Path, key: str | None) -> apsw.Connection:
         if kind == "encrypted":
             if key is None:
                 raise Refusal(
-                    "This evening is encrypted, and the file with its key is missing. Put “vault” "
-                    "back among the saved evenings, from a backup."
+                    tr(
+                        "This evening is encrypted, and the file with its key is missing. "
+                        "Put “vault” back among the saved evenings, from a backup."
+                    )
                 )
             require(
                 opens_with(path, key),
-                f"{UNREADABLE}: it is damaged, or was encrypted with another vault.",
+                failure(UNREADABLE, tr("it is damaged, or was encrypted with another vault")),
             )
         database = connect(path, key if kind == "encrypted" else None)
         try:
@@ -111,7 +116,7 @@ class SessionFile:
     @property
     def saved(self) -> Reader:
         if self._database is None:
-            raise Refusal(f"{UNREADABLE}: it was never saved.")
+            raise Refusal(failure(UNREADABLE, tr("it was never saved")))
         return Reader(self._database)
 
     def state(self, number: int) -> bytes:
@@ -121,7 +126,7 @@ class SessionFile:
         """The whole evening, with whatever is still waiting to be written."""
         rows = Rows() if self._upgrading or self._database is None else self.saved.rows()
         for number, entry in self._entries.items():
-            rows.steps[number] = (json.encode(entry.step), entry.state)
+            rows.steps[number] = (to_json(entry.step), entry.state)
             if entry.players is not None:
                 rows.players[number] = json.encode(entry.players)
         rows.countdowns.update(
@@ -185,11 +190,12 @@ class SessionFile:
             if self._database is not None:
                 write(self._database, *waiting, self._upgrading)
         except DISK_ERRORS as error:
-            self.trouble = (
-                f"Not saved: {cause(error)}. Play goes on, and saving is tried at every step."
+            self.trouble = tr(
+                "Not saved: {cause}. Play goes on, and saving is tried at every step.",
+                cause=cause(error),
             )
         except Refusal as refusal:
-            self.trouble = f"Not saved. {refusal}"
+            self.trouble = tr("Not saved. {reason}", reason=refusal.sentence)
         else:
             self._note_unsaved(self._unsaved - self._countdowns.keys() - self._cards)
             self._entries.clear()

@@ -9,16 +9,18 @@ import apsw
 from msgspec import json
 from msgspec.structs import replace
 
+from tabletop.core.phrases import tr
 from tabletop.core.players import Player, from_a_record
 from tabletop.core.refusal import require
+from tabletop.core.serial import parse_json, to_json
 from tabletop.core.steps import Step, Summary
 from tabletop.core.value import Value
-from tabletop.storage.database import refusing
+from tabletop.storage.database import FILE_DAMAGED, failure, refusing
 from tabletop.timer.countdown import CountdownRecord
 
 FORMAT = 3
-UNREADABLE = "This evening cannot be read"
-DAMAGED = f"{UNREADABLE}: the file is damaged."
+UNREADABLE = tr("This evening cannot be read")
+DAMAGED = failure(UNREADABLE, FILE_DAMAGED)
 _FIRST_WITH_CHECKSUMS = 3
 _CHECKSUMS = """
     CREATE TABLE IF NOT EXISTS checksums (
@@ -62,7 +64,7 @@ class Rows(Value, frozen=True):
 
 def check_format(number: int) -> None:
     require(
-        number <= FORMAT, "This evening is from a newer version of Tabletop. Update to open it."
+        number <= FORMAT, tr("This evening is from a newer version of Tabletop. Update to open it.")
     )
     require(number >= 1, DAMAGED)
 
@@ -101,7 +103,7 @@ class Reader:
 
     def summary(self) -> Summary:
         with refusing(UNREADABLE):
-            summary = json.decode(self._cells("summary").get(1, b""), type=Summary)
+            summary = parse_json(self._cells("summary").get(1, b""), Summary)
             if self.version() > 1:
                 return summary
             # Format 1 did not write this down.
@@ -110,7 +112,7 @@ class Reader:
 
     def steps(self) -> list[Step]:
         with refusing(UNREADABLE):
-            return [json.decode(step, type=Step) for step in self._cells("step").values()]
+            return [parse_json(step, Step) for step in self._cells("step").values()]
 
     def state(self, number: int) -> bytes:
         """Only for a file in today's format."""
@@ -177,11 +179,11 @@ def write(
             database.execute(f"PRAGMA user_version = {FORMAT}; {_CHECKSUMS}")
             database.execute("DELETE FROM steps; DELETE FROM cards")
         for entry in entries:
-            number, step = entry.step.number, json.encode(entry.step)
+            number, step = entry.step.number, to_json(entry.step)
             put("INSERT INTO steps VALUES (?, ?, ?)", number, step=step, state=entry.state)
             if entry.players is not None:
                 put("INSERT INTO cards VALUES (?, ?)", number, players=json.encode(entry.players))
         for key, record in countdowns.items():
             put("REPLACE INTO clocks VALUES (?, ?)", key, record=json.encode(record))
         if summary:
-            put("REPLACE INTO summary VALUES (?, ?)", 1, summary=json.encode(summary))
+            put("REPLACE INTO summary VALUES (?, ?)", 1, summary=to_json(summary))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import apsw
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.refusal import Refusal, require
 from tabletop.storage.database import CIPHER, kind_of, refusing, untouched
 from tabletop.storage.files import replacing
@@ -18,9 +19,9 @@ SHORTEST_PASSPHRASE = 8
 # PBKDF2-HMAC-SHA256 rounds. The number is part of the saved format.
 _ROUNDS = 600_000
 _SIZE = 8192
-_DAMAGED = (
-    "The file that holds the key, “vault” among the saved evenings, is damaged. Put it back from "
-    "a backup."
+_DAMAGED = tr(
+    "The file that holds the key, “vault” among the saved evenings, is damaged. "
+    "Put it back from a backup."
 )
 
 
@@ -31,13 +32,16 @@ def new_key() -> str:
 def check_passphrase(passphrase: str) -> None:
     require(
         len(passphrase) >= SHORTEST_PASSPHRASE,
-        f"A passphrase has at least {SHORTEST_PASSPHRASE} characters.",
+        tr(
+            "A passphrase has at least {shortest_passphrase} characters.",
+            shortest_passphrase=SHORTEST_PASSPHRASE,
+        ),
     )
 
 
 def write_vault(path: Path, passphrase: str, key: str) -> None:
     """A checksum follows the database, so that damage is never taken for a wrong passphrase."""
-    with refusing("The passphrase was not changed"), replacing(path) as draft:
+    with refusing(tr("The passphrase was not changed")), replacing(path) as draft:
         with closing(apsw.Connection(str(draft))) as database:
             database.pragma("cipher", CIPHER)
             _give(database, passphrase)
@@ -54,7 +58,7 @@ def _checksum(content: bytes) -> bytes:
 
 
 def read_vault(path: Path, passphrase: str) -> str:
-    with refusing("The lock cannot be opened"):
+    with refusing(tr("The lock cannot be opened")):
         content = path.read_bytes()
         pages, checksum = content[:_SIZE], content[_SIZE:]
         # A vault of format 1 has no checksum.
@@ -65,8 +69,9 @@ def read_vault(path: Path, passphrase: str) -> str:
             try:
                 return str(database.execute("SELECT key FROM vault").get)
             except apsw.NotADBError:
-                doubt = "" if checksum else " If you are sure of it, the vault file is damaged."
-                raise Refusal(f"That is not the passphrase. Nothing has changed.{doubt}") from None
+                wrong = tr("That is not the passphrase. Nothing has changed.")
+                doubt = "" if checksum else tr("If you are sure of it, the vault file is damaged.")
+                raise Refusal(joined(" ", (wrong, doubt))) from None
             except apsw.CorruptError:
                 raise Refusal(_DAMAGED) from None
 

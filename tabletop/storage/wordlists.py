@@ -6,22 +6,24 @@ from pathlib import Path
 
 import msgspec
 
+from tabletop.core.phrases import Phrase, as_phrase, tr
 from tabletop.core.progress import Progress, between, unwatched
 from tabletop.core.refusal import Refusal, reason_for
-from tabletop.core.textfiles import PIECE, joined
+from tabletop.core.serial import parse_json, to_json
+from tabletop.core.textfiles import PIECE, concatenated
 from tabletop.storage.files import remove_drafts, write_private
 from tabletop.words.lists.wordlist import WordList, built_in, read_word_list
 from tabletop.words.tiles import LANGUAGES, Language, tile_set
 
 # Never the name of its file, which could hold a person's name and would reach saved sentences.
-OWN_LIST = "your own list"
+OWN_LIST = tr("your own list")
 
 
 class Summary(msgspec.Struct, frozen=True):
     """The first line of a kept list, as JSON. Earlier releases put a name there, and skip it."""
 
     words: int
-    notes: tuple[str, ...] = ()
+    notes: tuple[Phrase, ...] = ()
 
 
 class WordLists:
@@ -43,7 +45,7 @@ class WordLists:
             if summary := self._summaries[language]:
                 return summary
         words = self.own(language)
-        return Summary(len(words), words.notes) if words else None
+        return _summary_of(words) if words else None
 
     def in_use(self, language: Language) -> WordList | None:
         own = self.own(language)
@@ -67,7 +69,9 @@ class WordLists:
         try:
             self._file(language).unlink(missing_ok=True)
         except OSError as error:
-            raise Refusal(f"The list could not be removed: {reason_for(error)}.") from error
+            raise Refusal(
+                tr("The list could not be removed: {reason}.", reason=reason_for(error))
+            ) from error
         self._read[language] = None
 
     def look_up(
@@ -77,18 +81,18 @@ class WordLists:
         words, house, spell = tuple(words), set(house_words), tile_set(language).spell
         listed = self.in_use(language)
         if not words or listed is None:
-            return (), "the house list" if words and house.issuperset(map(spell, words)) else ""
+            return (), tr("the house list") if words and house.issuperset(map(spell, words)) else ""
         missing = [word for word in words if spell(word) not in listed]
         unknown = tuple(word for word in missing if spell(word) not in house)
-        return unknown, listed.name + (
-            " with the house words" if len(unknown) < len(missing) else ""
-        )
+        if len(unknown) < len(missing):
+            return unknown, tr("{list} with the house words", list=listed.name)
+        return unknown, listed.name
 
     def _open(self, language: Language) -> WordList | None:
         try:
             with self._file(language).open(encoding="utf-8") as file:
                 summary = _parsed(file.readline())
-                lines = joined(chain("\n", iter(lambda: file.read(PIECE), "")))
+                lines = concatenated(chain("\n", iter(lambda: file.read(PIECE), "")))
         except (OSError, UnicodeError):
             return None
         if lines.isspace():
@@ -105,20 +109,26 @@ class WordLists:
     def _keep(self, words: WordList, language: Language) -> None:
         lines = words.lines
         # In pieces, because encoding 60 MB in one call would stop the window.
-        pieces = [msgspec.json.encode(Summary(len(words), words.notes))]
+        pieces = [to_json(_summary_of(words))]
         pieces += (lines[at : at + PIECE].encode() for at in range(0, len(lines), PIECE))
         try:
             write_private(self._file(language), b"".join(pieces))
         except OSError as error:
-            raise Refusal(f"The list could not be kept: {reason_for(error)}.") from error
+            raise Refusal(
+                tr("The list could not be kept: {reason}.", reason=reason_for(error))
+            ) from error
         self._read[language] = words
 
     def _file(self, language: Language) -> Path:
         return self._folder / f"{language}.txt"
 
 
+def _summary_of(words: WordList) -> Summary:
+    return Summary(len(words), tuple(map(as_phrase, words.notes)))
+
+
 def _parsed(first_line: str) -> Summary | None:
     try:
-        return msgspec.json.decode(first_line, type=Summary)
+        return parse_json(first_line, Summary)
     except msgspec.DecodeError:
         return None

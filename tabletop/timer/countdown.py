@@ -6,6 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from tabletop.core.durations import LONGEST_S
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import require
 from tabletop.core.value import Instant, Value
 
@@ -136,9 +137,11 @@ def stop(countdown: Countdown, cause: Pause) -> Countdown:
 
 
 def go_on(countdown: Countdown) -> Countdown:
-    require(countdown.phase == "stopped", "Only a stopped clock can go on.")
-    require(not countdown.unwatched, "The watcher is leaving, so the clock cannot go on. End here.")
-    require(not countdown.freed, "Get ready again first.")
+    require(countdown.phase == "stopped", tr("Only a stopped clock can go on."))
+    require(
+        not countdown.unwatched, tr("The watcher is leaving, so the clock cannot go on. End here.")
+    )
+    require(not countdown.freed, tr("Get ready again first."))
     return replace(countdown, phase="running", cause=None, ringing=False, away_ms=0, stood_ms=0)
 
 
@@ -155,12 +158,12 @@ def hush(countdown: Countdown) -> Countdown:
 
 def free(countdown: Countdown) -> Countdown:
     """The player is released for a break, so nothing chimes or rings."""
-    require(countdown.phase == "stopped", "Stop the clock first.")
+    require(countdown.phase == "stopped", tr("Stop the clock first."))
     return replace(countdown, freed=True, ringing=False, stood_ms=0)
 
 
 def get_ready_again(countdown: Countdown) -> Countdown:
-    require(countdown.freed, "The player is not on a break.")
+    require(countdown.freed, tr("The player is not on a break."))
     return replace(countdown, cause="ready", freed=False, stood_ms=0)
 
 
@@ -185,7 +188,7 @@ def end(countdown: Countdown, cause: Ending) -> Countdown:
 
 
 def release(countdown: Countdown) -> Countdown:
-    require(countdown.phase == "over", "End the forfeit first.")
+    require(countdown.phase == "over", tr("End the forfeit first."))
     return replace(countdown, phase="released", ringing=False, longest_ms=None)
 
 

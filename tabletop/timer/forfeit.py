@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tabletop.core.durations import LONGEST_S
 from tabletop.core.forfeit_lists import ListEntry
+from tabletop.core.phrases import tr
 from tabletop.core.players import Player
 from tabletop.core.refusal import require
 from tabletop.core.value import CardCode, Count, Value
@@ -79,7 +80,7 @@ class Forfeit(Value, frozen=True):
 
 
 def start_call(forfeit: Forfeit, player: Player) -> Forfeit:
-    require(forfeit.allows_last_words(player), "Last Words is not open now.")
+    require(forfeit.allows_last_words(player), tr("Last Words is not open now."))
     return replace(forfeit, stage="calling", tries=forfeit.tries + 1, call=None)
 
 

@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from tabletop.core.durations import parse_seconds, spoken
+from tabletop.core.phrases import tr, worded
 from tabletop.core.players import Player, folded
 from tabletop.core.refusal import require
 from tabletop.core.value import Value
@@ -16,15 +17,29 @@ class Call(Value, frozen=True):
     seconds: int = 0
 
 
+# A call is heard in every language, whatever the window's: a player may fall back on their own.
+_STOPS = (
+    "stop no zero "
+    "stopp halt nein null aufhören "
+    "non zéro arrête arrete arrêtez arretez arrêt "
+    "para pare parad paren alto basta cero"
+).split()
+_SILENCES = "nothing silence nichts stille rien nada silencio".split()
+
+
 def parse_call(text: str, player: Player) -> Call:
     """Any word for stop wins over whatever else was typed; an empty box is not silence."""
     heard = folded(text).strip()
-    require(heard, "Type the time that you heard, or choose “Nothing” or “Stop”.")
-    signals = [folded(signal) for signal in (player.stop_word, player.stop_sign) if signal]
-    for stop in ("stop", "no", "zero", *signals):
+    require(heard, tr("Type the time that you heard, or choose “Nothing” or “Stop”."))
+    signals = [
+        folded(signal)
+        for signal in (player.stop_word, player.stop_sign, worded(player.sign_shown))
+        if signal
+    ]
+    for stop in (*_STOPS, *signals):
         if re.search(rf"(?<!\w){re.escape(stop)}(?!\w)", heard):
             return Call("stop")
-    if heard in ("nothing", "silence"):
+    if heard in _SILENCES:
         return Call("nothing")
     seconds = parse_seconds(text)
     return Call("time", seconds) if seconds else Call("stop")
@@ -41,12 +56,17 @@ def outcomes(longest_s: int) -> tuple[str, ...]:
     """All that can happen, in the player's own number, to be read before opting in."""
     longest = spoken(longest_s)
     return (
-        "For those who love suspense: name your own time, before you see your card.",
-        "While the card is face down, you may get three seconds to call out a time. "
-        "It can only get longer.",
-        f"If you say nothing, you get your longest time: {longest}.",
-        f"If you call more than that, you get {longest}.",
-        f"If you call from the hidden time up to {longest}, you get what you called.",
-        "If you call less, the hidden time stands, and there may be one more try.",
-        "“Stop”, “no”, “zero” or your stop signal ends the forfeit.",
+        tr("For those who love suspense: name your own time, before you see your card."),
+        tr(
+            "While the card is face down, you may get three seconds to call out a time. "
+            "It can only get longer."
+        ),
+        tr("If you say nothing, you get your longest time: {longest}.", longest=longest),
+        tr("If you call more than that, you get {longest}.", longest=longest),
+        tr(
+            "If you call from the hidden time up to {longest}, you get what you called.",
+            longest=longest,
+        ),
+        tr("If you call less, the hidden time stands, and there may be one more try."),
+        tr("“Stop”, “no”, “zero” or your stop signal ends the forfeit."),
     )

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.value import Value
 from tabletop.words.tiles import BLANK, RACK_SIZE
@@ -91,24 +92,30 @@ def main_word(board: Board, tiles: Sequence[Tile]) -> tuple[list[Tile], bool]:
 
 def check_placement(board: Board, tiles: Sequence[Tile]) -> None:
     squares = sorted(tile.square for tile in tiles)
-    require(squares, "Lay at least one tile.")
-    require(len(squares) <= RACK_SIZE, f"A rack holds seven tiles, and this play has {len(tiles)}.")
-    require(all(map(on_board, squares)), "The word runs off the board.")
+    require(squares, tr("Lay at least one tile."))
+    require(
+        len(squares) <= RACK_SIZE,
+        tr("A rack holds seven tiles, and this play has {count}.", count=len(tiles)),
+    )
+    require(all(map(on_board, squares)), tr("The word runs off the board."))
     for square in squares:
         if square in board or squares.count(square) > 1:
-            raise Refusal(f"{square_name(square)} already has a tile.")
+            raise Refusal(tr("{square} already has a tile.", square=square_name(square)))
     first, last = squares[0], squares[-1]
     across = first[0] == last[0]
     require(
         across or all(column == first[1] for _, column in squares),
-        "The tiles are not in line: they go in one row or one column.",
+        tr("The tiles are not in line: they go in one row or one column."),
     )
     while first != last:
         first = moved(first, across)
-        require(first in board or first in squares, f"There is a gap at {square_name(first)}.")
+        require(
+            first in board or first in squares,
+            tr("There is a gap at {square}.", square=square_name(first)),
+        )
     if not board:
-        require(CENTRE in squares, "The first word must cover the centre square, H8.")
-        require(len(squares) > 1, "The first word needs at least two letters.")
+        require(CENTRE in squares, tr("The first word must cover the centre square, H8."))
+        require(len(squares) > 1, tr("The first word needs at least two letters."))
         return
     beside = (moved(s, way, by) for s in squares for way in (True, False) for by in (-1, 1))
-    require(any(s in board for s in beside), "The word must touch a tile that is on the board.")
+    require(any(s in board for s in beside), tr("The word must touch a tile that is on the board."))

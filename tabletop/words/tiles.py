@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
+from tabletop.core.phrases import Phrase, tr
 from tabletop.core.refusal import quoted, require
 from tabletop.core.textfiles import WESTERN
 
@@ -46,6 +47,15 @@ _SETS: dict[Language, dict[int, str]] = {
     },
 }  # fmt: skip
 LANGUAGES = tuple(_SETS)
+LANGUAGE_NAMES: dict[Language, Phrase] = {
+    "english": tr("English"),
+    "french": tr("French"),
+    "german": tr("German"),
+    "spanish": tr("Spanish"),
+    "dutch": tr("Dutch"),
+    "italian": tr("Italian"),
+    "polish": tr("Polish"),
+}
 _LIGATURES = {"Œ": "OE", "Æ": "AE", "Ĳ": "IJ", "ẞ": "SS"}
 
 
@@ -91,7 +101,14 @@ class TileSet:
         return tiles
 
     def check(self, tile: str) -> None:
-        require(tile in self.values, f"The {self.language.title()} set has no {quoted(tile)} tile.")
+        require(
+            tile in self.values,
+            tr(
+                "The {language} set has no {text} tile.",
+                language=LANGUAGE_NAMES[self.language],
+                text=quoted(tile),
+            ),
+        )
 
 
 @cache
@@ -101,7 +118,7 @@ def tile_set(language: Language) -> TileSet:
 
 def check_word(word: str) -> None:
     """A typed word goes into sentences, where other signs mark a player."""
-    require(word.isalpha(), f"{quoted(word)} is not a word: use letters only.")
+    require(word.isalpha(), tr("{text} is not a word: use letters only.", text=quoted(word)))
 
 
 def alphabetical(tile: str) -> tuple[str, str]:

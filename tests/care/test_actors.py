@@ -2,12 +2,12 @@
 
 from contextlib import closing
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
 from tabletop.core.actors import ROOM, TABLE
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.games.aftercare import EndService, EndSharing, TakeOffPin
 from tabletop.games.poker.actions import DealHand, Draw, NameLosers
 from tabletop.games.poker.state import PokerSettings
@@ -225,7 +225,7 @@ def test_each_viewer_sees_their_own_hand_and_no_other():
     host = dealt()
     hands = {held.player: held.cards for held in state_of(host).game.deal.hands}
     for viewer in (ROOM, *hands):
-        text = msgspec.json.encode(host.view(viewer)).decode()
+        text = to_json(host.view(viewer)).decode()
         seen = {card for cards in hands.values() for card in cards if f'"{card}"' in text}
         assert seen == set(hands.get(viewer, ()))
 

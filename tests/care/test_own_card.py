@@ -3,12 +3,12 @@
 from contextlib import closing
 
 import pytest
-from msgspec import json
 from msgspec.structs import replace
 
 from tabletop.core.actors import TABLE
 from tabletop.core.players import parse_places
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.hosting.actions import ChangeLimits
@@ -139,7 +139,7 @@ def test_a_card_that_the_disk_did_not_take_is_asked_again_and_undo_brings_no_lim
     with closing(restarted(folder, host, clock)) as host:
         assert (host.to_ask_again, host.players[0].longest_s) == ((), 120)
     saved = load(folder, host.session)
-    assert from_json(json.encode(saved)) == saved
+    assert from_json(to_json(saved)) == saved
     assert [path.suffix for path in folder.path.iterdir()] == [".db"]
 
 

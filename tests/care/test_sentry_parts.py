@@ -148,7 +148,7 @@ def test_one_living_voice_says_every_line_and_is_started_again_if_it_ends(tmp_pa
 
     voice.get_ready()
     for words in ("Two", "Zéro\nnow", "last"):
-        voice.say(words)
-    assert [words for _, _, words in lines(4)] == ["", "Two", "Zéro now", "last"]
+        voice.say(words, "fr")
+    assert [words for _, _, words in lines(4)] == ["", "fr Two", "fr Zéro now", "fr last"]
     (first,) = {pid for pid, _, _ in lines(4)}
-    eventually(lambda: voice.say("last") or lines(4)[-1][0] != first, "another process")
+    eventually(lambda: voice.say("last", "en") or lines(4)[-1][0] != first, "another process")

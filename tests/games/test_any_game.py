@@ -4,10 +4,10 @@ import csv
 import random
 
 import pytest
-from msgspec import json
 
 from tabletop.core.forfeit_lists import ListEntry
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.games.anygame.state import AnyGameSettings, EnterRoundScores, NameRoundLosers, OwnUp
 from tabletop.games.ladder import Ladder
 from tabletop.games.rules import CloseEvening, StartGame
@@ -82,7 +82,7 @@ def test_what_is_kept_does_not_tell_who_chose_no_timed_forfeit(folder):
     assert [(m.step.sentence, m.state and m.state.game) for m in willing.moments] == [
         (m.step.sentence, m.state and m.state.game) for m in not_willing.moments
     ]
-    assert from_json(json.encode(willing)) == willing
+    assert from_json(to_json(willing)) == willing
 
 
 def test_the_games_name_stays_text_and_is_in_no_anonymous_export(folder):
@@ -90,7 +90,7 @@ def test_the_games_name_stays_text_and_is_in_no_anonymous_export(folder):
     assert "&lt;b&gt;Quoits" in as_html(saved) and ",<b>Quoits," in as_csv(saved)
     assert saved.summary().games[0].game == "<b>Quoits"
     anonymous = renamed(saved, ["A", "B", "C"])
-    assert "Quoits" not in json.encode(anonymous).decode() + as_html(anonymous) + as_csv(anonymous)
+    assert "Quoits" not in to_json(anonymous).decode() + as_html(anonymous) + as_csv(anonymous)
 
 
 def test_the_csv_has_the_scores_and_a_name_that_looks_like_a_formula_stays_text(folder):
@@ -105,4 +105,4 @@ def test_the_csv_has_the_scores_and_a_name_that_looks_like_a_formula_stays_text(
     assert "Round scores" in as_html(saved) and "Running totals" not in as_html(saved)
     add_evening(tallies := {}, folder, host.session)
     assert tallies["east"].by_game["Any game"].wins == 1
-    assert b"Darts" not in json.encode(renamed(saved, ["A", "B"]))
+    assert b"Darts" not in to_json(renamed(saved, ["A", "B"]))

@@ -8,6 +8,7 @@ import pytest
 
 from tabletop.core.actors import ROOM, TABLE
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.games.catalogue import GAMES, AnySettings, game_of
 from tabletop.games.rules import Rematch
 from tabletop.games.table import Action, Finish, Leave
@@ -64,7 +65,7 @@ def test_it_is_played_to_a_winner_then_saved_reviewed_exported_and_imported(game
     winners = tuple(winner.player for winner in view.game.winners)
     assert winners and host.between_games
     saved = load(folder, host.session)
-    assert from_json(msgspec.json.encode(saved)) == saved
+    assert from_json(to_json(saved)) == saved
     frames = timeline(saved)
     (summary,) = recap((frame.step for frame in frames), NAMES[:3])
     assert (summary.title, summary.winners) == (game.title, winners) and summary.rounds

@@ -1,10 +1,10 @@
 """The extras in the games that put a loser out. Scrabble's own tests have the rest."""
 
 import pytest
-from msgspec import json
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.games.anygame.state import AnyGameSettings, EnterRoundScores, NameRoundLosers
 from tabletop.games.poker.actions import JudgeHands, NameLosers
 from tabletop.games.poker.state import PokerSettings
@@ -137,7 +137,7 @@ def test_what_is_shared_is_the_same_whatever_was_picked_or_opted_in_to(game, fol
             host.perform(action)
         host.close()
         saved = replace(load(folder, host.session), id="")
-        shared.add((as_html(saved), as_csv(saved), json.encode(renamed(saved, "ABC"))))
+        shared.add((as_html(saved), as_csv(saved), to_json(renamed(saved, "ABC"))))
     assert len(shared) == 1
 
 

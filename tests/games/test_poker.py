@@ -1,7 +1,6 @@
 import random
 from contextlib import suppress
 
-import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,6 +12,7 @@ from tabletop.cards.forms import FORMS
 from tabletop.core.players import Player
 from tabletop.core.progress import unwatched
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.core.steps import Step
 from tabletop.games import planning
 from tabletop.games.ladder import Ladder
@@ -120,7 +120,7 @@ def test_random_evenings_keep_every_promise(rules, seats, count, seed):
         with suppress(Refusal):
             host.perform(next_action(host, chance))
             after = state_of(host)
-            assert decode_state(msgspec.json.encode(after)) == after == host._evening
+            assert decode_state(to_json(after)) == after == host._evening
             if deal := after.game.deal:
                 held = [card for hand in deal.hands for card in hand.cards]
                 assert sorted([*held, *deal.board, *deal.stock, *deal.discards]) == sorted(

@@ -4,11 +4,11 @@ import random
 from contextlib import suppress
 
 import pytest
-from msgspec import json
 from msgspec.structs import replace
 
 from tabletop.core.progress import unwatched
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.games.rules import Rematch
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.gcg.replay import referee
@@ -213,6 +213,6 @@ def test_a_team_game_is_the_game_of_its_first_members_and_is_saved_whole(folder,
     check_evening(read(host.file.rows(), "20260101-000000-000000"), unwatched)
     host.close()
     saved = load(folder, host.session)
-    assert from_json(json.encode(saved)) == saved
+    assert from_json(to_json(saved)) == saved
     text, _ = as_gcg(game, NAMES)
     assert "North & West & Cy" in text and len(referee(text).players) == 3

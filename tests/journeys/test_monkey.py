@@ -6,11 +6,11 @@ import re
 from collections import Counter
 from contextlib import closing
 
-import msgspec
 import pytest
 from msgspec import json
 
 from tabletop.core.players import EXTRAS
+from tabletop.core.serial import to_json
 from tabletop.games.scrabble.actions import Challenge, Pass
 from tabletop.games.table import Join, Leave, SitOut
 from tabletop.hosting.actions import ChangeLimits, EndForfeit, Stop
@@ -263,7 +263,7 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
     guest.vanish()
     for session in [] if guest.folder.locked else guest.folder.ids():
         saved = load(guest.folder, session)
-        assert as_html(saved) and from_json(msgspec.json.encode(saved).decode()) == saved
+        assert as_html(saved) and from_json(to_json(saved).decode()) == saved
         if not saved.summary().trimmed:
             with closing(Host.resume(guest.folder.open(session), guest.clock)) as host:
                 assert host.view().sentence

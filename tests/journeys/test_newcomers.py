@@ -6,6 +6,7 @@ from itertools import takewhile
 import pytest
 
 from tabletop.core.forfeit_lists import light_list
+from tabletop.core.language import LANGUAGES
 from tabletop.core.players import NEWCOMER
 from tabletop.games.catalogue import GAMES
 from tabletop.games.poker.state import PokerSettings
@@ -17,9 +18,10 @@ from tests.support.phones import open_to_phones, scan, seat_by_phone
 
 
 def words_on_the_card(guest):
-    """All that is written or hinted in the card's panel, but for figures."""
+    """All that is written or hinted in the card's panel, but for figures and languages."""
     scene = guest.window.scene
     texts = takewhile(lambda text: not text.startswith("Off the record"), scene.words)
+    texts = (text for text in texts if text not in LANGUAGES.values())
     hints = [getattr(each.control, "hint", "") for each in scene.controls.values()]
     return re.findall(r"[^\W\d][\w’]*", " ".join((*texts, *hints)))
 

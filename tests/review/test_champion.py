@@ -1,9 +1,9 @@
 """Dropped and ranked games, and the evening's champion."""
 
-import msgspec
 import pytest
 
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.games.anygame.state import AnyGameSettings, NameRoundLosers
 from tabletop.games.catalogue import GAMES
 from tabletop.games.poker.actions import NameLosers
@@ -52,7 +52,7 @@ def test_a_game_that_never_began_has_no_winner_and_counts_in_no_figure(game, fol
     add_evening(tallies, folder, host.session)
     assert [(each.games, each.wins) for each in tallies.values()] == [(1, 0), (1, 1)]
     for each in (saved, trimmed(saved)):
-        assert from_json(msgspec.json.encode(each)) == each
+        assert from_json(to_json(each)) == each
     assert "A game that did not count" in as_html(saved) and "does not count" in as_csv(saved)
 
 

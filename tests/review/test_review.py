@@ -5,11 +5,11 @@ import sys
 from contextlib import closing
 from html.parser import HTMLParser
 
-import msgspec
 import pytest
 
 from tabletop.core.players import tidy
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.games.poker.actions import DealHand, NameLosers
 from tabletop.games.poker.state import PokerSettings
 from tabletop.games.rules import StartGame
@@ -146,7 +146,7 @@ def test_figures_follow_the_steps_that_stand(folder):
 )
 def test_a_bad_import_names_the_cause(saved, change, cause):
     with pytest.raises(Refusal, match=cause):
-        from_json(change(msgspec.json.encode(saved).decode()))
+        from_json(change(to_json(saved).decode()))
 
 
 def test_a_nickname_is_no_formula_where_a_semicolon_parts_the_cells(saved):
@@ -172,6 +172,6 @@ def test_an_anonymous_export_drops_the_name_of_a_word_lists_file_and_the_places(
         ("format-2/exported.json", "neck"),
     ):
         text = (FORMAT_1.parent / fixture).read_text("utf-8")
-        anonymous = msgspec.json.encode(renamed(from_json(text), "ABCD")).decode()
+        anonymous = to_json(renamed(from_json(text), "ABCD")).decode()
         assert private in text and private not in anonymous
         from_json(anonymous)

@@ -11,6 +11,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.core.wording import named, winning
 from tabletop.games.aftercare import TakeOffPin
 from tabletop.games.catalogue import game_of
@@ -80,7 +81,7 @@ def test_the_review_the_figures_and_the_exports_agree_with_the_live_evening(fold
     dropped = live.game is None or not (live.game_on or live.game.has_result)
     assert frames[-1].state == live and live_recap == (None if dropped else games[-1])
     assert [game.winners for game in games if game.winners is not None] == won
-    assert from_json(json.encode(saved)) == saved
+    assert from_json(to_json(saved)) == saved
 
     headings = [f"<h2>{named(winning(winners), names)}</h2>" for winners in won]
     page = as_html(saved)
@@ -98,7 +99,7 @@ def test_the_review_the_figures_and_the_exports_agree_with_the_live_evening(fold
     assert [tally.wins for tally in tallies.values()] == wins
 
     shared = renamed(saved, names)
-    assert from_json(json.encode(shared)) == shared
+    assert from_json(to_json(shared)) == shared
     kept = recap((frame.step for frame in timeline(shared)), names)
     assert [(game.standings, game.charts) for game in kept] == [
         (game.standings, game.charts) for game in games

@@ -12,6 +12,7 @@ import pytest
 
 from tabletop.core.players import Service
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.core.steps import History
 from tabletop.games.poker.game import TicklePoker
 from tabletop.games.poker.state import Poker, PokerSettings
@@ -74,7 +75,7 @@ def format_1_file(folder):
 def test_format_1_keeps_every_value_where_it_was_but_those_that_the_upgrade_moves(name):
     saved = decode_evening((FORMAT_1 / name).read_bytes())
     moved = {*MOVED, "/moments/state/game/pins", "/moments/state/game/services"}
-    assert lost(raw(name), json.loads(msgspec.json.encode(saved))) <= moved
+    assert lost(raw(name), json.loads(to_json(saved))) <= moved
 
 
 def test_the_upgrade_puts_clothespins_and_services_on_the_cards():
@@ -106,7 +107,7 @@ def test_the_manual_has_every_saved_field_as_the_schema_gives_it():
 
 def test_todays_fixture_decodes_and_encodes_to_its_raw_json():
     text = (FIXTURES / f"format-{FORMAT}/exported.json").read_text("utf-8")
-    assert json.loads(msgspec.json.encode(from_json(text))) == json.loads(text)
+    assert json.loads(to_json(from_json(text))) == json.loads(text)
 
 
 def test_todays_file_opens_as_its_export(folder):
@@ -170,7 +171,7 @@ def test_format_2_keeps_every_value_where_it_was(name):
             h for at in ("deal", "showdown") for h in (game.get(at) or {}).get("hands", ())
         ):
             hand["brief"] = hand["brief"] or (hand.get("caption") or hand["name"]).split(",")[0]
-    assert lost(as_written, json.loads(msgspec.json.encode(saved))) <= MOVED
+    assert lost(as_written, json.loads(to_json(saved))) <= MOVED
 
 
 @pytest.mark.parametrize("name", ["every-field.db", "locked.db"])
@@ -253,7 +254,7 @@ def test_each_old_game_gets_its_ladder_and_a_card_that_was_drawn_keeps_its_time(
     thens = set()
     for old, new in zip(raw("every-field.json", fixtures)["moments"], saved.moments, strict=True):
         if game := old["state"]["game"]:
-            ladder = json.loads(msgspec.json.encode(new.state.ladder))
+            ladder = json.loads(to_json(new.state.ladder))
             assert not lost(game["settings"].get("timing", {}), ladder["timing"])
             thens.add((game["type"], ladder["loss"], ladder["then"]))
         assert not any(each.rules.fitted for each in new.state.forfeits)
@@ -269,7 +270,10 @@ def test_every_opt_in_and_every_extra_is_as_it_was(fixtures, name):
     for old, new in zip(raw(name, fixtures)["moments"], saved.moments, strict=True):
         for was, now in zip(old["players"] or (), new.players or (), strict=False):
             assert [now.opted(extra) for extra in OPT_INS] == [was[f] for f in OPT_INS.values()]
-        game, extras = old["state"]["game"] or {}, msgspec.to_builtins(new.state.extras)
+        game, extras = (
+            old["state"]["game"] or {},
+            msgspec.to_builtins(new.state.extras, enc_hook=str),
+        )
         assert list(new.state.ladder.extras) == game.get("settings", {}).get("extras", [])
         assert not lost(game.get("extras_due", []), json.loads(json.dumps(extras["due"])))
         for field in {"shots", "pinned", "servants"} & game.keys():

@@ -5,10 +5,10 @@ import random
 from collections import Counter
 from contextlib import closing
 
-import msgspec
 import pytest
 
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.games.poker.actions import DealHand
 from tabletop.games.poker.state import PokerSettings
 from tabletop.hosting.host import Host
@@ -69,7 +69,7 @@ def test_format_1_cut_off_after_any_step_opens_reviews_exports_imports_and_carri
         carried_on = load(folder, SESSION)
         assert carried_on.moments[: last + 1] == saved.moments
         assert len(carried_on.moments) > last + 3
-        from_json(msgspec.json.encode(carried_on).decode())
+        from_json(to_json(carried_on).decode())
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def alter(node, key, chance):
 def test_with_any_one_field_altered_an_evening_is_refused_or_can_be_played_on(tmp_path, seed):
     chance, outcomes = random.Random(seed), Counter()
     sources = [FORMAT_1 / name for name in ("every-field.json", "imported.json", "exported.json")]
-    wholes = [json.loads(msgspec.json.encode(decode_evening(s.read_bytes()))) for s in sources]
+    wholes = [json.loads(to_json(decode_evening(s.read_bytes()))) for s in sources]
     for _ in range(400):
         whole = chance.choices(wholes, [10, 1, 4])[0]
         at = (
@@ -148,7 +148,7 @@ def test_with_any_one_field_altered_an_evening_is_refused_or_can_be_played_on(tm
 def dealt():
     host = evening(3, PokerSettings(form="stud5"))
     host.perform(DealHand())
-    return json.loads(msgspec.json.encode(read(host.file.rows(), SESSION)))
+    return json.loads(to_json(read(host.file.rows(), SESSION)))
 
 
 def scrabble():

@@ -6,12 +6,12 @@ import re
 import shutil
 
 import pytest
-from msgspec import json
 from msgspec.structs import replace
 
 from tabletop.cards.card import card_name
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.games.aftercare import TakeOffPin
 from tabletop.games.ladder import Ladder
 from tabletop.games.poker.actions import ChangeRules, NameLosers
@@ -102,14 +102,14 @@ def pins_off(host):
 
 def for_sharing(host):
     saved = read(host.file.rows(), SESSION)
-    return as_html(saved), as_csv(saved), json.encode(renamed(saved, "ABC")), trimmed(saved)
+    return as_html(saved), as_csv(saved), to_json(renamed(saved, "ABC")), trimmed(saved)
 
 
 @pytest.mark.parametrize("timing", [TimeRules(), TimeRules(real_card=True)])
 @pytest.mark.parametrize("way", WAYS)
 def test_what_is_shared_and_kept_is_the_same_whatever_was_answered_and_however_it_went(way, timing):
     wary, untimed = (whole_evening(answers, way, timing=timing) for answers in (WARY, UNTIMED))
-    assert private_in(json.encode(read(wary.file.rows(), SESSION)))
+    assert private_in(to_json(read(wary.file.rows(), SESSION)))
     assert for_sharing(wary) == for_sharing(untimed)
 
 
@@ -204,7 +204,7 @@ def test_every_format_is_shared_without_them_and_with_the_same_results(folder, t
     whole = from_json(path.read_bytes())
     names = [player.nickname for player in whole.players]
     anonymous = renamed(whole, [f"Player {place}" for place in range(len(names))])
-    assert from_json(json.encode(anonymous)) == anonymous
+    assert from_json(to_json(anonymous)) == anonymous
     told = (
         r"minute|second|clock|their card|Last Words|ready|calls|shot|clothespin|serv|stroke|draws"
     )
@@ -216,14 +216,14 @@ def test_every_format_is_shared_without_them_and_with_the_same_results(folder, t
         return [(game.winners, game.standings, game.charts, game.rounds) for game in games]
 
     assert results(trimmed(whole)) == results(whole)
-    was_revealed = re.findall(r"The card is (the [a-z ]+):", json.encode(whole).decode())
+    was_revealed = re.findall(r"The card is (the [a-z ]+):", to_json(whole).decode())
     due = [forfeit for moment in whole.moments for forfeit in moment.state.forfeits]
     real = {card_name(each.card) for each in due if each.card and each.rules.real_card}
     assert all(card in as_csv(whole) or card[4:] in real for card in was_revealed)
     for frame in timeline(anonymous):
         frame.view()
 
-    (tmp_path / "shared.json").write_bytes(json.encode(anonymous))
+    (tmp_path / "shared.json").write_bytes(to_json(anonymous))
     session, _ = import_file(folder, tmp_path / "shared.json", 0)
     assert folder.summary(session).closed
     if not folder.summary(session).imported:

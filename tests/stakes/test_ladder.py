@@ -3,13 +3,13 @@
 import random
 from contextlib import closing, suppress
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
 from tabletop.core.actors import ROOM
 from tabletop.core.forfeit_lists import ListEntry
 from tabletop.core.refusal import Refusal
+from tabletop.core.serial import to_json
 from tabletop.games.ladder import Ladder
 from tabletop.games.poker.actions import NameLosers
 from tabletop.games.poker.state import PokerSettings
@@ -245,10 +245,10 @@ def test_nobody_is_ever_dealt_an_entry_without_their_yes(folder, seed):
                 involved = (due.player, due.winner) if due.entry.for_two else (due.player,)
                 assert all(due.entry in yes[each] and each in host.present for each in involved)
         for viewer in (ROOM, *host.present[:1]):
-            assert b"opt_ins" not in msgspec.json.encode(host.view(viewer))
+            assert b"opt_ins" not in to_json(host.view(viewer))
     host.close()
     assert dealt
-    assert from_json(msgspec.json.encode(load(folder, host.session)))
+    assert from_json(to_json(load(folder, host.session)))
 
 
 def test_no_phone_and_no_shared_export_tells_of_anothers_answers(folder):
@@ -263,7 +263,7 @@ def test_no_phone_and_no_shared_export_tells_of_anothers_answers(folder):
             while host.view().game_on:
                 play_on(host, 1)
         saved = replace(load(folder, host.session), id="")
-        anonymous = msgspec.json.encode(renamed(saved, ["A", "B"]))
+        anonymous = to_json(renamed(saved, ["A", "B"]))
         told.append((on_the_phone, as_html(saved), as_csv(saved), anonymous))
         assert b"quince" not in anonymous and SING.id.encode() not in anonymous
     assert told[0] == told[1] == told[2] and "from the list falls to North" in told[0][2]

@@ -33,6 +33,7 @@ _WATCH_REQUESTS = """
 const plainFetch = fetch;
 window.line = {acting: 0, drawn: 0, secret: ""};
 window.fetch = (path, options) => {
+  if (path === "/messages") return plainFetch(path, options);
   line.secret = options.headers.Authorization.slice("Bearer ".length);
   if (path === "/view") line.drawn = JSON.parse(options.body).version;
   if (path !== "/act") return plainFetch(path, options);
@@ -165,9 +166,11 @@ def code_on(desktop, title="Tabletop"):
 class Handheld:
     """Each has storage of its own. With TABLETOP_PICTURES set, `look` saves a picture there."""
 
-    def __init__(self, browser, link, size=(390, 844)):
+    def __init__(self, browser, link, size=(390, 844), language="en-GB"):
         viewport = {"width": size[0], "height": size[1]}
-        self.context = browser.new_context(viewport=viewport, has_touch=True, is_mobile=True)
+        self.context = browser.new_context(
+            viewport=viewport, has_touch=True, is_mobile=True, locale=language
+        )
         self.context.add_init_script(_NOT_SECURE + _WATCH_REQUESTS)
         self.context.set_default_timeout(30_000)
         self.page, self.errors = self.context.new_page(), []

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from tabletop.core.durations import parse_length
+from tabletop.core.language import SOURCE, current
 from tabletop.core.players import ALLOWANCES, NEWCOMER, parse_items
 from tabletop.hosting.guard import Guard
 from tabletop.hosting.room import Room
@@ -25,8 +26,10 @@ from tabletop.ui.shell.startup import opening
 from tabletop.ui.shell.tv import TvWindow
 from tabletop.ui.shell.window import Window
 from tabletop.words.board import main_word
+from tests.support import tiers
 from tests.support.evenings import NAMES, FakeClock, change_limits, changed
 from tests.support.forfeits import Ear
+from tests.support.languages import faults_in_other_languages
 
 K, M = Qt.Key, Qt.KeyboardModifier
 KEYS = {
@@ -133,6 +136,18 @@ class Guest:
             raise self.app.faults.pop()
         for window in filter(None, (self.window, self.app.tv.window)):
             assert not window.scene.faults, f"{self.screen}: {window.scene.faults}"
+            self.also_check(window)
+
+    def also_check(self, window):
+        """With `--all`, a journey in English also fails on text that another language cuts."""
+        if (
+            tiers.ALL
+            and current() == SOURCE
+            and not self.app.stack.locale
+            and not self.expects_fault
+        ):
+            faults = faults_in_other_languages(window)
+            assert not faults, f"{self.screen}: {faults}"
 
     def start_a_screen_reader(self):
         """From now on `announced` gathers what it is told, and `readings` is what it can find."""

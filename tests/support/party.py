@@ -9,6 +9,7 @@ from tabletop.games.catalogue import game_of
 from tabletop.storage.preferences import Preferences, save_preferences
 from tabletop.ui.games.stakes.choosing import as_preset
 from tests.support.browser import Handheld, code_on, screenshot
+from tests.support.languages import said
 from tests.support.waiting import eventually
 
 
@@ -42,9 +43,11 @@ class Party:
         self.keys("Return", game)
         self.shows("Add a player here")
 
-    def scan(self, name, size=(390, 844), screen="Tabletop"):
-        phone = self.phones[name] = Handheld(self.browser, code_on(self.desktop, screen), size)
-        phone.shows("Your number")
+    def scan(self, name, size=(390, 844), screen="Tabletop", language="en-GB"):
+        phone = self.phones[name] = Handheld(
+            self.browser, code_on(self.desktop, screen), size, language
+        )
+        phone.shows(said(language[:2], "Your number"))
         self.shows(f"phone {re.search(r'[0-9]{2}', phone.words)[0]} ")
         return phone
 

@@ -116,7 +116,8 @@ class Extension(Moves):
 class Handset(Moves):
     """`pump` lets a window in this process have its turn while a request waits."""
 
-    def __init__(self, link, pump=None):
+    def __init__(self, link, pump=None, language="en"):
+        self.language = language
         parts = urlsplit(link)
         assert parts.hostname.startswith("127.")
         self.authority, self.code, self.secret, self._pump = parts.netloc, parts.fragment, "", pump
@@ -134,7 +135,11 @@ class Handset(Moves):
         return answer.result()
 
     def fetch(self, path, body=b"", method="POST", **headers):
-        usual = {"Origin": f"http://{self.authority}", "Authorization": f"Bearer {self.secret}"}
+        usual = {
+            "Origin": f"http://{self.authority}",
+            "Authorization": f"Bearer {self.secret}",
+            "Accept-Language": self.language,
+        }
         sent = {name: value for name, value in (usual | headers).items() if value is not None}
         line = http.client.HTTPConnection(self.authority, timeout=20)
         try:
@@ -167,15 +172,15 @@ class Handset(Moves):
         return msgspec.convert(json.loads(self.ask(path, request)[1])["reply"], Reply)
 
 
-def scan(guest):
+def scan(guest, language="en"):
     """A phone that has read the code on the guest's laptop, and is waiting to be let in."""
-    phone = Handset(guest.app.tonight.phones.link, guest.settle)
+    phone = Handset(guest.app.tonight.phones.link, guest.settle, language)
     assert phone.join().done
     return phone
 
 
-def seat_by_phone(guest, name, **answers):
-    phone = scan(guest)
+def seat_by_phone(guest, name, language="en", **answers):
+    phone = scan(guest, language)
     guest.press("Enter")
     asked = {question.id for question in phone.view.form.questions}
     usual = {"agreed": "yes", "nickname": name, "longest": "30"}

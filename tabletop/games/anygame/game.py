@@ -6,10 +6,11 @@ from collections.abc import Callable, Collection, Hashable, Sequence
 from msgspec.structs import replace
 
 from tabletop.core.actors import Viewer
+from tabletop.core.phrases import joined, tr
 from tabletop.core.players import Player
 from tabletop.core.refusal import require
 from tabletop.core.steps import Step
-from tabletop.core.wording import winning
+from tabletop.core.wording import full_stop, winning
 from tabletop.games.anygame import rules
 from tabletop.games.anygame.state import (
     TAG,
@@ -51,9 +52,9 @@ class TablesOwnGame(Game[AnyGameSettings, AnyGameState, AnyGameView]):
     def start(
         self, settings: AnyGameSettings, players: tuple[int, ...], table: Table
     ) -> Outcome[AnyGameState]:
-        require(len(players) >= 2, "It takes at least two players.")
+        require(len(players) >= 2, tr("It takes at least two players."))
         game = AnyGameState(settings, dict.fromkeys(players, "in"))
-        return Outcome(game, "new game", f"{TITLE} begins.")
+        return Outcome(game, tr("new game"), tr("{title} begins.", title=TITLE))
 
     def apply(self, state: AnyGameState, action: Action, table: Table) -> Outcome[AnyGameState]:
         return rules.apply(state, action, table)
@@ -86,14 +87,16 @@ class TablesOwnGame(Game[AnyGameSettings, AnyGameState, AnyGameView]):
     def check(self, state: AnyGameState, table: Table, from_a_record: bool) -> None:
         require(
             max((state.rounds, *state.lost.values())) < FAR_TOO_MANY,
-            "there are far too many rounds",
+            tr("there are far too many rounds"),
         )
-        require(distinct_among(state.winners or (), state.seats), "a winner has no seat")
+        require(distinct_among(state.winners or (), state.seats), tr("a winner has no seat"))
         if lost := state.latest:
-            require(lost.losers and distinct_among(lost.losers, state.seats), "a loser has no seat")
+            require(
+                lost.losers and distinct_among(lost.losers, state.seats), tr("a loser has no seat")
+            )
             scored = not lost.scores or distinct_among(lost.losers, lost.scores)
             paid = distinct_among({*lost.stripped, *lost.out, *lost.timed}, lost.losers)
-            require(scored and paid, "a round’s result does not fit its losers")
+            require(scored and paid, tr("a round’s result does not fit its losers"))
 
     def stand_in(self, view: AnyGameView, player: int, chance: random.Random) -> Action | None:
         may_own_up = view.loser == "named" and player in view.playing and not view.must_end
@@ -107,10 +110,15 @@ class TablesOwnGame(Game[AnyGameSettings, AnyGameState, AnyGameView]):
         return EnterRoundScores({player: chance.randrange(10) for player in view.playing})
 
     def lessons(self, settings: AnyGameSettings) -> Sequence[Lesson]:
-        played = f"Play a round of {settings.name or 'whatever you like'}, away from the laptop."
+        played = tr("Play a round of whatever you like, away from the laptop.")
+        if settings.name:
+            played = tr("Play a round of {game}, away from the laptop.", game=settings.name)
         return (
-            Lesson("Play a round", played, "target"),
-            Lesson("Find its loser", f"{RULES[settings.loser]} The last player in wins."),
+            Lesson(tr("Play a round"), played, "target"),
+            Lesson(
+                tr("Find its loser"),
+                joined(" ", (full_stop(RULES[settings.loser]), tr("The last player in wins."))),
+            ),
         )
 
     def name(self, state: AnyGameState) -> str:
@@ -120,13 +128,13 @@ class TablesOwnGame(Game[AnyGameSettings, AnyGameState, AnyGameView]):
         return replace(state, latest=None)
 
     def round_just_lost(self, state: AnyGameState) -> str:
-        return f"Round {state.rounds}"
+        return tr("Round {number}", number=state.rounds)
 
     def for_keeping(self, state: AnyGameState, step: Step, table: Table) -> Outcome[AnyGameState]:
         """Tells of everybody who went out in the same way, with a timed forfeit or without."""
         lost, sentence = state.latest, step.sentence
         if step.facts.event == "end":
-            sentence = f"{winning(step.facts.winners)}."
+            sentence = full_stop(winning(step.facts.winners))
         if not (lost and lost.out):
             return Outcome(state, step.label, sentence)
         if step.facts.event != "round":

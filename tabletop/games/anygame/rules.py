@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import Phrase, joined, tr, tr_n
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Facts
-from tabletop.core.wording import figure, in_brief, who, winning
+from tabletop.core.wording import few, figure, full_stop, headed, losing, who, winning
 from tabletop.games.anygame.state import (
     AnyGameState,
     EnterRoundScores,
@@ -25,7 +26,7 @@ MOST_POINTS = 999_999
 
 
 def apply(game: AnyGameState, action: Action, table: Table) -> Outcome[AnyGameState]:
-    require(game.winners is None, "The game is over.")
+    require(game.winners is None, tr("The game is over."))
     by_name = game.settings.loser == "named"
     match action:
         case NameRoundLosers(players) if by_name:
@@ -33,57 +34,85 @@ def apply(game: AnyGameState, action: Action, table: Table) -> Outcome[AnyGameSt
         case OwnUp(player) if by_name:
             return _settle(game, (player,), {}, table)
         case EnterRoundScores(scores) if not by_name:
-            require(set(scores) == set(game.playing), "Everybody in the round needs a score.")
-            require(all(abs(s) <= MOST_POINTS for s in scores.values()), "A score is too large.")
+            require(set(scores) == set(game.playing), tr("Everybody in the round needs a score."))
+            require(
+                all(abs(s) <= MOST_POINTS for s in scores.values()), tr("A score is too large.")
+            )
             worst = (min if game.settings.loser == "lowest" else max)(scores.values(), default=0)
             return _settle(game, [p for p in scores if scores[p] == worst], scores, table)
         case Join(player):
-            require(game.seats.get(player) != "in", f"{who(player)} is already in.")
-            require(game.seats.get(player) != "out", f"{who(player)} is out of this game.")
+            require(game.seats.get(player) != "in", tr("{who} is already in.", who=who(player)))
+            require(
+                game.seats.get(player) != "out", tr("{who} is out of this game.", who=who(player))
+            )
             after = _placed(game, [player], "in")
-            return Outcome(after, "joining", f"{who(player)} is in from the next round.")
+            return Outcome(
+                after, tr("joining"), tr("{who} is in from the next round.", who=who(player))
+            )
         case SitOut(player):
-            require(player in game.playing, f"{who(player)} is not playing.")
+            require(player in game.playing, tr("{who} is not playing.", who=who(player)))
             after = _placed(game, [player], "sitting_out")
-            return Outcome(after, "sitting out", f"{who(player)} sits out.")
+            return Outcome(after, tr("sitting out"), tr("{who} sits out.", who=who(player)))
         case Leave(player):
             after = _placed(game, {player} & {*game.still_in}, "left")
-            return Outcome(after, "leaving", f"{who(player)} leaves.")
+            return Outcome(after, tr("leaving"), tr("{who} leaves.", who=who(player)))
         case Finish():
             facts = ending(game.seats, game.still_in, game.lost, "round")
             after = replace(game, winners=facts.winners, latest=None)
             extras = with_servants(table, (p for p, at in game.seats.items() if at == "out"))
-            return Outcome(after, "end of game", f"{winning(facts.winners)}.", facts, extras=extras)
-    raise Refusal("That is not a move in this game.")
+            return Outcome(
+                after, tr("end of game"), full_stop(winning(facts.winners)), facts, extras=extras
+            )
+    raise Refusal(tr("That is not a move in this game."))
 
 
 def told(game: AnyGameState, lost: LostRound, table: Table) -> News:
     """The round's result. Its sentences still hold players' marks."""
-    reason = f"{in_brief(lost.losers, 'lost', 'lost')} the round."
+    count, losers = len(lost.losers), few(lost.losers)
+    reason = tr_n("{who} lost the round.", "{who} lost the round.", count, who=losers)
     if lost.scores:
-        having = in_brief(lost.losers, "has", "share")
-        reason = f"{having} the {game.settings.loser} score, {figure(lost.scores[lost.losers[0]])}."
+        score = figure(lost.scores[lost.losers[0]])
+        reason = tr_n(
+            "{who} has the highest score, {score}.",
+            "{who} share the highest score, {score}.",
+            count,
+            who=losers,
+            score=score,
+        )
+        if game.settings.loser == "lowest":
+            reason = tr_n(
+                "{who} has the lowest score, {score}.",
+                "{who} share the lowest score, {score}.",
+                count,
+                who=losers,
+                score=score,
+            )
     if lost.replay:
-        return News("A tie", reason, "It would put everybody out, so the round is played again.")
-    cost = f"{paying(table, lost.stripped)} {going_out(table, lost.out, lost.timed)}".strip()
-    return News(in_brief(lost.losers, "loses", "lose"), reason, cost)
+        return News(
+            tr("A tie"), reason, tr("It would put everybody out, so the round is played again.")
+        )
+    cost = joined(" ", (paying(table, lost.stripped), going_out(table, lost.out, lost.timed)))
+    return News(losing(lost.losers), reason, cost)
 
 
-def sentence_for(game: AnyGameState, lost: LostRound, table: Table) -> str:
+def sentence_for(game: AnyGameState, lost: LostRound, table: Table) -> Phrase:
     news = told(game, lost, table)
-    scores = ", ".join(f"{who(player)} {figure(score)}" for player, score in lost.scores.items())
-    listing = f" Scores: {scores}." if scores else ""
-    return f"Round {game.rounds}: {news.reason} {news.consequence}{listing}"
+    scores = joined(
+        ", ", (joined(" ", (who(player), figure(score))) for player, score in lost.scores.items())
+    )
+    listing = tr("Scores: {scores}.", scores=scores) if scores else ""
+    what = joined(" ", (news.reason, news.consequence, listing))
+    return headed(tr("Round {number}", number=game.rounds), what)
 
 
 def _settle(
     game: AnyGameState, named: Collection[int], scores: dict[int, int], table: Table
 ) -> Outcome[AnyGameState]:
     playing, losers = game.playing, tuple(sorted(set(named)))
-    require(len(playing) >= 2, "It takes two to play a round.")
-    require(losers, "Pick the loser first.")
+    require(len(playing) >= 2, tr("It takes two to play a round."))
+    require(losers, tr("Pick the loser first."))
     for player in losers:
-        require(player in playing, f"{who(player)} is not in this round.")
+        require(player in playing, tr("{who} is not in this round.", who=who(player)))
     out = tuple(player for player in losers if not table.items_left(player))
     replay = len(out) == len(playing)
     payers, out = ((), ()) if replay else (losers, out)
@@ -98,7 +127,7 @@ def _settle(
     facts = Facts("round", players=playing, losers=payers, scores=scores, out=out)
     sentence = sentence_for(after, lost, table)
     return Outcome(
-        after, "round", sentence, facts, bill.stripped, bill.forfeits, extras=bill.extras
+        after, tr("round"), sentence, facts, bill.stripped, bill.forfeits, extras=bill.extras
     )
 
 

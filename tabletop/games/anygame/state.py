@@ -4,12 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from tabletop.core.phrases import tr
 from tabletop.core.steps import GAME_NAME_LENGTH
 from tabletop.core.value import Count, Points, Value
 from tabletop.games.table import Action, PlayerAction
 
 TAG = "any"
-TITLE = "Any game"
+TITLE = tr("Any game")
 Loser = Literal["named", "lowest", "highest"]
 Place = Literal["in", "sitting_out", "out", "left"]
 

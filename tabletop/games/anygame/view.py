@@ -1,16 +1,17 @@
 """Any game as everybody sees it. It has no secrets."""
 
+from tabletop.core.phrases import tr
 from tabletop.core.value import Value
-from tabletop.core.wording import in_brief, winning
+from tabletop.core.wording import few, full_stop, winning
 from tabletop.games.anygame.rules import told
 from tabletop.games.anygame.state import TAG, TITLE, AnyGameState, Loser, Place
 from tabletop.games.game import GameView, News
 from tabletop.games.table import Loss, PlayerView, Table, loss_of, player_view
 
 RULES: dict[Loser, str] = {
-    "named": "The table says who lost.",
-    "lowest": "The lowest score loses.",
-    "highest": "The highest score loses.",
+    "named": tr("The table says who lost"),
+    "lowest": tr("The lowest score loses"),
+    "highest": tr("The highest score loses"),
 }
 
 
@@ -52,7 +53,7 @@ def view_of(game: AnyGameState, table: Table) -> AnyGameView:
     return AnyGameView(
         tag=TAG,
         title=game.settings.name or TITLE,
-        subtitle=f"Round {game.rounds + (lost is None and game.winners is None)}",
+        subtitle=tr("Round {number}", number=game.rounds + (lost is None and game.winners is None)),
         headline=news.headline,
         winners=tuple(player_view(table, player) for player in game.winners or ()),
         loser=game.settings.loser,
@@ -72,12 +73,15 @@ def view_of(game: AnyGameState, table: Table) -> AnyGameView:
 
 def _news(game: AnyGameState, table: Table) -> News:
     if (won := game.winners) is not None:
-        return News(table.say(in_brief(won, "wins", "share the win")) if won else winning(()))
+        return News(table.say(winning(won, few(won))))
     if game.latest:
         return News(*map(table.say, told(game, game.latest, table)))
     if len(game.still_in) < 2:
-        return News("That’s the game", "One player is left.")
+        return News(tr("That’s the game"), tr("One player is left."))
     if len(game.playing) < 2:
-        return News("The table waits", "It takes two to play a round.")
-    lead = f"{game.settings.name}:" if game.settings.name else "Play"
-    return News(f"{lead} round {game.rounds + 1}", RULES[game.settings.loser])
+        return News(tr("The table waits"), tr("It takes two to play a round."))
+    number, name = game.rounds + 1, game.settings.name
+    headline = tr("Play round {number}", number=number)
+    if name:
+        headline = tr("{game}: round {number}", game=name, number=number)
+    return News(headline, full_stop(RULES[game.settings.loser]))

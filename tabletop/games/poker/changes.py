@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from tabletop.core.dates import time_of_day
+from tabletop.core.phrases import capital, tr
 from tabletop.core.refusal import require
-from tabletop.core.wording import capital, listed
+from tabletop.core.wording import listed
 from tabletop.games.poker.state import DEALT, Poker, PokerSettings, check_room
 from tabletop.games.table import Outcome, Table
 
@@ -16,18 +17,18 @@ def change_rules(
 ) -> Outcome[Poker]:
     """The form, the swap, how cards are dealt, the finishing time, and shorter minutes."""
     old = game.settings
-    require(game.deal is None, "House rules change between hands. Finish this one first.")
+    require(game.deal is None, tr("House rules change between hands. Finish this one first."))
     was = table.ladder.timing
     timing = replace(was, table_s=table_s or was.table_s)
     changeable = {field: getattr(new, field) for field in _BETWEEN_HANDS}
-    require(new == replace(old, **changeable), "That house rule changes only between games.")
+    require(new == replace(old, **changeable), tr("That house rule changes only between games."))
     times = zip(timing.table_s, was.table_s, strict=True)
     require(
         all(now_s <= was_s for now_s, was_s in times),
-        "During a game the minutes table can only get shorter.",
+        tr("During a game the minutes table can only get shorter."),
     )
     check_room(new, len(game.still_in))
-    require((new, timing) != (old, was), "Nothing has changed.")
+    require((new, timing) != (old, was), tr("Nothing has changed."))
     # The hands on the table were dealt by the old rules.
     lying = game.showdown if (new.form, new.cards) == (old.form, old.cards) else None
     after = replace(game, settings=new, showdown=lying, idle_since=table.now, chosen=None)
@@ -35,12 +36,16 @@ def change_rules(
     if new.name != old.name:
         changes.append(new.name)
     if new.swap != old.swap:
-        changes.append("one swap each" if new.swap else "no swaps")
+        changes.append(tr("one swap each") if new.swap else tr("no swaps"))
     if new.cards != old.cards:
         changes.append(DEALT[new.cards])
     if timing != was:
-        changes.append("a shorter minutes table")
+        changes.append(tr("a shorter minutes table"))
     if new.ends_at != old.ends_at:
-        changes.append(f"an end at {time_of_day(new.ends_at)}" if new.ends_at else "no set end")
-    sentence = f"New house rules. {capital(listed(changes))}."
-    return Outcome(after, "house rules", sentence, ladder=replace(table.ladder, timing=timing))
+        changes.append(
+            tr("an end at {time}", time=time_of_day(new.ends_at))
+            if new.ends_at
+            else tr("no set end")
+        )
+    sentence = tr("New house rules. {changes}.", changes=capital(listed(changes)))
+    return Outcome(after, tr("house rules"), sentence, ladder=replace(table.ladder, timing=timing))

@@ -8,6 +8,7 @@ from tabletop.cards.card import Card, deck_for
 from tabletop.cards.explain import brief_name, caption
 from tabletop.cards.forms import rank_so_far
 from tabletop.cards.ranking import strength_of
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import require
 from tabletop.games.poker.state import Deal, Held, Poker
 from tabletop.games.table import Table
@@ -51,11 +52,16 @@ def swap(game: Poker, deal: Deal, places: Mapping[int, int]) -> Deal:
 def draw(game: Poker, deal: Deal, places: Sequence[int], table: Table) -> Deal:
     player = deal.to_draw[0]
     cards = next(held.cards for held in deal.hands if held.player == player)
-    require(len(places) <= game.form.draws, "Three cards at most can be replaced.")
-    require(len(set(places) & set(range(len(cards)))) == len(places), "Pick cards from the hand.")
+    require(len(places) <= game.form.draws, tr("Three cards at most can be replaced."))
+    require(
+        len(set(places) & set(range(len(cards)))) == len(places), tr("Pick cards from the hand.")
+    )
     stock, discards = deal.stock, deal.discards
     if len(stock) < len(places):
-        stock += table.shuffled(discards, f"hand {game.hand_number} discards {player}")
+        stock += table.shuffled(
+            discards,
+            f"hand {game.hand_number} discards {player}",
+        )
         discards = ()
     new = dict(zip(sorted(places), stock, strict=False))
     held = _held(game, player, tuple(new.get(i, card) for i, card in enumerate(cards)), ())

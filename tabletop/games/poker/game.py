@@ -7,6 +7,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from tabletop.core.actors import Viewer
+from tabletop.core.phrases import tr
 from tabletop.core.players import Player
 from tabletop.core.steps import Step
 from tabletop.games.estimate import Estimate
@@ -27,9 +28,9 @@ class TicklePoker(Game[PokerSettings, Poker, PokerView]):
     tag = TAG
     title = TITLE
     round_name = "hand"
-    advice_on_items = "A swimsuit can stay on. Start without shoes."
+    advice_on_items = tr("A swimsuit can stay on. Start without shoes.")
     standard = PokerSettings()
-    highlights = {"hand": "Best hand", "escape": "Narrowest escape"}
+    highlights = {"hand": tr("Best hand"), "escape": tr("Narrowest escape")}
 
     def start(
         self, settings: PokerSettings, players: tuple[int, ...], table: Table
@@ -90,7 +91,7 @@ class TicklePoker(Game[PokerSettings, Poker, PokerView]):
         return keeping.for_keeping(state, step, table)
 
     def round_just_lost(self, state: Poker) -> str:
-        return f"Hand {state.hand_number}"
+        return tr("Hand {number}", number=state.hand_number)
 
     def round_html(self, view: PokerView) -> Markup:
         return html.showdown(view)

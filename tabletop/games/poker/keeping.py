@@ -4,15 +4,16 @@ import re
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import replaced, tr
 from tabletop.core.steps import Step
-from tabletop.core.wording import winning
+from tabletop.core.wording import full_stop, winning
 from tabletop.games.poker.narration import consequence_of
 from tabletop.games.poker.state import Poker
 from tabletop.games.stakes.bill import time_cards_for
 from tabletop.games.table import Outcome, Table
 
 # As `changes.py` writes it, after “an end”.
-_FINISHING_TIME = re.compile(r" at \d\d:\d\d")
+_FINISHING_TIME = re.compile(r"(?<= at )\d\d:\d\d")
 
 
 def for_keeping(game: Poker, step: Step, table: Table) -> Outcome[Poker]:
@@ -26,12 +27,14 @@ def for_keeping(game: Poker, step: Step, table: Table) -> Outcome[Poker]:
     if showdown and out and step.facts.event == "hand":
         consequence = consequence_of(table, showdown.stripped, out, ())
         told = replace(game, showdown=replace(showdown, consequence=consequence, timed=()))
-        sentence = step.sentence.replace(showdown.consequence, consequence)
+        sentence = replaced(step.sentence, showdown.consequence, consequence)
         return Outcome(
             told, step.label, sentence, timed=time_cards_for(table, out, game.hand_number)
         )
     # The end of a forfeit clears the cards away, and may share its sentence with the game's end.
-    sentence = _FINISHING_TIME.sub(" at a set time", step.sentence)
+    sentence = step.sentence
+    if time := _FINISHING_TIME.search(sentence):
+        sentence = replaced(sentence, time[0], tr("a set time"))
     if step.facts.event == "end":
-        sentence = f"{winning(step.facts.winners)}."
+        sentence = full_stop(winning(step.facts.winners))
     return Outcome(replace(game, showdown=None if out else showdown), step.label, sentence)

@@ -5,13 +5,21 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tabletop.cards.card import Card
-from tabletop.cards.explain import brief_name, caption, closeness, hand_name, why_lowest
+from tabletop.cards.explain import (
+    brief_name,
+    caption,
+    closeness,
+    hand_name,
+    why_lowest,
+    with_kicker,
+)
 from tabletop.cards.forms import judge
 from tabletop.cards.odds import Position, odds_of
 from tabletop.cards.ranking import Hand, five_of, rank_cards, stand_ins, strength_of
 from tabletop.cards.sorting import in_order
+from tabletop.core.phrases import NOTHING, joined, tr, tr_n
 from tabletop.core.steps import Facts, Feat
-from tabletop.core.wording import MOST_NAMED, in_brief, percent, who
+from tabletop.core.wording import MOST_NAMED, few, headed, percent, who
 from tabletop.games.poker.narration import consequence_of, winning_back
 from tabletop.games.poker.state import Deal, Poker, Showdown, Shown, Status
 from tabletop.games.stakes.bill import bill_for
@@ -32,7 +40,11 @@ def by_cards(
     rival = min((hand for hand in hands if hand > worst), default=worst)
     reason = why_lowest(names, hands)
     if (tied := hands.count(worst)) > MOST_NAMED:
-        reason = f"{tied} players tie for the lowest hand with {hand_name(worst)}."
+        reason = tr(
+            "{who} tie for the lowest hand with {hand}.",
+            who=tr_n("{n} player", "{n} players", tied),
+            hand=hand_name(worst),
+        )
     shown, feats = [], []
     for player, hand in zip(players, hands, strict=True):
         five = five_of(hand)
@@ -48,7 +60,9 @@ def by_cards(
         laid_out = tuple(in_order(five, became))
         feats.append(Feat("hand", player, caption(hand), strength_of(hand), laid_out))
         if hand == rival != worst:
-            escape = f"{caption(hand, worst)}, against {caption(worst, hand).lower()}"
+            escape = tr(
+                "{hand}, against {other}", hand=caption(hand, worst), other=with_kicker(worst, hand)
+            )
             feats.append(Feat("escape", player, escape, closeness(worst, rival)))
     lowest = tuple(player for player, hand in zip(players, hands, strict=True) if hand == worst)
     if game.deal and board:
@@ -58,7 +72,7 @@ def by_cards(
         for player, hand in zip(players, hands, strict=True)
         if hand != worst and _wins_back(game, player, hand, board, table)
     )
-    showdown = Showdown(tuple(shown), board, lowest, False, reason, "", won_back=won_back)
+    showdown = Showdown(tuple(shown), board, lowest, False, reason, NOTHING, won_back=won_back)
     return _settle(game, showdown, feats, table)
 
 
@@ -88,7 +102,7 @@ def _saved_by_the_river(
         Feat(
             "escape",
             player,
-            f"Safe on the last card, at {percent(chance)} to lose",
+            tr("Safe on the last card, at {chance} to lose", chance=percent(chance)),
             _ABOVE_ANY_KICKER + round(100 * chance),
             board[-1:],
         )
@@ -98,8 +112,13 @@ def _saved_by_the_river(
 
 
 def by_name(game: Poker, lowest: tuple[int, ...], table: Table) -> Outcome[Poker]:
-    reason = f"The table found that {in_brief(lowest, 'had', 'tied for')} the lowest hand."
-    return _settle(game, Showdown((), (), lowest, False, reason, ""), [], table)
+    reason = tr_n(
+        "The table found that {who} had the lowest hand.",
+        "The table found that {who} tied for the lowest hand.",
+        len(lowest),
+        who=few(lowest),
+    )
+    return _settle(game, Showdown((), (), lowest, False, reason, NOTHING), [], table)
 
 
 def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) -> Outcome[Poker]:
@@ -127,7 +146,7 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
     stripped, drawing = bill.stripped, bill.timed
     consequence = consequence_of(table, stripped, going, drawing)
     if replay:
-        consequence = "They play another hand among themselves."
+        consequence = tr("They play another hand among themselves.")
     reward = winning_back(table, showdown.won_back)
     out: dict[int, Status] = dict.fromkeys(going, "out")
     after = replace(
@@ -143,8 +162,11 @@ def _settle(game: Poker, showdown: Showdown, feats: list[Feat], table: Table) ->
     )
     return Outcome(
         after,
-        "showdown",
-        f"Hand {game.hand_number}: {showdown.reason} {consequence} {reward}".strip(),
+        tr("showdown"),
+        headed(
+            tr("Hand {number}", number=game.hand_number),
+            joined(" ", (showdown.reason, consequence, reward)),
+        ),
         Facts("hand", players=played, losers=losers, feats=tuple(feats), out=going),
         stripped=stripped,
         timed=bill.forfeits,

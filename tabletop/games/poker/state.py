@@ -4,14 +4,15 @@ from typing import Literal
 
 from tabletop.cards.card import Card, Jokers
 from tabletop.cards.forms import FORMS, Form, FormKey
+from tabletop.core.phrases import Phrase, tr
 from tabletop.core.refusal import require
-from tabletop.core.value import Count, Instant, Value
+from tabletop.core.value import UNSAID, Count, Instant, Value
 
 TAG = "poker"
-TITLE = "Tickle Poker"
-DEALERS_CHOICE = "Dealer’s choice"
+TITLE = tr("Tickle Poker")
+DEALERS_CHOICE = tr("Dealer’s choice")
 Status = Literal["in", "sitting_out", "out", "left"]
-DEALT = {"open": "open cards", "private": "private hands", "real": "real cards"}
+DEALT = {"open": tr("open cards"), "private": tr("private hands"), "real": tr("real cards")}
 
 
 class PokerSettings(Value, frozen=True, tag=TAG):
@@ -42,7 +43,9 @@ def check_room(settings: PokerSettings, players: int) -> None:
     most = form.most_players(settings.jokers)
     require(
         settings.dealers_choice or players <= most,
-        f"{form.name} has cards for {most} players at most with this deck.",
+        tr(
+            "{form} has cards for {most} players at most with this deck.", form=form.name, most=most
+        ),
     )
 
 
@@ -54,9 +57,9 @@ class Held(Value, frozen=True):
 
     player: Count
     cards: tuple[Card, ...] = ()
-    name: str = ""
+    name: Phrase = UNSAID
     fresh: tuple[Card, ...] | None = None
-    brief: str = ""
+    brief: Phrase = UNSAID
     strength: int = 0
 
 
@@ -85,8 +88,8 @@ class Shown(Value, frozen=True):
     cards: tuple[Card, ...]
     five: tuple[Card, ...]
     stand_ins: dict[Card, Card]
-    caption: str
-    brief: str = ""
+    caption: Phrase
+    brief: Phrase = UNSAID
     strength: int = 0
 
 
@@ -95,8 +98,8 @@ class Showdown(Value, frozen=True):
     board: tuple[Card, ...]
     lowest: tuple[Count, ...]
     replay: bool
-    reason: str
-    consequence: str
+    reason: Phrase
+    consequence: Phrase
     stripped: tuple[Count, ...] = ()
     timed: tuple[Count, ...] = ()
     won_back: tuple[Count, ...] = ()

@@ -11,6 +11,7 @@ from tabletop.cards.odds import Position
 from tabletop.cards.ranking import hand_worth
 from tabletop.cards.sorting import in_order
 from tabletop.core.actors import Viewer
+from tabletop.core.phrases import joined, tr
 from tabletop.core.value import Value
 from tabletop.games.game import GameView
 from tabletop.games.poker.narration import finishing, news_in, winning_back
@@ -133,7 +134,10 @@ def view_of(game: Poker, table: Table, viewer: Viewer) -> PokerView:
     return PokerView(
         tag=TAG,
         title=TITLE,
-        subtitle=name + (f"  ·  Hand {game.hand_number}" if game.hand_number else ""),
+        subtitle=joined(
+            "  ·  ",
+            (name, tr("Hand {number}", number=game.hand_number) if game.hand_number else ""),
+        ),
         aside=clock.words,
         last_hand=clock.last_hand,
         settings=game.settings,

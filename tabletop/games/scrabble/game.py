@@ -7,15 +7,16 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from tabletop.core.actors import Viewer
+from tabletop.core.phrases import joined, rewritten, tr, tr_n
 from tabletop.core.players import Player
 from tabletop.core.steps import Facts, Step
-from tabletop.core.wording import counted
 from tabletop.games.estimate import Estimate
 from tabletop.games.game import Game, Lineup, LookUp, PlayLine, Record, Remark
 from tabletop.games.ladder import Ladder
 from tabletop.games.lessons import Lesson
 from tabletop.games.scrabble import actions, checks, milestones, rules, stand_in
 from tabletop.games.scrabble.gcg.writing import as_gcg
+from tabletop.games.scrabble.milestones import winning_sides
 from tabletop.games.scrabble.recap import html
 from tabletop.games.scrabble.recap.remarks import remarks
 from tabletop.games.scrabble.sheet import plays_of
@@ -23,6 +24,7 @@ from tabletop.games.scrabble.state import TAG, TITLE, Scrabble, ScrabbleSettings
 from tabletop.games.scrabble.view import ScrabbleView, view_of
 from tabletop.games.stakes.bill import time_cards_for
 from tabletop.games.table import Action, Outcome, SitOut, Table
+from tabletop.words.lists.names import language_named
 from tabletop.words.tiles import tile_set
 
 _TILES_A_TURN = 3.5
@@ -40,7 +42,7 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
     round_name = "round"
     ladder = Ladder(then="extras")
     standard = ScrabbleSettings()
-    highlights = {"word": "Best word", "escape": "Narrowest escape"}
+    highlights = {"word": tr("Best word"), "escape": tr("Narrowest escape")}
 
     def start(
         self, settings: ScrabbleSettings, players: tuple[int, ...], table: Table
@@ -98,17 +100,28 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
     def lessons(self, settings: ScrabbleSettings) -> Sequence[Lesson]:
         values = tile_set("english").values
         word, low = (tuple((each, values[each]) for each in text) for text in ("QUIZ", "AT"))
-        length = f" after {counted(settings.rounds, 'round')}" * bool(settings.rounds)
+        kind = (
+            tr("Ordinary Scrabble, a rack to each team.")
+            if settings.teams
+            else tr("Ordinary Scrabble.")
+        )
+        bluff = tr("You may bluff, but whoever loses a challenge scores 0.")
+        wins = tr("Every round has a loser. The highest total wins.")
+        if settings.rounds:
+            wins = tr_n(
+                "Every round has a loser. The highest total after {n} round wins.",
+                "Every round has a loser. The highest total after {n} rounds wins.",
+                settings.rounds,
+            )
         return (
             Lesson(
-                "One word each",
-                f"Ordinary Scrabble{', a rack to each team' * bool(settings.teams)}. "
-                "You may bluff, but whoever loses a challenge scores 0.",
+                tr("One word each"),
+                joined(" ", (kind, bluff)),
                 tiles=word,
             ),
             Lesson(
-                "The lowest score loses",
-                f"Every round has a loser. The highest total{length} wins.",
+                tr("The lowest score loses"),
+                wins,
                 tiles=low,
             ),
         )
@@ -122,7 +135,9 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
         return replace(settings, rounds=max(1, int(within_s / _TURN_S / _sides(settings, players))))
 
     def round_just_lost(self, state: Scrabble) -> str:
-        return f"Round {sum(played.verdict is not None for played in state.rounds)}"
+        return tr(
+            "Round {number}", number=sum(played.verdict is not None for played in state.rounds)
+        )
 
     def restated(self, state: Scrabble, recorded: Sequence[Facts]) -> Sequence[Facts]:
         return tuple(milestones.restated(state, recorded))
@@ -146,6 +161,13 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
         text, notes = as_gcg(state, nicknames)
         return Record(text, tuple(notes))
 
+    def standard_in(self, language: str) -> ScrabbleSettings:
+        return replace(self.standard, language=language_named(language) or self.standard.language)
+
+    def winning_side(self, state: Scrabble) -> str:
+        sides = winning_sides(state) if state.winners else ()
+        return state.who(*sides) if len(sides) == 1 and state.teams else ""
+
     def for_keeping(self, state: Scrabble, step: Step, table: Table) -> Outcome[Scrabble]:
         verdicts = [played.verdict for played in state.rounds if played.verdict]
         closing = step.facts.event in ("round", "end")
@@ -157,4 +179,6 @@ class StripScrabble(Game[ScrabbleSettings, Scrabble, ScrabbleView]):
     def reworded(self, state: Scrabble, reword: Callable[[str], str]) -> Scrabble:
         if state.dispute is None:
             return state
-        return replace(state, dispute=replace(state.dispute, judge=reword(state.dispute.judge)))
+        return replace(
+            state, dispute=replace(state.dispute, judge=rewritten(state.dispute.judge, reword))
+        )

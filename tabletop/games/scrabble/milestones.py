@@ -10,9 +10,10 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import NOTHING, Phrase, joined, tr, tr_n
 from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Facts, Feat
-from tabletop.core.wording import counted, listed
+from tabletop.core.wording import listed
 from tabletop.games.scrabble.state import Round, Scrabble, Turn
 from tabletop.words.tiles import tile_set
 
@@ -44,7 +45,14 @@ def of_round(game: Scrabble, index: int) -> Facts:
     if safe := {player: score for player, score in scores.items() if player not in losers}:
         player = lowest(safe)[0]
         if margin := safe[player] - min(scores.values()):
-            feats += (Feat("escape", player, f"Safe by {counted(margin, 'point')}", -margin),)
+            feats += (
+                Feat(
+                    "escape",
+                    player,
+                    tr_n("Safe by {n} point", "Safe by {n} points", margin),
+                    -margin,
+                ),
+            )
     return Facts(
         "round",
         players=game.members(played.players, index),
@@ -97,25 +105,40 @@ def winning_sides(game: Scrabble) -> tuple[int, ...]:
     return tuple(dict.fromkeys(map(game.side_of, game.winners or ())))
 
 
-def why_won(game: Scrabble) -> str:
+def why_won(game: Scrabble) -> Phrase:
     """What the totals alone do not explain: a tie-break, or a leaver with as many points."""
     if not game.winners:
-        return ""
+        return NOTHING
     won = winning_sides(game)
     top, racks, sentences = game.totals[won[0]], game.round.rack_scores, []
     level = [player for player in game.sides_in if game.totals[player] == top]
     if behind := [player for player in level if player not in won]:
         before = [str(top - racks.get(player, 0)) for player in (won[0], *behind)]
         sentences.append(
-            f"{game.who(*level)} are level on {top}. {game.who(*won)} had more before the rack "
-            f"scores, {before[0]} to {listed(before[1:])}."
+            tr(
+                "{who} are level on {top}. {winner} had more before the rack scores, {more} to "
+                "{less}.",
+                who=game.who(*level),
+                top=top,
+                winner=game.who(*won),
+                more=before[0],
+                less=listed(before[1:]),
+            )
         )
     elif len(level) > 1 and racks:
-        sentences.append(f"{game.who(*level)} were level before the rack scores too.")
+        sentences.append(tr("{who} were level before the rack scores too.", who=game.who(*level)))
     if ahead := [player for player in game.left if game.totals[player] >= top]:
         points = listed(str(game.totals[player]) for player in ahead)
-        sentences.append(f"{game.they(ahead, 'has', 'have')} {points}, but left the game.")
-    return " ".join(sentences)
+        sentences.append(
+            tr_n(
+                "{who} has {points}, but left the game.",
+                "{who} have {points}, but left the game.",
+                len(ahead),
+                who=game.who(*ahead),
+                points=points,
+            )
+        )
+    return joined(" ", sentences)
 
 
 def restated(game: Scrabble, recorded: Sequence[Facts]) -> Iterator[Facts]:
@@ -140,8 +163,11 @@ def _words(game: Scrabble, played: Round) -> tuple[Feat, ...]:
     feats = []
     for turn in played.turns:
         if turn.stands:
-            word = turn.words[0] if turn.words else "A play"
-            text, tiles = f"{word} for {turn.score}", _spelled(game, turn)
+            word = turn.words[0] if turn.words else tr("A play")
+            text, tiles = (
+                tr("{word} for {score}", word=word, score=turn.score),
+                _spelled(game, turn),
+            )
             feats.append(Feat("word", turn.player, text, turn.score, tiles=tiles))
     return tuple(feats)
 

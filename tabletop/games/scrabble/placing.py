@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from tabletop.core.phrases import tr, tr_n
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.value import Value
-from tabletop.core.wording import counted, listed
+from tabletop.core.wording import listed
 from tabletop.words.board import Board, Tile, check_placement, with_tiles
 from tabletop.words.tiles import BLANK, TileSet
 
@@ -37,22 +38,34 @@ class Misfit(NamedTuple):
 def check_tiles(board: Board, tiles: Sequence[Tile], in_use: TileSet) -> None:
     check_placement(board, tiles)
     for tile in tiles:
-        require(tile.letter != BLANK, "Name the blank: type the letter that it stands for.")
+        require(tile.letter != BLANK, tr("Name the blank: type the letter that it stands for."))
         in_use.check(tile.letter)
 
 
 def check_on_rack(faces: Iterable[str], rack: Sequence[str]) -> None:
     if missing := list(Counter(faces) - Counter(rack)):
         face = missing[0]
-        name = "A blank" if face == BLANK else face
-        raise Refusal(f"{name} is not on the rack{' that often' if face in rack else ''}.")
+        tile = tr("A blank") if face == BLANK else face
+        if face in rack:
+            raise Refusal(tr("{tile} is not on the rack that often.", tile=tile))
+        raise Refusal(tr("{tile} is not on the rack.", tile=tile))
 
 
 def check_in_set(faces: Iterable[str], unseen: Counter[str], in_use: TileSet) -> None:
     if too_many := list(Counter(faces) - unseen):
-        face = too_many[0]
-        tile_name = "blank" if face == BLANK else f"{face} tile"
-        raise TooManyTiles(f"The set holds only {counted(in_use.counts[face], tile_name)}.")
+        face, count = too_many[0], in_use.counts[too_many[0]]
+        if face == BLANK:
+            raise TooManyTiles(
+                tr_n("The set holds only {n} blank.", "The set holds only {n} blanks.", count)
+            )
+        raise TooManyTiles(
+            tr_n(
+                "The set holds only {n} {letter} tile.",
+                "The set holds only {n} {letter} tiles.",
+                count,
+                letter=face,
+            )
+        )
 
 
 def blanks_in_words(tiles: Iterable[Tile]) -> str:
@@ -60,7 +73,9 @@ def blanks_in_words(tiles: Iterable[Tile]) -> str:
     blanks = [tile.letter for tile in tiles if tile.blank and tile.letter != BLANK]
     if not blanks:
         return ""
-    return f"The {'blank is' if len(blanks) == 1 else 'blanks are'} {listed(blanks)}."
+    return tr_n(
+        "The blank is {letters}.", "The blanks are {letters}.", len(blanks), letters=listed(blanks)
+    )
 
 
 def boards_before(plays: Iterable[Laid]) -> Iterator[tuple[Laid, Board]]:
@@ -78,5 +93,5 @@ def first_misfit(plays: Iterable[Laid], in_use: TileSet) -> Misfit | None:
         try:
             check_tiles(board, play.tiles, in_use)
         except Refusal as refusal:
-            return Misfit(play, str(refusal))
+            return Misfit(play, refusal.sentence)
     return None

@@ -1,10 +1,13 @@
 """The course of a Scrabble game: which action is allowed when."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import Facts
-from tabletop.core.wording import listed, who
+from tabletop.core.wording import full_stop, headed, listed, who
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.milestones import totals
 from tabletop.games.scrabble.play import corrections, rounds, turns
@@ -38,9 +41,10 @@ def start(settings: ScrabbleSettings, players: tuple[int, ...], table: Table) ->
         bag = table.shuffled(tiles, "bag")
         racks = {player: bag[seat : dealt : len(seats)] for seat, player in enumerate(seats)}
         game = replace(game, bag=bag[dealt:], racks=racks)
-    teams = "".join(f"{game.who(members[0])}: {who(*members)}. " for members in game.teams)
-    sentence = f"{TITLE} begins. {teams}{draw}{game.who(seats[0])} starts."
-    return Outcome(game, "new game", sentence, Facts(teams=game.teams))
+    teams = (full_stop(headed(game.who(members[0]), who(*members))) for members in game.teams)
+    begins, starts = tr("{title} begins.", title=TITLE), tr("{who} starts.", who=game.who(seats[0]))
+    sentence = joined(" ", (begins, *teams, draw, starts))
+    return Outcome(game, tr("new game"), sentence, Facts(teams=game.teams))
 
 
 def _sides_for(settings: ScrabbleSettings, players: tuple[int, ...]) -> list[Side]:
@@ -52,14 +56,14 @@ def _sides_for(settings: ScrabbleSettings, players: tuple[int, ...]) -> list[Sid
     ]
     placed = [member for side in sides for member in side.members]
     sides += [Side((player,)) for player in players if player not in placed]
-    require(len(set(placed)) == len(placed), "Nobody can play for two sides.")
+    require(len(set(placed)) == len(placed), tr("Nobody can play for two sides."))
     require(
         all(len(side.members) <= MOST_IN_A_SIDE for side in sides),
-        "A team has five players at most.",
+        tr("A team has five players at most."),
     )
     require(
         2 <= len(sides) <= MOST_SIDES,
-        "Scrabble takes two to four players or teams. Pick who sits at the board.",
+        tr("Scrabble takes two to four players or teams. Pick who sits at the board."),
     )
     return sorted(sides, key=lambda side: players.index(side.members[0]))
 
@@ -79,19 +83,19 @@ def _apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
             return corrections.replay(game, action, table)
         case actions.GiveBack():
             return corrections.give_back(game, action, table)
-    require(game.winners is None, "The game is over.")
+    require(game.winners is None, tr("The game is over."))
     match action:
         case Leave(player) | SitOut(player):
             return _leave(game, player, table)
         case Join():
-            raise Refusal("Nobody joins a Scrabble game once it has begun.")
+            raise Refusal(tr("Nobody joins a Scrabble game once it has begun."))
         case Finish():
             return rounds.finish(game)
         case actions.Decide(play_stands):
             return turns.decide(game, play_stands, table)
         case actions.LookAgain():
             return turns.look_again(game, action)
-    require(game.dispute is None, "Settle the challenge first.")
+    require(game.dispute is None, tr("Settle the challenge first."))
     match action:
         case actions.Play():
             return turns.play(game, action)
@@ -110,11 +114,11 @@ def _apply(game: Scrabble, action: Action, table: Table) -> Outcome[Scrabble]:
         case actions.CloseFinal(racks):
             require(
                 game.went_out is not None or game.all_passed,
-                "The final round comes when a player goes out or everyone passes.",
+                tr("The final round comes when a player goes out or everyone passes."),
             )
             rounds.check_leftovers(game, racks)
             return rounds.close_final(game, racks, table)
-    raise Refusal("That is not a move in Scrabble.")
+    raise Refusal(tr("That is not a move in Scrabble."))
 
 
 def _draw_for_first(
@@ -123,18 +127,27 @@ def _draw_for_first(
     draws: list[str] = []
     while len(players) > 1:
         drawn = dict(zip(players, table.shuffled(tiles, f"first {len(draws)}"), strict=False))
-        draws.append(listed(f"{who(p)} {'a blank' if t == BLANK else t}" for p, t in drawn.items()))
+        draws.append(
+            listed(
+                joined(" ", (who(p), tr("a blank") if t == BLANK else t)) for p, t in drawn.items()
+            )
+        )
         nearest = min(drawn.values(), key=alphabetical)
         players = tuple(player for player in players if drawn[player] == nearest)
-    return players[0], f"The draw: {'; then '.join(draws)}. "
+    told = reduce(lambda first, then: tr("{first}; then {then}", first=first, then=then), draws)
+    return players[0], tr("The draw: {tiles}.", tiles=told)
 
 
 def _leave(game: Scrabble, member: int, table: Table) -> Outcome[Scrabble]:
-    require(member in game.still_in, f"{who(member)} is not at the board.")
+    require(member in game.still_in, tr("{who} is not at the board.", who=who(member)))
     player, dispute = game.side_of(member), game.dispute
     if len(game.members([player])) > 1:
         after = replace(game, gone=game.gone | {member: len(game.rounds) - 1})
-        return Outcome(after, "leaving", f"{who(member)} leaves. {game.who(player)} plays on.")
+        return Outcome(
+            after,
+            tr("leaving"),
+            tr("{who} leaves. {team} plays on.", who=who(member), team=game.who(player)),
+        )
     involved = dispute and player in (dispute.challenger, game.round.turns[-1].player)
     if game.settings.tiles == "bag":
         game = turns.returned(game, game.racks[player], table)
@@ -146,8 +159,8 @@ def _leave(game: Scrabble, member: int, table: Table) -> Outcome[Scrabble]:
         in_bag=game.in_bag + game.held[player],
         dispute=None if involved else dispute,
     )
-    sentence = f"{who(member)} leaves the board and returns their tiles."
+    sentence = tr("{who} leaves the board and returns their tiles.", who=who(member))
     if len(game.sides_in) > 1:
-        return Outcome(game, "leaving", sentence)
+        return Outcome(game, tr("leaving"), sentence)
     end = rounds.finish(game)
-    return replace(end, label="leaving", sentence=f"{sentence} {end.sentence}")
+    return replace(end, label=tr("leaving"), sentence=joined(" ", (sentence, end.sentence)))

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import tr, tr_in
 from tabletop.core.refusal import Refusal
 from tabletop.core.value import Value
 from tabletop.core.wording import figure, signed, team
@@ -16,6 +17,9 @@ from tabletop.words.board import Tile, main_word
 from tabletop.words.tiles import BLANK, RACK_SIZE, bracketed, tile_set
 
 Mark = Literal["", "lost", "lowest", "would_lose"]
+
+
+_NO_WORD = {"skip": tr("skips"), "pass": tr("pass"), "exchange": tr("exchange")}
 
 
 class Cell(Value, frozen=True):
@@ -113,17 +117,23 @@ def _rows(game: Scrabble, index: int, words: Mapping[tuple[int, int], Sequence[T
         for p in game.sides
     )
     is_open = game.winners is None and not game.played_out
-    rows = [Row(f"R{index + 1}", index, cells)] if turns or is_open else []
+    rows = (
+        [Row(tr_in("round", "R{number}", number=index + 1), index, cells)]
+        if turns or is_open
+        else []
+    )
     if played.rack_scores and played.verdict:
         racks = (_rack_cell(game, played, played.verdict.losers, p) for p in game.sides)
-        rows.append(Row("Racks", index, tuple(racks), racks=True))
+        rows.append(Row(tr("Racks"), index, tuple(racks), racks=True))
     return rows
 
 
 def _rack_cell(game: Scrabble, final: Round, losers: tuple[int, ...], player: int) -> Cell:
     went_out = player == game.went_out
     return Cell(
-        word="out" if went_out else "".join(map(bracketed, final.leftovers.get(player, ()))),
+        word=tr_in("no tiles left", "out")
+        if went_out
+        else "".join(map(bracketed, final.leftovers.get(player, ()))),
         score=final.rack_scores.get(player),
         mark="lost" if player in losers else "",
         kind="out" if went_out else "",
@@ -133,10 +143,7 @@ def _rack_cell(game: Scrabble, final: Round, losers: tuple[int, ...], player: in
 
 def _cell(game: Scrabble, played: Round, turn: Turn, tiles: Sequence[Tile]) -> Cell:
     score = played.scores(game.sides)[turn.player]
-    if turn.kind == "play":
-        word = turn.words[0] if turn.words else ""
-    else:
-        word = "skips" if turn.kind == "skip" else turn.kind
+    word = _NO_WORD.get(turn.kind) or "".join(turn.words[:1])
     return Cell(
         word=word,
         kind=turn.kind,

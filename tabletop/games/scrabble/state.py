@@ -1,12 +1,13 @@
 """The house rules of a Scrabble game, and everything that it remembers."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 from msgspec.structs import replace
 
+from tabletop.core.phrases import Phrase, tr
 from tabletop.core.value import Count, Instant, Points, Value
 from tabletop.core.wording import listed, team, who
 from tabletop.words.board import Board, Tile
@@ -14,7 +15,7 @@ from tabletop.words.gcg.moves import Move
 from tabletop.words.tiles import RACK_SIZE, Language, tile_set
 
 TAG = "scrabble"
-TITLE = "Strip Scrabble"
+TITLE = tr("Strip Scrabble")
 MOST_ROUNDS = 20
 MOST_SIDES, MOST_IN_A_SIDE = 4, 5
 LONGEST_HEAD_START = 20
@@ -77,8 +78,8 @@ class Verdict(Value, frozen=True):
 
     losers: tuple[Count, ...]
     top: tuple[Count, ...]
-    reason: str
-    consequence: str
+    reason: Phrase
+    consequence: Phrase
     would_lose: tuple[Count, ...] | None = None
     stripped: tuple[Count, ...] = ()
     given_back: tuple[Count, ...] = ()
@@ -129,7 +130,7 @@ class Dispute(Value, frozen=True):
     challenger: Count
     words: tuple[str, ...]
     unknown: tuple[str, ...]
-    judge: str
+    judge: Phrase
 
 
 class Scrabble(Value, frozen=True, tag=TAG):
@@ -192,9 +193,6 @@ class Scrabble(Value, frozen=True, tag=TAG):
     def who(self, *sides: int) -> str:
         """As `wording.who`, for sides."""
         return listed(team(who(side), len(self.side(side).members)) for side in sides)
-
-    def they(self, sides: Sequence[int], one: str, many: str) -> str:
-        return f"{self.who(*sides)} {one if len(sides) == 1 else many}"
 
     def head_starts(self, played: Round) -> dict[int, int]:
         """What is added in that round to each word that stands. The racks decide a final round."""

@@ -2,6 +2,7 @@
 
 from tabletop.core.actors import ROOM, Viewer
 from tabletop.core.dates import time_of_day
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.core.value import Value
 from tabletop.core.wording import team, who
 from tabletop.games.game import GameView
@@ -9,6 +10,7 @@ from tabletop.games.scrabble.narration import Phase, losing, news_in, safety
 from tabletop.games.scrabble.placing import Laid
 from tabletop.games.scrabble.sheet import Column, Row, columns_of, plays_of, rows_of
 from tabletop.games.scrabble.state import TAG, TITLE, Dispute, Scrabble, ScrabbleSettings, Turn
+from tabletop.games.stakes.bill import having_none_left
 from tabletop.games.table import Loss, PlayerView, Table, loss_of, player_view
 from tabletop.words.board import Board, Square, Tile
 from tabletop.words.tiles import alphabetical
@@ -89,21 +91,34 @@ def view_of(game: Scrabble, table: Table, viewer: Viewer) -> ScrabbleView:
         game, phase, table.latest, result.cost if result else ""
     )
     last = next((t for t in reversed([*game.turns()]) if t.kind != "skip"), None)
-    stage = f"Round {len(game.rounds)}" if game.went_out is None else "Final round"
+    stage = (
+        tr("Round {number}", number=len(game.rounds))
+        if game.went_out is None
+        else tr("Final round")
+    )
     if (last_round := game.last_round or game.settings.rounds) and game.went_out is None:
-        stage = f"Round {min(len(game.rounds), last_round)} of {last_round}"
+        stage = tr(
+            "Round {number} of {count}",
+            number=min(len(game.rounds), last_round),
+            count=last_round,
+        )
     if (ends_at := game.settings.ends_at) and game.went_out is None and not game.played_out:
         is_last = game.time_is_up(table.now)
-        stage = "The last round" if is_last else f"{stage}, until {time_of_day(ends_at)}"
+        stage = (
+            tr("The last round")
+            if is_last
+            else tr("{stage}, until {time}", stage=stage, time=time_of_day(ends_at))
+        )
     if phase == "turn" and on_turn is not None:
-        stage += f"  ·  {team(table.name(on_turn), len(game.side(on_turn).members))} to play"
+        name = team(table.name(on_turn), len(game.side(on_turn).members))
+        stage = joined("  ·  ", (stage, tr("{who} to play", who=name)))
     return ScrabbleView(
         tag=TAG,
         title=TITLE,
         rack=()
         if viewer == ROOM or viewer in game.gone
         else game.racks.get(game.side_of(viewer), ()),
-        subtitle=stage if game.winners is None else "Game over",
+        subtitle=stage if game.winners is None else tr("Game over"),
         settings=game.settings,
         phase=phase,
         tiles=tuple(game.board.values()),
@@ -166,7 +181,9 @@ def _result(game: Scrabble, rows: tuple[Row, ...], table: Table) -> RoundResult 
         return None
     losses = tuple(loss_of(table, p, stripped=p in verdict.stripped) for p in verdict.payers)
     return RoundResult(
-        "Final round" if game.rounds[index].rack_scores else f"Round {index + 1}",
+        tr("Final round")
+        if game.rounds[index].rack_scores
+        else tr("Round {number}", number=index + 1),
         losses,
         table.say(losing(game, verdict.losers)),
         table.say(verdict.reason),
@@ -182,8 +199,11 @@ def _cost(losses: tuple[Loss, ...], table: Table) -> str:
     def one(loss: Loss) -> str:
         name = table.say(who(loss.who.player))
         if not loss.stripped:
-            then = ", so it is a forfeit from the list" if loss.from_list else ""
-            return f"{name} has nothing left to take off{then}."
-        return f"{name} takes off {f'the {loss.off[-1]}' if loss.off else 'one item'}."
+            return having_none_left(table.ladder, 1, name)
+        if loss.off:
+            return tr("{who} takes off the {item}.", who=name, item=loss.off[-1])
+        return tr_n("{who} takes off one item.", "{who} each take off one item.", 1, who=name)
 
-    return " ".join(map(one, losses)) if any(loss.stripped and loss.off for loss in losses) else ""
+    return (
+        joined(" ", map(one, losses)) if any(loss.stripped and loss.off for loss in losses) else ""
+    )

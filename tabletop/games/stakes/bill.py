@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tabletop.core.wording import they
-from tabletop.games.ladder import Extras
+from tabletop.core.phrases import Phrase, joined, tr, tr_n
+from tabletop.core.wording import full_stop, who
+from tabletop.games.ladder import Extras, Ladder
 from tabletop.games.stakes.extras import due_from
 from tabletop.games.table import Table
 from tabletop.timer.forfeit import Forfeit
-
-ONE_ITEM = "one item"
 
 
 class Bill(NamedTuple):
@@ -70,16 +69,67 @@ def paying(table: Table, stripped: Sequence[int]) -> str:
     if not stripped:
         return ""
     if table.ladder.has_lives:
-        losing = they(stripped, "loses a life and turns", "each lose a life and turn")
-        return f"{losing} over a forfeit."
-    return f"{they(stripped, 'takes', 'each take')} off {ONE_ITEM}."
+        return tr_n(
+            "{who} loses a life and turns over a forfeit.",
+            "{who} each lose a life and turn over a forfeit.",
+            len(stripped),
+            who=who(*stripped),
+        )
+
+    return tr_n(
+        "{who} takes off one item.",
+        "{who} each take off one item.",
+        len(stripped),
+        who=who(*stripped),
+    )
+
+
+def having_none_left(ladder: Ladder, count: int, names: str) -> Phrase:
+    """For losers who play on."""
+    told = tr_n(
+        "{who} has nothing left to take off",
+        "{who} have nothing left to take off",
+        count,
+        who=names,
+    )
+    if ladder.has_lives:
+        told = tr_n("{who} has no life left", "{who} have no life left", count, who=names)
+    if ladder.then == "list":
+        return tr("{reason}, so it is a forfeit from the list.", reason=told)
+    return full_stop(told)
 
 
 def going_out(table: Table, going: Sequence[int], timed: Sequence[int]) -> str:
     """The sentences for those whom a loss puts out of the game, with the time card or without."""
-    none = "No life left" if table.ladder.has_lives else "Nothing left to take off"
-    parts = [f"{none}, so {they(timed, 'draws', 'draw')} the time card."] if timed else []
+    none = tr("No life left") if table.ladder.has_lives else tr("Nothing left to take off")
+    parts = (
+        [
+            tr_n(
+                "{none}, so {who} draws the time card.",
+                "{none}, so {who} draw the time card.",
+                len(timed),
+                who=who(*timed),
+                none=none,
+            )
+        ]
+        if timed
+        else []
+    )
     if out := [player for player in going if player not in timed]:
-        after = ", after a forfeit from the list" if table.ladder.then == "list" else ""
-        parts.append(f"{none}, so {they(out, 'is', 'are')} out{after}.")
-    return " ".join(parts)
+        told = tr_n(
+            "{none}, so {who} is out.",
+            "{none}, so {who} are out.",
+            len(out),
+            none=none,
+            who=who(*out),
+        )
+        if table.ladder.then == "list":
+            told = tr_n(
+                "{none}, so {who} is out, after a forfeit from the list.",
+                "{none}, so {who} are out, after a forfeit from the list.",
+                len(out),
+                none=none,
+                who=who(*out),
+            )
+        parts.append(told)
+    return joined(" ", parts)

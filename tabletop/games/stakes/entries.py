@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tabletop.core.forfeit_lists import THE_WINNER, ListEntry
+from tabletop.core.phrases import NOTHING, Phrase, tr
 from tabletop.core.wording import who
 from tabletop.games.table import Outcome, Table
 from tabletop.timer.forfeit import Forfeit
 
-NO_RESTRAINTS = "No restraints or gag."
+NO_RESTRAINTS = tr("No restraints or gag.")
 
 
 def is_allowed(forfeit: Forfeit, entry: ListEntry, table: Table) -> bool:
@@ -35,11 +36,11 @@ def turn_over(forfeit: Forfeit, dealt: Mapping[str, int], table: Table) -> Outco
     in_order = table.shuffled(table.ladder.entries, f"list {forfeit.key}")
     allowed = [entry for entry in in_order if is_allowed(forfeit, entry, table)]
     if not allowed:
-        return Outcome(forfeit, "forfeit", "", stopped=True)
+        return Outcome(forfeit, tr("forfeit"), NOTHING, stopped=True)
     entry = min(allowed, key=lambda each: dealt.get(each.id, 0))
     # A player's text never enters a saved sentence, where it could pass for a nickname's mark.
-    sentence = f"{who(forfeit.player)} turns over a forfeit."
-    return Outcome(replace(forfeit, stage="turned", entry=entry), "turning over", sentence)
+    sentence = tr("{who} turns over a forfeit.", who=who(forfeit.player))
+    return Outcome(replace(forfeit, stage="turned", entry=entry), tr("turning over"), sentence)
 
 
 def length_s(forfeit: Forfeit, table: Table) -> int:
@@ -52,4 +53,8 @@ def length_s(forfeit: Forfeit, table: Table) -> int:
 
 def with_winner(entry: ListEntry, name: str) -> str:
     """The entry's text, with the winner's name wherever it says “the winner”."""
-    return THE_WINNER.sub(lambda _: name, entry.text) if entry.for_two else entry.text
+    if not (entry.for_two and name):
+        return entry.shown
+    if isinstance(entry.shown, Phrase):
+        return Phrase.of(THE_WINNER.sub("{winner}", entry.text), {"winner": name})
+    return THE_WINNER.sub(lambda _: name, entry.text)

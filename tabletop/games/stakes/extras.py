@@ -5,15 +5,16 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import tr, tr_n
 from tabletop.core.players import Extra, Pin
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.value import Value
-from tabletop.core.wording import counted, listed, who
+from tabletop.core.wording import who
 from tabletop.games.ladder import ExtraDue, Extras
 from tabletop.games.table import Action, Outcome, Table
 
 # The saved labels of the steps that settle a pick.
-SHOT, GIVEN = LABELS = ("shot", "extras")
+SHOT, GIVEN = LABELS = (tr("shot"), tr("extras"))
 
 
 class TakeExtras(Action, frozen=True):
@@ -74,35 +75,50 @@ def without(extras: Extras, player: int) -> Extras:
 
 
 def take(action: TakeExtras, table: Table) -> Outcome[Extras]:
-    require(table.extras.due, "No extra is due.")
+    require(table.extras.due, tr("No extra is due."))
     may = offer(table.extras.due[0], table)
     player, limits = may.player, table.players[may.player]
     after = replace(table.extras, due=table.extras.due[1:])
     if action.shot:
-        require(may.shot, f"{who(player)} has not opted in to shots.")
-        require(not action.clothespin and not action.paddle, "A shot goes alone.")
+        require(may.shot, tr("{who} has not opted in to shots.", who=who(player)))
+        require(not action.clothespin and not action.paddle, tr("A shot goes alone."))
         alcohol = action.shot == "alcohol"
-        require(may.shots_left or not alcohol, "That is the cap reached. A soft drink counts too.")
+        require(
+            may.shots_left or not alcohol, tr("That is the cap reached. A soft drink counts too.")
+        )
         limits = replace(limits, shots=limits.shots + 1, had_alcohol=limits.had_alcohol or alcohol)
-        sentence = f"{who(player)} drinks a shot."
+        sentence = tr("{who} drinks a shot.", who=who(player))
         after = replace(
             after, shots=(*after.shots, player), picked=after.picked | {player: sentence}
         )
         return Outcome(after, SHOT, sentence, limits={player: limits})
     if not action.clothespin and not action.paddle:
-        return Outcome(after, GIVEN, f"{who(player)}’s loss is recorded.")
-    require(may.clothespin or not action.clothespin, "A clothespin is not on offer.")
-    require(may.strokes or not action.paddle, "The paddle is not on offer.")
+        return Outcome(after, GIVEN, tr("{who}’s loss is recorded.", who=who(player)))
+    require(may.clothespin or not action.clothespin, tr("A clothespin is not on offer."))
+    require(may.strokes or not action.paddle, tr("The paddle is not on offer."))
     giver = may.givers[0] if len(may.givers) == 1 else action.giver
     if giver is None or giver not in may.givers:
-        raise Refusal("Pick who gives it: one of those who did best.")
-    parts = []
+        raise Refusal(tr("Pick who gives it: one of those who did best."))
     if action.clothespin:
         after = replace(after, pinned=(*after.pinned, player))
         limits = replace(limits, pins=(*limits.pins, Pin(table.now, table.game_number)))
-        parts.append(f"place a clothespin on {who(player)}, who may refuse any spot")
-    if action.paddle:
-        parts.append(f"give {who(player)} up to {counted(may.strokes, 'stroke')}")
-    sentence = f"{who(giver)} may {listed(reversed(parts))}."
+    both = {"giver": who(giver), "who": who(player)}
+    sentence = tr("{giver} may place a clothespin on {who}, who may refuse any spot.", **both)
+    if action.paddle and action.clothespin:
+        sentence = tr_n(
+            "{giver} may give {who} up to {n} stroke and place a clothespin on {who}, who may "
+            "refuse any spot.",
+            "{giver} may give {who} up to {n} strokes and place a clothespin on {who}, who may "
+            "refuse any spot.",
+            may.strokes,
+            **both,
+        )
+    elif action.paddle:
+        sentence = tr_n(
+            "{giver} may give {who} up to {n} stroke.",
+            "{giver} may give {who} up to {n} strokes.",
+            may.strokes,
+            **both,
+        )
     after = replace(after, picked=after.picked | {player: sentence})
     return Outcome(after, GIVEN, sentence, limits={player: limits})

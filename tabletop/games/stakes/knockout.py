@@ -3,8 +3,9 @@
 import random
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from tabletop.core.phrases import NOTHING, tr
 from tabletop.core.players import Player
-from tabletop.core.steps import Facts
+from tabletop.core.steps import Facts, RoundName
 from tabletop.games.estimate import RUNS, Estimate, Simulated, summed_up
 from tabletop.games.ladder import Ladder
 from tabletop.games.stakes.terms import Stakes
@@ -64,12 +65,18 @@ def with_losses(
     return {**lost, **{player: lost.get(player, 0) + (player in losers) for player in played}}
 
 
+_ENDED_EARLY = {
+    "hand": tr("The game ended early, so the fewest hands lost wins."),
+    "round": tr("The game ended early, so the fewest rounds lost wins."),
+}
+
+
 def ending(
-    seats: Collection[int], still_in: Sequence[int], lost: Mapping[int, int], round_name: str
+    seats: Collection[int], still_in: Sequence[int], lost: Mapping[int, int], round_name: RoundName
 ) -> Facts:
     """Of those still in, whoever has lost the fewest wins. One who never played is not ranked."""
     ranked = tuple(player for player in still_in if player in lost) or tuple(still_in)
     fewest = min((lost.get(player, 0) for player in ranked), default=0)
     winners = tuple(player for player in ranked if lost.get(player, 0) == fewest)
-    why = f"The game ended early, so the fewest {round_name}s lost wins." * (len(ranked) > 1)
+    why = _ENDED_EARLY[round_name] if len(ranked) > 1 else NOTHING
     return Facts("end", players=tuple(seats), winners=winners, why=why, still_in=ranked)

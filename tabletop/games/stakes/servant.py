@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import Phrase, tr
 from tabletop.core.players import Player, Service
 from tabletop.core.refusal import require
 from tabletop.core.wording import who
@@ -12,8 +13,8 @@ from tabletop.games.ladder import Extras
 from tabletop.games.table import Action, Outcome, Table
 
 Asked = Literal["servant", "winner", "propose", "shared"]
-SETTLED = "The question is settled."
-TERMS = "Until dawn, and only if both say yes. Either may end it at any time."
+SETTLED = tr("The question is settled.")
+TERMS = tr("Until dawn, and only if both say yes. Either may end it at any time.")
 
 
 class AgreeService(Action, frozen=True):
@@ -38,16 +39,36 @@ def questions(
     """Those that the answers so far lead to, whether answered or not."""
     serving, served = name(servant), name(winner)
     if servant == winner:
-        return [Question("servant", servant, f"{serving}, you won. Will you be your own servant?")]
+        return [
+            Question(
+                "servant",
+                servant,
+                tr("{serving}, you won. Will you be your own servant?", serving=serving),
+            )
+        ]
     asked = [
-        Question("servant", servant, f"{serving}, do you want to serve {served}?"),
-        Question("winner", winner, f"{served}, do you want {serving} to serve you?"),
+        Question(
+            "servant",
+            servant,
+            tr("{serving}, do you want to serve {served}?", serving=serving, served=served),
+        ),
+        Question(
+            "winner",
+            winner,
+            tr("{served}, do you want {serving} to serve you?", served=served, serving=serving),
+        ),
     ]
     if not (answers.get("servant") and answers.get("winner")):
         return asked
-    asked.append(Question("propose", winner, f"{served}, do you propose sharing?"))
+    asked.append(
+        Question("propose", winner, tr("{served}, do you propose sharing?", served=served))
+    )
     if answers.get("propose"):
-        asked.append(Question("shared", servant, f"{serving}, do you agree to be shared?"))
+        asked.append(
+            Question(
+                "shared", servant, tr("{serving}, do you agree to be shared?", serving=serving)
+            )
+        )
     return asked
 
 
@@ -90,14 +111,16 @@ def to_be_asked(winners: Sequence[int], table: Table) -> tuple[int, ...]:
 def agree(action: AgreeService, winners: Sequence[int], table: Table) -> Outcome[Extras]:
     """Both answers are kept with the limits, outside undo."""
     servant, limits = action.servant, table.players[action.servant]
-    require(servant in to_be_asked(winners, table), f"{who(servant)} is not being asked.")
+    require(
+        servant in to_be_asked(winners, table), tr("{who} is not being asked.", who=who(servant))
+    )
     if action.winner is None:
-        return Outcome(table.extras, "answer", SETTLED, limits={servant: set_free(limits)})
-    require(action.winner in winners, f"{who(action.winner)} did not win.")
-    require(action.winner in table.present, f"{who(action.winner)} has left.")
+        return Outcome(table.extras, tr("answer"), SETTLED, limits={servant: set_free(limits)})
+    require(action.winner in winners, tr("{who} did not win.", who=who(action.winner)))
+    require(action.winner in table.present, tr("{who} has left.", who=who(action.winner)))
     agreed = Service(action.winner, table.game_number, action.shared)
     changed = {servant: replace(limits, serves=agreed)}
-    return Outcome(table.extras, "answer", service_sentence(servant, agreed), limits=changed)
+    return Outcome(table.extras, tr("answer"), service_sentence(servant, agreed), limits=changed)
 
 
 def set_free(limits: Player) -> Player:
@@ -116,8 +139,10 @@ def unfounded(winners: Sequence[int], table: Table) -> dict[int, Player]:
     }
 
 
-def service_sentence(servant: int, service: Service) -> str:
+def service_sentence(servant: int, service: Service) -> Phrase:
     if service.winner == servant:
-        return f"{who(servant)} is their own servant until dawn."
-    sharing = ", and agrees to be shared" if service.shared else ""
-    return f"{who(servant)} serves {who(service.winner)} until dawn{sharing}."
+        return tr("{who} is their own servant until dawn.", who=who(servant))
+    both = {"who": who(servant), "winner": who(service.winner)}
+    if service.shared:
+        return tr("{who} serves {winner} until dawn, and agrees to be shared.", **both)
+    return tr("{who} serves {winner} until dawn.", **both)

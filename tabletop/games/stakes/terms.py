@@ -3,16 +3,24 @@
 from msgspec.structs import replace
 
 from tabletop.core.forfeit_lists import ListEntry
+from tabletop.core.phrases import joined, tr
 from tabletop.core.players import Extra, Player
+from tabletop.core.steps import RoundName
 from tabletop.core.value import Value
-from tabletop.core.wording import capital
 from tabletop.games.ladder import Ladder, Then
 from tabletop.games.lessons import Lesson
 from tabletop.timer.timecard import TimeRules
 
-_TICKLING = "the others tickle you for the time on a drawn card"
-_RESTRAINED = "Restrained only if you choose."
-_STOP = Lesson("Stop when you like", "You can stop at any moment.", "stop")
+_ON_ITEMS = {
+    "hand": tr("Lose a hand, take off an item of clothing."),
+    "round": tr("Lose a round, take off an item of clothing."),
+}
+_ON_LIVES = {
+    "hand": tr("Lose a hand, do a forfeit that you said yes to. Nothing comes off."),
+    "round": tr("Lose a round, do a forfeit that you said yes to. Nothing comes off."),
+}
+
+_STOP = Lesson(tr("Stop when you like"), tr("You can stop at any moment."), "stop")
 
 
 class Stakes(Value, frozen=True, kw_only=True):
@@ -31,7 +39,7 @@ class Stakes(Value, frozen=True, kw_only=True):
 
     @property
     def words(self) -> str:
-        return " ".join(term.text for term in self.terms)
+        return joined(" ", (term.text for term in self.terms))
 
     def unanswered(self, limits: Player) -> bool:
         """Whether this player has yet to be asked something that these stakes need."""
@@ -45,32 +53,64 @@ class Stakes(Value, frozen=True, kw_only=True):
 TIME_CARD = Stakes(
     terms=(
         Lesson(
-            "The time card",
-            f"{capital(_TICKLING)}, or a hidden time that they set. {_RESTRAINED}",
+            tr("The time card"),
+            tr(
+                "The others tickle you for the time on a drawn card, or a hidden time that they "
+                "set. Restrained only if you choose."
+            ),
             "time card",
         ),
         _STOP,
     ),
     timed=True,
 )
-_WITH_NONE_LEFT: dict[Then, Lesson] = {
-    "time card": Lesson("Then the time card", f"{_TICKLING}. {_RESTRAINED}", "time card"),
-    "extras": Lesson("Then the extras", "nothing more happens unless you turn on an extra."),
-    "list": Lesson("Then our list", "a loss costs a forfeit that you said yes to.", "list"),
+# Each lesson as it goes with items, and then its text with lives.
+_WITH_NONE_LEFT: dict[Then, tuple[Lesson, str]] = {
+    "time card": (
+        Lesson(
+            tr("Then the time card"),
+            tr(
+                "With none left, the others tickle you for the time on a drawn card. "
+                "Restrained only if you choose."
+            ),
+            "time card",
+        ),
+        tr(
+            "With no life left, the others tickle you for the time on a drawn card. "
+            "Restrained only if you choose."
+        ),
+    ),
+    "extras": (
+        Lesson(
+            tr("Then the extras"),
+            tr("With none left, nothing more happens unless you turn on an extra."),
+        ),
+        tr("With no life left, nothing more happens unless you turn on an extra."),
+    ),
+    "list": (
+        Lesson(
+            tr("Then our list"),
+            tr("With none left, a loss costs a forfeit that you said yes to."),
+            "list",
+        ),
+        tr("With no life left, a loss costs a forfeit that you said yes to."),
+    ),
 }
 
 
-def stakes_of(ladder: Ladder, round_name: str, advice_on_items: str = "") -> Stakes:
+def stakes_of(ladder: Ladder, round_name: RoundName, advice_on_items: str = "") -> Stakes:
     """`round_name` is “hand” or “round”."""
-    first = Lesson("Lose an item", f"Lose a {round_name}, take off an item of clothing.", "shirt")
+    first = Lesson(
+        tr("Lose an item"),
+        _ON_ITEMS[round_name],
+        "shirt",
+    )
     if ladder.has_lives:
-        cost = f"Lose a {round_name}, do a forfeit that you said yes to. Nothing comes off."
-        first = Lesson("Do a forfeit", cost, "list")
+        first = Lesson(tr("Do a forfeit"), _ON_LIVES[round_name], "list")
     terms = [first]
     if ladder.then in _WITH_NONE_LEFT and (ladder.then != "extras" or ladder.extras):
-        then = _WITH_NONE_LEFT[ladder.then]
-        none = "With no life left" if ladder.has_lives else "With none left"
-        terms.append(replace(then, text=f"{none}, {then.text}"))
+        then, with_lives = _WITH_NONE_LEFT[ladder.then]
+        terms.append(replace(then, text=with_lives) if ladder.has_lives else then)
     return Stakes(
         terms=(*terms, _STOP),
         items=not ladder.has_lives,

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tabletop.cards.card import Card, card_name
 from tabletop.core.durations import spoken
+from tabletop.core.phrases import NOTHING, joined, tr
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import who
@@ -65,28 +66,41 @@ def apply(
     limits, name = table.players[forfeit.player], who(forfeit.player)
     match forfeit.stage, action:
         case "due", DrawCard():
-            return Outcome(drawn(forfeit, table), "time card", f"{name} draws a card, face down.")
+            return Outcome(
+                drawn(forfeit, table),
+                tr("time card"),
+                tr("{who} draws a card, face down.", who=name),
+            )
         case "ready", ConfirmReady():
             return _ready(forfeit, action, present, table)
         case "poised", StartLastWords():
-            return Outcome(start_call(forfeit, limits), "Last Words", f"Last Words for {name}.")
+            return Outcome(
+                start_call(forfeit, limits),
+                tr("Last Words"),
+                tr("Last Words for {name}.", name=name),
+            )
         case "calling" | "entering", Heard(Call(kind="stop")):
-            return Outcome(forfeit, "Last Words", "", stopped=True)
+            return Outcome(forfeit, tr("Last Words"), NOTHING, stopped=True)
         case "calling", Heard(call):
             return _judged(hear(forfeit, call, limits))
         case "entering", EnterCard(real) if forfeit.call:
             return _judged(hear(replace(forfeit, card=real), forfeit.call, limits))
         case "poised", Reveal(real):
             if forfeit.drawn_s is None:
-                require(real, "Enter the card that was drawn.")
+                require(real, tr("Enter the card that was drawn."))
                 forfeit = replace(forfeit, card=real)
-            what = (
-                f"The card is the {card_name(forfeit.card)}" if forfeit.card else "The time is set"
-            )
-            sentence = f"{what}: {spoken(forfeit.length_s(limits))} for {name}."
+            time = spoken(forfeit.length_s(limits))
+            sentence = tr("The time is set: {time} for {who}.", time=time, who=name)
+            if forfeit.card:
+                sentence = tr(
+                    "The card is the {card}: {time} for {who}.",
+                    card=card_name(forfeit.card),
+                    time=time,
+                    who=name,
+                )
             revealed = replace(forfeit, stage="revealed", revealed_s=forfeit.plan_s(limits))
-            return Outcome(revealed, "reveal", sentence)
-    raise Refusal("That is not the next step of this forfeit.")
+            return Outcome(revealed, tr("reveal"), sentence)
+    raise Refusal(tr("That is not the next step of this forfeit."))
 
 
 def asks_about_gag(limits: Player, watched: bool) -> bool:
@@ -99,26 +113,30 @@ def _ready(
 ) -> Outcome[Forfeit]:
     limits, name, watcher = table.players[forfeit.player], who(forfeit.player), action.watcher
     watched = action.watched or watcher is not None
-    require(limits.allows is not None, f"{name} has yet to say what they allow.")
+    require(limits.allows is not None, tr("{name} has yet to say what they allow.", name=name))
     require(
         watcher is None or watcher in watchers(forfeit, present, table),
-        "The watcher is another player, who has had no alcoholic shot.",
+        tr("The watcher is another player, who has had no alcoholic shot."),
     )
     if action.gag_in:
-        require(watched, "With no watcher there is no gag. Take it out.")
-        require("gag" in limits.permits(watched), f"No gag for {name}. Take it out.")
+        require(watched, tr("With no watcher there is no gag. Take it out."))
+        require("gag" in limits.permits(watched), tr("No gag for {name}. Take it out.", name=name))
     elif asks_about_gag(limits, watched):
-        require(action.gag_in is not None, "Say whether a gag is in.")
+        require(action.gag_in is not None, tr("Say whether a gag is in."))
     ready = replace(
         forfeit, stage="poised", watcher=watcher, watched=watched, can_speak=not action.gag_in
     )
-    by = f"{who(watcher)} watches." if watcher is not None else "Somebody watches."
-    alone = "Nobody watches, so no restraints or gag."
-    return Outcome(ready, "ready", f"{name} is ready. {by if watched else alone}")
+    by = tr("{who} watches.", who=who(watcher)) if watcher is not None else tr("Somebody watches.")
+    alone = tr("Nobody watches, so no restraints or gag.")
+    return Outcome(
+        ready, tr("ready"), joined(" ", (tr("{who} is ready.", who=name), by if watched else alone))
+    )
 
 
 def _judged(forfeit: Forfeit) -> Outcome[Forfeit]:
     call = forfeit.call
-    said = f"calls {spoken(call.seconds)}" if call and call.kind == "time" else "says nothing"
-    abort = " Abort! That is below the hidden time, which stands." if forfeit.aborted else ""
-    return Outcome(forfeit, "call", f"{who(forfeit.player)} {said}.{abort}")
+    said = tr("{who} says nothing.", who=who(forfeit.player))
+    if call and call.kind == "time":
+        said = tr("{who} calls {time}.", who=who(forfeit.player), time=spoken(call.seconds))
+    abort = tr("Abort! That is below the hidden time, which stands.") if forfeit.aborted else ""
+    return Outcome(forfeit, tr("call"), joined(" ", (said, abort)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.games.game import GameView, News
 from tabletop.games.view import EveningView
@@ -39,7 +40,7 @@ class Part:
 
     def scene(self, seat: Seat) -> Scene:
         """What stands under the news."""
-        return Words(lines=("Look at the table.",))
+        return Words(lines=(tr("Look at the table."),))
 
     def aside(self, seat: Seat) -> str:
         """A few words for the corner, in place of the player's items."""

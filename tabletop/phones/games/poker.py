@@ -10,6 +10,7 @@ from tabletop.cards.card import Card, short_name
 from tabletop.cards.forms import FORMS
 from tabletop.cards.hint import Hint
 from tabletop.cards.sorting import in_order
+from tabletop.core.phrases import joined, tr, tr_in
 from tabletop.core.refusal import require
 from tabletop.core.slices import Job
 from tabletop.core.wording import listed
@@ -83,7 +84,9 @@ class PokerPart(Part):
         if seat.held:
             return hand
         if calls:
-            call = seat.run("call", "Pick the next form", partial(self._call, seat.player), "gold")
+            call = seat.run(
+                "call", tr("Pick the next form"), partial(self._call, seat.player), "gold"
+            )
             return replace(hand, buttons=(call,))
         if view.phase == "swap":
             return _swapping(seat, view, own, hand)
@@ -94,15 +97,15 @@ class PokerPart(Part):
         view, own = _view_and_own(seat)
         swapping = own is not None and own.swap == "choosing"
         require(request.key == self._deal and own and (swapping or _to_draw(view, own)), MOVED_ON)
-        require(seat.player not in self._picked, "That has been done already.")
+        require(seat.player not in self._picked, tr("That has been done already."))
         places = {each.card: each.place for each in own.cards} if own else {}
         picked = {places[card] for card in request.faces if card in places}
-        require(len(picked) == len(request.faces), "Pick cards from the hand.")
+        require(len(picked) == len(request.faces), tr("Pick cards from the hand."))
         if swapping:
-            require(len(picked) <= 1, "A swap is one card.")
+            require(len(picked) <= 1, tr("A swap is one card."))
             seat.submit(ChooseSwap(seat.player, next(iter(picked), None)))
             return
-        require(len(picked) <= view.form.draws, "Three cards at most can be replaced.")
+        require(len(picked) <= view.form.draws, tr("Three cards at most can be replaced."))
         self._picked[seat.player] = tuple(sorted(picked))
 
     def advance(self, host: Host, view: EveningView) -> None:
@@ -137,22 +140,26 @@ class PokerPart(Part):
             job = self._hints.get(seat.player)
             if job and (hint := job.result):
                 return replace(hand, labels=labels, hint=why(hint), hinted=hint.going)
-            ask = seat.run("hint", "Hint", partial(self._ask_for_a_hint, view, seat.player))
+            ask = seat.run("hint", tr("Hint"), partial(self._ask_for_a_hint, view, seat.player))
             return replace(hand, prompt=PICK, labels=labels, buttons=(ask,))
         picked = tuple(each.card for each in own.cards if each.card and each.place in places)
-        again = seat.run("pick again", "Pick again", partial(self.forget, seat.player))
-        prompt = "Replaced on your turn" if picked else "You keep all five"
+        again = seat.run("pick again", tr("Pick again"), partial(self.forget, seat.player))
+        prompt = tr("Replaced on your turn") if picked else tr("You keep all five")
         return replace(hand, prompt=prompt, picked=picked, buttons=(again,))
 
 
 def _swapping(seat: Seat, view: PokerView, own: SeatView, hand: Hand) -> Hand:
     others = [seat.name(each.who.player) for each in view.to_swap if each is not own]
-    waiting = listed(others) if len(others) <= _DRAWS_TOLD else f"{len(others)} others"
-    hand = replace(hand, mark=SWAP, status=f"Still choosing: {waiting}" if others else "")
+    waiting = (
+        listed(others) if len(others) <= _DRAWS_TOLD else tr("{count} others", count=len(others))
+    )
+    hand = replace(
+        hand, mark=SWAP, status=tr("Still choosing: {names}", names=waiting) if others else ""
+    )
     if own.swap == "choosing":
         return replace(hand, prompt=PICK_A_SWAP, labels=(swap_label(0), swap_label(1)))
     going = tuple(each.card for each in own.cards if each.card and each.going)
-    told = "Swapped once all have chosen" if going else "You keep your cards"
+    told = tr("Swapped once all have chosen") if going else tr("You keep your cards")
     return replace(hand, prompt=told if own.swap == "chosen" else "", picked=going)
 
 
@@ -161,12 +168,16 @@ def _calling(seat: Seat, view: PokerView) -> Words:
     buttons = tuple(
         seat.run(
             form,
-            FORMS[form].name + " ✓" * (form == view.chosen),
+            joined(" ", (FORMS[form].name, "✓" * (form == view.chosen))),
             partial(seat.submit, ChooseForm(form)),
         )
         for form in view.forms
     )
-    call = f"You call {FORMS[view.chosen].name}" if view.chosen else "You deal: pick the form"
+    call = (
+        tr("You call {name}", name=FORMS[view.chosen].name)
+        if view.chosen
+        else tr("You deal: pick the form")
+    )
     return Words(call, buttons=buttons)
 
 
@@ -200,10 +211,10 @@ def _dealt(seat: Seat) -> list[Card]:
 
 def _notes(seat: Seat, view: PokerView, own: SeatView) -> dict[Card, str]:
     """Which cards are new, and in private stud which of them the room sees."""
-    new = {each.card: NEW for each in own.cards if each.card and each.fresh}
+    new: dict[Card, str] = {each.card: NEW for each in own.cards if each.card and each.fresh}
     if view.settings.cards == "private" and not (view.decided or seat.held or view.form.draws):
         in_the_room = cast(PokerView, seat.host.view().game).seat_of(seat.player)
-        return dict.fromkeys(in_the_room.seen, "Face up") | new
+        return {**dict.fromkeys(in_the_room.seen, tr("Face up")), **new}
     return new
 
 
@@ -218,18 +229,27 @@ def _draws(seat: Seat, view: PokerView) -> str:
     seats = view.dealt_in
     at = seats.index(view.drawer)
     before = [each for each in (*seats[at + 1 :], *seats[:at]) if each.took is not None]
-    parts = [
-        f"{seat.name(each.who.player)} {f'took {each.took}' if each.took else 'kept five'}"
-        for each in before[-_DRAWS_TOLD:]
-    ]
+    parts = [_drew(seat.name(each.who.player), each.took or 0) for each in before[-_DRAWS_TOLD:]]
     drawer = view.drawer.who.player
-    waiting = "It is your turn" if drawer == seat.player else f"{seat.name(drawer)} is choosing"
-    return " · ".join((*parts, waiting))
+    waiting = (
+        tr("It is your turn")
+        if drawer == seat.player
+        else tr("{name} is choosing", name=seat.name(drawer))
+    )
+    return joined(" · ", (*parts, waiting))
+
+
+def _drew(name: str, count: int) -> str:
+    return (
+        tr("{name} took {count}", name=name, count=count)
+        if count
+        else tr("{name} kept five", name=name)
+    )
 
 
 def _face(
     four_colours: bool, became: Mapping[Card | None, Card | None], card: Card, note: str = ""
 ) -> Face:
     if stand_in := became.get(card):
-        note = f"as {short_name(stand_in)}"
+        note = tr_in("on a joker", "as {card}", card=short_name(stand_in))
     return face_of(card, four_colours, note)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import psutil
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, quoted, require
 
 FIRST_PORT = 8737
@@ -52,10 +53,14 @@ class Address(NamedTuple):
     @property
     def described(self) -> str:
         if self.loopback:
-            return "this computer only"
+            return tr("this computer only")
         if self.virtual:
-            return f"{self.adapter}, probably a VPN or a virtual adapter"
-        return f"Wi-Fi ({self.adapter})" if _WIRELESS.search(self.adapter) else self.adapter
+            return tr("{adapter}, probably a VPN or a virtual adapter", adapter=self.adapter)
+        return (
+            tr("Wi-Fi ({adapter})", adapter=self.adapter)
+            if _WIRELESS.search(self.adapter)
+            else self.adapter
+        )
 
 
 def candidates() -> list[Address]:
@@ -66,8 +71,8 @@ def candidates() -> list[Address]:
 def why_none() -> str:
     """What to tell the table when there is no candidate."""
     if any(IPv4Address(each.ip) in _TRANSLATED for each in _in_use()):
-        return "This network has only IPv6. Join another phone’s hotspot, or a Wi-Fi router."
-    return "This computer is on no private network. Join a Wi-Fi or a phone’s hotspot."
+        return tr("This network has only IPv6. Join another phone’s hotspot, or a Wi-Fi router.")
+    return tr("This computer is on no private network. Join a Wi-Fi or a phone’s hotspot.")
 
 
 def best() -> Address:

@@ -1,6 +1,7 @@
 """Answers each HTTP request, on the server's thread. Whatever fails a check gets no further."""
 
 import asyncio
+import re
 import secrets
 import time
 from collections import defaultdict
@@ -10,7 +11,10 @@ from typing import TypeVar
 import msgspec
 from aiohttp import web
 
+from tabletop.core.language import LANGUAGES, current, locale_for, read_in
+from tabletop.core.phrases import looked_up, tr
 from tabletop.core.resources import resource
+from tabletop.core.serial import worded_json
 from tabletop.phones.net.guards import HEADERS, MOST_BYTES, Connections, Rate
 from tabletop.phones.net.thread_queue import ThreadQueue
 from tabletop.phones.requests import Act, Join, Poll, Stop
@@ -23,9 +27,11 @@ _HOLD_S = 3.0
 _BODY_S = 2.0
 _PENALTY_S = 1.0
 _MODULES = (
-    *("main", "link", "dom", "words", "stop", "alarm"),
+    *("main", "link", "dom", "words", "stop", "alarm", "language"),
     *("form", "controls", "pictures", "steps", "hand", "board", "squares", "draft"),
 )
+# The page adds this to its languages where the phone writes times with am and pm.
+_TWELVE_HOURS = "x-h12"
 _SHEETS = ("page", "form", "table", "pictures", "board", "care")
 # Written out, since Windows would call a script plain text.
 _FILES = {
@@ -50,6 +56,10 @@ class Routes:
             for path, (name, kind) in _FILES.items()
         }
         # A page is some twenty files, and a table's phones may all come through one address.
+        scripts = (
+            text.decode() for text, kind in self._files.values() if kind == "text/javascript"
+        )
+        self._messages = [message for script in scripts for message in messages_in(script)]
         self._strangers = Rate(per_second=40, burst=300)
         self._polls = Rate(per_second=30, burst=100)
         self._moves = Rate(per_second=10, burst=40)
@@ -64,16 +74,18 @@ class Routes:
                 event.set()
 
     async def answer(self, request: web.BaseRequest) -> web.Response:
-        try:
-            async with asyncio.timeout(_HOLD_S):
-                return await self._answer(request)
-        except _Refused as refused:
-            status, why = refused.status, refused.why
-        except TimeoutError:
-            status, why = 503, "The laptop did not answer."
-        response = _json({"reply": Reply(False, why)}, status)
-        response.force_close()
-        return response
+        tags = request.headers.get("Accept-Language", "")[:200].split(",")
+        with read_in(locale_for(tags, _TWELVE_HOURS in tags)):
+            try:
+                async with asyncio.timeout(_HOLD_S):
+                    return await self._answer(request)
+            except _Refused as refused:
+                status, why = refused.status, refused.why
+            except TimeoutError:
+                status, why = 503, tr("The laptop did not answer.")
+            response = _json({"reply": Reply(False, why)}, status)
+            response.force_close()
+            return response
 
     async def _answer(self, request: web.BaseRequest) -> web.Response:
         secret = request.headers.get("Authorization", "").removeprefix("Bearer ")
@@ -83,7 +95,7 @@ class Routes:
         calm = rate.allows(secret) if known else self._strangers.allows(request.remote or "")
         if not calm and not (known and path == "/stop"):
             await asyncio.sleep(_PENALTY_S)
-            raise _Refused(429, "Too many requests. Wait a moment.")
+            raise _Refused(429, tr("Too many requests. Wait a moment."))
         try:
             self._check_origin(request)
             return await self._route(request, secret if known else "")
@@ -97,7 +109,7 @@ class Routes:
         own, origins = f"http://{self._authority}", request.headers.getall("Origin", [])
         from_here = origins == [own] or (not origins and request.method == "GET")
         if request.headers.getall("Host", []) != [self._authority] or not from_here:
-            raise _Refused(403, "That request is not from this page.")
+            raise _Refused(403, tr("That request is not from this page."))
 
     async def _route(self, request: web.BaseRequest, secret: str) -> web.Response:
         method, path, now = request.method, request.raw_path, time.monotonic()
@@ -106,13 +118,17 @@ class Routes:
             return web.Response(
                 body=file[0], content_type=file[1], charset="utf-8", headers=HEADERS
             )
+        if method == "GET" and path == "/messages":
+            messages = {message: looked_up(message) for message in self._messages}
+            return _json({"language": current().language, "names": LANGUAGES, "messages": messages})
         if method != "POST" or path not in ("/join", "/view", "/act", "/stop"):
-            raise _Refused(404, "There is nothing here.")
+            raise _Refused(404, tr("There is nothing here."))
         if path == "/join":
             return await self._join(await _read(request, Join))
         if not secret:
-            raise _Refused(401, "Scan the code on the laptop.")
+            raise _Refused(401, tr("Scan the code on the laptop."))
         self._queue.heard[secret] = now
+        self._queue.note_locale(secret, current())
         if path == "/view":
             return await self._poll(secret, await _read(request, Poll))
         if path == "/stop":
@@ -143,23 +159,28 @@ class Routes:
     def _with_view(self, secret: str, has: int, reply: Reply | None = None) -> web.Response:
         edition = self._queue.edition
         if (sent := edition.views.get(secret)) is None:
-            raise _Refused(401, "Scan the code on the laptop.")
+            raise _Refused(401, tr("Scan the code on the laptop."))
         view = None if sent.version == has else msgspec.Raw(sent.json)
         age_ms = round((time.monotonic() - edition.at) * 1000)
         return _json({"reply": reply, "version": sent.version, "view": view, "age_ms": age_ms})
 
 
+def messages_in(script: str) -> list[str]:
+    """What one of the page's modules says of its own. A stranger is sent no other message."""
+    return re.findall(r'\btr\(\s*"([^"]+)"', script)
+
+
 async def _read(request: web.BaseRequest, kind: type[T]) -> T:
     length = request.content_length
     if length is None or length > MOST_BYTES:
-        raise _Refused(413, "That request is too long, or does not give its length.")
+        raise _Refused(413, tr("That request is too long, or does not give its length."))
     try:
         async with asyncio.timeout(_BODY_S):
             return msgspec.json.decode(await request.content.readexactly(length), type=kind)
     except (msgspec.DecodeError, ValueError, RecursionError, EOFError, OSError):
-        raise _Refused(400, "The laptop cannot read that request.") from None
+        raise _Refused(400, tr("The laptop cannot read that request.")) from None
 
 
 def _json(body: Mapping[str, object], status: int = 200) -> web.Response:
-    json = msgspec.json.encode(body)
+    json = worded_json(body)
     return web.Response(body=json, status=status, content_type="application/json", headers=HEADERS)

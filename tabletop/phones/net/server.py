@@ -10,6 +10,7 @@ from typing import Any
 
 from aiohttp import web
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.phones.net.addresses import Address
 from tabletop.phones.net.guards import MOST_BYTES, Connections
@@ -105,5 +106,7 @@ def _listen(address: Address, any_port: bool) -> socket.socket:
             # Windows refuses a port that it has reserved as it does one that is forbidden.
             if port == ports[-1] or error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 why = error.strerror or str(error)
-                raise Refusal(f"Phones cannot be served at {address.ip}: {why}.") from None
+                raise Refusal(
+                    tr("Phones cannot be served at {ip}: {why}.", ip=address.ip, why=why)
+                ) from None
     raise AssertionError("the last port either listens or raises")

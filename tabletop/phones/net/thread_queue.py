@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from typing import NamedTuple
 
+from tabletop.core.language import Locale, current
 from tabletop.phones.requests import Act, Join, Stop
 from tabletop.phones.views import Reply
 
@@ -16,6 +17,7 @@ class Letter(NamedTuple):
     secret: str
     request: Act | Join | Stop
     reply: Future[Reply]
+    locale: Locale
 
 
 class Sent(NamedTuple):
@@ -41,6 +43,8 @@ class ThreadQueue:
         # When each phone last asked for anything, and when anybody at all did.
         self.heard: dict[str, float] = {}
         self.reached_at: float | None = None
+        # How each phone last asked to be spoken to.
+        self.locales: dict[str, Locale] = {}
         self._wake = wake
         self._lock = threading.Lock()
         self._stops: dict[tuple[str, bool], Letter] = {}
@@ -48,7 +52,7 @@ class ThreadQueue:
 
     def send(self, secret: str, request: Act | Join | Stop) -> Future[Reply]:
         """A phone's Stops that wait together are one letter, so no flood of them piles up."""
-        letter = Letter(secret, request, Future())
+        letter = Letter(secret, request, Future(), current())
         with self._lock:
             first = not (self._stops or self._others)
             if isinstance(request, Stop):
@@ -58,6 +62,11 @@ class ThreadQueue:
         if first:
             self._wake()
         return letter.reply
+
+    def note_locale(self, secret: str, locale: Locale) -> None:
+        if self.locales.get(secret) != locale:
+            self.locales = self.locales | {secret: locale}
+            self._wake()
 
     def letters(self) -> list[Letter]:
         """Stops come first, and alone: the host's thread is woken again for the rest."""

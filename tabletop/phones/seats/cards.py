@@ -6,6 +6,7 @@ What may change is for `hosting` to say.
 from msgspec.structs import replace
 
 from tabletop.core.durations import spoken
+from tabletop.core.phrases import joined, tr, worded
 from tabletop.core.players import Player, folded
 from tabletop.core.refusal import Refusal, require
 from tabletop.hosting import consent
@@ -43,7 +44,7 @@ class Cards:
             reply = self._try_to_save(phone, move)
         except Refusal as refusal:
             question = refusal.question if isinstance(refusal, WrongAnswer) else ""
-            reply = Reply(False, str(refusal), question=question)
+            reply = Reply(False, refusal.sentence, question=question)
         if reply.done:
             phone.draft = phone.draft if move.step else None
             return reply
@@ -51,7 +52,7 @@ class Cards:
         to_read = reply.read or reply.raises
         if self._director.situation.players == before or to_read or LOWERING_HOLDS in reply.message:
             return reply
-        return replace(reply, message=f"{reply.message} {LOWERING_HOLDS}")
+        return replace(reply, message=joined(" ", (reply.message, LOWERING_HOLDS)))
 
     def advance(self) -> None:
         """A forfeit does not wait for Save, so what its player's draft lowers holds at once."""
@@ -69,7 +70,7 @@ class Cards:
         director, player = self._director, phone.player
         host, players = director.situation.host, director.situation.players
         form = director.form(phone)
-        require(move.key == form.key, "What is at stake has changed. Read your card again.")
+        require(move.key == form.key, tr("What is at stake has changed. Read your card again."))
         others = [limits for other, limits in enumerate(players) if other != player]
         saved = starting_card(phone.recalled) if player is None else players[player]
         questions = asked.questions_for(director.stakes, saved, agreeing=form.due)
@@ -81,7 +82,9 @@ class Cards:
         limits = filled(saved, questions, answers, others, move.read_s)
         if player is None and phone.recalled:
             is_theirs = folded(phone.recalled.nickname) == folded(limits.nickname)
-            require(is_theirs, "Your nickname has changed. Go through your card from its start.")
+            require(
+                is_theirs, tr("Your nickname has changed. Go through your card from its start.")
+            )
         if host and player is not None:
             host.check_raises(player, limits)
         if must_read(limits):
@@ -90,19 +93,19 @@ class Cards:
             self._seat(phone, limits)
         else:
             # A form that is due has had its agreement ticked just now.
-            said_yes = form.due or list(move.yes_to) == consent.raises(saved, limits)
+            said_yes = form.due or move.yes_to == tuple(map(worded, consent.raises(saved, limits)))
             try:
                 self._change(player, limits, said_yes)
             except NeedsTheirYes as needs:
                 return Reply(
                     False,
-                    "Your card would allow more",
+                    tr("Your card would allow more"),
                     asked.RAISE_IS_TOLD,
                     raises=needs.raises,
                     labels=(asked.YES_TO_RAISES,),
                 )
         unsaved = host is not None and bool(host.file.trouble)
-        return Reply(True, consent.card_news("Your", unsaved))
+        return Reply(True, consent.card_news(unsaved))
 
     def _recall(self, phone: Phone, nickname: str) -> Reply:
         situation = self._director.situation
@@ -111,20 +114,33 @@ class Cards:
         if not (kept and is_news):
             return Reply(True)
         room = situation.gathering.room
-        room.announce(f"{kept.nickname}’s remembered card was opened on phone {phone.number}.")
+        room.announce(
+            tr(
+                "{name}’s remembered card was opened on phone {number}.",
+                name=kept.nickname,
+                number=phone.number,
+            )
+        )
         if not (kept.longest_s and self._director.stakes.timed):
             return Reply(True, WELCOME_BACK)
         # On a small screen the time itself may lie out of sight.
-        return Reply(True, f"{WELCOME_BACK} Your longest time: {spoken(kept.longest_s)}.")
+        return Reply(
+            True,
+            joined(
+                " ", (WELCOME_BACK, tr("Your longest time: {time}.", time=spoken(kept.longest_s)))
+            ),
+        )
 
     def _answer_proposal(self, phone: Phone, move: Answer) -> Reply:
         player, count = phone.player, phone.proposed
         if player is None or count is None or move.key != self._director.shown_form(phone).key:
-            raise Refusal("That proposal has lapsed. Your card is as it was.")
+            raise Refusal(tr("That proposal has lapsed. Your card is as it was."))
         phone.proposed, said_yes = None, move.answers.get(PROPOSAL) == "yes"
         limits = self._director.situation.players[player]
         self._change(player, consent.with_proposed_count(limits, count, said_yes), said_yes)
-        return Reply(True, "Your count is changed." if said_yes else "Your card is as it was.")
+        return Reply(
+            True, tr("Your count is changed.") if said_yes else tr("Your card is as it was.")
+        )
 
     def _seat(self, phone: Phone, limits: Player) -> None:
         situation = self._director.situation

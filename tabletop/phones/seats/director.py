@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import tr
 from tabletop.core.players import MOST_PLAYERS
 from tabletop.core.wording import initial
 from tabletop.games.game import News
@@ -28,11 +29,11 @@ from tabletop.present.extras import deciders
 from tabletop.present.offers import Offer, aftercare_offers, seat_offers, waiting_notice
 from tabletop.present.stakes import entry_news
 
-HAS_A_SEAT = Button("has a seat", "I already have a seat")
-_CARD = Button("card", "My card and limits")
-_SEATED = Words("You have a seat", ("The table starts the game, at the laptop.",), (_CARD,))
-_FULL = Words("The table is full", ("It has ten seats. Yours opens when somebody leaves.",))
-_CHECK_YOUR_CARD = "Check your card now. Once the game is on, limits only go down."
+HAS_A_SEAT = Button("has a seat", tr("I already have a seat"))
+_CARD = Button("card", tr("My card and limits"))
+_SEATED = Words(tr("You have a seat"), (tr("The table starts the game, at the laptop."),), (_CARD,))
+_FULL = Words(tr("The table is full"), (tr("It has ten seats. Yours opens when somebody leaves."),))
+_CHECK_YOUR_CARD = tr("Check your card now. Once the game is on, limits only go down.")
 
 
 class Director:
@@ -88,9 +89,9 @@ class Director:
         if phone.state == "dismissed":
             return PhoneView(Words(lines=(phone.farewell,)), over=True)
         if phone.state == "knocking":
-            where = "Have your seat given to it, on the laptop’s players’ page."
-            line = where if phone.has_a_seat else "Have it let in at the laptop."
-            return PhoneView(Words("Your number", (line,), big=str(phone.number)))
+            where = tr("Have your seat given to it, on the laptop’s players’ page.")
+            line = where if phone.has_a_seat else tr("Have it let in at the laptop.")
+            return PhoneView(Words(tr("Your number"), (line,), big=str(phone.number)))
         situation, host = self.situation, self.situation.host
         view = PhoneView(Words()) if situation.covered else self._uncovered(phone, seat)
         watching = host is not None and phone.player is not None and host.watcher == phone.player
@@ -126,10 +127,10 @@ class Director:
         situation, form, care = self.situation, self.shown_form(phone), self._care(phone.player)
         if phone.player is None:
             if situation.view and situation.view.closed:
-                return PhoneView(Words("The evening has ended"))
-            aside = f"Phone {phone.number}"
+                return PhoneView(Words(tr("The evening has ended")))
+            aside = tr("Phone {number}", number=phone.number)
             if not self.table_is_full:
-                return PhoneView(care or Words("Your card"), aside=aside, form=form)
+                return PhoneView(care or Words(tr("Your card")), aside=aside, form=form)
             return PhoneView(care or replace(_FULL, buttons=form.buttons), aside=aside)
         nickname = situation.players[phone.player].nickname
         me = Me(phone.player + 1, nickname, initial(nickname))
@@ -146,7 +147,7 @@ class Director:
             night = night_scene(seat.host.night(), situation.four_colours)
             return PhoneView(night, step, me, notice=notice, menu=menu)
         if not self.is_present(seat.player):
-            away = self._with_way_in(Words("You are not at the table"), seat, offers)
+            away = self._with_way_in(Words(tr("You are not at the table")), seat, offers)
             return PhoneView(away, step, me, notice=notice, menu=menu)
         news, scene = (News(), care) if care else self._in_play(seat)
         scene, notice = self._with_way_in(scene, seat, offers), "" if notice in news else notice
@@ -166,7 +167,7 @@ class Director:
             return News(), self._seated()
         if self.situation.asking and not view.game_on:
             return News(), Words(
-                "The next game", (_CHECK_YOUR_CARD,), (_CARD,), panels=self._lessons
+                tr("The next game"), (_CHECK_YOUR_CARD,), (_CARD,), panels=self._lessons
             )
         if view.put_away:
             return News(view.sentence if view.event == "end" else ""), self._seated()
@@ -228,19 +229,19 @@ class Director:
     def _aside(self, seat: Seat) -> str:
         view = seat.evening
         if seat.host.watcher == seat.player:
-            return "You are the watcher"
+            return tr("You are the watcher")
         if isinstance(self._waiting(seat), Join):
-            return "Waiting"
+            return tr("Waiting")
         if seat.player in view.sitting_out:
-            return "Sitting out"
+            return tr("Sitting out")
         own = next(each for each in view.present if each.player == seat.player)
-        items = own.left if own.items_left else f"No {own.noun(plural=True)}"
+        items = own.left if own.items_left else own.none
         return self.part(view).aside(seat) or (items if view.game else "")
 
     def _notice(self, seat: Seat) -> str:
         view = seat.evening
         if any(pin.due and pin.player == seat.player for pin in view.pins):
-            return "Take a clothespin off. Then say so, in the menu or at the laptop."
+            return tr("Take a clothespin off. Then say so, in the menu or at the laptop.")
         if waiting := self._waiting(seat):
             return waiting_notice(view, waiting)
         return view.sentence if view.kind in ("undo", "redo") else ""
@@ -252,5 +253,5 @@ def _with_services(scene: Scene, view: EveningView) -> Scene:
         return scene
     services = [service.sentence for service in view.services]
     if "servant" in view.ladder.extras_in_force and not services:
-        services = ["Nobody serves."]
+        services = [tr("Nobody serves.")]
     return replace(scene, lines=(*scene.lines, *services))

@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tabletop.core.wording import counted
+from tabletop.core.phrases import joined, tr, tr_n
+from tabletop.core.wording import full_stop
 from tabletop.games.stakes.extras import OpenExtras, TakeExtras
 from tabletop.games.view import EveningView
 from tabletop.hosting.host import Host
@@ -16,7 +17,7 @@ from tabletop.phones.views import Button, Words
 from tabletop.present.extras import ANY_EXTRA, NO_EXTRA, options
 from tabletop.present.offers import Offer
 
-_GO_AHEAD = "You can still say no at any moment."
+_GO_AHEAD = tr("You can still say no at any moment.")
 
 
 class ExtrasPart(Part):
@@ -56,16 +57,18 @@ class ExtrasPart(Part):
 def _picking(seat: Seat, offer: OpenExtras, picked: str, pick: Callable[[str], object]) -> Words:
     """`picked` is an extra that waits for its giver to be chosen, which `pick` notes."""
     if offer.player != seat.player:
-        return Words(f"{seat.name(offer.player)} picks", (ANY_EXTRA,))
+        return Words(tr("{name} picks", name=seat.name(offer.player)), (ANY_EXTRA,))
     choices = {choice: (label, action) for choice, label, action in _choices(offer)}
     if picked in choices:
         label, action = choices[picked]
         givers = (
-            _given_by(seat, picked, seat.name(giver), action, giver, what=f"{label}. ")
+            _given_by(seat, picked, seat.name(giver), action, giver, what=full_stop(label))
             for giver in offer.givers
         )
         return Words(
-            "Given by whom?", (label,), (*givers, seat.run("back", "Back", partial(pick, "")))
+            tr("Given by whom?"),
+            (label,),
+            (*givers, seat.run("back", tr("Back"), partial(pick, ""))),
         )
     buttons = []
     for choice, (label, action) in choices.items():
@@ -76,7 +79,7 @@ def _picking(seat: Seat, offer: OpenExtras, picked: str, pick: Callable[[str], o
         else:
             buttons.append(seat.run(choice, label, partial(pick, choice)))
     none = seat.button(NO_EXTRA, "gold")
-    return Words("Pick an extra, or none", ("None needs no reason.",), (*buttons, none))
+    return Words(tr("Pick an extra, or none"), (tr("None needs no reason."),), (*buttons, none))
 
 
 def _choices(offer: OpenExtras) -> Iterator[tuple[str, str, TakeExtras]]:
@@ -86,7 +89,11 @@ def _choices(offer: OpenExtras) -> Iterator[tuple[str, str, TakeExtras]]:
     if "paddle" in words:
         yield "paddle", words["paddle"], TakeExtras(paddle=True)
     if "pin" in words and "paddle" in words:
-        both = f"Both: the clothespin, and up to {counted(offer.strokes, 'stroke')}"
+        both = tr_n(
+            "Both: the clothespin, and up to {n} stroke",
+            "Both: the clothespin, and up to {n} strokes",
+            offer.strokes,
+        )
         yield "both", both, TakeExtras(clothespin=True, paddle=True)
     if "soft" in words:
         yield "soft", words["soft"], TakeExtras(shot="soft")
@@ -98,5 +105,5 @@ def _given_by(
     seat: Seat, choice: str, label: str, action: TakeExtras, giver: int, what: str = ""
 ) -> Button:
     """The giver is in the button's ID, so a yes to one never passes to another."""
-    ask = f"{what}Given by {seat.name(giver)}. {_GO_AHEAD}"
+    ask = joined(" ", (what, tr("Given by {name}.", name=seat.name(giver)), _GO_AHEAD))
     return seat.button(Offer(f"{choice} {giver}", label, replace(action, giver=giver), ask))

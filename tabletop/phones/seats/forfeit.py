@@ -1,6 +1,7 @@
 """A timed forfeit on a phone. No phone can start it, go on, answer a check-in or release."""
 
 from tabletop.core.durations import digits
+from tabletop.core.phrases import NOTHING, joined, replaced, tr
 from tabletop.games.view import EntryView, ForfeitView
 from tabletop.hosting.actions import EndForfeit
 from tabletop.hosting.care import Care as InCare
@@ -16,18 +17,20 @@ def due_scene(seat: Seat, due: ForfeitView) -> Words:
     if due.entry:
         return _entry_scene(seat, due, due.entry)
     if due.who.player != seat.player:
-        return Words(f"{seat.name(due.who.player)} picks a card", ("It stays face down.",))
-    lines = ("It stays face down. Nothing starts without your yes.",)
-    headline = "Pick a time card"
+        return Words(
+            tr("{name} picks a card", name=seat.name(due.who.player)), (tr("It stays face down."),)
+        )
+    lines = (tr("It stays face down. Nothing starts without your yes."),)
+    headline = tr("Pick a time card")
     if due.from_list:
-        headline, lines = stakes.PICK, ("Only one that you said yes to can come.",)
+        headline, lines = stakes.PICK, (tr("Only one that you said yes to can come."),)
     return Words(headline, lines, (_way_out(due, started=False),), fan=seat.button(draw_for(due)))
 
 
 def _entry_scene(seat: Seat, due: ForfeitView, entry: EntryView) -> Words:
     lines, buttons = [stakes.terms_of(entry)], []
     if entry.seconds:
-        lines.append(f"{due.allowed} The clock starts at the laptop.")
+        lines.append(joined(" ", (due.allowed, tr("The clock starts at the laptop."))))
     if seat.player in seat.host.in_forfeit:
         buttons.append(_way_out(due, started=False))
         if not entry.seconds:
@@ -50,7 +53,9 @@ def care_scene(view: ForfeitView, care: InCare, warnings: tuple[str, ...], own: 
         clock="" if left_s is None or over else digits(left_s),
         running=care.running and banner == summary.RUNNING,
         state=banner.title,
-        advice=banner.advice.replace(view.allowed, "").strip() if allowed else banner.advice,
+        advice=replaced(banner.advice, view.allowed, NOTHING)
+        if allowed and view.allowed
+        else banner.advice,
         lines=tuple(filter(None, lines)),
         warnings=warnings,
         buttons=(_way_out(view, started=countdown is not None),) if own and not over else (),

@@ -5,8 +5,8 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from tabletop.core.durations import typed
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.core.players import Player
-from tabletop.core.wording import counted
 from tabletop.games.stakes.terms import Stakes
 from tabletop.phones.pictures import face_of, panel_of
 from tabletop.phones.requests import Draft
@@ -73,10 +73,10 @@ def without_raises(form: CardForm) -> CardForm:
 
 
 def proposal_form(limits: Player, count: int) -> CardForm:
-    words = " ".join(asked.proposal_lines(limits, count))
-    options = (("no", asked.KEEP_MY_COUNT), ("yes", f"Yes: {counted(count, 'item')}"))
-    question = Question(PROPOSAL, "choice", "Do you agree?", options=options, heading=words)
-    step, no = CardStep(question.step, "The same for everyone?", ""), {PROPOSAL: "no"}
+    words = joined(" ", asked.proposal_lines(limits, count))
+    options = (("no", asked.KEEP_MY_COUNT), ("yes", tr_n("Yes: {n} item", "Yes: {n} items", count)))
+    question = Question(PROPOSAL, "choice", tr("Do you agree?"), options=options, heading=words)
+    step, no = CardStep(question.step, tr("The same for everyone?"), ""), {PROPOSAL: "no"}
     return CardForm(
-        f"{PROPOSAL}/{count}", False, (step,), (question,), no, "Answer", True, shown=no
+        f"{PROPOSAL}/{count}", False, (step,), (question,), no, tr("Answer"), True, shown=no
     )

@@ -1,6 +1,7 @@
 """The end of the evening, on a phone."""
 
-from tabletop.core.wording import ordinal
+from tabletop.core.phrases import joined, tr
+from tabletop.core.wording import headed, ordinal
 from tabletop.games.lessons import Lesson
 from tabletop.phones.pictures import panel_of
 from tabletop.phones.views import Words
@@ -9,12 +10,12 @@ from tabletop.review.champion import Night
 
 def night_scene(night: Night | None, four_colours: bool) -> Words:
     if night is None:
-        return Words("Good night")
+        return Words(tr("Good night"))
     places = (
-        f"{ordinal(p.place)}  {p.name}{' · ' * bool(p.detail)}{p.detail}" for p in night.placings
+        joined("  ", (ordinal(p.place), joined(" · ", (p.name, p.detail)))) for p in night.placings
     )
     highlights = (
-        Lesson(f"{each.title}: {each.name}", each.text, cards=each.cards, tiles=each.tiles)
+        Lesson(headed(each.title, each.name), each.text, cards=each.cards, tiles=each.tiles)
         for each in night.highlights
     )
     panels = tuple(panel_of(each, four_colours) for each in highlights)

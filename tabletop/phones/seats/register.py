@@ -5,12 +5,13 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from tabletop.core.phrases import tr
 from tabletop.core.players import MOST_PLAYERS, KeptCard
 from tabletop.core.refusal import require
 from tabletop.phones.requests import Draft
 from tabletop.phones.views import Reply
 
-CLOSED = "Joining has closed. Ask for the code on the laptop, and scan it again."
+CLOSED = tr("Joining has closed. Ask for the code on the laptop, and scan it again.")
 _RANDOM_BYTES = 16
 _NUMBERS = range(11, 100)
 _MOST_KNOCKING = MOST_PLAYERS + 2
@@ -101,19 +102,24 @@ class Register:
         require(self.code and secrets.compare_digest(code.encode(), self.code.encode()), CLOSED)
         if again := next((p for p in self.knocking if p.joined_by == request), None):
             return again
-        require(len(self.knocking) < _MOST_KNOCKING, "Many phones are waiting. Scan again soon.")
+        require(
+            len(self.knocking) < _MOST_KNOCKING, tr("Many phones are waiting. Scan again soon.")
+        )
         taken = {phone.number for phone in self.phones.values()}
         free = [number for number in _NUMBERS if number not in taken]
-        require(free, "This evening has had all the phones it can.")
+        require(free, tr("This evening has had all the phones it can."))
         phone = Phone(secrets.token_urlsafe(_RANDOM_BYTES), secrets.choice(free), request)
         self.phones[phone.secret] = phone
         return phone
 
     def admit(self, phone: Phone, player: int | None) -> None:
         """Giving a seat to a phone evicts the one that held it."""
-        require(phone.state == "knocking", f"Phone {phone.number} is no longer waiting.")
+        require(
+            phone.state == "knocking",
+            tr("Phone {number} is no longer waiting.", number=phone.number),
+        )
         if player is not None and (old := self.phone_of(player)):
-            self.dismiss(old, "Your seat has gone to another phone.")
+            self.dismiss(old, tr("Your seat has gone to another phone."))
         phone.state, phone.player = "admitted", player
         if player is not None:
             phone.draft = None
@@ -130,7 +136,7 @@ class Register:
     def close_up(self, removed: int) -> None:
         """Dismisses a removed player's phone, and renumbers the players after them."""
         if phone := self.phone_of(removed):
-            self.dismiss(phone, "Your seat has been removed, at the laptop.")
+            self.dismiss(phone, tr("Your seat has been removed, at the laptop."))
         for phone in self.admitted:
             if phone.player is not None and phone.player > removed:
                 phone.player -= 1

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+from tabletop.core.phrases import joined, tr
 from tabletop.games.stakes.servant import TERMS, AgreeService, Asked, Question, agreement, questions
 from tabletop.games.view import EveningView
 from tabletop.phones.seat import Seat
@@ -11,7 +12,7 @@ from tabletop.phones.views import Words
 from tabletop.present.extras import ASKED_IN_PRIVATE, SERVANT
 
 _WAITING = Words(SERVANT, (ASKED_IN_PRIVATE,))
-_OWN_SERVANT = "You would serve the winner, and that is you."
+_OWN_SERVANT = tr("You would serve the winner, and that is you.")
 
 
 @dataclass
@@ -31,9 +32,16 @@ class Ballot:
         answer, name = partial(self._answer, seat, question.id), f"{question.id} {winner}"
         terms = _OWN_SERVANT if servant == winner else TERMS
         # Both take the same taps, so watching a thumb tells nothing.
-        no = seat.run(f"no {name}", "No", partial(answer, False), ask=f"{question.words} {terms}")
-        yes = seat.run(f"yes {name}", "Yes", partial(answer, True), ask=f"{question.words} {terms}")
-        return Words(question.words, (terms, "Only the result is told and kept."), (yes, no))
+        no = seat.run(
+            f"no {name}", tr("No"), partial(answer, False), ask=joined(" ", (question.words, terms))
+        )
+        yes = seat.run(
+            f"yes {name}",
+            tr("Yes"),
+            partial(answer, True),
+            ask=joined(" ", (question.words, terms)),
+        )
+        return Words(question.words, (terms, tr("Only the result is told and kept.")), (yes, no))
 
     def result(self, view: EveningView) -> AgreeService | None:
         servant, winner = view.asking or 0, self._winner(view)
@@ -58,8 +66,11 @@ class Ballot:
             seat.run(f"winner {each.player}", each.name, partial(self._pick, seat, each.player))
             for each in view.may_be_served
         )
-        words = f"{seat.name(seat.player)}, the win is shared. Which winner is the question about?"
-        return Words(words, ("Your yes or no comes next.",), buttons)
+        words = tr(
+            "{name}, the win is shared. Which winner is the question about?",
+            name=seat.name(seat.player),
+        )
+        return Words(words, (tr("Your yes or no comes next."),), buttons)
 
     def _pick(self, seat: Seat, winner: int) -> None:
         seat.check_turn()

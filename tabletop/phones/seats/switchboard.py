@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, require
 from tabletop.hosting.actions import EndForfeit
 from tabletop.phones.requests import Act, Answer, Draft, Join, Lay, Press, Stop
@@ -12,7 +13,7 @@ from tabletop.phones.seats.form import PROPOSAL
 from tabletop.phones.seats.register import Phone, Register
 from tabletop.phones.views import PhoneView, Reply
 
-NOT_IN = "This phone is not in. Scan the code on the laptop."
+NOT_IN = tr("This phone is not in. Scan the code on the laptop.")
 
 
 class Switchboard:
@@ -41,7 +42,7 @@ class Switchboard:
         ):
             # Another evening was opened in place of the one being gathered.
             for phone in self.register.admitted:
-                self.register.dismiss(phone, "Another evening has been opened. Scan its code.")
+                self.register.dismiss(phone, tr("Another evening has been opened. Scan its code."))
         self._players = situation.players
         self.director.follow(situation)
         self.register.set_joining(situation.inviting)
@@ -61,7 +62,7 @@ class Switchboard:
         try:
             return Reply(True, secret=self.register.knock(request.code, request.id).secret)
         except Refusal as refusal:
-            return Reply(False, str(refusal))
+            return Reply(False, refusal.sentence)
 
     def handle(self, secret: str, request: Act | Stop) -> Reply:
         """A request that comes again gets the same reply, and is not done again."""
@@ -85,30 +86,30 @@ class Switchboard:
         situation = self.director.situation
         host = situation.caring
         if host is None:
-            return Reply(True, "No clock is running.")
+            return Reply(True, tr("No clock is running."))
         if not self.director.is_present(phone.player):
-            return Reply(False, "You are not at the table.")
+            return Reply(False, tr("You are not at the table."))
         # The timer on its own has a player of its own, who has no phone.
         host.ring_to_stop(phone.player if host is situation.host else None)
         if situation.silent:
-            return Reply(True, "Stopped.", "The laptop has no sound. Say stop aloud.")
-        return Reply(True, "Stopped. The laptop is ringing.")
+            return Reply(True, tr("Stopped."), tr("The laptop has no sound. Say stop aloud."))
+        return Reply(True, tr("Stopped. The laptop is ringing."))
 
     def _end(self, phone: Phone, key: str) -> Reply:
         """Declines or ends the player's own forfeit, at whatever stage it has reached by now."""
         host = self.director.situation.host
         due = host.view().forfeit if host else None
         if host is None or due is None or due.key != key or phone.player not in host.in_forfeit:
-            return Reply(True, "That forfeit is over.")
+            return Reply(True, tr("That forfeit is over."))
         host.submit(due.who.player, EndForfeit(due.who.player), host.step_number)
         self.advance()
-        return Reply(True, "Your forfeit is over.")
+        return Reply(True, tr("Your forfeit is over."))
 
     def _act(self, phone: Phone, request: Act) -> Reply:
         try:
             reply = self._move(phone, request)
         except Refusal as refusal:
-            return Reply(False, str(refusal))
+            return Reply(False, refusal.sentence)
         self.advance()
         return reply
 
@@ -122,14 +123,16 @@ class Switchboard:
             return Reply(True)
         if isinstance(move, Answer):
             return self._cards.answer(phone, move)
-        require(not director.situation.covered, "Not while the laptop is covered.")
+        require(not director.situation.covered, tr("Not while the laptop is covered."))
         if phone.player is None and move == Press(HAS_A_SEAT.id):
             phone.state, phone.has_a_seat = "knocking", True
-            director.situation.gathering.room.announce(f"Phone {phone.number} asks for its seat.")
+            director.situation.gathering.room.announce(
+                tr("Phone {number} asks for its seat.", number=phone.number)
+            )
             return Reply(True)
         seat = director.seat(phone.player, request.step)
         if seat is None:
-            raise Refusal("No game has begun.")
+            raise Refusal(tr("No game has begun."))
         if isinstance(move, Press):
             director.view(phone, seat)
             seat.press(move.button)

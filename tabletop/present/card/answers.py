@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tabletop.core import players
 from tabletop.core.durations import parse_length, typed
+from tabletop.core.phrases import tr, worded
 from tabletop.core.players import ALLOWANCES, Player, tidy
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.hosting.consent import check_gag, in_order, last_words_stands
@@ -42,7 +43,7 @@ def answers_of(limits: Player) -> dict[str, str]:
         "longer": longest,
         "places": ", ".join(limits.leave_alone),
         "word": limits.stop_word,
-        "sign": limits.stop_sign,
+        "sign": limits.sign_shown,
         "shot": str(limits.opted("shot")),
         "paddle": str(limits.opted("paddle")),
         **{ENTRY + key: "yes" if answer else "no" for key, answer in limits.opt_ins.items()},
@@ -74,7 +75,7 @@ def names_for(count: int, names: str) -> str:
     listed = [name.strip() for name in names.split(",") if name.strip()]
     if not listed or names.strip().isdecimal():
         return ""
-    require(count <= len(listed), "With names, add an item by naming it.")
+    require(count <= len(listed), tr("With names, add an item by naming it."))
     return ", ".join(listed[:count])
 
 
@@ -99,12 +100,13 @@ def filled(
             question = SIGN
             check_gag(limits, saved)
             has_signal = limits.stop_signal or not saved.stop_signal
-            require(has_signal, "Give a stop word or a stop sign, so that you can stop.")
+            require(has_signal, tr("Give a stop word or a stop sign, so that you can stop."))
     except Refusal as refusal:
-        raise WrongAnswer(question.id if question else "", str(refusal)) from None
+        raise WrongAnswer(question.id if question else "", refusal.sentence) from None
     if "items" not in asked and any(each.startswith(ENTRY) for each in asked):
         # This card said that nothing comes off, so a later game for items must ask again.
         limits = replace(limits, items_asked=False)
+    limits = replace(limits, stop_word=worded(limits.stop_word))
     return limits if limits.longest_s else replace(limits, last_words=False)
 
 
@@ -131,16 +133,12 @@ def parse_nickname(text: str, saved: Player, others: Sequence[Player]) -> str:
 
 
 def parse_longest(text: str) -> int:
-    require(text.strip(), "Pick your longest time, or “No timed forfeit”.")
+    require(text.strip(), tr("Pick your longest time, or “No timed forfeit”."))
     return parse_length(text, shortest_s=0)
 
 
-def parse_sign(text: str) -> str:
-    return players.parse_signal(text, "stop sign", players.STOP_SIGN_LENGTH)
-
-
 def check_last_words(longest_s: int | None) -> None:
-    require(longest_s, "Last Words needs a longest time above 0.")
+    require(longest_s, tr("Last Words needs a longest time above 0."))
 
 
 def _with_answer(
@@ -153,7 +151,10 @@ def _with_answer(
         case "nickname":
             changes = {"nickname": parse_nickname(text, limits, others)}
         case "agreed":
-            require(_yes(text), f"{limits.nickname} has a seat only after ticking the agreement.")
+            require(
+                _yes(text),
+                tr("{name} has a seat only after ticking the agreement.", name=limits.nickname),
+            )
             changes = {"agreed": True}
         case "items":
             changes = {"items": _number(text, question.most), "item_names": (), "items_asked": True}
@@ -167,10 +168,9 @@ def _with_answer(
         case "places":
             changes = {"leave_alone": players.parse_places(text, limits.leave_alone)}
         case "word" if not as_saved:
-            most = players.STOP_WORD_LENGTH
-            changes = {"stop_word": players.parse_signal(text, "stop word", most)}
+            changes = {"stop_word": players.parse_stop_word(text)}
         case "sign" if not as_saved:
-            changes = {"stop_sign": parse_sign(text)}
+            changes = {"stop_sign": players.parse_stop_sign(text)}
         case "last words" if _yes(text):
             check_last_words(limits.longest_s or read_s)
             changes = {"last_words": True, "last_words_s": read_s}
@@ -189,11 +189,11 @@ def _with_answer(
 
 
 def _yes(text: str) -> bool:
-    require(text in ("yes", "no"), f"The answer is yes or no, not {quoted(text)}.")
+    require(text in ("yes", "no"), tr("The answer is yes or no, not {text}.", text=quoted(text)))
     return text == "yes"
 
 
 def _number(text: str, most: int) -> int:
     in_range = text.isascii() and text.isdecimal() and int(text) <= most
-    require(in_range, f"That runs from 0 to {most}, not {quoted(text)}.")
+    require(in_range, tr("That runs from 0 to {most}, not {text}.", most=most, text=quoted(text)))
     return int(text)

@@ -4,23 +4,32 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from tabletop.core.players import ALLOWANCES, MOST_ITEMS, MOST_SHOTS, MOST_STROKES, Player
+from tabletop.core.phrases import joined, tr, tr_n
+from tabletop.core.players import (
+    ALLOWANCE_NAMES,
+    ALLOWANCES,
+    MOST_ITEMS,
+    MOST_SHOTS,
+    MOST_STROKES,
+    Player,
+)
 from tabletop.core.value import Value
-from tabletop.core.wording import counted
 from tabletop.games.stakes.terms import Stakes
 
-ABOUT_EXTRAS = "Extras, for a loss with none left. Each is off until you turn it on."
-ABOUT_THE_LIST = "No answer means no. Only you see these. One for two also asks you as the winner."
+ABOUT_EXTRAS = tr("Extras, for a loss with none left. Each is off until you turn it on.")
+ABOUT_THE_LIST = tr(
+    "No answer means no. Only you see these. One for two also asks you as the winner."
+)
 # Begins the ID of the question about an entry of the list.
 ENTRY = "entry "
-DOWN_ONLY = "Limits go down at once, and up between games"
-RAISE_IS_TOLD = "The room is told that your card allows more, but not what."
-YES_TO_RAISES = "Yes: I agree to this"
-OPT_IN, NO_THANK_YOU = "I opt in", "No, thank you"
-KEEP_MY_COUNT = "Keep mine"
-NO_OR_YES = (("no", "No"), ("yes", "Yes"))
+DOWN_ONLY = tr("Limits go down at once, and up between games")
+RAISE_IS_TOLD = tr("The room is told that your card allows more, but not what.")
+YES_TO_RAISES = tr("Yes: I agree to this")
+OPT_IN, NO_THANK_YOU = tr("I opt in"), tr("No, thank you")
+KEEP_MY_COUNT = tr("Keep mine")
+NO_OR_YES = (("no", tr("No")), ("yes", tr("Yes")))
 # From the least to the most, so that ← only ever lowers it.
-_MINUTES = (("0", "No timed forfeit"), *((str(m), str(m)) for m in (2, 5, 15, 30)))
+_MINUTES = (("0", tr("No timed forfeit")), *((str(m), str(m)) for m in (2, 5, 15, 30)))
 
 StepId = Literal["welcome", "limits", "list", "signal"]
 
@@ -44,29 +53,38 @@ class Question(Value, frozen=True):
     more: bool = False
 
 
-NICKNAME = Question("nickname", "text", "Nickname", step="welcome")
-AGREED = Question("agreed", "tick", "I am 18 or older and I want to play", step="welcome")
+NICKNAME = Question("nickname", "text", tr("Nickname"), step="welcome")
+AGREED = Question("agreed", "tick", tr("I am 18 or older and I want to play"), step="welcome")
 ITEMS = Question(
     "items",
     "count",
-    "Items to take off",
-    "Count clothes, not jewellery. You choose where to stop.",
+    tr("Items to take off"),
+    tr("Count clothes, not jewellery. You choose where to stop."),
     most=MOST_ITEMS,
 )
-NAMES = Question("names", "text", "Or name them", hint="Or name them")
-LONGEST = Question("longest", "choice", "Longest time, in minutes", "", "Other", _MINUTES)
-WORD = Question("word", "text", "Stop word", step="signal")
-SIGN = Question("sign", "text", "Stop sign, with no voice", step="signal")
-PLACES = Question("places", "text", "Leave alone", hint="Anywhere not to touch", step="signal")
+NAMES = Question("names", "text", tr("Or name them"), hint=tr("Or name them"))
+LONGEST = Question("longest", "choice", tr("Longest time, in minutes"), "", tr("Other"), _MINUTES)
+WORD = Question("word", "text", tr("Stop word"), step="signal")
+SIGN = Question("sign", "text", tr("Stop sign, with no voice"), step="signal")
+PLACES = Question(
+    "places", "text", tr("Leave alone"), hint=tr("Anywhere not to touch"), step="signal"
+)
 ALLOWS = tuple(
-    Question(each, "choice", f"I allow: {each}", options=NO_OR_YES, step="signal", more=True)
+    Question(
+        each,
+        "choice",
+        tr("I allow: {thing}", thing=ALLOWANCE_NAMES[each]),
+        options=NO_OR_YES,
+        step="signal",
+        more=True,
+    )
     for each in ALLOWANCES
 )
 LAST_WORDS = Question(
     "last words",
     "choice",
-    "Last Words",
-    "A gamble on my time. With Yes, you read every outcome before it counts.",
+    tr("Last Words"),
+    tr("A gamble on my time. With Yes, you read every outcome before it counts."),
     options=NO_OR_YES,
     step="signal",
     more=True,
@@ -75,39 +93,41 @@ LAST_WORDS = Question(
 LONGER = Question(
     "longer",
     "choice",
-    "A longer time, in minutes",
+    tr("A longer time, in minutes"),
     options=(("60", "60"), ("120", "120")),
     step="signal",
     more=True,
 )
-REMEMBER = Question("remember", "tick", "Remember my card on this laptop")
+REMEMBER = Question("remember", "tick", tr("Remember my card on this laptop"))
 SHOTS = Question(
     "shot",
     "count",
-    "Shots",
-    "I drink a shot, at most so many tonight. A soft drink always counts.",
+    tr("Shots"),
+    tr("I drink a shot, at most so many tonight. A soft drink always counts."),
     most=MOST_SHOTS,
 )
 STROKES = Question(
     "paddle",
     "count",
-    "Paddle, at most",
-    "Whoever did best may paddle me: a stroke for each time that I have lost.",
+    tr("Paddle, at most"),
+    tr("Whoever did best may paddle me: a stroke for each time that I have lost."),
     most=MOST_STROKES,
 )
 CLOTHESPIN = Question(
     "clothespin",
     "choice",
-    "Clothespin",
-    "Whoever did best may put one on me for up to 10 minutes. I may refuse any spot.",
+    tr("Clothespin"),
+    tr("Whoever did best may put one on me for up to 10 minutes. I may refuse any spot."),
     options=NO_OR_YES,
 )
 SERVANT = Question(
     "servant",
     "choice",
-    "Winner’s servant",
-    "With none left as the game ends, I may serve the winner until dawn. I am asked again "
-    "then, and may end it at any time.",
+    tr("Winner’s servant"),
+    tr(
+        "With none left as the game ends, I may serve the winner until dawn. "
+        "I am asked again then, and may end it at any time."
+    ),
     options=NO_OR_YES,
 )
 ABOUT_EACH_EXTRA = (SHOTS, STROKES, CLOTHESPIN, SERVANT)
@@ -117,7 +137,10 @@ def questions_for(stakes: Stakes, limits: Player, agreeing: bool) -> list[Questi
     """The questions that these stakes need, in order. `agreeing` adds the agreement."""
     asked = [NICKNAME, AGREED] if agreeing else [NICKNAME]
     if stakes.items:
-        asked += [replace(ITEMS, note=f"{ITEMS.note} {stakes.advice_on_items}".strip()), NAMES]
+        asked += [
+            replace(ITEMS, note=joined(" ", (ITEMS.note, stakes.advice_on_items))),
+            NAMES,
+        ]
     if stakes.timed:
         asked.append(LONGEST)
     extras = [each for each in ABOUT_EACH_EXTRA if each.id in stakes.extras]
@@ -133,10 +156,17 @@ def questions_for(stakes: Stakes, limits: Player, agreeing: bool) -> list[Questi
 
 
 def save_label(new: bool) -> str:
-    return "Take a seat" if new else "Save card"
+    return tr("Take a seat") if new else tr("Save card")
 
 
 def proposal_lines(limits: Player, count: int) -> list[str]:
     """“Same for everyone”, put to a player whose count it would raise or whose list replace."""
-    lines = [f"The table proposes {counted(count, 'item')} each. Your card says {limits.items}."]
-    return [*lines, "A yes replaces the list that you wrote."] if limits.item_names else lines
+    lines: list[str] = [
+        tr_n(
+            "The table proposes {n} item each. Your card says {items}.",
+            "The table proposes {n} items each. Your card says {items}.",
+            count,
+            items=limits.items,
+        )
+    ]
+    return [*lines, tr("A yes replaces the list that you wrote.")] if limits.item_names else lines

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from tabletop.cards.card import Card
 from tabletop.core.durations import digits, parse_length
-from tabletop.core.players import ALLOWANCES
+from tabletop.core.phrases import tr
+from tabletop.core.players import ALLOWANCE_NAMES, ALLOWANCES
 from tabletop.core.refusal import Refusal
 from tabletop.core.value import Value
 from tabletop.core.wording import listed
@@ -13,8 +14,8 @@ from tabletop.games.stakes.terms import Stakes
 from tabletop.present.card.answers import Answers
 from tabletop.present.card.questions import LAST_WORDS, REMEMBER, Question, StepId
 
-NEXT = "Next"
-WELCOME_BACK = "Welcome back. These are your limits from last time."
+NEXT = tr("Next")
+WELCOME_BACK = tr("Welcome back. These are your limits from last time.")
 _EXAMPLES = ("2c", "7h", "Ks", "BJ")
 
 
@@ -34,10 +35,10 @@ class Worth(Value, frozen=True):
 
 
 _STEPS = (
-    CardStep("welcome", "Welcome", "Name"),
-    CardStep("limits", "Your limits", "Limits"),
-    CardStep("list", "Yes or no?", "List"),
-    CardStep("signal", "Your stop signal", "Signal"),
+    CardStep("welcome", tr("Welcome"), tr("Name")),
+    CardStep("limits", tr("Your limits"), tr("Limits")),
+    CardStep("list", tr("Yes or no?"), tr("List")),
+    CardStep("signal", tr("Your stop signal"), tr("Signal")),
 )
 
 
@@ -49,27 +50,31 @@ def worth_of(stakes: Stakes, longest: str) -> Worth:
     with suppress(Refusal):
         longest_s = parse_length(longest, shortest_s=0)
         if not longest_s:
-            return Worth("Nobody tickles you.")
+            return Worth(tr("Nobody tickles you."))
         times = (digits(stakes.timing.seconds_for(card, longest_s)) for card in _EXAMPLES)
-        return Worth("What the cards then mean", tuple(zip(_EXAMPLES, times, strict=True)))
-    return Worth("You are never tickled for longer.")
+        return Worth(tr("What the cards then mean"), tuple(zip(_EXAMPLES, times, strict=True)))
+    return Worth(tr("You are never tickled for longer."))
 
 
 def turned_on(answers: Answers) -> list[str]:
     """Those of the questions behind the one row to which the answer is yes."""
-    on = [each for each in ALLOWANCES if answers[each] == "yes"]
+    on: list[str] = [ALLOWANCE_NAMES[each] for each in ALLOWANCES if answers[each] == "yes"]
     return [*on, *[LAST_WORDS.label] * (answers[LAST_WORDS.id] == "yes")]
 
 
 def more_label(answers: Answers) -> str:
     on = turned_on(answers)
-    return f"Restraints and more: {f'{listed(on)} on' if on else 'all off'}"
+    return (
+        tr("Restraints and more: {things} on", things=listed(on))
+        if on
+        else tr("Restraints and more: all off")
+    )
 
 
 def what_is_kept(answers: Answers, off_the_record: bool) -> str:
     """The line under “Remember my card”."""
     if off_the_record:
-        return "This evening is off the record, so nothing new is kept."
+        return tr("This evening is off the record, so nothing new is kept.")
     if answers[REMEMBER.id] == "yes":
-        return "Your limits are kept, never a yes. Whoever types your nickname here sees them."
-    return "Otherwise only nicknames, games and who lost are kept."
+        return tr("Your limits are kept, never a yes. Whoever types your nickname here sees them.")
+    return tr("Otherwise only nicknames, games and who lost are kept.")

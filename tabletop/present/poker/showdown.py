@@ -14,8 +14,9 @@ from tabletop.cards.explain import brief_name, caption, hand_name
 from tabletop.cards.forms import rank_hand
 from tabletop.cards.ranking import Hand
 from tabletop.cards.sorting import in_order
+from tabletop.core.phrases import tr
 from tabletop.core.value import Value
-from tabletop.core.wording import shortened
+from tabletop.core.wording import headed, shortened
 from tabletop.games.game import News
 from tabletop.games.poker.view import CardView, PokerView, SeatView, told_apart_at
 
@@ -44,7 +45,7 @@ class RareHand(Value, frozen=True):
 
     @property
     def headline(self) -> str:
-        return f"{self.seat.caption}!"
+        return tr("{name}!", name=self.seat.caption)
 
 
 class Shot(Value, frozen=True):
@@ -63,7 +64,7 @@ class Shot(Value, frozen=True):
     def news(self) -> News:
         duel = self.close_up
         if isinstance(duel, Duel) and duel.needs:
-            return News(duel.headline, consequence=f"{duel.sides[1].who.name}: {duel.needs}")
+            return News(duel.headline, consequence=headed(duel.sides[1].who.name, duel.needs))
         reward = duel.reward if isinstance(duel, RareHand) else ""
         return News(self.picture.headline, consequence=reward)
 
@@ -80,9 +81,8 @@ def script(before: PokerView, after: PokerView) -> tuple[Shot, ...]:
         # It comes as soon as its cards have been seen, and never in the middle of the duel.
         seen_at = (at for at, shot in enumerate(shots) if _shows_whole(shot, rare, after))
         at = next(seen_at, len(shots) - 1)
-        close_up = RareHand(
-            stage.turned(rare), f"One {rare.who.noun()} comes back." * rare.won_back
-        )
+        back = tr("One life comes back.") if rare.who.lives else tr("One item comes back.")
+        close_up = RareHand(stage.turned(rare), back if rare.won_back else "")
         shots.insert(at + 1, Shot(shots[at].table, _RARE_MS, "rare", close_up))
     return _hurried(shots)
 
@@ -152,10 +152,10 @@ class _Stage:
         board = self._after.board
         if len(self._board) < len(board) - 1:
             self._board = board[:-1]
-            yield Shot(self.table("One card to come"), _BOARD_MS, "deal")
+            yield Shot(self.table(tr("One card to come")), _BOARD_MS, "deal")
         if self._board != board:
             self._board = board
-            yield Shot(self.table("The river"), _BOARD_MS if self._hidden() else 2 * _BOARD_MS)
+            yield Shot(self.table(tr("The river")), _BOARD_MS if self._hidden() else 2 * _BOARD_MS)
 
     def hand_shots(self) -> Iterator[Shot]:
         hidden, by_rank = self._hidden(), sorted(self._after.dealt_in, key=_strength)
@@ -172,10 +172,13 @@ class _Stage:
                     self._safe.add(seat.who.player)
                 if seat in hidden:
                     self._turn(seat, self._unseen(seat))
-                    yield Shot(self.table(f"{shortened([seat.who.name])[0]} shows"), _TURN_MS)
+                    yield Shot(
+                        self.table(tr("{name} shows", name=shortened([seat.who.name])[0])),
+                        _TURN_MS,
+                    )
         yield from self._duel(*pair)
 
-    def table(self, headline: str = "Showdown") -> PokerView:
+    def table(self, headline: str = tr("Showdown")) -> PokerView:
         seats = tuple(
             self.turned(seat) if seat.cards else self._as_before(seat) for seat in self._after.seats
         )
@@ -231,11 +234,15 @@ class _Stage:
         first, second, held, needs = self._hold(one, other)
         names = shortened([first.who.name, second.who.name])
         others = [seat for seat in self._after.dealt_in if seat not in (first, second)]
-        headline = f"It’s {names[0]} or {names[1]}"
+        headline = tr("It’s {name} or {other}", name=names[0], other=names[1])
         if not others:
-            headline = f"Can {names[1]} beat {hand_name(_hand(first, self._after))}?"
+            headline = tr(
+                "Can {name} beat {hand}?",
+                name=names[1],
+                hand=hand_name(_hand(first, self._after)),
+            )
         elif any(seat.who.player not in self._safe for seat in others):
-            headline = f"{names[0]} and {names[1]} are left"
+            headline = tr("{name} and {other} are left", name=names[0], other=names[1])
 
         def shot(lasts_ms: int, needs: str = "", sound: str = "flip") -> Shot:
             sides, rest = (self.turned(first), self.turned(second)), tuple(map(self.turned, others))
@@ -279,4 +286,8 @@ class _Stage:
         if not min(made) <= rival < max(made):
             return ""
         least = hand_name(min(hand for hand in made if hand > rival))
-        return f"Needs to beat {least}" if least == hand_name(rival) else f"Needs {least} or better"
+        return (
+            tr("Needs to beat {hand}", hand=least)
+            if least == hand_name(rival)
+            else tr("Needs {hand} or better", hand=least)
+        )

@@ -5,27 +5,28 @@ from msgspec.structs import replace
 from tabletop.cards.card import short_name
 from tabletop.cards.forms import FORMS
 from tabletop.cards.sorting import in_order
-from tabletop.core.wording import counted, listed, shortened
+from tabletop.core.phrases import joined, tr, tr_n
+from tabletop.core.wording import either, shortened
 from tabletop.games.game import News
 from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.present.news import Verdict
 
-PICK = "Pick up to three to replace."
-PICKED = "Replace"
-NEW = "New"
-SWAP = "Swap"
-PICK_A_SWAP = "Pick one to swap, or keep your swap for later."
+PICK = tr("Pick up to three to replace.")
+PICKED = tr("Replace")
+NEW = tr("New")
+SWAP = tr("Swap")
+PICK_A_SWAP = tr("Pick one to swap, or keep your swap for later.")
 MOST_SAVING_CARDS_SHOWN = 7
 
 
 def verdict_of(view: PokerView) -> Verdict:
-    return Verdict("the hand", view.losses, News(view.headline, view.reason, view.consequence))
+    return Verdict("hand", view.losses, News(view.headline, view.reason, view.consequence))
 
 
 def news_of(view: PokerView) -> News:
     verdict = verdict_of(view)
     news = verdict.told if view.phase == "over" else verdict.news
-    return news._replace(reason=f"{news.reason} {view.reward or saving_cards(view)}".strip())
+    return news._replace(reason=joined(" ", (news.reason, view.reward or saving_cards(view))))
 
 
 def saving_cards(view: PokerView) -> str:
@@ -35,30 +36,37 @@ def saving_cards(view: PokerView) -> str:
     for seat, name in zip(in_danger, shortened([s.who.name for s in in_danger]), strict=True):
         cards = in_order(seat.saved_by or ())
         few = len(cards) <= MOST_SAVING_CARDS_SHOWN and len(in_danger) == 1
-        which = listed(map(short_name, cards), "or") if few else share_of_the_cards(view, seat)
-        sentences.append(f"{name} is saved by {which}." if cards else f"No card saves {name}.")
-    return " ".join(sentences)
+        which = either(map(short_name, cards)) if few else share_of_the_cards(view, seat)
+        sentences.append(
+            tr("{name} is saved by {which}.", name=name, which=which)
+            if cards
+            else tr("No card saves {name}.", name=name)
+        )
+    return joined(" ", sentences)
 
 
 def share_of_the_cards(view: PokerView, seat: SeatView) -> str:
     unseen = view.position.unseen if view.position else ()
-    return f"{len(seat.saved_by or ())} of {len(unseen)} cards"
+    return tr("{count} of {total} cards", count=len(seat.saved_by or ()), total=len(unseen))
 
 
 def swap_label(count: int) -> str:
     """For the button with which a player answers the swap."""
-    return "Swap this card" if count else "Keep my cards"
+    return tr("Swap this card") if count else tr("Keep my cards")
 
 
 def dealers_call(view: PokerView) -> str:
     """With dealer's choice, between hands."""
-    call = f"calls {FORMS[view.chosen].name}" if view.chosen else "picks the next form"
-    return f"{dealer_of(view)} {call}." if view.forms else ""
+    if not view.forms:
+        return ""
+    if view.chosen:
+        return tr("{who} calls {form}.", who=dealer_of(view), form=FORMS[view.chosen].name)
+    return tr("{who} picks the next form.", who=dealer_of(view))
 
 
 def draw_label(count: int) -> str:
     """For the button that replaces so many cards."""
-    return f"{PICKED} {counted(count, 'card')}" if count else "Keep all five"
+    return tr_n("Replace {n} card", "Replace {n} cards", count) if count else tr("Keep all five")
 
 
 def dealer_of(view: PokerView) -> str:
@@ -73,7 +81,11 @@ def cleared(view: PokerView) -> PokerView:
         board=(),
         decided=False,
         losses=(),
-        headline=f"{dealer_of(view)} deals hand {view.hand_number + 1}",
+        headline=tr(
+            "{who} deals hand {number}",
+            who=dealer_of(view),
+            number=view.hand_number + 1,
+        ),
         reason="",
         consequence="",
         reward="",

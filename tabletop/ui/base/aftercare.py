@@ -3,7 +3,7 @@
 from functools import partial
 
 from tabletop.core.durations import digits
-from tabletop.core.wording import counted
+from tabletop.core.phrases import tr, tr_n
 from tabletop.games.aftercare import (
     AftercareAction,
     EndService,
@@ -32,7 +32,7 @@ def way_to_aftercare(screen: Screen) -> list[Command]:
     app, pins = screen.app, screen.evening.pins
     if isinstance(screen, Aftercare) or not (pins or screen.evening.services):
         return []
-    label = counted(len(pins), "clothespin") if pins else "Serving"
+    label = tr_n("{n} clothespin", "{n} clothespins", len(pins)) if pins else tr("Serving")
     due = any(pin.due for pin in pins)
     return [Command(label, "F10", lambda: app.show(Aftercare(app)), "gold" if due else "quiet")]
 
@@ -56,14 +56,14 @@ class Aftercare(Screen):
         self._scrolled_to = Chosen(0)
 
     def chrome(self) -> Chrome:
-        done = next_step("Stay" if self._then else "Done", self.app.back)
-        return Chrome("Extras", commands=[self.back()], primary=done)
+        done = next_step(tr("Stay") if self._then else tr("Done"), self.app.back)
+        return Chrome(tr("Extras"), commands=[self.back()], primary=done)
 
     def compose(self, scene: Scene, box: Box) -> None:
         view, at = self.evening, self._scrolled_to
         heading, rows = box.centred(_WIDTH, box.h - WIDE).cut_top(_ROW_H, NEAR)
-        title = "Clothespins that are on" if view.pins else "Serving until dawn"
-        scene.text(heading, "Take every clothespin off first" if self._then else title, HEADING)
+        title = tr("Clothespins that are on") if view.pins else tr("Serving until dawn")
+        scene.text(heading, tr("Take every clothespin off first") if self._then else title, HEADING)
         entries: list[PinView | ServiceView] = [*view.pins, *view.services]
         listing = ListView(
             "extras", len(entries), at.value, at.set, row_h=_ROW_H, gap=NEAR, keys=("PgUp", "PgDn")
@@ -77,21 +77,27 @@ class Aftercare(Screen):
 
     def _compose_pin(self, scene: Scene, box: Box, pin: PinView, number: int) -> None:
         scene.panel(box, theme.GOLD_GROUND if pin.due else theme.PANEL)
-        off = self._ending("It is off", number, TakeOffPin(pin.player, pin.pin))
+        off = self._ending(tr("It is off"), number, TakeOffPin(pin.player, pin.pin))
         name, age = _beside_buttons(scene, box, [off]).cut_right(_AGE_W, GAP)
         scene.text(name, pin.name, SUBHEADING.cuttable, theme.player_colour(pin.player))
-        on_for = f"on for {digits(pin.age_s)}"
+        on_for = tr("on for {time}", time=digits(pin.age_s))
         if pin.due:
-            scene.text(age, f"Take it off: {on_for}", SENTENCE.bold, theme.GOLD, align="right")
+            scene.text(
+                age,
+                tr("Take it off: {on_for}", on_for=on_for),
+                SENTENCE.bold,
+                theme.GOLD,
+                align="right",
+            )
         else:
             scene.text(age, on_for, SENTENCE.bold, align="right")
 
     def _compose_service(self, scene: Scene, box: Box, service: ServiceView, number: int) -> None:
         scene.panel(box)
-        commands = [self._ending("End it", number, EndService(service.servant))]
+        commands = [self._ending(tr("End it"), number, EndService(service.servant))]
         if service.shared:
             alone = partial(self._do, EndSharing(service.servant))
-            commands.insert(0, Command("No sharing", "", alone, id=f"alone {service.servant}"))
+            commands.insert(0, Command(tr("No sharing"), "", alone, id=f"alone {service.servant}"))
         words = _beside_buttons(scene, box, commands)
         scene.text(words, service.sentence, LEAD.bold, theme.GOLD, lines=2)
 

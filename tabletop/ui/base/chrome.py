@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from tabletop.core.phrases import joined, tr, worded
+from tabletop.core.wording import headed
 from tabletop.ui.base.screen import Chrome, Screen
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -68,7 +70,7 @@ def _compose_page(scene: Scene, screen: Screen, at_table: bool) -> None:
         title = _compose_header(scene, header.inset(0, GAP), screen, chrome, at_table)
         scene.readings += body
         if chrome.primary and chrome.primary.enabled:
-            scene.tell(f"{label(chrome.primary.key)}: {chrome.primary.label}")
+            scene.tell(headed(label(chrome.primary.key), chrome.primary.label))
     with scene.as_news(occasion=screen.app.presses.count):
         _draw_message(scene, screen, title)
 
@@ -81,8 +83,8 @@ def footer_of(scene: Scene) -> Box:
 def aids(screen: Screen, look: Look = "plain") -> list[Command]:
     """Help and the cover, which work whatever else is going on."""
     return [
-        Command("Help", "F1", screen.going("help"), look, role="aid"),
-        Command("Cover", "F9", screen.going("cover"), look, role="aid"),
+        Command(tr("Help"), "F1", screen.going("help"), look, role="aid"),
+        Command(tr("Cover"), "F9", screen.going("cover"), look, role="aid"),
     ]
 
 
@@ -93,7 +95,7 @@ def draw_warnings(scene: Scene, box: Box, urgent: Sequence[str], lesser: Sequenc
 
 
 def _draw_warnings(scene: Scene, box: Box, urgent: Sequence[str], lesser: Sequence[str]) -> None:
-    small = "  ·  ".join(filter(None, (*urgent[1:], *lesser)))
+    small = joined("  ·  ", (*urgent[1:], *lesser))
     if not urgent:
         scene.panel(box, theme.RED_GROUND, CONTROL_RADIUS, theme.RED)
         scene.text(box.inset(GAP, 1), small, _MESSAGE, align="centre", lines=2)
@@ -137,9 +139,11 @@ def _compose_header(
         corner = [*way_to_aftercare(screen), *corner]
         key = "" if "Esc" in scene.commands else "Esc"
         if at_table and not tonight.apart:
-            corner.append(Command("Menu", key, screen.going("menu"), "quiet", id="menu"))
+            corner.append(Command(tr("Menu"), key, screen.going("menu"), "quiet", id="menu"))
         elif at_table and tonight.practice and not tonight.care:
-            corner.append(Command("End the practice", key, screen.app.go_home, "quiet", id="end"))
+            corner.append(
+                Command(tr("End the practice"), key, screen.app.go_home, "quiet", id="end")
+            )
     taken = button_row(scene, bar.moved(GAP, 0), corner, SMALL_CONTROL, align="right", gap=0)
     bar, _ = bar.cut_right(taken)
     urgent = tonight.urgent()
@@ -169,7 +173,7 @@ def _offer_of_a_tv(screen: Screen) -> list[Command]:
     names = [monitor.name for monitor in screen.app.window.other_monitors()]
     if not names or store.preferences.tv in names:
         return []
-    return [Command("Use the TV", "F8", lambda: store.prefer(tv=names[0]))]
+    return [Command(tr("Use the TV"), "F8", lambda: store.prefer(tv=names[0]))]
 
 
 def _draw_message(scene: Scene, screen: Screen, title: Box | None) -> None:
@@ -183,7 +187,7 @@ def _draw_message(scene: Scene, screen: Screen, title: Box | None) -> None:
     fill, edge = theme.GREEN_GROUND, theme.GREEN
     if screen.problem:
         fill, edge = theme.RED_GROUND, theme.RED
-    needed = text_width(message[:300], _MESSAGE.size, _MESSAGE.weight) + 2 * PAD + NEAR
+    needed = text_width(worded(message)[:300], _MESSAGE.size, _MESSAGE.weight) + 2 * PAD + NEAR
     note = scene.box.band(-screen.message_from_bottom, ROW_H)
     note = note.centred(min(note.w - 2 * _MARGIN, needed), ROW_H)
     if title and needed < title.w * _LINES_IN_THE_HEADER and scene.has_text_in(note):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.core.wording import listed, shortened
 from tabletop.hosting.host import Host, StillInCare
 from tabletop.ui.base.notices import ask_for_a_yes, ask_if_free
@@ -20,8 +21,8 @@ def history(screen: Screen) -> list[Command]:
     def button(label: str, key: str, travel: Run, name: str | None) -> Command:
         return Command(label, key, travel, detail=name or "", enabled=name is not None)
 
-    undo = button("Undo", "Ctrl Z", partial(_undo, app, host), host.undo_label())
-    redo = button("Redo", "Ctrl Y", partial(_travel, app, host.redo), host.redo_label())
+    undo = button(tr("Undo"), "Ctrl Z", partial(_undo, app, host), host.undo_label())
+    redo = button(tr("Redo"), "Ctrl Y", partial(_travel, app, host.redo), host.redo_label())
     return [undo, redo] if redo.enabled or screen.evening.kind == "redo" else [undo]
 
 
@@ -38,9 +39,12 @@ def _undo(app: App, host: Host) -> None:
         return
     names = shortened([limits.nickname for limits in host.players])
     whom = listed([names[player] for player in players])
-    line = f"This goes back to before {whom} stopped playing. Coming back in is their choice alone."
-    yes = Command("They say yes: undo", "Y", agreed, deliberate=True)
-    ask_for_a_yes(app, "Do they want to come back in?", line, yes, "They stay out")
+    line = tr(
+        "This goes back to before {whom} stopped playing. Coming back in is their choice alone.",
+        whom=whom,
+    )
+    yes = Command(tr("They say yes: undo"), "Y", agreed, deliberate=True)
+    ask_for_a_yes(app, tr("Do they want to come back in?"), line, yes, tr("They stay out"))
 
 
 def _travel(app: App, step: Callable[[bool], None]) -> None:
@@ -51,5 +55,7 @@ def _travel(app: App, step: Callable[[bool], None]) -> None:
     try:
         step(False)
     except StillInCare:
-        line = "This goes back to before the draw. From there the app no longer watches them."
-        ask_if_free(app, line, Command("They are free: undo", "Y", freed, "red", deliberate=True))
+        line = tr("This goes back to before the draw. From there the app no longer watches them.")
+        ask_if_free(
+            app, line, Command(tr("They are free: undo"), "Y", freed, "red", deliberate=True)
+        )

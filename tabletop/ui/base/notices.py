@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.core.dates import day, time_of_day
+from tabletop.core.phrases import joined, tr
 from tabletop.core.steps import Summary
 from tabletop.core.wording import listed, shortened
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
@@ -48,34 +49,37 @@ class Notice(Screen):
 def ask_first(app: App, title: str, lines: Sequence[str], yes: str, then: Run) -> None:
     """Asks before what cannot be undone. A second click on what led here cannot say yes."""
     agree = Command(yes, "Y", then, "red", deliberate=True)
-    commands = [Command("Back", "Esc", app.back), agree]
-    app.show(Notice(app, title, lines, commands, next_step("Keep it", app.back)))
+    commands = [Command(tr("Back"), "Esc", app.back), agree]
+    app.show(Notice(app, title, lines, commands, next_step(tr("Keep it"), app.back)))
 
 
 def ask_if_free(app: App, line: str, yes: Command) -> None:
     """Asks whether the player is free, before anything but the release ends their care."""
-    ask_for_a_yes(app, "Is the player free?", line, yes, "Stay", grave=True)
+    ask_for_a_yes(app, tr("Is the player free?"), line, yes, tr("Stay"), grave=True)
 
 
 def ask_for_a_yes(
     app: App, title: str, line: str, yes: Command, no: str, *, grave: bool = False
 ) -> None:
     """Enter says no. So does Back, which lies where Undo does, to take another click there."""
-    commands = [Command("Back", "Esc", app.back, detail=""), yes]
+    commands = [Command(tr("Back"), "Esc", app.back, detail=""), yes]
     app.show(Notice(app, title, [line], commands, next_step(no, app.back), grave=grave))
 
 
 def warn_not_saved(app: App, lines: Sequence[str], lose: Command) -> None:
-    stay = next_step("Stay", app.back)
-    app.show(Notice(app, "This evening is not saved", lines, [lose], stay, grave=True))
+    stay = next_step(tr("Stay"), app.back)
+    app.show(Notice(app, tr("This evening is not saved"), lines, [lose], stay, grave=True))
 
 
 def in_words(summary: Summary) -> str:
     """Names an evening, for a question about it."""
-    began = f"{day(summary.began_at)}, {time_of_day(summary.began_at)}"
-    return f"{began}, with {listed(shortened(summary.players))}."
+    began = joined(", ", (day(summary.began_at), time_of_day(summary.began_at)))
+    return tr("{began}, with {names}.", began=began, names=listed(shortened(summary.players)))
 
 
 def ask_to_erase(app: App, title: str, what: str, erase: Run) -> None:
-    lines = [what, "It is erased for good: undo cannot bring it back. Exports and backups stay."]
-    ask_first(app, title, lines, "Erase for good", erase)
+    lines = [
+        what,
+        tr("It is erased for good: undo cannot bring it back. Exports and backups stay."),
+    ]
+    ask_first(app, title, lines, tr("Erase for good"), erase)

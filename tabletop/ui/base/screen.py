@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
+from tabletop.core.language import Locale
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.hosting.clock import Clock
 from tabletop.ui.base.presses import Presses
@@ -142,6 +144,11 @@ class Screen:
         self.focus: str | None = ""
         self.focused = ""
 
+    @property
+    def locale(self) -> Locale | None:
+        """That of the one player whom it is for, if it is not the window's."""
+        return None
+
     def chrome(self) -> Chrome | None:
         """With None the screen has the whole window to itself."""
         return None
@@ -235,14 +242,14 @@ class Screen:
     @property
     def host(self) -> "Host":
         if self.app.tonight.host is None:
-            raise Refusal("No evening is open.")
+            raise Refusal(tr("No evening is open."))
         return self.app.tonight.host
 
     @property
     def evening(self) -> "EveningView":
         """The open evening, as the room sees it."""
         if self.app.tonight.view is None:
-            raise Refusal("No evening is open.")
+            raise Refusal(tr("No evening is open."))
         return self.app.tonight.view
 
     def perform(self, action: "Action") -> None:
@@ -254,7 +261,7 @@ class Screen:
     def going(self, place: Place) -> Run:
         return partial(self.app.go, place)
 
-    def back(self, label: str = "Back") -> Command:
+    def back(self, label: str = tr("Back")) -> Command:
         return Command(label, "Esc", self.app.back)
 
     def read(self, control: str, typed: Typed, parse: Callable[[str], T]) -> T:

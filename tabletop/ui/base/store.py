@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import joined
 from tabletop.hosting.remembering import CardMemory
 from tabletop.storage.folder import SessionFolder
 from tabletop.storage.preferences import load_preferences, save_preferences
@@ -45,7 +46,7 @@ class Store:
         from tabletop.saved.trimming import NOT_TRIMMED, trim_ended
 
         causes = trim_ended(self.folder)
-        return f"{NOT_TRIMMED} {causes[0]}" if causes else ""
+        return joined(" ", (NOT_TRIMMED, causes[0])) if causes else ""
 
     def prefer(self, **changes: object) -> None:
         """Changes fields of `Preferences`. They hold even if saving them raises `Refusal`."""

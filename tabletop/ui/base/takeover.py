@@ -1,5 +1,6 @@
 """A seat that a phone holds is private at the laptop too, until the laptop openly takes it over."""
 
+from tabletop.core.phrases import tr
 from tabletop.core.wording import shortened
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import App, next_step
@@ -10,7 +11,10 @@ def take_over(app: App, player: int, key: str, then: Run = lambda: None) -> Comm
     """The button that takes a seat from its phone, after asking."""
     name = _name(app, player)
     return Command(
-        f"Take over {name}’s seat", key, lambda: _ask(app, player, then), id=f"take over {player}"
+        tr("Take over {name}’s seat", name=name),
+        key,
+        lambda: _ask(app, player, then),
+        id=f"take over {player}",
     )
 
 
@@ -25,7 +29,7 @@ def once_taken_over(app: App, player: int, then: Run) -> None:
 def waiting_for(app: App, player: int) -> Command:
     """Stands in the place of the next step, which is for the player's phone to take."""
     name, away = _name(app, player), app.tonight.phone_is_away(player)
-    label = f"{name}’s phone is away" if away else f"Waiting for {name}"
+    label = tr("{name}’s phone is away", name=name) if away else tr("Waiting for {name}", name=name)
     return next_step(label, lambda: None, enabled=False)
 
 
@@ -38,15 +42,18 @@ def _ask(app: App, player: int, then: Run) -> None:
 
     name = _name(app, player)
     lines = [
-        f"{name} then plays at the laptop. Their phone goes blank, Stop too. Everybody is told.",
-        "Their limits stay as they are. Nothing that they had only picked on the phone counts.",
+        tr(
+            "{name} then plays at the laptop. Their phone goes blank, Stop too. Everybody is told.",
+            name=name,
+        ),
+        tr("Their limits stay as they are. Nothing that they had only picked on the phone counts."),
     ]
     commands = [
-        Command("Back", "Esc", app.back),
-        Command("Take it over", "Y", take, deliberate=True),
+        Command(tr("Back"), "Esc", app.back),
+        Command(tr("Take it over"), "Y", take, deliberate=True),
     ]
-    stay = next_step("Leave it on the phone", app.back)
-    app.show(Notice(app, f"Take over {name}’s seat?", lines, commands, stay))
+    stay = next_step(tr("Leave it on the phone"), app.back)
+    app.show(Notice(app, tr("Take over {name}’s seat?", name=name), lines, commands, stay))
 
 
 def _name(app: App, player: int) -> str:

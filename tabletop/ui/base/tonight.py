@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tabletop.core.actors import TABLE
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.hosting.gathering import Gathering
 from tabletop.hosting.guard import Guard
@@ -31,7 +32,7 @@ class Tonight:
 
     The `gathering` outlasts any Back. So do the `ladders` and other `rules` that are being set up,
     by their games' tags, and the `forfeit_list`. With `standard_rules` the last evening's are not
-    taken up.
+    taken up. `card_languages` holds the language that each nickname picked for their card.
 
     With `only_timer` the app was started as the timer, and has no Home. A `stand_in` window was
     started by the sentry of a lost one. `after_care` is run once, as soon as nobody is in care.
@@ -51,6 +52,7 @@ class Tonight:
         self.rules: dict[str, str] = {}
         self.forfeit_list: ForfeitList | None = None
         self.standard_rules = False
+        self.card_languages: dict[str, str] = {}
         self.solo = False
         self.practice: Practice | None = None
         self.only_timer = False
@@ -82,12 +84,12 @@ class Tonight:
     @property
     def saving_status(self) -> str:
         if self.practice:
-            return "Practice: nothing is saved"
+            return tr("Practice: nothing is saved")
         if self.demo:
-            return "Demo with stand-ins: nothing is kept"
+            return tr("Demo with stand-ins: nothing is kept")
         if self.host is None or self.solo:
             return ""
-        return "Saved" if self.host.file.path else "Off the record"
+        return tr("Saved") if self.host.file.path else tr("Off the record")
 
     @property
     def off_the_record(self) -> bool:
@@ -135,7 +137,7 @@ class Tonight:
     def perform(self, action: "Action") -> None:
         """The table does it, having seen `view`."""
         if self.host is None or self.view is None:
-            raise Refusal("No evening is open.")
+            raise Refusal(tr("No evening is open."))
         self.host.submit(TABLE, action, self.view.step)
         self.look()
 
@@ -170,15 +172,20 @@ class Tonight:
             # It is the alarm's own title, so any other warning gets the large type.
             lines.append(lines.pop(0))
         if phones and phones.down:
-            lines.append("Phones cannot reach the laptop: their Stop does not work")
+            lines.append(tr("Phones cannot reach the laptop: their Stop does not work"))
         player = self.host.player_in_care if self.host and not self.apart else None
         if phones and care and care.wait and player is not None and phones.has_draft(player):
-            lines.append("The player is still changing their card, on their phone")
+            lines.append(tr("The player is still changing their card, on their phone"))
         if self.view and (due := [pin for pin in self.view.pins if pin.due]):
-            more = f", and {len(due) - 1} more" if len(due) > 1 else ""
-            lines.append(f"Take a clothespin off: {due[0].name}{more}")
+            name, more = due[0].name, len(due) - 1
+            if more:
+                lines.append(
+                    tr("Take a clothespin off: {name}, and {count} more", name=name, count=more)
+                )
+            else:
+                lines.append(tr("Take a clothespin off: {name}", name=name))
         return lines
 
     def caution(self) -> str:
         """A lesser trouble, for small type."""
-        return "The screen could not be kept awake. Turn sleep off." if self.may_sleep else ""
+        return tr("The screen could not be kept awake. Turn sleep off.") if self.may_sleep else ""

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.core.progress import Progress
 from tabletop.hosting.host import Host
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
@@ -31,7 +32,7 @@ def carry_on(app: App, session: str) -> None:
     def resume(progress: Progress) -> Host:
         return Host.resume(app.store.folder.open(session), app.clock, progress)
 
-    unlocked(app, lambda: work_on(app, "Opening the evening", resume, app.begin))
+    unlocked(app, lambda: work_on(app, tr("Opening the evening"), resume, app.begin))
 
 
 class Unlock(Screen):
@@ -46,22 +47,24 @@ class Unlock(Screen):
     def chrome(self) -> Chrome:
         commands = [self.back()]
         if self._without:
-            commands.append(Command("Go on without", "F2", partial(self._leave, self._without)))
-        return Chrome("Privacy", commands=commands, primary=next_step("Unlock", self._unlock))
+            commands.append(Command(tr("Go on without"), "F2", partial(self._leave, self._without)))
+        return Chrome(
+            tr("Privacy"), commands=commands, primary=next_step(tr("Unlock"), self._unlock)
+        )
 
     def compose(self, scene: Scene, box: Box) -> None:
-        note = "An evening off the record needs no passphrase."
+        note = tr("An evening off the record needs no passphrase.")
         if self._without:
-            note = "It brings back the remembered cards, and saves this evening."
+            note = tr("It brings back the remembered cards, and saves this evening.")
         _, place, _ = column(
             scene,
             box.centred(PASSPHRASE_W, box.h),
-            Text("Give the passphrase", HEADING),
+            Text(tr("Give the passphrase"), HEADING),
             FIELD_H,
             Text(note, BODY, theme.MUTED),
             gap=PAD,
         )
-        name = "Passphrase"
+        name = tr("Passphrase")
         scene.add(place, Field("passphrase", name, self._passphrase, name, style=LEAD, secret=True))
 
     def _unlock(self) -> None:
@@ -73,7 +76,7 @@ class Unlock(Screen):
         def refused() -> None:
             self._passphrase.wrong, self.focus = True, "passphrase"
 
-        work_on(self.app, "Unlocking", unlock, lambda _: self._leave(self._then), refused)
+        work_on(self.app, tr("Unlocking"), unlock, lambda _: self._leave(self._then), refused)
 
     def _leave(self, then: Run) -> None:
         self.app.back()

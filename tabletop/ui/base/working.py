@@ -4,8 +4,10 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from contextvars import copy_context
 from typing import TypeVar
 
+from tabletop.core.phrases import tr
 from tabletop.core.progress import Progress
 from tabletop.core.refusal import Refusal, require
 from tabletop.ui.base.screen import App, Chrome, Screen
@@ -59,7 +61,8 @@ def work_on(
             outcome.set_exception(error)
 
     sys.setswitchinterval(_SWITCH_THREADS_S)
-    threading.Thread(target=run, daemon=True).start()
+    # The work is worded, if at all, in the window's language.
+    threading.Thread(target=copy_context().run, args=(run,), daemon=True).start()
     if wait([outcome], _QUICK_S).done:
         finish()
     else:
@@ -85,11 +88,14 @@ class Working(Screen):
         self._share = share
 
     def chrome(self) -> Chrome:
-        cancel = Command("Cancel", "Esc", lambda: self._cancelled.set(True))
+        cancel = Command(tr("Cancel"), "Esc", lambda: self._cancelled.set(True))
         return Chrome("Tabletop", commands=[cancel] if self._if_cancelled else [])
 
     def compose(self, scene: Scene, box: Box) -> None:
-        title, figure = Text(self._title, BANNER), Text(f"{self._share:.0%}", SENTENCE, theme.MUTED)
+        title, figure = (
+            Text(self._title, BANNER),
+            Text(tr("{share}%", share=round(100 * self._share)), SENTENCE, theme.MUTED),
+        )
         _, bar, _ = column(scene, box.centred(_BAR_W, box.h), title, PAD, figure, gap=PAD)
         progress_bar(scene, bar, self._share, theme.GOLD)
 

@@ -1,5 +1,6 @@
 """The catalogue of screens. A new game is entered here and in `games/catalogue.py`."""
 
+from tabletop.core.phrases import tr
 from tabletop.games.game import GameView
 from tabletop.ui.games.anygame.screens import ANY_GAME
 from tabletop.ui.games.entries import GameScreens, Pastime
@@ -28,8 +29,8 @@ PASTIMES: tuple[Pastime, ...] = (
     *GAMES[:2],
     Pastime(
         tag="timecard",
-        title="The time card",
-        blurb="One timed forfeit on its own, with a drawn card or a hidden time.",
+        title=tr("The time card"),
+        blurb=tr("One timed forfeit on its own, with a drawn card or a hidden time."),
         draw_picture=_draw_a_time,
         setup=TimeCardSetup,
     ),

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from tabletop.core.wording import in_brief, named, ordinal, shortened, winning
+from tabletop.core.phrases import joined, tr, tr_n
+from tabletop.core.wording import few, named, ordinal, shortened, winning
 from tabletop.games.table import PlayerView
 from tabletop.review.figures import GameRecap
 from tabletop.review.story import Award, Standing
@@ -45,8 +46,8 @@ def draw_finale(scene: Scene, box: Box, game: GameRecap, wins: Wins = ()) -> Non
             with scene.as_one(place):
                 draw_award(scene, place, award)
         if wins:
-            counts = ", ".join(f"{who.name} {count}" for who, count in wins)
-            with scene.as_one(side, f"Tonight’s wins: {counts}"):
+            counts = joined(", ", (joined(" ", (who.name, count)) for who, count in wins))
+            with scene.as_one(side, tr("Tonight’s wins: {counts}", counts=counts)):
                 _draw_wins(scene, places[len(game.awards)], wins)
     felt(scene, box, STAGE_RADIUS)
     top, rest = box.inset(ROOMY, PAD).cut_top(_SHORT_HEADLINE_H if game.why else _HEADLINE_H, TIGHT)
@@ -57,24 +58,24 @@ def draw_finale(scene: Scene, box: Box, game: GameRecap, wins: Wins = ()) -> Non
         why, rest = rest.cut_top(_WHY_H, TIGHT)
         column(scene, why, Text(game.why, LEAD, theme.ON_FELT, lines=4))
     column(scene, top, Text(result_of(game), ALARM, theme.GOLD, lines=2))
-    with scene.as_one(rest, "; ".join(map(_standing_aloud, game.standings))):
+    with scene.as_one(rest, joined("; ", map(_standing_aloud, game.standings))):
         _draw_standings(scene, rest, game.side_standings)
 
 
 def _standing_aloud(standing: Standing) -> str:
     place = ordinal(standing.place) if standing.place else ""
-    return ", ".join(filter(None, (place, standing.name, standing.detail)))
+    return joined(", ", (place, standing.name, standing.detail))
 
 
 def result_of(game: GameRecap) -> str:
     if game.winners is None:
-        return "Unfinished"
+        return tr("Unfinished")
     if game.winning_team:
-        return f"{shortened([game.winning_team])[0]} wins"
-    sentence = in_brief(game.winners, "wins", "share the win") if game.winners else winning(())
+        return tr_n("{who} wins", "{who} share the win", 1, who=shortened([game.winning_team])[0])
+    sentence = winning(game.winners, few(game.winners))
     result = named(sentence, shortened(game.nicknames))
     if len(game.winners) > 1 and len(result) > _LONGEST_RESULT:
-        return f"{len(game.winners)} players share the win"
+        return winning(game.winners, tr_n("{n} player", "{n} players", len(game.winners)))
     return result
 
 
@@ -152,14 +153,14 @@ def _draw_step(scene: Scene, box: Box, standing: Standing) -> None:
     scene.text(name, standing.name, SUBHEADING.cuttable, align="centre")
     fill, ink = (theme.TEXT, theme.INK) if standing.won else (theme.SHADE, theme.TEXT)
     scene.panel(step, fill, GAP)
-    title = Text("Winner" if standing.won else ordinal(place), SUBHEADING, ink, lines=1)
+    title = Text(tr("Winner") if standing.won else ordinal(place), SUBHEADING, ink, lines=1)
     column(scene, step.inset(NEAR), title, Text(standing.detail, LEAD, ink, 2), gap=0, at="top")
 
 
 def _draw_wins(scene: Scene, box: Box, wins: Wins) -> None:
     scene.panel(box)
     heading, rest = box.inset(PAD, NEAR).cut_top(_LINE_H)
-    scene.text(heading, "Tonight’s wins", LEAD, theme.MUTED)
+    scene.text(heading, tr("Tonight’s wins"), LEAD, theme.MUTED)
     roomy = len(wins) <= _MOST_IN_TWO_COLUMNS
     across, style = (min(2, len(wins)), SENTENCE) if roomy else (3, LEAD)
     places = rest.grid(ceil(len(wins) / across), across, GAP, 0)

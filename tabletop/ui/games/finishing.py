@@ -3,6 +3,7 @@
 from functools import partial
 
 from tabletop.core.dates import next_time_of_day, time_of_day
+from tabletop.core.phrases import tr
 from tabletop.ui.base.screen import App, Screen
 from tabletop.ui.kit.controls.buttons import button_row
 from tabletop.ui.kit.controls.form import FormLayout
@@ -34,15 +35,16 @@ def add_finishing_time(form: FormLayout, app: App, ends: FinishingTime) -> None:
     def end_in(hours: int) -> None:
         ends.set_instant((app.clock.now() + hours * 3600) // 60 * 60)
 
-    field, quick = form.row("Finishing time").cut_left(_ENDS_W, NEAR)
+    field, quick = form.row(tr("Finishing time")).cut_left(_ENDS_W, NEAR)
     form.scene.add(
-        field, Field("ends", "Finishing time", ends, "Optional, like 23:30", takes="figures")
+        field,
+        Field("ends", tr("Finishing time"), ends, tr("Optional, like 23:30"), takes="figures"),
     )
     commands = [
-        Command(f"In {hours} h", "", partial(end_in, hours), id=f"ends in {hours}")
+        Command(tr("In {hours} h", hours=hours), "", partial(end_in, hours), id=f"ends in {hours}")
         for hours in (1, 2, 3)
     ]
-    commands.append(Command("None", "", partial(ends.set, ""), id="never ends"))
+    commands.append(Command(tr("None"), "", partial(ends.set, ""), id="never ends"))
     button_row(form.scene, quick, commands, SMALL_CONTROL, gap=TIGHT)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from tabletop.core.phrases import tr
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import felt, player_badge
 from tabletop.ui.kit.art.emblem import draw_emblem
@@ -49,7 +50,7 @@ def draw_rules(
     """House rules beside the seats. Each is a player's number, nickname, and items or lives."""
     rules, side = box.cut_right(_SEATS_W, WIDE) if seats else (box, box)
     felt(scene, rules, ROOMY)
-    first, *others = lines or ["The usual rules"]
+    first, *others = lines or [tr("The usual rules")]
     rows = [
         Text(first, HEADLINE.cuttable, theme.GOLD),
         *(Text(line, SUBHEADING) for line in others),

@@ -3,8 +3,9 @@
 from typing import Any, Protocol
 
 from tabletop.core.durations import hours_and_minutes, roughly
+from tabletop.core.phrases import tr
 from tabletop.core.players import Player
-from tabletop.core.wording import counted, to_lose
+from tabletop.core.wording import round_count, to_lose
 from tabletop.games.catalogue import AnyGame
 from tabletop.games.ladder import Ladder
 from tabletop.games.planning import Plan, estimate, plan_for
@@ -61,39 +62,64 @@ class HowLong(Screen):
     def chrome(self) -> Chrome:
         rules, plan, commands = self._rules, self._plan, [self.back()]
         if rules.has_a_finishing_time or plan.settings != rules.settings:
-            commands.append(Command("Keep our counts, and end on time", "E", self._end_on_time))
+            commands.append(Command(tr("Keep our counts, and end on time"), "E", self._end_on_time))
         each = to_lose(plan.each, rules.ladder.has_lives)
-        use = next_step(f"{'Play with' if rules.ladder.has_lives else 'Propose'} {each}", self._use)
-        return Chrome(self._game.title, "How long?", commands, use)
+        label = (
+            tr("Play with {lives}", lives=each)
+            if rules.ladder.has_lives
+            else tr("Propose {items}", items=each)
+        )
+        use = next_step(label, self._use)
+        return Chrome(self._game.title, tr("How long?"), commands, use)
 
     def compose(self, scene: Scene, box: Box) -> None:
         rules, plan = self._rules, self._plan
         now = estimate(rules.settings, rules.ladder, rules.limits)
-        proposed = f"{to_lose(plan.each, rules.ladder.has_lives)} each"
+        proposed = tr("{count} each", count=to_lose(plan.each, rules.ladder.has_lives))
         if plan.settings != rules.settings:
             rounds = round(estimate(plan.settings, rules.ladder, rules.limits).rounds)
-            proposed = f"{counted(rounds, self._game.round_name)}, and {proposed}"
+            proposed = tr(
+                "{rounds}, and {each}",
+                rounds=round_count(rounds, self._game.round_name),
+                each=proposed,
+            )
         games = int(self._minutes.value * 60 / max(1, plan.typical_s))
-        again = f", so there is time for {games} games" if games > 1 else ""
+        time = roughly(plan.typical_s)
+        takes = tr("That takes about {time}.", time=time)
+        if games > 1:
+            takes = tr(
+                "That takes about {time}, so there is time for {count} games.",
+                time=time,
+                count=games,
+            )
         if plan.typical_s > self._minutes.value * 60:
-            again = ". No game is shorter, unless it ends early"
-        promise = "A higher count goes down to it. Nobody’s goes up without their own yes."
+            takes = tr(
+                "That takes about {time}. No game is shorter, unless it ends early.", time=time
+            )
+        promise = tr("A higher count goes down to it. Nobody’s goes up without their own yes.")
         _, lengths, *_ = column(
             scene,
             box.centred(_WIDTH, box.h),
-            Text("How long have you got?", BANNER),
+            Text(tr("How long have you got?"), BANNER),
             FIELD_H,
             NEAR,
             Text(proposed, HEADLINE),
-            Text(f"That takes about {roughly(plan.typical_s)}{again}.", SENTENCE),
-            Text(f"As things stand, a game takes {roughly(now.typical_s)}.", SENTENCE, theme.SOFT),
+            Text(
+                takes,
+                SENTENCE,
+            ),
+            Text(
+                tr("As things stand, a game takes {time}.", time=roughly(now.typical_s)),
+                SENTENCE,
+                theme.SOFT,
+            ),
             Text("" if rules.ladder.has_lives else promise, LEAD, theme.MUTED),
             gap=PAD,
         )
         options = [(minutes, hours_and_minutes(minutes)) for minutes in _MINUTES]
         minutes = self._minutes
         Choice(
-            "length", "Time", options, minutes.value, minutes.set, style=LEAD.bold, wraps=False
+            "length", tr("Time"), options, minutes.value, minutes.set, style=LEAD.bold, wraps=False
         ).compose(scene, lengths)
 
     def _use(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from tabletop.core.phrases import tr
 from tabletop.games.lessons import Lesson
 from tabletop.ui.base.icons import draw_icon
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
@@ -31,7 +32,9 @@ class HowToPlay(Screen):
         self._title, self._lessons = title, lessons
 
     def chrome(self) -> Chrome:
-        return Chrome(self._title, "How to play", [self.back()], next_step("Done", self.app.back))
+        return Chrome(
+            self._title, tr("How to play"), [self.back()], next_step(tr("Done"), self.app.back)
+        )
 
     def compose(self, scene: Scene, box: Box) -> None:
         draw_lessons(scene, box, self._lessons)
@@ -45,7 +48,7 @@ def draw_joining(
     box, strip = box.cut_bottom(down * (ROW_H + TIGHT) - TIGHT, GAP)
     draw_lessons(scene, box, lessons)
     if not guests:
-        scene.text(strip, "Who is playing?", SENTENCE, theme.MUTED, align="centre")
+        scene.text(strip, tr("Who is playing?"), SENTENCE, theme.MUTED, align="centre")
         return
     across = ceil(len(guests) / down)
     places = strip.centred(min(strip.w, across * _WIDEST_GUEST), strip.h).grid(down, across, TIGHT)

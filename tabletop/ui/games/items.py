@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
+from tabletop.core.phrases import tr
 from tabletop.games.table import PlayerView
 from tabletop.present.icons import STAKES
 from tabletop.ui.kit import theme
@@ -41,7 +42,7 @@ def draw_shirts(scene: Scene, box: Box, who: PlayerView, size: float) -> None:
         scene.text(number, str(who.items_left), LEAD.bold, shade)
     elif who.items:
         scene.picture(box, _paint_shirts, who.items, who.items_left, who.lives, shade)
-    scene.say(box, f"{who.left} left")
+    scene.say(box, who.so_many_left)
 
 
 def _paint_shirts(
@@ -59,7 +60,7 @@ def _paint_shirts(
 def _told(who: PlayerView) -> tuple[str, str]:
     """The words, and for the last one or none the colour of their pill."""
     warnings = {
-        0: (f"No {who.noun(plural=True)}", theme.RED),
-        1: (f"Last {who.noun()}", theme.GOLD),
+        0: (who.none, theme.RED),
+        1: (tr("Last life") if who.lives else tr("Last item"), theme.GOLD),
     }
     return warnings.get(who.items_left, (who.left, ""))

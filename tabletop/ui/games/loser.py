@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tabletop.core.phrases import tr
 from tabletop.games.table import Loss
 from tabletop.present.news import Verdict
 from tabletop.ui.kit import theme
@@ -37,7 +38,7 @@ def draw_loser(scene: Scene, box: Box, verdict: Verdict, prompt: str = "") -> No
         column(scene, box, headline, consequence, *ending, gap=WIDE, align="left")
         return
     (loss,) = losses
-    left = f"{loss.who.left} left" if loss.stripped else ""
+    left = loss.who.so_many_left if loss.stripped else ""
     aloud = in_one_breath([told.headline, told.consequence, left, told.reason, prompt])
     with scene.as_one(box, aloud, news=aloud):
         _draw_one_loss(scene, box, verdict, ending)
@@ -69,10 +70,10 @@ def _draw_pills(scene: Scene, box: Box, loss: Loss) -> None:
     """As many of the items that are off as fit, the latest last, and then how many are left."""
     who = loss.who
     few = {
-        0: (f"No {who.noun(plural=True)} left", theme.RED),
-        1: (f"Down to the last {who.noun()}", theme.GOLD),
+        0: (who.none_left, theme.RED),
+        1: (tr("Down to the last life") if who.lives else tr("Down to the last item"), theme.GOLD),
     }
-    left_words, fill = few.get(who.items_left, (f"{who.left} left", ""))
+    left_words, fill = few.get(who.items_left, (who.so_many_left, ""))
     left_w = pill_width(left_words, _PILL)
     names = list(loss.off)
 

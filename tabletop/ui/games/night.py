@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tabletop.core.wording import in_brief, named, ordinal, shortened
+from tabletop.core.phrases import joined, tr_n
+from tabletop.core.wording import few, named, ordinal, shortened
 from tabletop.review.champion import Night, Placing
 from tabletop.review.figures import GameRecap
 from tabletop.ui.games.finale import draw_award
@@ -36,7 +37,9 @@ def draw_night(scene: Scene, box: Box, night: Night) -> None:
     felt(scene, stage, STAGE_RADIUS)
     crown, places = stage.inset(ROOMY, PAD).cut_top(_CROWN_H, NEAR)
     _draw_champion(scene, crown, night)
-    aloud = "; ".join(f"{ordinal(p.place)}, {p.name}, {p.detail}" for p in night.placings)
+    aloud = joined(
+        "; ", (joined(", ", (ordinal(p.place), p.name, p.detail)) for p in night.placings)
+    )
     with scene.as_one(places, aloud):
         _draw_places(scene, places, night.placings)
     _draw_games(scene, games, night.games)
@@ -67,8 +70,13 @@ def _draw_places(scene: Scene, box: Box, placings: Sequence[Placing]) -> None:
     if others:
         box, line = box.cut_bottom(_OTHERS_H, TIGHT)
         names = shortened([each.name for each in others])
-        rest = (f"{ordinal(each.place)} {name}" for each, name in zip(others, names, strict=True))
-        scene.text(line, "  ·  ".join(rest), LEAD.cuttable, theme.ON_FELT, align="centre", lines=2)
+        rest = (
+            joined(" ", (ordinal(each.place), name))
+            for each, name in zip(others, names, strict=True)
+        )
+        scene.text(
+            line, joined("  ·  ", rest), LEAD.cuttable, theme.ON_FELT, align="centre", lines=2
+        )
     for place, each in zip(box.columns(len(on_steps), NEAR), on_steps, strict=True):
         step = place.cut_bottom(place.h * _STEP_SHARES[each.place - 1])[1]
         first = each.place == 1
@@ -103,6 +111,9 @@ def _draw_games(scene: Scene, box: Box, games: Sequence[GameRecap]) -> None:
         shade = theme.player_colour(winners[0]) if len(winners) == 1 else theme.TEXT
         scene.text(time, game.began, LEAD, theme.MUTED)
         badge(scene, mark, "★", shade)
-        won = named(in_brief(winners, "won", "won"), shortened(game.nicknames))
+        won = named(
+            tr_n("{who} won", "{who} won", len(winners), who=few(winners)),
+            shortened(game.nicknames),
+        )
         title = Text(game.title, LEAD.cuttable, theme.SOFT, lines=1)
         paragraphs(scene, under, title, Text(won, LEAD.bold.cuttable, shade, lines=1), gap=0)

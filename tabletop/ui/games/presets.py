@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
 
+from tabletop.core.phrases import tr, worded
 from tabletop.core.players import tidy
 from tabletop.core.refusal import require
 from tabletop.core.value import Value
@@ -41,20 +42,20 @@ class Presets(Screen, Generic[S]):
     def chrome(self) -> Chrome:
         names = self._names()
         picked = names[min(self._picked.value, len(names) - 1)] if names else ""
-        delete = Command("Delete", "F4", partial(self._delete, picked), enabled=bool(picked))
-        primary = next_step("Keep these rules", self._keep)
+        delete = Command(tr("Delete"), "F4", partial(self._delete, picked), enabled=bool(picked))
+        primary = next_step(tr("Keep these rules"), self._keep)
         if picked and not self._name.text.strip():
-            primary = next_step("Use this preset", partial(self._take, picked))
-        return Chrome(self._title, "Presets", [self.back(), delete], primary)
+            primary = next_step(tr("Use this preset"), partial(self._take, picked))
+        return Chrome(self._title, tr("Presets"), [self.back(), delete], primary)
 
     def compose(self, scene: Scene, box: Box) -> None:
         top, rows = box.centred(_WIDTH, box.h - 2 * WIDE).cut_top(ROW_H, PAD)
         field, keep = top.cut_right(_KEEP_W, NEAR)
-        hint, names = "A name for the rules as they are now", self._names()
-        scene.add(field, Field("name", "Preset name", self._name, hint))
-        button(scene, keep, Command("Keep", "", self._keep, id="keep"))
+        hint, names = tr("A name for the rules as they are now"), self._names()
+        scene.add(field, Field("name", tr("Preset name"), self._name, hint))
+        button(scene, keep, Command(tr("Keep"), "", self._keep, id="keep"))
         if not names:
-            advice = "No presets yet. Name these rules to use them another night."
+            advice = tr("No presets yet. Name these rules to use them another night.")
             paragraphs(scene, rows, Text(advice, BODY, theme.MUTED))
         listing = ListView("preset", len(names), self._picked.value, self._picked.set)
         for row in listing.compose(scene, rows):
@@ -69,11 +70,11 @@ class Presets(Screen, Generic[S]):
 
     def _keep(self) -> None:
         presets = self.app.store.preferences.presets
-        name = tidy(self._name.text)[:_NAME_LENGTH] or f"{self._title} {len(presets) + 1}"
+        name = tidy(self._name.text)[:_NAME_LENGTH] or f"{worded(self._title)} {len(presets) + 1}"
         taken = name in presets and name not in self._names()
-        require(not taken, "The other game has a preset of that name.")
+        require(not taken, tr("The other game has a preset of that name."))
         self.app.store.prefer(presets={**presets, name: self._preset})
-        self.app.back(f"Kept as “{name}”.")
+        self.app.back(tr("Kept as “{name}”.", name=name))
 
     def _take(self, name: str) -> None:
         self._use(self.app.store.preferences.presets[name])

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.games.rules import Reseat
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit.art.drawings import player_badge
@@ -29,14 +30,14 @@ class Seats(Screen):
         self._picked.set(max(0, min(self._picked.value, len(present) - 1)))
 
     def chrome(self) -> Chrome:
-        subtitle = "Clockwise. ↑ and ↓ pick a player, who keeps their number"
+        subtitle = tr("Clockwise. ↑ and ↓ pick a player, who keeps their number")
         several = len(self._order) > 1
         commands = [
-            Command("Back", "Esc", self._leave),
-            Command("Move up", "←", partial(self._move, -1), enabled=several),
-            Command("Move down", "→", partial(self._move, 1), enabled=several),
+            Command(tr("Back"), "Esc", self._leave),
+            Command(tr("Move up"), "←", partial(self._move, -1), enabled=several),
+            Command(tr("Move down"), "→", partial(self._move, 1), enabled=several),
         ]
-        return Chrome("Seats", subtitle, commands, next_step("Done", self._leave))
+        return Chrome(tr("Seats"), subtitle, commands, next_step(tr("Done"), self._leave))
 
     def compose(self, scene: Scene, box: Box) -> None:
         picked = self._picked

@@ -9,6 +9,8 @@ from typing import Any, Generic, TypeVar
 from msgspec.structs import replace
 
 from tabletop.core.durations import roughly
+from tabletop.core.language import current
+from tabletop.core.phrases import tr
 from tabletop.core.players import MOST_PLAYERS, Player
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import listed, to_lose
@@ -139,19 +141,21 @@ class HouseRules(Screen, Generic[S]):
 
     def chrome(self) -> Chrome:
         commands = [
-            self.back("Players"),
-            Command("Our presets", "F2", self._show_presets),
-            Command("Seats", "F4", lambda: self.app.show(Seats(self.app))),
-            Command("How long?", "F7", self._ask_how_long),
+            self.back(tr("Players")),
+            Command(tr("Our presets"), "F2", self._show_presets),
+            Command(tr("Seats"), "F4", lambda: self.app.show(Seats(self.app))),
+            Command(tr("How long?"), "F7", self._ask_how_long),
         ]
         if self.more or self.more_row_count or self.ladder.then == "time card":
-            label = "Main rules" if self.more else "More rules"
+            label = tr("Main rules") if self.more else tr("More rules")
             commands.append(Command(label, "F5", self._turn_the_page))
-        standard = as_preset(self._game.standard, self._game.ladder)
+        standard = as_preset(self._game.standard_in(current().language), self._game.ladder)
         if as_preset(self.settings, self.ladder) != standard:
-            commands.append(Command("Standard rules", "F3", partial(self._use_preset, standard)))
-        start = next_step("Start", self.app.presses.calmly(self._start))
-        return Chrome(self._game.title, "House rules", commands, start)
+            commands.append(
+                Command(tr("Standard rules"), "F3", partial(self._use_preset, standard))
+            )
+        start = next_step(tr("Start"), self.app.presses.calmly(self._start))
+        return Chrome(self._game.title, tr("House rules"), commands, start)
 
     def compose(self, scene: Scene, box: Box) -> None:
         rules, side = box.cut_right(_SIDE_W, WIDE)
@@ -178,10 +182,12 @@ class HouseRules(Screen, Generic[S]):
         form = FormLayout.spread(scene, rows, max(1, self.row_count + self._undressed))
         if self._undressed:
             options, dress = (
-                [(True, "Dress again"), (False, "Carry on as we are")],
+                [(True, tr("Dress again")), (False, tr("Carry on as we are"))],
                 self._dress_again,
             )
-            form.add(Choice("dress", "Dress", options, dress.value, dress.set), "Before we start")
+            form.add(
+                Choice("dress", tr("Dress"), options, dress.value, dress.set), tr("Before we start")
+            )
         self.add_rows(form)
 
     def for_tv(self) -> Picture:
@@ -190,7 +196,7 @@ class HouseRules(Screen, Generic[S]):
         ladder, (first, *others) = self.ladder, self.in_words() or [self._game.title]
         seats = [(p, own.nickname, to_lose(own.items, ladder.has_lives)) for p, own in counts]
         draw = partial(draw_rules, lines=[first, *ladder_in_words(ladder), *others], seats=seats)
-        return Picture(draw, self._game.title, "House rules")
+        return Picture(draw, self._game.title, tr("House rules"))
 
     @property
     def _undressed(self) -> bool:
@@ -211,7 +217,7 @@ class HouseRules(Screen, Generic[S]):
     def _use_shipped(self, preset: ShippedPreset) -> None:
         use_shipped(self.app, preset)
         if preset.ladder is None:
-            self.use(self._game.standard)
+            self.use(self._game.standard_in(current().language))
 
     def _ask_how_long(self) -> None:
         self.app.show(HowLong(self.app, self._game, self))
@@ -229,13 +235,17 @@ class HouseRules(Screen, Generic[S]):
         *_, last = paragraphs(
             scene,
             box,
-            Text("A typical game takes", LABEL),
+            Text(tr("A typical game takes"), LABEL),
             Text(roughly(length.typical_s), HEADING, theme.GOLD),
-            Text(f"A long one: {roughly(length.long_s)}", BODY),
+            Text(tr("A long one: {time}", time=roughly(length.long_s)), BODY),
             gap=0,
         )
         resting = [each.name for each in self.evening.present if not self._is_in(each.player)]
-        away = Text(f"Sitting out: {listed(resting)}" if resting else "", BODY.bold, lines=2)
+        away = Text(
+            tr("Sitting out: {resting}", resting=listed(resting)) if resting else "",
+            BODY.bold,
+            lines=2,
+        )
         rest, list_shows = (
             box.cut_top(last.bottom - box.y, TIGHT)[1],
             ladder.uses_list and not self.more,
@@ -246,7 +256,7 @@ class HouseRules(Screen, Generic[S]):
         if ladder.has_lives:
             return
         heading, counts = counts.cut_top(ROOMY)
-        scene.text(heading, "Items, for the table to agree", LABEL)
+        scene.text(heading, tr("Items, for the table to agree"), LABEL)
         for place, player, own in zip(
             counts.grid(rows, 2, NEAR, 0), self.players, limits, strict=False
         ):
@@ -261,7 +271,7 @@ class HouseRules(Screen, Generic[S]):
     def _start(self) -> None:
         settings, ladder = self.for_tonight(), self.ladder
         if any(self._game.stakes(ladder).unanswered(self.host.players[p]) for p in self.players):
-            self.app.back("These rules put more at stake, so each card is asked again.")
+            self.app.back(tr("These rules put more at stake, so each card is asked again."))
             return
         self.perform(StartGame(settings, tuple(self.players), self._dress_again.value, ladder))
         self.app.back_to_table()
@@ -269,4 +279,6 @@ class HouseRules(Screen, Generic[S]):
         if self.host.file.path:
             store, encoded = self.app.store, as_preset(self.settings, ladder)
             with suppress(Refusal):
-                store.prefer(last_rules={**store.preferences.last_rules, self._game.title: encoded})
+                store.prefer(
+                    last_rules={**store.preferences.last_rules, str(self._game.title): encoded}
+                )

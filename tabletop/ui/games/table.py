@@ -5,7 +5,8 @@ from functools import partial
 from typing import Generic, TypeVar, cast
 
 from tabletop.core.actors import ROOM, Viewer
-from tabletop.core.wording import listed
+from tabletop.core.phrases import Phrase, joined, tr, tr_n
+from tabletop.core.wording import listed, winning
 from tabletop.games.aftercare import EndService, EndSharing
 from tabletop.games.game import GameView
 from tabletop.games.rules import CloseEvening, Rematch
@@ -101,13 +102,15 @@ class GameTable(Screen, Generic[View]):
 
     def sound_the_winners(self) -> None:
         if winners := [winner.player for winner in self.view.winners]:
-            self.app.sound("winner", by_number(winners, "wins", "share the win"))
+            self.app.sound("winner", winning(winners, by_number(winners)))
 
     def titled(self, commands: list[Command], primary: Command | None) -> Chrome:
         return Chrome(self.view.title, self.view.subtitle, commands, primary)
 
     def players(self, key: str = "P") -> Command:
-        return Command("Players", key, self.going("players"), enabled=not self.app.tonight.practice)
+        return Command(
+            tr("Players"), key, self.going("players"), enabled=not self.app.tonight.practice
+        )
 
     @property
     def stand_in_due_ms(self) -> int | None:
@@ -118,7 +121,9 @@ class GameTable(Screen, Generic[View]):
 
     def hurry_the_stand_in(self) -> Command:
         name = self.host.players[self.stand_in_to_play or 0].nickname
-        return next_step(f"Let {name} play", self.app.presses.calmly(self.let_the_stand_in_play))
+        return next_step(
+            tr("Let {name} play", name=name), self.app.presses.calmly(self.let_the_stand_in_play)
+        )
 
     def let_the_stand_in_play(self) -> None:
         assert self.app.tonight.practice is not None
@@ -134,13 +139,13 @@ class GameTable(Screen, Generic[View]):
         """The buttons for a forfeit that waits for its card, or for extras that wait for a pick."""
         due = self.evening.forfeit
         if due is None and self.evening.offer:
-            onward = next_step("Go on: the extras", self.pick_extras)
+            onward = next_step(tr("Go on: the extras"), self.pick_extras)
             return self.titled([*history(self), self.players()], onward)
         if due is None:
             return None
         out = way_out(due)
         decline = Command(out.label, "X", self.doing(out.action))
-        label = f"{due.who.name} draws" if several_lost else draw_for(due).label
+        label = tr("{name} draws", name=due.who.name) if several_lost else draw_for(due).label
         draw = next_step(label, self.doing(DRAW.action))
         return self.titled([*history(self), self.players(), decline], draw)
 
@@ -151,22 +156,22 @@ class GameTable(Screen, Generic[View]):
     def game_over(self) -> Chrome:
         """The finale comes before anybody is asked about serving the winner."""
         if self.app.tonight.practice:
-            done = next_step("Done", partial(self.app.go_home, AT_HOME), deliberate=True)
-            return self.titled([Command("Another practice", "N", self._practise_again)], done)
+            done = next_step(tr("Done"), partial(self.app.go_home, AT_HOME), deliberate=True)
+            return self.titled([Command(tr("Another practice"), "N", self._practise_again)], done)
         if self.evening.asking is not None:
             ask = partial(self.app.show, AskingServant(self.app))
-            onward = next_step("Go on: the winner’s servant", ask, deliberate=True)
+            onward = next_step(tr("Go on: the winner’s servant"), ask, deliberate=True)
             return self.titled(history(self), onward)._replace(shortcuts=[self.players()])
         commands = [
             *history(self),
-            Command("Relive it", "R", self.going("review")),
-            Command("Another game", "N", self.going("lobby")),
+            Command(tr("Relive it"), "R", self.going("review")),
+            Command(tr("Another game"), "N", self.going("lobby")),
             end_evening(self),
         ]
-        label = "Rematch"
+        label = tr("Rematch")
         if not self.evening.ladder.has_lives:
-            label = "Dress and rematch"
-            commands.append(Command("Rematch as we are", "C", self.doing(Rematch(False))))
+            label = tr("Dress and rematch")
+            commands.append(Command(tr("Rematch as we are"), "C", self.doing(Rematch(False))))
         rematch = next_step(label, self.doing(Rematch()), deliberate=True)
         return self.titled(commands, rematch)._replace(shortcuts=[self.players()])
 
@@ -186,7 +191,11 @@ class GameTable(Screen, Generic[View]):
         if game is None:
             return Picture(lambda scene, box: None, self.view.title, self.view.headline)
         draw = partial(draw_finale, game=game, wins=evening.wins)
-        return Picture(draw, game.title, f"Game {len(evening.results)}  ·  {game.length}")
+        return Picture(
+            draw,
+            game.title,
+            joined("  ·  ", (tr("Game {number}", number=len(evening.results)), game.length)),
+        )
 
     def _waiting_stand_in(self) -> int | None:
         """In the practice, the one for whom the game waits."""
@@ -205,10 +214,12 @@ class GameTable(Screen, Generic[View]):
             box.inset(GAP, TIGHT).rows(len(services), 2), services, strict=True
         ):
             servant = service.servant
-            commands = [Command("End it", "", self.doing(EndService(servant)), id=f"end {servant}")]
+            commands = [
+                Command(tr("End it"), "", self.doing(EndService(servant)), id=f"end {servant}")
+            ]
             if service.shared:
                 alone = self.doing(EndSharing(servant))
-                commands.insert(0, Command("No sharing", "", alone, id=f"alone {servant}"))
+                commands.insert(0, Command(tr("No sharing"), "", alone, id=f"alone {servant}"))
             taken = button_row(scene, row, commands, SMALL_CONTROL, align="right", gap=TIGHT)
             scene.text(
                 row.cut_right(taken, NEAR)[0], service.sentence, CONTROL, theme.GOLD, lines=2
@@ -219,10 +230,16 @@ class GameTable(Screen, Generic[View]):
         return None if self.evening.game_on else self.host.recap()
 
 
-def by_number(players: Sequence[int], one: str, many: str) -> str:
-    """For the voice, which is never given a nickname."""
+def by_number(players: Sequence[int]) -> Phrase:
+    """For speech, which is never given a nickname."""
     numbers = listed(str(player + 1) for player in players)
-    return f"Player {numbers} {one}" if len(players) == 1 else f"Players {numbers} {many}"
+    return tr_n("Player {numbers}", "Players {numbers}", len(players), numbers=numbers)
+
+
+def losing_the_round(players: Sequence[int]) -> Phrase:
+    return tr_n(
+        "{who} loses the round", "{who} lose the round", len(players), who=by_number(players)
+    )
 
 
 def end_evening(screen: Screen) -> Command:
@@ -230,4 +247,4 @@ def end_evening(screen: Screen) -> Command:
         screen.perform(CloseEvening())
         screen.app.back_to_table()
 
-    return Command("End the evening", "E", close)
+    return Command(tr("End the evening"), "E", close)

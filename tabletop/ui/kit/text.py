@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
+from tabletop.core.phrases import worded
+from tabletop.core.wording import unsteered
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.theme import colour, font
 from tabletop.ui.kit.wrapping import pieces
@@ -35,14 +37,22 @@ def _metrics(size: int, weight: int) -> QFontMetricsF:
     return QFontMetricsF(font(size, weight))
 
 
-@lru_cache(maxsize=4096)
 def text_width(text: str, size: int, weight: int = 500) -> float:
+    return _width(worded(text), size, weight)
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, size: int, weight: int) -> float:
     return _metrics(size, weight).horizontalAdvance(text)
 
 
-@lru_cache(maxsize=1024)
 def fit(text: str, width: float, height: float, size: int, weight: int, lines: int) -> Fitted:
     """At the largest size, up to `size`, at which it fits on that many lines."""
+    return _fit(unsteered(worded(text)), width, height, size, weight, lines)
+
+
+@lru_cache(maxsize=1024)
+def _fit(text: str, width: float, height: float, size: int, weight: int, lines: int) -> Fitted:
     text = text[:_LONGEST_TEXT]
     smallest = min(size, max(_SMALLEST, round(size * (0.45 if size >= LARGE else 0.72))))
     while True:
@@ -118,6 +128,7 @@ def letter(
     weight: int = 700,
 ) -> None:
     """A few characters of any size, for use inside drawings."""
+    text = worded(text)
     width = text_width(text, _SAMPLE_SIZE, weight)
     scale = min(size / _SAMPLE_SIZE, box.w / max(1, width))
     painter.save()

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from tabletop.core.players import ALLOWANCES, Allowance
+from tabletop.core.phrases import capital
+from tabletop.core.players import ALLOWANCE_NAMES, ALLOWANCES, Allowance
 from tabletop.hosting.consent import in_order
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -34,7 +35,9 @@ def compose_allowances(
 
     for place, each in zip(box.columns(len(ALLOWANCES), NEAR), ALLOWANCES, strict=True):
         scene.panel(place, theme.RAISED, CONTROL_RADIUS)
-        toggle = Toggle(each, each.title(), each in allowed, partial(flip, each), style=style)
+        toggle = Toggle(
+            each, capital(ALLOWANCE_NAMES[each]), each in allowed, partial(flip, each), style=style
+        )
         toggle.compose(scene, place)
         if show_keys:
             keycap(scene, place.inset(NEAR, 0), _KEYS[each], style)

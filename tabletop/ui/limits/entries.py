@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from tabletop.core.phrases import joined, tr
+from tabletop.core.wording import headed
 from tabletop.present.card.questions import ABOUT_THE_LIST
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -18,13 +20,13 @@ _ROW_H, _TALL_ROW_H, _ROW_GAP = 34, 68, 2
 # The margins of a row, and a scroll bar.
 _BESIDE_W = 44
 _ANSWERS_W = 130
-_ANSWERS = ((False, "No", theme.TEXT), (True, "Yes", theme.GREEN))
+_ANSWERS = ((False, tr("No"), theme.TEXT), (True, tr("Yes"), theme.GREEN))
 
 
 def compose_entries(scene: Scene, box: Box, answers: LimitsForm) -> None:
     entries, at = answers.stakes.entries, answers.entry
     note, rows = box.cut_top(PAD, NEAR)
-    scene.text(note, f"Press Y or N. {ABOUT_THE_LIST}", NOTE)
+    scene.text(note, joined(" ", (tr("Press Y or N."), ABOUT_THE_LIST)), NOTE)
     widest = max(text_width(each.line, BODY.size, BODY.weight) for each in entries)
     row_h = _ROW_H if widest <= rows.w - _ANSWERS_W - _BESIDE_W else _TALL_ROW_H
     listing = ListView(
@@ -42,7 +44,7 @@ def compose_entries(scene: Scene, box: Box, answers: LimitsForm) -> None:
             scene.panel(place, fill if on else theme.GROUND, NEAR)
             scene.text(place, label, CONTROL, theme.INK if on else theme.MUTED, align="centre")
             answer = partial(answers.answer_entry, yes, row.entry)
-            name = f"{entry.line}: {label}"
+            name = headed(entry.line, label)
             scene.add(
                 place, Spot(f"{label} {row.place}", name, answer, focusable=False, checked=on)
             )

@@ -6,7 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from tabletop.core.durations import typed
-from tabletop.core.players import KeptCard, Player, parse_items
+from tabletop.core.language import Locale, current, locale_for, read_in
+from tabletop.core.phrases import tr
+from tabletop.core.players import KeptCard, Player, folded, parse_items
 from tabletop.core.refusal import Refusal, require
 from tabletop.games.stakes.terms import Stakes
 from tabletop.hosting.remembering import starting_card
@@ -21,8 +23,8 @@ from tabletop.ui.kit.input.commands import Chosen, Command, Typed
 from tabletop.ui.kit.input.keys import Key
 from tabletop.ui.limits.allowances import Allowed
 
-UNFINISHED = "This card is not finished."
-_AFRESH = "Another nickname, so this card starts afresh."
+UNFINISHED = tr("This card is not finished.")
+_AFRESH = tr("Another nickname, so this card starts afresh.")
 # The IDs of the controls that the keyboard is sent to.
 NICKNAME = "nickname"
 AGREEMENT = "agreement"
@@ -72,6 +74,7 @@ class LimitsForm:
         self.nickname, self.items = self.typed["nickname"], self.typed["names"]
         self.longest = self.typed["longest"]
         self.entry = Chosen(0)
+        self.language = screen.app.tonight.card_languages.get(folded(limits.nickname), "")
         self._check = check
         self._typing_time = False
         self._is_new = not limits.nickname
@@ -86,6 +89,10 @@ class LimitsForm:
     def answers(self) -> dict[str, str]:
         fields = {question: field.text for question, field in self.typed.items()}
         return reading.answers_of(self.limits) | fields
+
+    @property
+    def locale(self) -> Locale | None:
+        return locale_for([self.language], current().twelve_hours) if self.language else None
 
     @property
     def changed(self) -> bool:
@@ -108,6 +115,12 @@ class LimitsForm:
     def has_next(self) -> bool:
         """Whether Enter leads to another step, rather than saving."""
         return self.due and self.step != self.steps[-1]
+
+    def switch_to(self, language: str) -> None:
+        """It holds for this player's card for the rest of the evening."""
+        self.language = language
+        if not self._is_new:
+            self.screen.app.tonight.card_languages[folded(self.limits.nickname)] = language
 
     def ask_afresh(self, stakes: Stakes) -> None:
         """For stakes that have changed under a new card, whose yes was for the old ones."""
@@ -159,8 +172,12 @@ class LimitsForm:
         if reading.must_read(limits):
             self.limits = replace(self.limits, last_words=False)
             raise Refusal(
-                "Last Words is off again, since the longest time went up. Opt in anew if you wish."
+                tr(
+                    "Last Words is off again, since the longest time went up. "
+                    "Opt in anew if you wish."
+                )
             )
+        self.screen.app.tonight.card_languages[folded(limits.nickname)] = self.language
         return limits
 
     def as_far_as_readable(self) -> Player:
@@ -238,7 +255,7 @@ class LimitsForm:
 
         lines = (
             *outcomes(longest_s),
-            "Only you can opt in. The others start it with L.",
+            tr("Only you can opt in. The others start it with L."),
         )
         answers = [Command(asked.NO_THANK_YOU, "Esc", app.back), Command(asked.OPT_IN, "Y", opt_in)]
         app.show(Notice(app, asked.LAST_WORDS.label, lines, answers))
@@ -262,7 +279,9 @@ class LimitsForm:
         self.nickname.set(nickname)
         self.agree(True)
         if kept:
-            app.tonight.room.announce(f"{kept.nickname}’s remembered card is open at the laptop.")
+            app.tonight.room.announce(
+                tr("{name}’s remembered card is open at the laptop.", name=kept.nickname)
+            )
 
     def _type_time(self, key: Key) -> bool:
         so_far = self.longest.text if self._typing_time else ""
@@ -278,7 +297,8 @@ class LimitsForm:
     def _read(self, questions: Sequence[asked.Question], others: Sequence[Player]) -> Player:
         read_s = self.limits.last_words_s if self.limits.last_words else 0
         try:
-            return reading.filled(self._saved, questions, self.answers, others, read_s)
+            with read_in(self.locale or current()):
+                return reading.filled(self._saved, questions, self.answers, others, read_s)
         except reading.WrongAnswer as wrong:
             self._point_at(wrong.question)
             raise

@@ -3,10 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
+from tabletop.core.language import LANGUAGES, current
+from tabletop.core.phrases import tr
 from tabletop.core.players import parse_items
 from tabletop.core.refusal import Refusal
 from tabletop.present.card import questions as asked
 from tabletop.present.card.steps import more_label, what_is_kept, worth_of
+from tabletop.present.extras import NAMES as EXTRA_NAMES
 from tabletop.ui.base.icons import draw_icon, icon_disc
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art import cards
@@ -48,6 +51,7 @@ _HEADING_H = 52
 _TAB_W, _BAR_W, _BAR_H = 92, 56, 6
 _COUNT_W, _SAME_W, _CAP_W, _LABEL_W = 170, 190, 200, 144
 _SMALL_ROW_H = 42
+_LANGUAGES_W = 380
 _ICON = 58
 _SHIRT = 38
 _EXAMPLE_W = 120
@@ -68,6 +72,7 @@ def compose_card(scene: Scene, box: Box, answers: LimitsForm, shade: str, same_f
     match answers.step.id:
         case "welcome":
             _compose_welcome(scene, box, answers)
+            _compose_languages(scene, head, answers)
         case "limits":
             _compose_limits(scene, box, answers, shade, same_for_all)
         case "list":
@@ -75,6 +80,19 @@ def compose_card(scene: Scene, box: Box, answers: LimitsForm, shade: str, same_f
         case "signal":
             _compose_signal(scene, box, answers)
     return box.band(0, ROOMY + TIGHT).cut_left(_LABEL_W)[1]
+
+
+def _compose_languages(scene: Scene, head: Box, answers: LimitsForm) -> None:
+    steps_w = len(answers.steps) * (_BAR_W if answers.due else _TAB_W)
+    place = head.cut_right(steps_w, GAP)[0].cut_right(_LANGUAGES_W)[1].inset(0, TIGHT)
+    options = (
+        list(LANGUAGES.items()) if answers.due else [(code, code.upper()) for code in LANGUAGES]
+    )
+    if not answers.due:
+        place = place.cut_right(_LANGUAGES_W * 0.55)[1]
+    Choice("language", tr("Language"), options, current().language, answers.switch_to).compose(
+        scene, place
+    )
 
 
 def _compose_steps(scene: Scene, box: Box, answers: LimitsForm, shade: str) -> None:
@@ -88,11 +106,11 @@ def _compose_steps(scene: Scene, box: Box, answers: LimitsForm, shade: str) -> N
             answers.show(step)
             answers.screen.focus = "step"
 
-        Choice("step", "Step", options, answers.step.id, show).compose(scene, tabs)
+        Choice("step", tr("Step"), options, answers.step.id, show).compose(scene, tabs)
         return
     bars = box.cut_right(len(steps) * _BAR_W)[1]
     at = steps.index(answers.step)
-    scene.tell(f"Step {at + 1} of {len(steps)}")
+    scene.tell(tr("Step {number} of {count}", number=at + 1, count=len(steps)))
     for number, bar in enumerate(bars.centred(bars.w, _BAR_H).columns(len(steps), NEAR)):
         scene.panel(bar, shade if number <= at else theme.LINE, _BAR_H / 2)
 
@@ -149,16 +167,18 @@ def _compose_items(
     row, rest = _labelled(scene, box, asked.ITEMS.label, ROW_H + NEAR)
     count, shirts = row.cut_left(_COUNT_W, WIDE)
     span = range(asked.ITEMS.most + 1)
-    Stepper(ids.ITEM_COUNT, "Item count", number, span, answers.set_count, style=HEADING).compose(
-        scene, count
-    )
+    Stepper(
+        ids.ITEM_COUNT, tr("Item count"), number, span, answers.set_count, style=HEADING
+    ).compose(scene, count)
     for shirt in shirts.cut_left(number * (_SHIRT + TIGHT))[0].columns(number, TIGHT):
         draw_icon(scene, shirt, "shirt", shade)
     row, rest = rest.cut_top(_SMALL_ROW_H, TIGHT)
     names, same = row.cut_right(_SAME_W, NEAR)
-    name = "Items: a count, or names with commas"
+    name = tr("Items: a count, or names with commas")
     scene.add(names, Field(ids.ITEMS, name, answers.items, asked.NAMES.hint))
-    button(scene, same, Command("Same for everyone", "", same_for_all, id="same"), SMALL_CONTROL)
+    button(
+        scene, same, Command(tr("Same for everyone"), "", same_for_all, id="same"), SMALL_CONTROL
+    )
     note, rest = rest.cut_top(ROOMY, NEAR)
     about = next(each.note for each in answers.questions if each.id == asked.ITEMS.id)
     scene.text(note, about, NOTE)
@@ -191,7 +211,10 @@ def _add_extras(form: FormLayout, answers: LimitsForm) -> None:
         if question.kind != "count":
             form.add(Toggle(question.id, question.note, bool(now), change), question.label)
             continue
-        name, shown = question.id.title(), f"At most {now}" if now else "Off"
+        name, shown = (
+            EXTRA_NAMES[question.id],
+            tr("At most {now}", now=now) if now else tr("Off"),
+        )
         control, words = form.row(name).cut_left(_CAP_W, GAP)
         span = range(question.most + 1)
         Stepper(question.id, name, now, span, change, shown=shown).compose(scene, control)
@@ -203,14 +226,14 @@ def _compose_signal(scene: Scene, box: Box, answers: LimitsForm) -> None:
     for half, control, name, question in zip(
         box.columns(2, WIDE),
         (ids.WORD, ids.SIGN),
-        ("Stop word", "Stop sign that needs no voice"),
+        (tr("Stop word"), tr("Stop sign that needs no voice")),
         (asked.WORD, asked.SIGN),
         strict=True,
     ):
         field, rest = _labelled(scene, half, question.label, height)
         scene.add(field, Field(control, name, typed[question.id], style=LEAD))
     field, rest = _labelled(scene, rest._replace(x=box.x, w=box.w), asked.PLACES.label, height)
-    name, hint = "Places to leave alone", asked.PLACES.hint
+    name, hint = tr("Places to leave alone"), asked.PLACES.hint
     scene.add(field, Field(ids.PLACES, name, typed["places"], hint, style=LEAD, continues=True))
     if answers.stakes.timed:
         _compose_more(scene, rest.cut_top(NEAR)[1], answers)
@@ -228,10 +251,10 @@ def _compose_more(scene: Scene, box: Box, answers: LimitsForm) -> None:
         return
     form = FormLayout(scene, rest, label_w=_LABEL_W, row_h=_SMALL_ROW_H, gap=TIGHT)
     allowed = answers.limits.allows or ()
-    compose_allowances(scene, form.row("I allow"), allowed, answers.allow, show_keys=False)
+    compose_allowances(scene, form.row(tr("I allow")), allowed, answers.allow, show_keys=False)
     compose_last_words(scene, form.row(asked.LAST_WORDS.label), answers)
     options, longest = asked.LONGER.options, answers.longest.text
-    longer = Choice("longer", "A longer time", options, longest, answers.pick_time, wraps=False)
+    longer = Choice("longer", tr("A longer time"), options, longest, answers.pick_time, wraps=False)
     longer.compose(scene, form.row(asked.LONGER.label).cut_left(_CAP_W)[0])
 
 

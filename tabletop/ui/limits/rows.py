@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tabletop.core.phrases import tr
 from tabletop.present.card import questions as asked
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.choices import Choice, Toggle
@@ -25,21 +26,21 @@ def compose_longest(
 ) -> None:
     picks, other = box.cut_right(_OTHER_TIME_W, NEAR)
     now, pick = answers.longest, answers.pick_time
-    Choice(LONGEST, "Longest time", options, now.text, pick, style=style, wraps=False).compose(
+    Choice(LONGEST, tr("Longest time"), options, now.text, pick, style=style, wraps=False).compose(
         scene, picks
     )
-    name, hint = "Longest time in minutes", asked.LONGEST.hint
+    name, hint = tr("Longest time in minutes"), asked.LONGEST.hint
     scene.add(other, Field(MINUTES, name, now, hint, style=style, takes="figures"))
 
 
 def compose_last_words(scene: Scene, box: Box, answers: LimitsForm) -> None:
     limits = answers.limits
     if limits.had_alcohol:
-        scene.text(box, "Not offered after an alcoholic shot.", LABEL)
+        scene.text(box, tr("Not offered after an alcoholic shot."), LABEL)
         return
-    words = "A gamble on my time. Tick to read it"
+    words = tr("A gamble on my time. Tick to read it")
     if limits.last_words:
-        words = "I opt in to this gamble on my time"
+        words = tr("I opt in to this gamble on my time")
     Toggle("last words", words, limits.last_words, answers.want_last_words).compose(scene, box)
 
 
@@ -48,10 +49,10 @@ def compose_solo_limits(scene: Scene, box: Box, answers: LimitsForm) -> Box:
     form, typed = FormLayout(scene, box, label_w=LABEL_W, row_h=42, gap=NEAR), answers.typed
     options = (*asked.LONGEST.options, *asked.LONGER.options)
     compose_longest(scene, form.row(asked.LONGEST.label), answers, options)
-    places = Field(PLACES, "Places to leave alone", typed["places"], asked.PLACES.hint)
+    places = Field(PLACES, tr("Places to leave alone"), typed["places"], asked.PLACES.hint)
     form.add(places, asked.PLACES.label)
-    word, sign = form.row("Stop signal").columns(2, NEAR)
-    scene.add(word, Field(WORD, "Stop word", typed["word"], "A word"))
-    scene.add(sign, Field(SIGN, "Stop sign that needs no voice", typed["sign"], "A sign"))
+    word, sign = form.row(tr("Stop signal")).columns(2, NEAR)
+    scene.add(word, Field(WORD, tr("Stop word"), typed["word"], tr("A word")))
+    scene.add(sign, Field(SIGN, tr("Stop sign that needs no voice"), typed["sign"], tr("A sign")))
     compose_last_words(scene, form.row(asked.LAST_WORDS.label), answers)
     return form.rest

@@ -1,6 +1,7 @@
 """The cover: the time of day, for when somebody walks in."""
 
 from tabletop.core.dates import day, time_of_day
+from tabletop.core.phrases import tr
 from tabletop.hosting.hearing import NO_SOUND
 from tabletop.ui.base.chrome import footer_of
 from tabletop.ui.base.screen import Screen
@@ -25,7 +26,9 @@ class Cover(Screen):
         tonight, bar = self.app.tonight, footer_of(scene)
         draw_cover(scene, self.app.clock.now())
         if tonight.guard.guarding or tonight.urgent():
-            scene.text(bar, "Reminder: somebody is waiting for you.", LEAD.bold, theme.GOLD)
+            scene.text(bar, tr("Reminder: somebody is waiting for you."), LEAD.bold, theme.GOLD)
         if tonight.guard.guarding and tonight.silent:
             scene.text(bar.moved(0, -bar.h - NEAR), NO_SOUND, HEADING, theme.RED)
-        button_row(scene, bar, [Command("Back", "F9", self.going("cover"), "quiet")], align="right")
+        button_row(
+            scene, bar, [Command(tr("Back"), "F9", self.going("cover"), "quiet")], align="right"
+        )

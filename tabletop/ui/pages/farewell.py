@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import joined, tr
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
 from tabletop.ui.games.night import draw_night
@@ -31,26 +32,26 @@ class Farewell(Screen):
     def chrome(self) -> Chrome:
         commands = [
             *history(self),
-            Command("Play on", "N", self._play_on),
-            Command("Relive it", "R", partial(relive, self)),
+            Command(tr("Play on"), "N", self._play_on),
+            Command(tr("Relive it"), "R", partial(relive, self)),
         ]
         parts = [night.length] if (night := self._night) else []
         if self.host.session:
-            commands.append(Command("Forget this evening", "F", partial(ask_to_forget, self)))
-            parts.append("Anyone may have it forgotten, with no reason")
-        leave = next_step("Good night", self.app.presses.calmly(partial(go_home, self)))
-        return Chrome("The evening", "  ·  ".join(parts), commands, leave)
+            commands.append(Command(tr("Forget this evening"), "F", partial(ask_to_forget, self)))
+            parts.append(tr("Anyone may have it forgotten, with no reason"))
+        leave = next_step(tr("Good night"), self.app.presses.calmly(partial(go_home, self)))
+        return Chrome(tr("The evening"), joined("  ·  ", parts), commands, leave)
 
     def for_tv(self) -> Picture:
         night = self._night
-        return Picture(self.compose, "The evening", night.length if night else "")
+        return Picture(self.compose, tr("The evening"), night.length if night else "")
 
     def compose(self, scene: Scene, box: Box) -> None:
         if night := self._night:
             draw_night(scene, box, night)
         else:
             felt(scene, box.inset(ROOMY, NEAR))
-            column(scene, box, Text("Good night", SHOUT))
+            column(scene, box, Text(tr("Good night"), SHOUT))
 
     def _play_on(self) -> None:
         self.host.undo()

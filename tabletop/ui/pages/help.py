@@ -5,6 +5,7 @@ from functools import cache
 
 import msgspec
 
+from tabletop.core.phrases import joined, looked_up, tr
 from tabletop.core.resources import resource
 from tabletop.core.value import Value
 from tabletop.ui.base.notices import Notice
@@ -47,15 +48,17 @@ class EmergencyHelp(Notice):
 
     def __init__(self, app: App) -> None:
         lines = (
-            "1.  Release them now. Take out any gag first.",
-            "2.  Check their breathing, and whether they answer.",
-            "3.  If they do not answer or do not breathe normally, or you are unsure, "
-            "call the emergency services: 112, 911, 999 or your local number.",
-            "4.  Stay with them, and do what the operator says.",
+            tr("1.  Release them now. Take out any gag first."),
+            tr("2.  Check their breathing, and whether they answer."),
+            tr(
+                "3.  If they do not answer or do not breathe normally, or you are unsure, call "
+                "the emergency services: 112, 911, 999 or your local number."
+            ),
+            tr("4.  Stay with them, and do what the operator says."),
         )
-        rules = Command("Rules and keys", "R", lambda: app.show(Help(app, "timer")))
-        commands = [Command("Back", "Esc", app.back), rules]
-        super().__init__(app, "If something is wrong", lines, commands, grave=True)
+        rules = Command(tr("Rules and keys"), "R", lambda: app.show(Help(app, "timer")))
+        commands = [Command(tr("Back"), "Esc", app.back), rules]
+        super().__init__(app, tr("If something is wrong"), lines, commands, grave=True)
 
     def for_tv(self) -> Picture:
         return Picture(self.compose)
@@ -67,13 +70,15 @@ class Help(Screen):
         self._topic = Chosen(topic)
 
     def chrome(self) -> Chrome:
-        done = next_step("Done", self.app.back)
-        return Chrome("Help", "← and → turn the page", [self.back()], done)
+        done = next_step(tr("Done"), self.app.back)
+        return Chrome(tr("Help"), tr("← and → turn the page"), [self.back()], done)
 
     def compose(self, scene: Scene, box: Box) -> None:
         tabs, page = box.cut_top(ROW_H, GAP)
-        titles = [(name, topic.title) for name, topic in _topics().items()]
-        Choice("topic", "Topic", titles, self._topic.value, self._topic.set).compose(scene, tabs)
+        titles = [(name, looked_up(topic.title)) for name, topic in _topics().items()]
+        Choice("topic", tr("Topic"), titles, self._topic.value, self._topic.set).compose(
+            scene, tabs
+        )
         _draw_topic(scene, page, _topics()[self._topic.value])
 
     def for_tv(self) -> Picture:
@@ -83,7 +88,7 @@ class Help(Screen):
             with scene.within(box, _TV_W, _TV_H) as room:
                 _draw_topic(scene, room, topic)
 
-        return Picture(draw, "Help", topic.title)
+        return Picture(draw, tr("Help"), looked_up(topic.title))
 
     def key(self, key: Key) -> bool:
         if key.name in SIDEWAYS:
@@ -97,12 +102,12 @@ class Help(Screen):
 def _draw_topic(scene: Scene, box: Box, topic: _Topic) -> None:
     places = box.grid(4 if topic.hands else 3, 3, NEAR)
     for number, (name, hand) in enumerate(topic.hands.items(), 1):
-        _draw_hand(scene, places.pop(0), f"{number}.  {name}", hand)
-    ending = "" if on_a_mac() else topic.on_a_pc
+        _draw_hand(scene, places.pop(0), joined(".  ", (number, looked_up(name))), hand)
+    ending = "" if on_a_mac() else looked_up(topic.on_a_pc)
     for place, (heading, words) in zip(places, topic.parts.items(), strict=False):
         scene.panel(place)
-        text, ending = Text(labelled(f"{words} {ending}".strip()), lines=8), ""
-        title = Text(heading, BODY.bold, theme.GOLD)
+        text, ending = Text(labelled(joined(" ", (looked_up(words), ending))), lines=8), ""
+        title = Text(looked_up(heading), BODY.bold, theme.GOLD)
         paragraphs(scene, place.inset(WIDE - 2, GAP), title, text, gap=TIGHT)
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tabletop.core.dates import day
+from tabletop.core.phrases import joined, tr
 from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Summary
 from tabletop.core.wording import listed
@@ -48,15 +49,15 @@ class Home(Screen):
 
     def chrome(self) -> Chrome:
         commands = [
-            Command("Preferences", "S", self._preferences),
-            Command("Privacy", "V", self._privacy),
+            Command(tr("Preferences"), "S", self._preferences),
+            Command(tr("Privacy"), "V", self._privacy),
         ]
         # The gold button shows Enter, and answers to its own letter too.
         letters = []
         if self.app.store.folder.locked:
-            letters.append(Command("Unlock", "U", self._unlock))
+            letters.append(Command(tr("Unlock"), "U", self._unlock))
         elif self._unfinished is None:
-            letters.append(Command("New evening", "N", self.going("lobby")))
+            letters.append(Command(tr("New evening"), "N", self.going("lobby")))
         return Chrome("", commands=commands, shortcuts=letters)
 
     def compose(self, scene: Scene, box: Box) -> None:
@@ -66,7 +67,7 @@ class Home(Screen):
             scene,
             menu,
             Text("Tabletop", SHOUT),
-            Text("Party games for adults who choose to play.", LEAD, theme.MUTED),
+            Text(tr("Party games for adults who choose to play."), LEAD, theme.MUTED),
             WIDE,
             _BUTTONS_H,
             gap=0,
@@ -77,32 +78,35 @@ class Home(Screen):
     def _buttons(self) -> list[BigButton]:
         folder, buttons = self.app.store.folder, []
         if folder.locked:
-            detail = "To carry on or relive a saved evening"
+            detail = tr("To carry on or relive a saved evening")
             if folder.keys.unfinished:
-                detail = "Not every saved evening is encrypted: see Privacy"
-            buttons.append(BigButton(next_step("Unlock", self._unlock), detail))
+                detail = tr("Not every saved evening is encrypted: see Privacy")
+            buttons.append(BigButton(next_step(tr("Unlock"), self._unlock), detail))
         elif self._unfinished:
             session, summary = self._unfinished
-            detail = f"{day(summary.began_at)}  ·  {listed(summary.players)}"
+            detail = joined("  ·  ", (day(summary.began_at), listed(summary.players)))
             buttons.append(
-                BigButton(next_step("Carry on", partial(self._carry_on, session)), detail)
+                BigButton(next_step(tr("Carry on"), partial(self._carry_on, session)), detail)
             )
-        new = next_step("New evening", self.going("lobby"))
+        new = next_step(tr("New evening"), self.going("lobby"))
         if buttons:
             new = Command(new.label, "N", new.run)
         waiting = listed(player.nickname for player in self.app.tonight.gathering.players)
-        games = "Tickle Poker, Strip Scrabble, the time card or any game"
+        games = tr("Tickle Poker, Strip Scrabble, the time card or any game")
         return [
             *buttons,
-            BigButton(new, f"With {waiting}" if waiting else games),
+            BigButton(new, tr("With {waiting}", waiting=waiting) if waiting else games),
             BigButton(
-                Command("Practice", "P", self.going("practice")),
-                "Learn it in three minutes, alone with stand-ins",
+                Command(tr("Practice"), "P", self.going("practice")),
+                tr("Learn it in three minutes, alone with stand-ins"),
             ),
             BigButton(
-                Command("Just the timer", "T", self._timer), "A huge clock that any key stops"
+                Command(tr("Just the timer"), "T", self._timer),
+                tr("A huge clock that any key stops"),
             ),
-            BigButton(Command("Past evenings", "R", self._past), "Relive, export or erase them"),
+            BigButton(
+                Command(tr("Past evenings"), "R", self._past), tr("Relive, export or erase them")
+            ),
         ]
 
     def _unlock(self) -> None:

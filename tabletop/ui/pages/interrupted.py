@@ -1,6 +1,6 @@
 """The alarm for a forfeit that was cut off, when its evening cannot be carried on here."""
 
-from tabletop.core.wording import counted
+from tabletop.core.phrases import tr, tr_n
 from tabletop.ui.base.screen import Chrome, Screen, next_step
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -18,25 +18,33 @@ class Interrupted(Screen):
 
     def chrome(self) -> Chrome:
         confirm = self.app.tonight.guard.confirm_checked
-        return Chrome("Tabletop", primary=next_step("I have checked", confirm, deliberate=True))
+        return Chrome("Tabletop", primary=next_step(tr("I have checked"), confirm, deliberate=True))
 
     def compose(self, scene: Scene, box: Box) -> None:
         unchecked, then = self.app.tonight.guard.unchecked, ""
         if len(unchecked) > 1:
-            then = f"{counted(len(unchecked), 'forfeit')} were cut off. Check on each."
+            then = tr_n(
+                "{n} forfeit was cut off. Check on them.",
+                "{n} forfeits were cut off. Check on each.",
+                len(unchecked),
+            )
         elif unchecked and unchecked[0].session and self.app.store.folder.locked:
-            then = "Afterwards, unlock the saved evenings to carry on."
-        what = "Release them if they are still restrained, and take off any clothespin."
-        why = "Tabletop closed or froze, so no clock is running."
+            then = tr("Afterwards, unlock the saved evenings to carry on.")
+        what = tr("Release them if they are still restrained, and take off any clothespin.")
+        why = tr("Tabletop closed or froze, so no clock is running.")
         view = self.app.tonight.view
         if view and view.pins and [each.session for each in unchecked] == [self.host.session]:
-            what = f"{counted(len(view.pins), 'clothespin')} may still be on."
-            why = "Tabletop closed or froze. The evening goes on from where it was."
+            what = tr_n(
+                "{n} clothespin may still be on.",
+                "{n} clothespins may still be on.",
+                len(view.pins),
+            )
+            why = tr("Tabletop closed or froze. The evening goes on from where it was.")
         scene.panel(box, theme.RED_GROUND, STAGE_RADIUS, theme.RED, 3)
         column(
             scene,
             box.inset(ROW_H, ROOMY),
-            Text("Check on the player now", ALARM, theme.RED),
+            Text(tr("Check on the player now"), ALARM, theme.RED),
             Text(what, BANNER.bold, lines=2),
             Text(why, SENTENCE),
             Text(then, SENTENCE),

@@ -1,5 +1,6 @@
 """The ways from the open evening to its review, to Home, and to being forgotten."""
 
+from tabletop.core.phrases import tr
 from tabletop.core.progress import Progress
 from tabletop.saved.evening import SavedEvening
 from tabletop.saved.reading import read
@@ -22,7 +23,7 @@ def relive(screen: Screen) -> None:
         saved = read(rows, session, progress)
         return trimmed(saved) if saved.summary().closed else saved
 
-    work_on(app, "Opening the evening", reading, lambda saved: app.show(Review(app, saved)))
+    work_on(app, tr("Opening the evening"), reading, lambda saved: app.show(Review(app, saved)))
 
 
 def go_home(screen: Screen) -> None:
@@ -37,10 +38,10 @@ def go_home(screen: Screen) -> None:
             file.flush()
         if file.trouble or not (file.path or screen.evening.closed):
             lines = [
-                file.trouble or "It is off the record.",
-                "Going home loses what is not on disk.",
+                file.trouble or tr("It is off the record."),
+                tr("Going home loses what is not on disk."),
             ]
-            warn_not_saved(app, lines, Command("Go home and lose it", "Y", app.go_home, "red"))
+            warn_not_saved(app, lines, Command(tr("Go home and lose it"), "Y", app.go_home, "red"))
         else:
             app.go_home()
 
@@ -54,7 +55,7 @@ def ask_to_forget(screen: Screen) -> None:
         app.go_home()
         if host.file.path and host.file.path.exists():
             app.store.folder.erase(host.session)
-        app.go_home("The evening is forgotten.")
+        app.go_home(tr("The evening is forgotten."))
 
     what = in_words(host.summary())
-    once_pins_are_off(app, lambda: ask_to_erase(app, "Forget this evening?", what, forget))
+    once_pins_are_off(app, lambda: ask_to_erase(app, tr("Forget this evening?"), what, forget))

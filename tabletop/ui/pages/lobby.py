@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from tabletop.core.wording import listed
+from tabletop.core.phrases import joined, tr
+from tabletop.core.wording import headed, listed
 from tabletop.games.catalogue import GAMES
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
@@ -43,9 +44,9 @@ class Lobby(Screen):
     def chrome(self) -> Chrome:
         commands = [self.back()] if self._is_a_page else history(self)
         if self.app.tonight.host:
-            commands += [Command("Players", "P", self.going("players")), end_evening(self)]
+            commands += [Command(tr("Players"), "P", self.going("players")), end_evening(self)]
         first = next_step(PASTIMES[0].title, partial(self._pick, PASTIMES[0]))
-        return Chrome("Tabletop", "← and → pick what is at stake", commands, first)
+        return Chrome("Tabletop", tr("← and → pick what is at stake"), commands, first)
 
     def for_tv(self) -> Picture:
         return Picture(partial(self.compose, keys=False))
@@ -54,7 +55,7 @@ class Lobby(Screen):
         *_, presets, panels = column(
             scene,
             box.centred(min(box.w, _WIDEST), box.h),
-            Text("What are we playing?", BANNER),
+            Text(tr("What are we playing?"), BANNER),
             Text(self._so_far(), LEAD.cuttable, theme.MUTED, lines=1),
             TIGHT,
             SHIPPED_H,
@@ -88,10 +89,14 @@ class Lobby(Screen):
         view = self.app.tonight.view
         if view is None:
             return ""
-        results = [f"{game}: {listed(names)}" for game, names in view.results[-_RESULTS_SHOWN:]]
+        results = [headed(game, listed(names)) for game, names in view.results[-_RESULTS_SHOWN:]]
         if view.event == "end" and view.put_away:
             return view.sentence
-        return "Won so far.  " + "  ·  ".join(results) if results else view.sentence
+        return (
+            joined("  ", (tr("Won so far."), joined("  ·  ", results)))
+            if results
+            else view.sentence
+        )
 
     def _pick(self, pastime: Pastime) -> None:
         app, folder = self.app, self.app.store.folder

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.games.table import Finish
 from tabletop.ui.base.screen import Chrome, Screen, next_step
 from tabletop.ui.base.unlocking import unlocked
@@ -22,34 +23,36 @@ class Menu(Screen):
         app, commands = self.app, [self.back()]
         if self.host.file.trouble and app.store.folder.locked:
             unlock = partial(unlocked, app, self.host.file.flush)
-            commands.append(Command("Unlock, to save", "U", unlock))
+            commands.append(Command(tr("Unlock, to save"), "U", unlock))
         if not self.evening.game_on and not self.evening.forfeit and not self.evening.closed:
-            commands.append(Command("Seats", "F4", partial(self._instead, Seats)))
-        return Chrome("Menu", "", commands, next_step("Back to the table", app.back))
+            commands.append(Command(tr("Seats"), "F4", partial(self._instead, Seats)))
+        return Chrome(tr("Menu"), "", commands, next_step(tr("Back to the table"), app.back))
 
     def compose(self, scene: Scene, box: Box) -> None:
         free, game_on = self.evening.forfeit is None, self.evening.game_on
         buttons = [
             BigButton(
-                Command("Players", "P", partial(self._instead, Players)),
-                "Limits, joining, sitting out, leaving",
+                Command(tr("Players"), "P", partial(self._instead, Players)),
+                tr("Limits, joining, sitting out, leaving"),
             ),
             BigButton(
-                Command("TV and preferences", "S", partial(self._instead, PreferencesPage)),
-                "A second screen, sound, the deck",
+                Command(tr("TV and preferences"), "S", partial(self._instead, PreferencesPage)),
+                tr("A second screen, sound, the deck"),
             ),
             BigButton(
-                Command("Relive the evening so far", "R", partial(relive, self), enabled=free),
-                "Hidden cards and racks stay hidden",
-            ),
-            BigButton(Command("Fullscreen", "F11", self.app.window.toggle_fullscreen), "On or off"),
-            BigButton(
-                Command("End this game now", "E", self._finish, enabled=game_on and free),
-                "As things stand; undo takes it back",
+                Command(tr("Relive the evening so far"), "R", partial(relive, self), enabled=free),
+                tr("Hidden cards and racks stay hidden"),
             ),
             BigButton(
-                Command("Go home", "H", partial(go_home, self), enabled=free),
-                "Carry on later from where you are",
+                Command(tr("Fullscreen"), "F11", self.app.window.toggle_fullscreen), tr("On or off")
+            ),
+            BigButton(
+                Command(tr("End this game now"), "E", self._finish, enabled=game_on and free),
+                tr("As things stand; undo takes it back"),
+            ),
+            BigButton(
+                Command(tr("Go home"), "H", partial(go_home, self), enabled=free),
+                tr("Carry on later from where you are"),
             ),
         ]
         big_buttons(scene, box.centred(_WIDTH, _HEIGHT), buttons, columns=2)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.ui.base.screen import Chrome, Screen, next_step
 from tabletop.ui.games.catalogue import GAMES
 from tabletop.ui.games.entries import PracticeGame
@@ -15,7 +16,7 @@ from tabletop.ui.kit.spacing import NEAR, PAD
 from tabletop.ui.kit.styles import SENTENCE, SHOUT
 
 _WIDTH, _BUTTON_H = 820, 104
-_ABOUT = (
+_ABOUT = tr(
     "About three minutes, alone with two stand-ins. Nothing comes off, and nothing is saved. "
     "The alarm is the real one, so it is loud."
 )
@@ -36,7 +37,7 @@ class PracticePage(Screen):
         *_, places = column(
             scene,
             box.centred(_WIDTH, box.h),
-            Text("Practice", SHOUT),
+            Text(tr("Practice"), SHOUT),
             Text(_ABOUT, SENTENCE, theme.SOFT),
             NEAR,
             len(buttons) * _BUTTON_H,

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.core.progress import Progress
-from tabletop.core.wording import counted
 from tabletop.storage.files import remove_drafts
 from tabletop.ui.base.notices import ask_first, ask_to_erase
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
@@ -23,7 +23,9 @@ from tabletop.ui.pages.trimming import offer_to_trim
 
 _WIDTH = 1100
 _BUTTONS_H = 300
-_LOCAL = "They stay on this computer, readable by this account only. Tabletop never goes online."
+_LOCAL = tr(
+    "They stay on this computer, readable by this account only. Tabletop never goes online."
+)
 
 
 class Privacy(Screen):
@@ -42,28 +44,34 @@ class Privacy(Screen):
         self._look_again()
 
     def chrome(self) -> Chrome:
-        return Chrome("Privacy", "", [self.back()], next_step("Done", self.app.back))
+        return Chrome(tr("Privacy"), "", [self.back()], next_step(tr("Done"), self.app.back))
 
     def compose(self, scene: Scene, box: Box) -> None:
         folder, advice = self.app.store.folder, ""
-        title = Text("Saved evenings are not locked", HEADING)
+        title = Text(tr("Saved evenings are not locked"), HEADING)
         if folder.has_passphrase and self._in_clear:
-            count = counted(self._in_clear, "saved evening")
-            title = Text(f"{count} not encrypted", HEADING, theme.RED)
-            advice = (
+            in_clear = tr_n(
+                "{n} saved evening not encrypted",
+                "{n} saved evenings not encrypted",
+                self._in_clear,
+            )
+            title = Text(in_clear, HEADING, theme.RED)
+            advice = tr(
                 "One that is damaged or from a newer version stays in clear until it is erased. "
                 "All the others are encrypted."
             )
             if folder.locked:
-                advice = f"Unlock the saved evenings to finish encrypting them. {advice}"
+                advice = joined(
+                    " ", (tr("Unlock the saved evenings to finish encrypting them."), advice)
+                )
         elif folder.has_passphrase:
-            title = Text("Saved evenings are encrypted", HEADING)
+            title = Text(tr("Saved evenings are encrypted"), HEADING)
         *_, buttons, _ = paragraphs(
             scene,
             box.centred(_WIDTH, box.h).cut_top(ROOMY)[1].cut_bottom(ROW_H)[0],
             title,
             Text(_LOCAL, BODY, theme.MUTED),
-            Text(f"Folder: {self.app.store.data}", LABEL, lines=2),
+            Text(tr("Folder: {folder}", folder=str(self.app.store.data)), LABEL, lines=2),
             NEAR,
             _BUTTONS_H,
             Text(advice, LEAD.bold, theme.RED),
@@ -73,7 +81,7 @@ class Privacy(Screen):
     def _buttons(self) -> list[BigButton]:
         app, folder = self.app, self.app.store.folder
         has = folder.has_passphrase
-        label = "Change the passphrase" if has else "Set a passphrase"
+        label = tr("Change the passphrase") if has else tr("Set a passphrase")
         remove = partial(self._with_the_old_one, self._ask_to_remove)
         return [
             BigButton(
@@ -82,31 +90,31 @@ class Privacy(Screen):
                     "P",
                     partial(self._with_the_old_one, lambda: app.show(NewPassphrase(app))),
                 ),
-                "Locks every saved evening, also on the command line",
+                tr("Locks every saved evening, also on the command line"),
             ),
             BigButton(
-                Command("Lock now", "L", self._lock, enabled=has and not folder.locked),
-                "Asks for the passphrase again",
+                Command(tr("Lock now"), "L", self._lock, enabled=has and not folder.locked),
+                tr("Asks for the passphrase again"),
             ),
             BigButton(
-                Command("Remove the passphrase", "R", remove, enabled=has),
-                "The evenings are kept, unlocked",
+                Command(tr("Remove the passphrase"), "R", remove, enabled=has),
+                tr("The evenings are kept, unlocked"),
             ),
             BigButton(
-                Command("Trim old evenings", "T", partial(offer_to_trim, self)),
-                "Erases the limits and opt-ins that they hold",
+                Command(tr("Trim old evenings"), "T", partial(offer_to_trim, self)),
+                tr("Erases the limits and opt-ins that they hold"),
             ),
             BigButton(
                 Command(
-                    "Remembered cards",
+                    tr("Remembered cards"),
                     "C",
                     partial(unlocked, app, lambda: app.show(RememberedCards(app))),
                 ),
-                "Whose are kept, and forgetting them",
+                tr("Whose are kept, and forgetting them"),
             ),
             BigButton(
-                Command("Erase everything", "E", self._ask_to_erase),
-                "Every evening, for good. Needs no passphrase",
+                Command(tr("Erase everything"), "E", self._ask_to_erase),
+                tr("Every evening, for good. Needs no passphrase"),
             ),
         ]
 
@@ -123,24 +131,25 @@ class Privacy(Screen):
         self.app.go_home()
 
     def _ask_to_remove(self) -> None:
-        lines = ["Every saved evening is decrypted. Anyone at this account can then read them."]
-        ask_first(self.app, "Remove the passphrase?", lines, "Remove it", self._remove)
+        lines = [tr("Every saved evening is decrypted. Anyone at this account can then read them.")]
+        ask_first(self.app, tr("Remove the passphrase?"), lines, tr("Remove it"), self._remove)
 
     def _remove(self) -> None:
         def removed(_: None) -> None:
-            self.news = "The passphrase is removed."
+            self.news = tr("The passphrase is removed.")
 
         self.app.back()
         remove = self.app.store.folder.remove_passphrase
-        work_on(self.app, "Decrypting the evenings", remove, removed)
+        work_on(self.app, tr("Decrypting the evenings"), remove, removed)
 
     def _ask_to_erase(self) -> None:
-        evenings = counted(len(self.app.store.folder.ids()), "saved evening")
-        what = (
-            f"That is {evenings}, any passphrase, "
-            "and all remembered cards, lists, presets and house words."
+        evenings = tr_n("{n} saved evening", "{n} saved evenings", len(self.app.store.folder.ids()))
+        what = tr(
+            "That is {evenings}, any passphrase, and all remembered cards, lists, presets and "
+            "house words.",
+            evenings=evenings,
         )
-        ask_to_erase(self.app, "Erase everything?", what, self._erase)
+        ask_to_erase(self.app, tr("Erase everything?"), what, self._erase)
 
     def _erase(self) -> None:
         app, store = self.app, self.app.store
@@ -156,6 +165,6 @@ class Privacy(Screen):
             store.memory.start_from(())
             store.prefer(presets={}, house_words={}, last_rules={})
             app.tonight.forget_set_up()
-            app.go_home("Everything is erased.")
+            app.go_home(tr("Everything is erased."))
 
-        work_on(app, "Erasing", erase, erased)
+        work_on(app, tr("Erasing"), erase, erased)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.core.players import folded
 from tabletop.core.refusal import Refusal
 from tabletop.storage.database import refusing
@@ -17,7 +18,7 @@ from tabletop.ui.kit.spacing import GAP, ROW_H, WIDE
 from tabletop.ui.kit.styles import BODY, NAME, SENTENCE
 
 _WIDTH = 760
-_HOLDS = (
+_HOLDS = tr(
     "Each holds items, a longest time, places to leave alone and a stop signal, and never a yes."
 )
 
@@ -31,18 +32,24 @@ class RememberedCards(Screen):
     def chrome(self) -> Chrome:
         picked = self._nicknames[self._picked.value] if self._nicknames else ""
         cards = self.app.store.folder.cards
-        one = partial(self._ask, f"{picked}’s card", partial(cards.forget, folded(picked)))
-        every = partial(self._ask, "every card", cards.erase)
+        one = partial(
+            self._ask,
+            tr("Forget {name}’s card?", name=picked),
+            partial(cards.forget, folded(picked)),
+        )
+        every = partial(self._ask, tr("Forget every card?"), cards.erase)
         commands = [
             self.back(),
-            Command("Forget this card", "F4", one, enabled=bool(picked)),
-            Command("Forget them all", "F5", every, enabled=bool(picked or self._trouble)),
+            Command(tr("Forget this card"), "F4", one, enabled=bool(picked)),
+            Command(tr("Forget them all"), "F5", every, enabled=bool(picked or self._trouble)),
         ]
-        return Chrome("Remembered cards", "", commands, next_step("Done", self.app.back))
+        return Chrome(tr("Remembered cards"), "", commands, next_step(tr("Done"), self.app.back))
 
     def compose(self, scene: Scene, box: Box) -> None:
         if not self._nicknames:
-            words = self._trouble or "No card is remembered. Each player ticks that on their own."
+            words = self._trouble or tr(
+                "No card is remembered. Each player ticks that on their own."
+            )
             column(scene, box, Text(words, SENTENCE, theme.MUTED))
             return
         note, rows = box.centred(_WIDTH, box.h).cut_top(ROW_H, GAP)
@@ -61,15 +68,15 @@ class RememberedCards(Screen):
             cards = self.app.store.folder.cards.read()
             self._nicknames = sorted((each.nickname for each in cards), key=folded)
         except Refusal as refusal:
-            self._trouble = str(refusal)
+            self._trouble = refusal.sentence
 
-    def _ask(self, what: str, forget: Run) -> None:
+    def _ask(self, question: str, forget: Run) -> None:
         def agreed() -> None:
             self.app.back()
-            with refusing("Nothing was forgotten"):
+            with refusing(tr("Nothing was forgotten")):
                 forget()
             self._look()
-            self.news = "Forgotten."
+            self.news = tr("Forgotten.")
 
-        lines = ["Its player fills in a new one next time. Saved evenings stay."]
-        ask_first(self.app, f"Forget {what}?", lines, "Forget it", agreed)
+        lines = [tr("Its player fills in a new one next time. Saved evenings stay.")]
+        ask_first(self.app, question, lines, tr("Forget it"), agreed)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tabletop.core.wording import listed
+from tabletop.core.phrases import joined, tr
+from tabletop.core.wording import either, listed
 from tabletop.phones.seats.register import Phone
 from tabletop.ui.base.screen import App, Picture, next_step
 from tabletop.ui.kit import theme
@@ -53,32 +54,41 @@ class Door:
             return None
         if self._returning or phone.has_a_seat:
             return next_step(
-                f"Give phone {phone.number} its seat", partial(self._give_a_seat, phone)
+                tr("Give phone {number} its seat", number=phone.number),
+                partial(self._give_a_seat, phone),
             )
         return next_step(
-            f"Let phone {phone.number} in", partial(self._let_in, phone), deliberate=True
+            tr("Let phone {number} in", number=phone.number),
+            partial(self._let_in, phone),
+            deliberate=True,
         )
 
     def commands(self, has_seats: bool) -> list[Command]:
         phones, phone, commands = self.phones, self._first, []
         if phone and (self._returning or phone.has_a_seat):
             commands.append(
-                Command("A new player", "N", partial(self._let_in, phone), deliberate=True)
+                Command(tr("A new player"), "N", partial(self._let_in, phone), deliberate=True)
             )
         elif phone and has_seats:
-            commands.append(Command("Give it a seat", "G", partial(self._give_a_seat, phone)))
+            commands.append(Command(tr("Give it a seat"), "G", partial(self._give_a_seat, phone)))
         if phone := phone or next(reversed(phones.register.unseated), None):
             away = partial(phones.turn_away, phone)
-            commands.append(Command(f"Turn {phone.number} away", "X", away, deliberate=True))
+            commands.append(
+                Command(tr("Turn {number} away", number=phone.number), "X", away, deliberate=True)
+            )
         elif phones.unreached or phones.address_gone:
-            commands.append(Command("Go on without", "W", partial(self._app.switch_phones, None)))
+            commands.append(
+                Command(tr("Go on without"), "W", partial(self._app.switch_phones, None))
+            )
         return commands
 
     def compose(self, scene: Scene, box: Box) -> None:
         phones = self.phones
         box, under = box.inset(0, GAP).cut_bottom(_UNDER_H, NEAR)
         code, words = box.cut_left(_CODE_W, ROOMY)
-        where = Text(f"{phones.server.authority}  ·  {phones.address.described}", LABEL, lines=2)
+        where = Text(
+            joined("  ·  ", (phones.server.authority, phones.address.described)), LABEL, lines=2
+        )
         square, _ = column(scene, code, _CODE_W, where)
         draw_code(scene, square, phones.modules)
         column(scene, words, *self._words(), gap=GAP, align="left")
@@ -86,11 +96,11 @@ class Door:
 
     def for_tv(self, title: str, beside: Callable[[Scene, Box], None]) -> Picture:
         """The code, and whatever the page draws `beside` it."""
-        return Picture(partial(self._draw_for_tv, beside), title, "Scan to join")
+        return Picture(partial(self._draw_for_tv, beside), title, tr("Scan to join"))
 
     def _draw_for_tv(self, beside: Callable[[Scene, Box], None], scene: Scene, box: Box) -> None:
         side, main = box.cut_left(_TV_CODE_W, WIDE)
-        how = Text("Scan it with a phone’s camera, on the same Wi-Fi.", SENTENCE)
+        how = Text(tr("Scan it with a phone’s camera, on the same Wi-Fi."), SENTENCE)
         square, _ = column(scene, side, _TV_CODE_W, how, gap=PAD)
         draw_code(scene, square, self.phones.modules)
         with scene.within(main, _TV_PAGE_W, _TV_PAGE_H) as room:
@@ -100,27 +110,32 @@ class Door:
         phones, waiting = self.phones, self.waiting
         if self._first:
             more = (
-                f"Then: {listed(str(phone.number) for phone in waiting[1:])}" if waiting[1:] else ""
+                tr("Then: {names}", names=listed(str(phone.number) for phone in waiting[1:]))
+                if waiting[1:]
+                else ""
             )
             return [
-                Text("A phone is waiting", SUBHEADING),
+                Text(tr("A phone is waiting"), SUBHEADING),
                 Text(str(self._first.number), ALARM, theme.GOLD),
-                Text("Let it in only if a player here has this number on their phone.", LEAD),
+                Text(tr("Let it in only if a player here has this number on their phone."), LEAD),
                 Text(more, LEAD, theme.MUTED),
             ]
         if phones.address_gone:
             advice = labelled(
-                "This computer has left that network. Join it again, or pick another with F2."
+                tr("This computer has left that network. Join it again, or pick another with F2.")
             )
-            return [Text("The code is out of date", HEADING, theme.RED), Text(advice, LEAD)]
+            return [Text(tr("The code is out of date"), HEADING, theme.RED), Text(advice, LEAD)]
         if phones.unreached:
-            causes = [*WHAT_TO_TRY, labelled("Try another of this computer’s addresses, with F2.")]
-            heading = Text("No phone has got through", SUBHEADING, theme.GOLD)
+            causes = [
+                *WHAT_TO_TRY,
+                labelled(tr("Try another of this computer’s addresses, with F2.")),
+            ]
+            heading = Text(tr("No phone has got through"), SUBHEADING, theme.GOLD)
             return [heading, *(Text(cause, BODY) for cause in causes)]
         return [
-            Text("Scan to join", HEADING),
-            Text("Use a phone’s camera, on the same Wi-Fi as this laptop.", LEAD),
-            Text("Anybody can play at the laptop instead.", LEAD, theme.MUTED),
+            Text(tr("Scan to join"), HEADING),
+            Text(tr("Use a phone’s camera, on the same Wi-Fi as this laptop."), LEAD),
+            Text(tr("Anybody can play at the laptop instead."), LEAD, theme.MUTED),
             Text(self.filling_in(), LEAD, theme.GOLD),
         ]
 
@@ -128,10 +143,15 @@ class Door:
         """A sentence on the phones that are in, but have no seat yet."""
         numbers = [str(phone.number) for phone in self.phones.register.unseated]
         if numbers and self.phones.switchboard.director.table_is_full:
-            return f"The table is full, so there is no seat for phone {listed(numbers, 'or')}."
+            return tr(
+                "The table is full, so there is no seat for phone {numbers}.",
+                numbers=either(numbers),
+            )
         if len(numbers) == 1:
-            return f"Phone {numbers[0]} is filling in a card."
-        return f"Phones {listed(numbers)} are filling in cards." if numbers else ""
+            return tr("Phone {numbers} is filling in a card.", numbers=numbers[0])
+        return (
+            tr("Phones {numbers} are filling in cards.", numbers=listed(numbers)) if numbers else ""
+        )
 
     def _let_in(self, phone: Phone) -> None:
         self.phones.admit(phone)

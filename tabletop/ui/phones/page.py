@@ -1,5 +1,6 @@
 """Turning phones on and off. Everything is explained before anything listens."""
 
+from tabletop.core.phrases import joined, tr
 from tabletop.phones.net import addresses
 from tabletop.phones.net.addresses import Address
 from tabletop.ui.base.notices import ask_first
@@ -16,23 +17,27 @@ from tabletop.ui.kit.styles import BODY, LEAD, SUBHEADING
 
 _SIDE_W = 400
 _LABEL_W = 100
-TRUST = (
+TRUST = tr(
     "It is plain http. Other guests are kept out, but somebody who records or tampers with the "
     "Wi-Fi could read it. Use a network you trust."
 )
 WHAT_TO_TRY = (
-    "Put the phone on the same Wi-Fi as this laptop.",
-    "Guest and hotel Wi-Fi keep devices apart. Join one phone’s hotspot instead.",
-    "Turn off any VPN, on the phone and here.",
-    "Allow Tabletop, or Python, in this computer’s firewall.",
+    tr("Put the phone on the same Wi-Fi as this laptop."),
+    tr("Guest and hotel Wi-Fi keep devices apart. Join one phone’s hotspot instead."),
+    tr("Turn off any VPN, on the phone and here."),
+    tr("Allow Tabletop, or Python, in this computer’s firewall."),
 )
 _BEFORE_LISTENING = (
-    "Each player may fill in their card, see their hand or rack, and press Stop on their own "
-    "phone. There is nothing to install, and it lasts for this evening only.",
-    "Phones have cameras, which may be unwelcome at this table. Ask everybody first.",
+    tr(
+        "Each player may fill in their card, see their hand or rack, and press Stop on their own "
+        "phone. There is nothing to install, and it lasts for this evening only."
+    ),
+    tr("Phones have cameras, which may be unwelcome at this table. Ask everybody first."),
     TRUST,
-    "If this computer’s firewall asks, allow it on private networks. A “no” there blocks phones "
-    "until it is undone in the system’s settings.",
+    tr(
+        "If this computer’s firewall asks, allow it on private networks. "
+        "A “no” there blocks phones until it is undone in the system’s settings."
+    ),
 )
 
 
@@ -49,29 +54,35 @@ class PhonesPage(Screen):
 
     def chrome(self) -> Chrome:
         phones, commands = self.app.tonight.phones, [self.back()]
-        commands.append(Command("Look for networks again", "R", self._look))
+        commands.append(Command(tr("Look for networks again"), "R", self._look))
         if phones:
-            commands.append(Command("Turn phones off", "O", self._asking("Turn them off", None)))
+            commands.append(
+                Command(tr("Turn phones off"), "O", self._asking(tr("Turn them off"), None))
+            )
         if not self._addresses:
-            primary = next_step("Done", self.app.back)
+            primary = next_step(tr("Done"), self.app.back)
         elif phones is None:
-            primary = next_step("Turn phones on", lambda: self._switch(self._address))
+            primary = next_step(tr("Turn phones on"), lambda: self._switch(self._address))
         elif phones.address.ip == self._address.ip:
-            primary = next_step("Done", self.app.back)
+            primary = next_step(tr("Done"), self.app.back)
         else:
-            primary = next_step("Use this address", self._asking("Change it", self._address))
-        return Chrome("Phones", "On" if phones else "Off", commands, primary)
+            primary = next_step(
+                tr("Use this address"), self._asking(tr("Change it"), self._address)
+            )
+        return Chrome(tr("Phones"), tr("On") if phones else tr("Off"), commands, primary)
 
     def compose(self, scene: Scene, box: Box) -> None:
         main, side = box.cut_right(_SIDE_W, WIDE)
         words, address = sheet(scene, main).inset(NEAR).cut_bottom(ROW_H, GAP)
-        heading = Text("Play on your phones, if everybody wants to", SUBHEADING)
+        heading = Text(tr("Play on your phones, if everybody wants to"), SUBHEADING)
         paragraphs(
             scene, words, heading, *(Text(line, LEAD) for line in _BEFORE_LISTENING), gap=WIDE
         )
         self._compose_address(scene, address)
-        causes = (Text(cause, BODY, theme.SOFT) for cause in (*WHAT_TO_TRY, "Try another address."))
-        heading = Text("If a phone cannot join", SUBHEADING)
+        causes = (
+            Text(cause, BODY, theme.SOFT) for cause in (*WHAT_TO_TRY, tr("Try another address."))
+        )
+        heading = Text(tr("If a phone cannot join"), SUBHEADING)
         paragraphs(scene, sheet(scene, side).inset(NEAR), heading, *causes, gap=WIDE)
 
     @property
@@ -82,12 +93,12 @@ class PhonesPage(Screen):
         if not self._addresses:
             scene.text(box, self._why_none, BODY.bold, theme.RED, lines=2)
             return
-        shown = f"{self._address.ip}  ·  {self._address.described}"
+        shown = joined("  ·  ", (self._address.ip, self._address.described))
         span = range(len(self._addresses))
         stepper = Stepper(
-            "address", "Address", self._at.value, span, self._at.set, shown=shown, signs="‹›"
+            "address", tr("Address"), self._at.value, span, self._at.set, shown=shown, signs="‹›"
         )
-        stepper.compose(scene, FormLayout(scene, box, label_w=_LABEL_W).row("Address"))
+        stepper.compose(scene, FormLayout(scene, box, label_w=_LABEL_W).row(tr("Address")))
 
     def _look(self) -> None:
         """The address last used, or given on the command line, stays first while it is there."""
@@ -107,8 +118,8 @@ class PhonesPage(Screen):
 
         def ask() -> None:
             if app.tonight.phones and app.tonight.phones.register.admitted:
-                lines = ["Every phone goes blank, and the laptop takes over its seat."]
-                ask_first(app, "Phones are in use", lines, yes, confirmed)
+                lines = [tr("Every phone goes blank, and the laptop takes over its seat.")]
+                ask_first(app, tr("Phones are in use"), lines, yes, confirmed)
             else:
                 self._switch(address)
 
@@ -116,4 +127,4 @@ class PhonesPage(Screen):
 
     def _switch(self, address: Address | None) -> None:
         self.app.switch_phones(address)
-        self.app.back("" if address else "Phones are off.")
+        self.app.back("" if address else tr("Phones are off."))

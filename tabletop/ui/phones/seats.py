@@ -4,6 +4,7 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
+from tabletop.core.phrases import tr
 from tabletop.core.wording import shortened
 from tabletop.phones.seats.register import Phone
 from tabletop.ui.base.screen import App, Chrome, Screen
@@ -33,7 +34,7 @@ class GivingASeat(Screen):
         self._phones, self._phone = phones, phone
 
     def chrome(self) -> Chrome:
-        return Chrome("Phones", commands=[self.back()])
+        return Chrome(tr("Phones"), commands=[self.back()])
 
     def compose(self, scene: Scene, box: Box) -> None:
         buttons = self._buttons()
@@ -41,9 +42,9 @@ class GivingASeat(Screen):
         *_, seats = column(
             scene,
             box.centred(_WIDTH, box.h),
-            Text(f"Whose is phone {self._phone.number}?", BANNER),
+            Text(tr("Whose is phone {number}?", number=self._phone.number), BANNER),
             Text(
-                "It will show that player’s card, hand and rack. Everybody is told.",
+                tr("It will show that player’s card, hand and rack. Everybody is told."),
                 LEAD,
                 theme.MUTED,
             ),
@@ -65,10 +66,12 @@ class GivingASeat(Screen):
                 names[player], number_key(player), give, id=f"seat {player}", deliberate=True
             )
             now = (
-                "Its other phone goes blank" if tonight.on_a_phone(player) else "At the laptop now"
+                tr("Its other phone goes blank")
+                if tonight.on_a_phone(player)
+                else tr("At the laptop now")
             )
             buttons.append(
-                BigButton(command, "Has left, and may come back" if player in left else now)
+                BigButton(command, tr("Has left, and may come back") if player in left else now)
             )
         return buttons
 

@@ -1,5 +1,6 @@
 """What stands in the place of a card that is not open: the hand-over, or where the card is."""
 
+from tabletop.core.phrases import tr
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import player_badge
 from tabletop.ui.kit.box import Box
@@ -27,14 +28,14 @@ def compose_hand_over(
         gap=WIDE,
     )
     player_badge(scene, disc.centred(disc.h, disc.h), player, name, disc.h)
-    show = Command("Open my card", "Space", open_card, "gold")
+    show = Command(tr("Open my card"), "Space", open_card, "gold")
     button(scene, place.centred(_BUTTON_W, _BUTTON_H), show, SUBHEADING.cuttable)
 
 
 def compose_no_card(scene: Scene, box: Box, on_a_phone: bool) -> None:
-    heading = "Each card is its player’s own"
-    advice = "To change yours, press your number or click your name."
+    heading = tr("Each card is its player’s own")
+    advice = tr("To change yours, press your number or click your name.")
     if on_a_phone:
-        heading = "This card is on its player’s phone"
-        advice = "They change it there, from the menu. To open it here, take the seat over."
+        heading = tr("This card is on its player’s phone")
+        advice = tr("They change it there, from the menu. To open it here, take the seat over.")
     column(scene, box, Text(heading, HEADING), Text(advice, LEAD, theme.MUTED), gap=WIDE)

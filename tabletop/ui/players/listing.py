@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from tabletop.core.wording import counted
+from tabletop.core.phrases import joined, tr, tr_n
+from tabletop.core.wording import to_lose
 from tabletop.games.stakes.terms import Stakes
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import badge
@@ -37,13 +38,13 @@ class PlayerList:
     ) -> None:
         players, present, at = self._roster.players, self._roster.present, self.scrolled_to
         box, hint = box.cut_bottom(PAD, 2)
-        scene.text(hint, labelled("PgUp and PgDn pick a player"), FINE, align="centre")
+        scene.text(hint, labelled(tr("PgUp and PgDn pick a player")), FINE, align="centre")
         listing = ListView("player", self.count, at.value, at.set, row_h=_ROW_H, keys=())
         for row in listing.compose(scene, box):
             player, inner = row.entry, row.box.inset(NEAR, 0)
             listing.draw_row(scene, row, marked=player == marked)
             if player == len(players):
-                name = "Add a player"
+                name: str = tr("Add a player")
                 scene.text(badge(scene, inner, "+", theme.FAINT), name, CONTROL, theme.MUTED)
             else:
                 name = players[player].nickname
@@ -57,19 +58,21 @@ class PlayerList:
     def _summary(self, player: int) -> str:
         if not self._roster.on_a_phone(player):
             return self._standing(player)
-        phone = "phone is away" if self._roster.phone_is_away(player) else "on a phone"
-        return f"{self._standing(player)}  ·  {phone}"
+        phone = tr("phone is away") if self._roster.phone_is_away(player) else tr("on a phone")
+        return joined("  ·  ", (self._standing(player), phone))
 
     def _standing(self, player: int) -> str:
         limits = self._roster.players[player]
         if player not in self._roster.present:
-            return "has left"
+            return tr("has left")
         if self._roster.waits_to_come_in(player):
-            return "is dealt in next"
+            return tr("is dealt in next")
         if player in self._roster.sitting_out:
-            return "sitting out"
+            return tr("sitting out")
         if self._asking and self._stakes.unanswered(limits):
-            return "has questions to answer"
+            return tr("has questions to answer")
         if not self._stakes.items:
-            return "card filled in"
-        return f"{counted(limits.items, 'item')}{' at the start' * self._roster.game_on}"
+            return tr("card filled in")
+        if self._roster.game_on:
+            return tr_n("{n} item at the start", "{n} items at the start", limits.items)
+        return to_lose(limits.items, lives=False)

@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from tabletop.core.players import NEWCOMER, folded
+from tabletop.core.language import Locale
+from tabletop.core.phrases import joined, tr
+from tabletop.core.players import folded
 from tabletop.core.refusal import Refusal, require
 from tabletop.games.catalogue import game_tagged
 from tabletop.games.lessons import Lesson
 from tabletop.games.view import stakes_in_force
+from tabletop.hosting.remembering import starting_card
 from tabletop.present.card.questions import DOWN_ONLY, save_label
 from tabletop.present.card.steps import NEXT
 from tabletop.ui.base.screen import App, Chrome, Invitation, Picture, Screen, next_step
@@ -90,6 +93,10 @@ class Players(Screen):
         return Invitation(self._for_all and not self._gone_on, asked, self._lessons)
 
     @property
+    def locale(self) -> Locale | None:
+        return self._form.locale if self._form else None
+
+    @property
     def _lessons(self) -> tuple[Lesson, ...]:
         return self._before.lessons(self.app) if self._before else ()
 
@@ -119,7 +126,7 @@ class Players(Screen):
             self._open_next()
 
     def chrome(self) -> Chrome:
-        commands, door = [Command("Back", "Esc", self._leave)], self._door
+        commands, door = [Command(tr("Back"), "Esc", self._leave)], self._door
         if self._picked and not self._new:
             commands += self._commands_for_a_player()
         elif self._for_all:
@@ -127,23 +134,23 @@ class Players(Screen):
             if isinstance(self._before, GameScreens) and not (door and door.waiting):
                 page = partial(StakesPage, self.app, game_tagged(self._before.tag))
                 lessons = partial(HowToPlay, self.app, self._before.title, self._lessons)
-                commands.append(Command("Stakes", "F5", lambda: self.app.show(page())))
-                commands.append(Command("How to play", "F6", lambda: self.app.show(lessons())))
+                commands.append(Command(tr("Stakes"), "F5", lambda: self.app.show(page())))
+                commands.append(Command(tr("How to play"), "F6", lambda: self.app.show(lessons())))
         primary, aside = self._primary(), ""
         if door and not self._picked:
             if self._roster.has_room and not door.waiting:
                 add = partial(self._select, len(self._roster.players))
-                commands.append(Command("Add a player here", "A", add))
+                commands.append(Command(tr("Add a player here"), "A", add))
             commands += door.commands(has_seats=bool(self._roster.present))
             primary = door.primary() or primary
         elif door and door.waiting:
-            aside = "A phone is next" if self._pending else "A phone is waiting: Esc"
+            aside = tr("A phone is next") if self._pending else tr("A phone is waiting: Esc")
         subtitle = DOWN_ONLY
         if self._again:
-            subtitle = "A change of card was lost, so its player is asked again"
+            subtitle = tr("A change of card was lost, so its player is asked again")
         elif self._before:
-            subtitle = "Each player fills in their own card"
-        return Chrome("Players", "" if aside else subtitle, commands, primary, aside)
+            subtitle = tr("Each player fills in their own card")
+        return Chrome(tr("Players"), "" if aside else subtitle, commands, primary, aside)
 
     def compose(self, scene: Scene, box: Box) -> None:
         side, main = box.cut_left(_LIST_W, WIDE)
@@ -154,7 +161,7 @@ class Players(Screen):
             self._compose_form(scene, main.inset(PAD, NEAR))
         if not self._roster.begun:
             side, switch = side.cut_bottom(ROW_H, TIGHT)
-            label = "Off the record: nothing is saved, so a crash loses the evening"
+            label = tr("Off the record: nothing is saved, so a crash loses the evening")
             on = self.app.tonight.gathering.off_the_record
             Toggle("off the record", label, on, self._keep_unsaved, style=NOTE).compose(
                 scene, switch
@@ -167,19 +174,19 @@ class Players(Screen):
         playing = (player for player in roster.present if player not in roster.sitting_out)
         guests = [(player, roster.players[player].nickname) for player in playing]
         draw: Callable[[Scene, Box], None] = partial(
-            draw_guests, heading="Who is playing?", guests=guests, note=self._stakes.words
+            draw_guests, heading=tr("Who is playing?"), guests=guests, note=self._stakes.words
         )
         if self._before:
             draw = partial(draw_joining, lessons=self._lessons, guests=guests)
         if self._door and self._door.phones.link:
-            return self._door.for_tv(self._before.title if self._before else "Players", draw)
-        return Picture(draw, self._before.title, "How to play") if self._before else None
+            return self._door.for_tv(self._before.title if self._before else tr("Players"), draw)
+        return Picture(draw, self._before.title, tr("How to play")) if self._before else None
 
     def key(self, key: Key) -> bool:
         if self._form and self._form.key(key, self._roster.others(self._player)):
             return True
         if key.name == "Enter" and self._sealed:
-            self.problem = labelled("Space opens the card, so that a stray Enter never does.")
+            self.problem = labelled(tr("Space opens the card, so that a stray Enter never does."))
         elif key.name in ("PgUp", "PgDn"):
             by = 1 if key.name == "PgDn" else -1
             self._select((self._player + by) % self._list.count if self._picked else self._player)
@@ -214,7 +221,7 @@ class Players(Screen):
         return self.app.tonight.phones is not (self._door.phones if self._door else None)
 
     def _commands_for_a_player(self) -> list[Command]:
-        commands = [Command("Remove", "F4", self._remove)]
+        commands = [Command(tr("Remove"), "F4", self._remove)]
         if self._roster.begun:
             commands = seating_commands(self, self._player)
         if self._roster.on_a_phone(self._player):
@@ -235,15 +242,15 @@ class Players(Screen):
 
     def _way_on(self) -> Command:
         if self._before:
-            return next_step("House rules", partial(self._proceed, self._before))
-        return next_step("Done", self._leave)
+            return next_step(tr("House rules"), partial(self._proceed, self._before))
+        return next_step(tr("Done"), self._leave)
 
     def _compose_form(self, scene: Scene, box: Box) -> None:
         if self._sealed:
-            name, advice = self._roster.name(self._player), "Take the laptop, and turn it away."
+            name, advice = self._roster.name(self._player), tr("Take the laptop, and turn it away.")
             if self._player in self._unanswered():
-                advice = f"You have questions to answer. {advice}"
-            advice += " The room is told that your card is open."
+                advice = joined(" ", (tr("You have questions to answer."), advice))
+            advice = joined(" ", (advice, tr("The room is told that your card is open.")))
             compose_hand_over(scene, box, self._player, name, advice, self._unseal)
             return
         if self._form is None:
@@ -262,11 +269,13 @@ class Players(Screen):
         self._list.scrolled_to.set(player)
         self._form, self.focus = None, ""
         if self._new:
-            self._form, self.focus = LimitsForm(self, NEWCOMER, self._stakes), NICKNAME
+            self._form, self.focus = LimitsForm(self, starting_card(None), self._stakes), NICKNAME
 
     def _unseal(self) -> None:
         player, roster = self._player, self._roster
-        self.app.tonight.room.announce(f"{roster.name(player)}’s card is open at the laptop.")
+        self.app.tonight.room.announce(
+            tr("{name}’s card is open at the laptop.", name=roster.name(player))
+        )
         # A yes that was given for other stakes is asked for again.
         self._agrees_anew = self._stakes.unanswered(roster.players[player])
         limits = replace(roster.players[player], agreed=not self._agrees_anew)
@@ -342,7 +351,9 @@ class Players(Screen):
             self._commit(then=leave)
         except Refusal as refusal:
             self._refused_once = True
-            raise Refusal(f"{refusal} Esc again drops the rest.") from None
+            raise Refusal(
+                joined(" ", (refusal.sentence, tr("Esc again drops the rest.")))
+            ) from None
 
     def _go_back(self) -> None:
         if self._unlocked_here and not self._roster.begun:
@@ -370,23 +381,24 @@ class Players(Screen):
             propose_count(self, self._roster, others, count)
 
     def _proceed(self, pastime: Pastime) -> None:
-        require(len(self._roster.present) >= 2, "It takes at least two players.")
+        require(len(self._roster.present) >= 2, tr("It takes at least two players."))
         resting = len(self._roster.sitting_out) if isinstance(pastime, GameScreens) else 0
         require(
             len(self._roster.present) - resting >= 2,
             labelled(
-                "It takes two who are not sitting out. To come back in: your number, then F3."
+                tr("It takes two who are not sitting out. To come back in: your number, then F3.")
             ),
         )
         if unanswered := self._unanswered():
             self._open_next()
             name = self._roster.players[unanswered[0]].nickname
-            where = ", on their phone" if self._roster.on_a_phone(unanswered[0]) else ""
-            raise Refusal(f"{name} has questions to answer{where}.")
+            if self._roster.on_a_phone(unanswered[0]):
+                raise Refusal(tr("{name} has questions to answer, on their phone.", name=name))
+            raise Refusal(tr("{name} has questions to answer.", name=name))
         if self._door and self._door.filling_in() and not self._warned_of_phones:
             self._warned_of_phones = True
-            advice = labelled("Wait, or press Enter again to go on.")
-            raise Refusal(f"{self._door.filling_in()} {advice}")
+            advice = labelled(tr("Wait, or press Enter again to go on."))
+            raise Refusal(joined(" ", (self._door.filling_in(), advice)))
         if self._roster.begun or self.app.tonight.gathering.off_the_record:
             self._show_rules(pastime)
         else:

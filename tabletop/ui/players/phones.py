@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import App, Screen, next_step
@@ -18,7 +19,7 @@ def phones_command(app: App) -> list[Command]:
         app.show(PhonesPage(app))
 
     ended = app.tonight.view is not None and app.tonight.view.closed
-    return [] if ended else [Command("Phones", "F2", show)]
+    return [] if ended else [Command(tr("Phones"), "F2", show)]
 
 
 def start_if_asked_for(page: Screen) -> None:
@@ -32,7 +33,7 @@ def start_if_asked_for(page: Screen) -> None:
     try:
         page.app.switch_phones(tonight.phones_address or best())
     except Refusal as refusal:
-        page.problem = f"Phones are off. {refusal}"
+        page.problem = tr("Phones are off. {reason}", reason=refusal.sentence)
 
 
 def offer_phones_again(app: App) -> None:
@@ -49,11 +50,11 @@ def offer_phones_again(app: App) -> None:
         app.switch_phones(None)
 
     lines = [
-        "This evening was played with phones. Everybody scans again, and gets their seat back."
+        tr("This evening was played with phones. Everybody scans again, and gets their seat back.")
     ]
-    without = Command("Go on without", "Esc", do_without)
-    yes = next_step("Turn phones on", turn_on, deliberate=True)
-    app.show(Notice(app, "Turn phones on again?", lines, [without], yes))
+    without = Command(tr("Go on without"), "Esc", do_without)
+    yes = next_step(tr("Turn phones on"), turn_on, deliberate=True)
+    app.show(Notice(app, tr("Turn phones on again?"), lines, [without], yes))
 
 
 def door_of(app: App, returning: bool) -> "Door | None":

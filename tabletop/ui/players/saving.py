@@ -1,5 +1,6 @@
 """Saves a changed card: what it lowers holds whatever happens, and a raise needs a fresh yes."""
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
 from tabletop.hosting.consent import card_news
@@ -21,7 +22,7 @@ def save_card(
     def save(limits: Player, said_yes: bool) -> None:
         roster.change(player, limits, said_yes)
         unsaved = bool(app.tonight.disk_trouble)
-        page.news = card_news(f"{limits.nickname}’s", unsaved) if roster.begun else ""
+        page.news = card_news(unsaved, limits.nickname) if roster.begun else ""
         then()
 
     def agree() -> None:
@@ -29,20 +30,20 @@ def save_card(
         save(limits, said_yes=True)
 
     def decline() -> None:
-        app.back(f"{roster.name(player)}’s card allows no more than before.")
+        app.back(tr("{name}’s card allows no more than before.", name=roster.name(player)))
         then()
 
     try:
         limits = form.filled(roster.others(player))
     except Refusal as refusal:
         if roster.lower(player, form.as_far_as_readable()):
-            raise Refusal(f"{refusal} {LOWERING_HOLDS}") from None
+            raise Refusal(joined(" ", (refusal.sentence, LOWERING_HOLDS))) from None
         raise
     try:
         save(limits, agreed_anew)
     except NeedsTheirYes as needs:
-        lines = [" ".join(needs.raises), "Only you can answer this.", RAISE_IS_TOLD]
+        lines = [joined(" ", needs.raises), tr("Only you can answer this."), RAISE_IS_TOLD]
         yes = Command(YES_TO_RAISES, "Y", agree, deliberate=True)
-        commands = [Command("Back", "Esc", app.back), yes]
-        title = f"{roster.name(player)}, do you agree?"
-        app.show(Notice(app, title, lines, commands, next_step("No: allow no more", decline)))
+        commands = [Command(tr("Back"), "Esc", app.back), yes]
+        title = tr("{name}, do you agree?", name=roster.name(player))
+        app.show(Notice(app, title, lines, commands, next_step(tr("No: allow no more"), decline)))

@@ -1,6 +1,7 @@
 """Draws a chart with a line for each player."""
 
-from tabletop.core.wording import initial
+from tabletop.core.phrases import tr_in
+from tabletop.core.wording import initial, round_title
 from tabletop.review.figures import Chart
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import badge, paint_line
@@ -26,8 +27,10 @@ def draw_chart(scene: Scene, box: Box, chart: Chart) -> None:
         scene.panel(plot.band(down, 1), theme.LINE, 0)
         scene.text(labels.band(down, 0).inset(0, -NEAR), str(value), FINE, align="right")
     _, axis = axis.cut_right(plot.w)
-    scene.text(axis, f"{chart.across} 1" if chart.first else "start", FINE)
-    scene.text(axis, f"{chart.across} {chart.first + chart.length - 1}", FINE, align="right")
+    scene.text(
+        axis, round_title(1, chart.across) if chart.first else tr_in("beginning", "Start"), FINE
+    )
+    scene.text(axis, round_title(chart.first + chart.length - 1, chart.across), FINE, align="right")
     nudge = min(_MOST_NUDGE, _MOST_SPREAD / len(chart.lines))
     for order in range(len(chart.lines)):
         _draw_line(scene, plot.moved(0, (order - (len(chart.lines) - 1) / 2) * nudge), chart, order)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tabletop.core.dates import day
+from tabletop.core.phrases import tr
 from tabletop.core.players import from_a_record
 from tabletop.review.champion import Night, night_of
 from tabletop.review.figures import recap
@@ -65,34 +66,42 @@ class Review(Screen):
 
     def chrome(self) -> Chrome:
         frames, at = self._frames, self._frame
-        commands = [self.back(), Command("Export…", "E", self._export)]
+        commands = [self.back(), Command(tr("Export…"), "E", self._export)]
         if self.app.tonight.host is None and not self._saved.summary().closed:
-            commands.append(Command("Carry on", "C", partial(carry_on, self.app, self._saved.id)))
+            commands.append(
+                Command(tr("Carry on"), "C", partial(carry_on, self.app, self._saved.id))
+            )
         date = day(frames[0].step.at)
         if from_a_record(self._saved.players):
-            date = f"Imported on {date}"
+            date = tr("Imported on {date}", date=date)
         if self._stepping:
-            commands.append(Command("Recap", "T", self._show_recap, enabled=bool(self._games)))
-            onward = next_step("Next step", partial(self._go, at + 1), enabled=at + 1 < len(frames))
+            commands.append(Command(tr("Recap"), "T", self._show_recap, enabled=bool(self._games)))
+            onward = next_step(
+                tr("Next step"), partial(self._go, at + 1), enabled=at + 1 < len(frames)
+            )
             subtitle = labelled(
-                f"Step {at + 1} of {len(frames)}  ·  ← and → step, PgUp and PgDn jump"
+                tr(
+                    "Step {number} of {count}  ·  ← and → step, PgUp and PgDn jump",
+                    number=at + 1,
+                    count=len(frames),
+                )
             )
             return Chrome(date, subtitle, commands, onward)
         if night := self._night_in_sight:
-            games = next_step("Game by game", self._turn_the_night)
+            games = next_step(tr("Game by game"), self._turn_the_night)
             return Chrome(date, night.length, commands, games)
         if self._night:
-            commands.append(Command("The evening", "N", self._turn_the_night))
+            commands.append(Command(tr("The evening"), "N", self._turn_the_night))
         if len(self._games) > 1:
-            commands.append(Command("Next game", "→", partial(self._turn, 1)))
+            commands.append(Command(tr("Next game"), "→", partial(self._turn, 1)))
         if look := self._looks.get(self._game):
-            label = "The game" if self._awards else "Awards"
+            label = tr("The game") if self._awards else tr("Awards")
             commands += [Command(label, "A", self._turn_the_page), *look.commands()]
         begin = partial(self._go_to_step, self._games[self._game].first_step)
-        subtitle = f"Game {self._game + 1} of {len(self._games)}"
-        step_through = next_step("Step through it", begin)
+        subtitle = tr("Game {number} of {count}", number=self._game + 1, count=len(self._games))
+        step_through = next_step(tr("Step through it"), begin)
         return Chrome(
-            date, subtitle, commands, step_through, shortcuts=[Command("Timeline", "T", begin)]
+            date, subtitle, commands, step_through, shortcuts=[Command(tr("Timeline"), "T", begin)]
         )
 
     def compose(self, scene: Scene, box: Box) -> None:
@@ -111,14 +120,14 @@ class Review(Screen):
         if self._stepping:
             frame = self._frames[self._frame]
             draw = partial(draw_step, frame=frame, games=self._games)
-            return Picture(draw, "Looking back", frame.in_short())
+            return Picture(draw, tr("Looking back"), frame.in_short())
         if night := self._night_in_sight:
-            return Picture(partial(draw_night, night=night), "Looking back", night.length)
-        subtitle = f"Game {self._game + 1} of {len(self._games)}"
+            return Picture(partial(draw_night, night=night), tr("Looking back"), night.length)
+        subtitle = tr("Game {number} of {count}", number=self._game + 1, count=len(self._games))
         if look := self._own_page():
-            return Picture(look.draw, "Looking back", subtitle)
+            return Picture(look.draw, tr("Looking back"), subtitle)
         draw = partial(compose_recap, game=self._games[self._game], go_to_step=None)
-        return Picture(draw, "Looking back", subtitle)
+        return Picture(draw, tr("Looking back"), subtitle)
 
     def key(self, key: Key) -> bool:
         if self._night_in_sight:

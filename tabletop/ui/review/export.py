@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from tabletop.core.phrases import joined, tr, worded
 from tabletop.core.players import MOST_PLAYERS, Player, check_new_nickname, tidy
 from tabletop.review.exports import ENDINGS, export, renamed
 from tabletop.saved.evening import SavedEvening
@@ -22,8 +23,8 @@ from tabletop.ui.kit.spacing import NEAR, ROOMY, ROW_H, WIDE
 from tabletop.ui.kit.styles import BODY
 
 _WIDTH, _HEIGHT = 1000, 540
-_RENAME = "Anonymous: other nicknames, and no private answers"
-_NOT_FOR_SHARING = "Not for sharing: it holds every player’s limits, and how each forfeit went."
+_RENAME = tr("Anonymous: other nicknames, and no private answers")
+_NOT_FOR_SHARING = tr("Not for sharing: it holds every player’s limits, and how each forfeit went.")
 
 
 class _Format(NamedTuple):
@@ -32,10 +33,16 @@ class _Format(NamedTuple):
 
 
 _FORMATS = {
-    ".html": _Format("Web page", "A recap with charts and every showdown. No private answers."),
-    ".json": _Format("JSON", "The whole evening, to import again. It holds no private answers."),
-    ".csv": _Format("Spreadsheet", "Each step’s losses and scores, in rows. No private answers."),
-    ".gcg": _Format("GCG", "The Scrabble game in sight, for programs that analyse games."),
+    ".html": _Format(
+        tr("Web page"), tr("A recap with charts and every showdown. No private answers.")
+    ),
+    ".json": _Format(
+        "JSON", tr("The whole evening, to import again. It holds no private answers.")
+    ),
+    ".csv": _Format(
+        tr("Spreadsheet"), tr("Each step’s losses and scores, in rows. No private answers.")
+    ),
+    ".gcg": _Format("GCG", tr("The Scrabble game in sight, for programs that analyse games.")),
 }
 
 
@@ -46,12 +53,17 @@ class ExportPage(Screen):
         self._private = not (saved.summary().trimmed or saved.summary().imported)
         self._ending = Chosen(ENDINGS[0])
         self._rename = Chosen(False)
-        self._names = [Typed(f"Player {player + 1}") for player in range(len(saved.players))]
+        self._names = [
+            Typed(worded(tr("Player {number}", number=player + 1)))
+            for player in range(len(saved.players))
+        ]
         self.focus = "format"
 
     def chrome(self) -> Chrome:
-        subtitle = "An export is not locked, and erasing the evening does not reach it"
-        return Chrome("Export", subtitle, [self.back()], next_step("Choose where…", self._export))
+        subtitle = tr("An export is not locked, and erasing the evening does not reach it")
+        return Chrome(
+            tr("Export"), subtitle, [self.back()], next_step(tr("Choose where…"), self._export)
+        )
 
     def compose(self, scene: Scene, box: Box) -> None:
         room, ending = sheet(scene, box.centred(_WIDTH, _HEIGHT)).inset(NEAR), self._ending
@@ -60,7 +72,7 @@ class ExportPage(Screen):
             about = Text(_NOT_FOR_SHARING, BODY.bold, theme.RED, lines=1)
         formats, _, rename = paragraphs(scene, room, ROW_H, about, ROW_H, gap=WIDE)
         options = [(each, described.label) for each, described in _FORMATS.items()]
-        Choice("format", "Format", options, ending.value, ending.set).compose(scene, formats)
+        Choice("format", tr("Format"), options, ending.value, ending.set).compose(scene, formats)
         Toggle("rename", _RENAME, self._rename.value, self._rename.set).compose(scene, rename)
         if not self._rename.value:
             return
@@ -68,12 +80,14 @@ class ExportPage(Screen):
         forms = [FormLayout(scene, half) for half in rest.columns(2, ROOMY)]
         for player, typed in enumerate(self._names[:MOST_PLAYERS]):
             name = self._saved.players[player].nickname
-            forms[player % 2].add(Field(f"name {player}", f"New name for {name}", typed), name)
+            forms[player % 2].add(
+                Field(f"name {player}", tr("New name for {name}", name=name), typed), name
+            )
 
     def _export(self) -> None:
         saved = renamed(self._saved, self._new_names()) if self._rename.value else self._saved
         suggested = f"evening-{saved.id[:8]}{self._ending.value}"
-        path = self.app.window.file_to_save("Export the evening", suggested)
+        path = self.app.window.file_to_save(tr("Export the evening"), suggested)
         if path is None:
             return
         if path.suffix.lower() not in ENDINGS:
@@ -98,15 +112,19 @@ class ExportPage(Screen):
             self._write(saved, path)
 
         lines = [
-            f"There is already a file {path.name} in {path.parent}.",
-            "What it holds would be lost.",
+            tr(
+                "There is already a file {name} in {folder}.",
+                name=path.name,
+                folder=str(path.parent),
+            ),
+            tr("What it holds would be lost."),
         ]
-        ask_first(self.app, "Replace this file?", lines, "Replace it", replace)
+        ask_first(self.app, tr("Replace this file?"), lines, tr("Replace it"), replace)
 
     def _write(self, saved: SavedEvening, path: Path) -> None:
         def written(notes: list[str]) -> None:
-            self.app.back(" ".join([f"Written to {path.name}.", *notes[:2]]))
+            self.app.back(joined(" ", [tr("Written to {name}.", name=path.name), *notes[:2]]))
 
         look_up = self.app.store.lexicon.look_up
         write = partial(export, saved, path, self._game_number, look_up=look_up)
-        work_on(self.app, "Exporting", write, written)
+        work_on(self.app, tr("Exporting"), write, written)

@@ -4,10 +4,11 @@ import time
 from functools import cache, partial
 
 from tabletop.core.dates import day, time_of_day
+from tabletop.core.phrases import capital, joined, tr, tr_n, worded
 from tabletop.core.players import folded
 from tabletop.core.refusal import Refusal
 from tabletop.core.steps import Summary
-from tabletop.core.wording import capital, counted, listed, won_by
+from tabletop.core.wording import full_stop, headed, listed, won_by
 from tabletop.hosting.imports import import_file
 from tabletop.saved.evening import SavedEvening
 from tabletop.saved.reading import load
@@ -59,25 +60,34 @@ class PastEvenings(Screen):
         app, found = self.app, self._found()
         picked = found[min(self._picked.value, len(found) - 1)] if found else ""
         commands = [
-            Command("Back", "Esc", app.go_home),
-            Command("Figures", "F2", self._show_figures, enabled=bool(self._sessions)),
-            Command("Import…", "F3", self._import),
-            Command("Erase", "F4", partial(self._ask_to_erase, picked), enabled=bool(picked)),
+            Command(tr("Back"), "Esc", app.go_home),
+            Command(tr("Figures"), "F2", self._show_figures, enabled=bool(self._sessions)),
+            Command(tr("Import…"), "F3", self._import),
+            Command(tr("Erase"), "F4", partial(self._ask_to_erase, picked), enabled=bool(picked)),
         ]
         summary = self._summary(picked) if picked else ""
         if isinstance(summary, Summary) and not summary.closed:
-            commands.append(Command("Carry on", "F5", partial(carry_on, app, picked)))
-        subtitle = "Searching…" if self.busy else counted(len(found), "evening")
-        relive = next_step("Relive it", partial(self._open, picked), enabled=bool(picked))
-        return Chrome("Past evenings", subtitle, commands, relive)
+            commands.append(Command(tr("Carry on"), "F5", partial(carry_on, app, picked)))
+        subtitle = (
+            tr("Searching…") if self.busy else tr_n("{n} evening", "{n} evenings", len(found))
+        )
+        relive = next_step(tr("Relive it"), partial(self._open, picked), enabled=bool(picked))
+        return Chrome(tr("Past evenings"), subtitle, commands, relive)
 
     def compose(self, scene: Scene, box: Box) -> None:
         search, rows = box.cut_top(ROW_H, GAP)
-        hint, to_the_top = "Search by player, game, winner or date", partial(self._picked.set, 0)
-        scene.add(search, Field("search", "Search", self._search, hint, changed=to_the_top))
+        hint, to_the_top = (
+            tr("Search by player, game, winner or date"),
+            partial(self._picked.set, 0),
+        )
+        scene.add(search, Field("search", tr("Search"), self._search, hint, changed=to_the_top))
         found, picked = self._found(), self._picked
         if not found and not self.busy:
-            why = "Nothing matches." if self._search.text.strip() else "No evenings are saved yet."
+            why = (
+                tr("Nothing matches.")
+                if self._search.text.strip()
+                else tr("No evenings are saved yet.")
+            )
             scene.text(rows, why, SENTENCE, theme.MUTED, align="centre")
         listing = ListView("evening", len(found), picked.value, picked.set, row_h=_ROW_H)
         for row in listing.compose(scene, rows):
@@ -105,38 +115,43 @@ class PastEvenings(Screen):
         def review(saved: SavedEvening) -> None:
             app.show(Review(app, saved))
 
-        unlocked(app, lambda: work_on(app, "Opening the evening", reading, review))
+        unlocked(app, lambda: work_on(app, tr("Opening the evening"), reading, review))
 
     def _ask_to_erase(self, session: str) -> None:
         summary = self._summary(session)
-        what = in_words(summary) if isinstance(summary, Summary) else f"{session}. {summary}"
-        ask_to_erase(self.app, "Erase this evening?", what, partial(self._erase, session))
+        what = (
+            in_words(summary) if isinstance(summary, Summary) else joined(". ", (session, summary))
+        )
+        ask_to_erase(self.app, tr("Erase this evening?"), what, partial(self._erase, session))
 
     def _erase(self, session: str) -> None:
         self.app.back()
         self.app.store.folder.erase(session)
         self._sessions = self.app.store.folder.ids()
-        self.news = "The evening is erased."
+        self.news = tr("The evening is erased.")
 
     def _import(self) -> None:
-        app, kinds = self.app, "Evenings and games (*.json *.gcg)"
-        if path := app.window.file_to_open("Import an evening or a game", kinds):
+        app, kinds = self.app, tr("Evenings and games (*.json *.gcg)")
+        if path := app.window.file_to_open(tr("Import an evening or a game"), kinds):
             importing = partial(import_file, app.store.folder, path, app.clock.now())
-            unlocked(app, lambda: work_on(app, "Importing", importing, self._imported))
+            unlocked(app, lambda: work_on(app, tr("Importing"), importing, self._imported))
 
     def _imported(self, result: tuple[str, list[str]]) -> None:
         session, notes = result
-        told = ["Nothing was added." if session in self._sessions else "Imported."]
-        told += (f"{capital(note).rstrip('.')}." for note in notes[:_WARNINGS_TOLD])
+        told = [tr("Nothing was added.") if session in self._sessions else tr("Imported.")]
+        told += (
+            capital(note if note.endswith(".") else full_stop(note))
+            for note in notes[:_WARNINGS_TOLD]
+        )
         if len(notes) > _WARNINGS_TOLD:
-            told.append(f"And {len(notes) - _WARNINGS_TOLD} more warnings.")
+            told.append(tr("And {count} more warnings.", count=len(notes) - _WARNINGS_TOLD))
         self._sessions = self.app.store.folder.ids()
         self._search.set("")
         self._picked.set(self._sessions.index(session))
         if notes:
-            self.problem = " ".join(told)
+            self.problem = joined(" ", told)
         else:
-            self.news = " ".join(told)
+            self.news = joined(" ", told)
 
 
 def _summary_or_reason(folder: SessionFolder, session: str) -> Summary | str:
@@ -144,14 +159,16 @@ def _summary_or_reason(folder: SessionFolder, session: str) -> Summary | str:
     try:
         return folder.summary(session)
     except Refusal as refusal:
-        return str(refusal)
+        return refusal.sentence
 
 
 def _searchable(session: str, summary: Summary | str) -> str:
     if isinstance(summary, str):
-        return folded(f"{session} {summary}")
+        return folded(worded(joined(" ", (session, summary))))
     dates = time.strftime("%Y-%m-%d %B %A", time.localtime(summary.began_at))
-    return folded(" ".join((day(summary.began_at), dates, *summary.players, _games(summary))))
+    return folded(
+        worded(joined(" ", (day(summary.began_at), dates, *summary.players, _games(summary))))
+    )
 
 
 def _draw_evening(scene: Scene, box: Box, session: str, summary: Summary | str) -> str:
@@ -161,9 +178,9 @@ def _draw_evening(scene: Scene, box: Box, session: str, summary: Summary | str) 
         scene.text(when, session, NOTE)
         scene.text(rest, summary, BODY.bold, theme.RED)
         return summary
-    tags = [] if summary.finished else ["Unfinished"]
+    tags = [] if summary.finished else [tr("Unfinished")]
     if summary.imported:
-        tags.append("Imported")
+        tags.append(tr("Imported"))
     for tag in tags:
         rest, place = rest.cut_right(_TAG_W, NEAR)
         scene.panel(place.centred(_TAG_W, ROOMY), theme.GOLD_GROUND, ROOMY / 2)
@@ -175,11 +192,15 @@ def _draw_evening(scene: Scene, box: Box, session: str, summary: Summary | str) 
     ):
         lines = Text(main, NAME, lines=1), Text(detail, LABEL, lines=1)
         column(scene, place, *lines, gap=2, align="left")
-    return f"{date}: {players}"
+    return headed(date, players)
 
 
 def _games(summary: Summary) -> str:
     games = [won_by(played.game, played.winners) for played in summary.games]
     if summary.playing:
-        games.append(f"{summary.playing}, {'with no winner' if summary.closed else 'under way'}")
-    return "  ·  ".join(games) or "No game was played"
+        games.append(
+            joined(
+                ", ", (summary.playing, tr("with no winner") if summary.closed else tr("under way"))
+            )
+        )
+    return joined("  ·  ", games) or tr("No game was played")

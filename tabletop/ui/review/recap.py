@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tabletop.core.wording import headed
 from tabletop.review.figures import GameRecap
 from tabletop.ui.games.finale import draw_award, draw_standing, result_of
 from tabletop.ui.kit import theme
@@ -45,13 +46,18 @@ def compose_recap(scene: Scene, box: Box, game: GameRecap, go_to_step: Go | None
         return
     scene.panel(turns)
     heading, rows = turns.inset(NEAR).cut_top(ROOMY + NEAR)
-    title = f"The {game.round_name}s that turned it"
+    title = game.turning_title
     scene.text(heading.inset(GAP, 0), title, LEAD, theme.MUTED)
     for index, point in enumerate(game.turning_points):
         place = rows.band(index * _TURNING_POINT_H, _TURNING_POINT_H)
         words = Text(point.title, LABEL, theme.GOLD), Text(point.text, LEAD.bold.cuttable, lines=1)
         column(scene, place.inset(GAP, 0), *words, gap=0, align="left")
-        offer(place, f"turning point {index}", f"{point.title}: {point.text}", point.step)
+        offer(
+            place,
+            f"turning point {index}",
+            headed(point.title, point.text),
+            point.step,
+        )
 
 
 def _draw_standings(scene: Scene, box: Box, game: GameRecap) -> None:

@@ -1,7 +1,7 @@
 """Draws how two players stand against each other, over all their evenings."""
 
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.core.players import folded
-from tabletop.core.wording import counted
 from tabletop.review.tallies import Tally
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -20,22 +20,26 @@ def draw_rivalry(scene: Scene, box: Box, own: Tally, rival: Tally) -> None:
     heading, rest = box.inset(PAD, NEAR).cut_top(ROOMY)
     rest, games = rest.cut_bottom(ROOMY, TIGHT)
     score, bar = rest.cut_bottom(GAP, NEAR)
-    level = f", {met[0]} of them level" if met[0] else ""
-    about = f"The rivalry: who finished ahead, in {counted(met.total(), 'game')} together{level}"
+    about = tr_n(
+        "The rivalry: who finished ahead, in {n} game together",
+        "The rivalry: who finished ahead, in {n} games together",
+        met.total(),
+    )
+    about = joined(", ", (about, tr("{count} of them level", count=met[0]) if met[0] else ""))
     scene.text(heading, about, LABEL, align="centre")
     left, middle, right = score.shares([score.w - _SCORE_W, 2 * _SCORE_W, score.w - _SCORE_W])
     own_shade, rivals_shade = shades
     with scene.as_one(score):
         scene.text(left, own.nickname, HEADING.cuttable, own_shade, align="right")
-        scene.text(middle, f"{met[1]} – {met[-1]}", HEADLINE, align="centre")
+        scene.text(middle, joined(" – ", (met[1], met[-1])), HEADLINE, align="centre")
         scene.text(right, rival.nickname, HEADING.cuttable, rivals_shade)
     parts = [(met[1], own_shade), (met[0], theme.FAINT), (met[-1], rivals_shade)]
     parts = [(count, shade) for count, shade in parts if count]
     for place, (_, shade) in zip(bar.shares([n for n, _ in parts], TIGHT), parts, strict=True):
         scene.panel(place, shade, GAP / 2)
     by_game = (
-        f"{title} {record[1]}–{record[-1]}"
+        joined(" ", (title, f"{record[1]}–{record[-1]}"))
         for title, game in own.by_game.items()
         if (record := game.against.get(folded(rival.nickname)))
     )
-    scene.text(games, "  ·  ".join(by_game), LEAD, theme.SOFT, align="centre")
+    scene.text(games, joined("  ·  ", by_game), LEAD, theme.SOFT, align="centre")

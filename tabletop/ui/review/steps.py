@@ -16,6 +16,7 @@ from tabletop.ui.kit.input.commands import Command
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, TIGHT
 from tabletop.ui.kit.styles import FINE, LARGE_CONTROL, NOTE, SMALL_CONTROL
+from tabletop.ui.kit.text import text_width
 
 Go = Callable[[int], object]
 _LIST_W = 300
@@ -43,11 +44,13 @@ def compose_steps(
     draw_step(scene, stage, frames[at], games)
     scene.text(caption, frames[at].sentence, LARGE_CONTROL, align="centre", lines=2)
     _compose_slider(scene, slider, frames, at, go)
+    # A time may have am or pm.
+    time_w = max(_TIME_W, text_width(frames[0].step.time_of_day, FINE.size, FINE.weight) + 2)
     listing = ListView("step", len(frames), at, go, keys=())
     for row in listing.compose(scene, steps):
         frame = frames[row.entry]
         listing.draw_row(scene, row)
-        when, words = row.box.inset(NEAR, 2).cut_left(_TIME_W, TIGHT)
+        when, words = row.box.inset(NEAR, 2).cut_left(time_w, TIGHT)
         scene.text(when, frame.step.time_of_day, FINE)
         if frame.step.facts.event:
             scene.text(words, frame.in_short(), SMALL_CONTROL, lines=2)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.refusal import Refusal
 from tabletop.review.tallies import GameTally, Tally, add_evening, average
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
@@ -22,50 +23,50 @@ from tabletop.ui.kit.styles import BODY, LABEL, LEAD, NAME, NOTE, Style
 from tabletop.ui.review.rivalry import RIVALRY_H, draw_rivalry
 
 SLICE_S = 0.005
-_ALL = "All games"
+_ALL: str = tr("All games")
 _TABS_W = 620
 _RIVALS_H = 132
 _RIVALS_ACROSS, _MOST_RIVALS = 3, 6
 # Each heading, with its share of the width.
-_IN_ALL = {
-    "Nickname": 21,
-    "Evenings": 8,
-    "Games": 7,
-    "Wins": 6,
-    "Hands and rounds": 14,
-    "Best hand": 26,
-    "Best word": 18,
+_IN_ALL: dict[str, int] = {
+    tr("Nickname"): 21,
+    tr("Evenings"): 8,
+    tr("Games"): 7,
+    tr("Wins"): 6,
+    tr("Hands and rounds"): 14,
+    tr("Best hand"): 26,
+    tr("Best word"): 18,
 }
 
 
 class _Figure(NamedTuple):
     heading: str
     share: int
-    of: Callable[[GameTally], object]
+    of: Callable[[GameTally], str | int]
 
 
 def _lost(tally: GameTally) -> str:
-    return f"{tally.rounds_lost} of {tally.rounds}"
+    return tr("{count} of {total}", count=tally.rounds_lost, total=tally.rounds)
 
 
 def _best(tally: GameTally) -> str:
     return tally.best.text if tally.best else "–"
 
 
-_RESULTS = (_Figure("Games", 7, lambda t: t.games), _Figure("Wins", 6, lambda t: t.wins))
+_RESULTS = (_Figure(tr("Games"), 7, lambda t: t.games), _Figure(tr("Wins"), 6, lambda t: t.wins))
 _WITH_POINTS = (
     *_RESULTS,
-    _Figure("Rounds lost", 11, _lost),
-    _Figure("Average turn", 11, lambda t: average(t.round_scores)),
-    _Figure("Average game", 12, lambda t: average(t.totals)),
-    _Figure("High game", 10, lambda t: max(t.totals, default="–")),
-    _Figure("Best word", 20, _best),
+    _Figure(tr("Rounds lost"), 11, _lost),
+    _Figure(tr("Average turn"), 11, lambda t: average(t.round_scores)),
+    _Figure(tr("Average game"), 12, lambda t: average(t.totals)),
+    _Figure(tr("High game"), 10, lambda t: max(t.totals, default="–")),
+    _Figure(tr("Best word"), 20, _best),
 )
 _WITH_HANDS = (
     *_RESULTS,
-    _Figure("Hands lost", 12, _lost),
-    _Figure("Average place", 13, lambda t: average(t.places)),
-    _Figure("Best hand", 39, _best),
+    _Figure(tr("Hands lost"), 12, _lost),
+    _Figure(tr("Average place"), 13, lambda t: average(t.places)),
+    _Figure(tr("Best hand"), 39, _best),
 )
 
 
@@ -88,10 +89,10 @@ class Tallies(Screen):
                 add_evening(self._tallies, self.app.store.folder, self._unread.pop())
 
     def chrome(self) -> Chrome:
-        subtitle = "By nickname, over all saved evenings  ·  ← and → pick the game"
+        subtitle = tr("By nickname, over all saved evenings  ·  ← and → pick the game")
         if self._unread:
-            subtitle = f"{len(self._unread)} evenings still to read…"
-        return Chrome("Figures", subtitle, [self.back()], next_step("Done", self.app.back))
+            subtitle = tr("{count} evenings still to read…", count=len(self._unread))
+        return Chrome(tr("Figures"), subtitle, [self.back()], next_step(tr("Done"), self.app.back))
 
     def key(self, key: Key) -> bool:
         if key.name in SIDEWAYS:
@@ -102,7 +103,7 @@ class Tallies(Screen):
     def compose(self, scene: Scene, box: Box) -> None:
         tabs, box = box.cut_top(ROW_H, NEAR)
         options = [(tab, tab) for tab in self._tabs]
-        choice = Choice("game", "Game", options, self._tab, self._pick_tab)
+        choice = Choice("game", tr("Game"), options, self._tab, self._pick_tab)
         choice.compose(scene, tabs.cut_left(_TABS_W)[0])
         if self._tab == _ALL:
             self._compose_all(scene, box)
@@ -130,15 +131,18 @@ class Tallies(Screen):
             if self._tab in tally.by_game
         ]
         if not played:
-            nothing = "" if self._unread else f"No game of {self._tab} is saved yet."
+            nothing = "" if self._unread else tr("No game of {game} is saved yet.", game=self._tab)
             column(scene, box, Text(nothing, LEAD, theme.MUTED))
             return
         played.sort(key=lambda each: (-each[1].wins, -each[1].games, each[0]))
         has_points = any(tally.totals or (tally.round_scores and tally.best) for _, tally in played)
         figures = _WITH_POINTS if has_points else _WITH_HANDS
         box, rivals = box.cut_bottom(_RIVALS_H, NEAR)
-        headings = {"Nickname": 21} | {figure.heading: figure.share for figure in figures}
-        lines = [[name, *(str(figure.of(tally)) for figure in figures)] for name, tally in played]
+        headings = {tr("Nickname"): 21, **{figure.heading: figure.share for figure in figures}}
+        lines = [
+            [name, *(joined("", [figure.of(tally)]) for figure in figures)]
+            for name, tally in played
+        ]
         self._compose_table(scene, box, headings, lines)
         self._draw_rivals(scene, rivals, *played[self._picked.value])
 
@@ -159,14 +163,22 @@ class Tallies(Screen):
         scene.panel(box)
         heading, rest = box.inset(PAD, NEAR).cut_top(ROOMY + TIGHT)
         rivals = sorted(tally.against.items(), key=lambda each: -each[1].total())
-        most = f"  ·  the {_MOST_RIVALS} most played" if len(rivals) > _MOST_RIVALS else ""
-        about = "games finished ahead–behind" if rivals else "no finished game yet"
-        scene.text(heading, f"Head to head for {name}: {about}{most}", LABEL)
+        most = (
+            tr("the {count} most played", count=_MOST_RIVALS) if len(rivals) > _MOST_RIVALS else ""
+        )
+        about = tr("games finished ahead–behind") if rivals else tr("no finished game yet")
+        scene.text(
+            heading,
+            joined("  ·  ", (tr("Head to head for {name}: {about}", name=name, about=about), most)),
+            LABEL,
+        )
         places = rest.grid(_MOST_RIVALS // _RIVALS_ACROSS, _RIVALS_ACROSS, ROOMY, 0)
         for place, (rival, met) in zip(places, rivals, strict=False):
-            record = f"{met[1]}–{met[-1]}" + (f", {met[0]} level" if met[0] else "")
+            record = joined(
+                ", ", (f"{met[1]}–{met[-1]}", tr("{count} level", count=met[0]) if met[0] else "")
+            )
             _, beside = place.cut_left(scene.text(place, record, NAME, theme.GOLD), GAP)
-            scene.text(beside, f"against {self._tallies[rival].nickname}", BODY)
+            scene.text(beside, tr("against {name}", name=self._tallies[rival].nickname), BODY)
 
 
 def _in_all(tally: Tally) -> list[str]:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.ui.base.aftercare import once_pins_are_off
 from tabletop.ui.base.notices import ask_if_free, warn_not_saved
@@ -28,7 +29,7 @@ def holds_open(app: Shell) -> bool:
 
 
 def _ask_to_wait() -> None:
-    raise Refusal("Still working. Close again to cut it short, which loses no evening.")
+    raise Refusal(tr("Still working. Close again to cut it short, which loses no evening."))
 
 
 def _stop(app: Shell) -> None:
@@ -39,14 +40,18 @@ def _stop(app: Shell) -> None:
 
 def _ask(app: Shell) -> None:
     if app.tonight.guard.guarding:
-        line = "No clock is running. Release them before you close: there is no alarm after that."
-        free = Command("They are free: close", "Q", partial(_freed, app), "red", deliberate=True)
+        line = tr(
+            "No clock is running. Release them before you close: there is no alarm after that."
+        )
+        free = Command(
+            tr("They are free: close"), "Q", partial(_freed, app), "red", deliberate=True
+        )
         ask_if_free(app, line, free)
     elif app.tonight.view and app.tonight.view.pins:
         once_pins_are_off(app, app.window.close)
     else:
-        lose = Command("Close and lose it", "Q", partial(_lose, app), "red", deliberate=True)
-        warn_not_saved(app, ["Closing the window loses what is not on disk."], lose)
+        lose = Command(tr("Close and lose it"), "Q", partial(_lose, app), "red", deliberate=True)
+        warn_not_saved(app, [tr("Closing the window loses what is not on disk.")], lose)
 
 
 def _freed(app: Shell) -> None:

@@ -4,6 +4,7 @@ import time
 import traceback
 from pathlib import Path
 
+from tabletop.core.phrases import tr
 from tabletop.storage.files import write_private
 from tabletop.ui.base.notices import Notice
 from tabletop.ui.base.screen import App, next_step
@@ -21,14 +22,16 @@ def fault_notice(app: App, after_carrying_on: Run) -> Notice:
         app.back()
         after_carrying_on()
 
-    kept = "The evening is kept as it was at the last step."
-    lines = [kept if app.tonight.host else "Nothing was lost."]
-    home = Command("Go home", "H", app.go_home)
+    kept = tr("The evening is kept as it was at the last step.")
+    lines = [kept if app.tonight.host else tr("Nothing was lost.")]
+    home = Command(tr("Go home"), "H", app.go_home)
     if app.tonight.guard.guarding:
-        lines.insert(0, "The clock is stopped. Check on the player now.")
-        home = Command("They are free: go home", "H", released, deliberate=True)
-    lines.append("A note without any names is in errors.log, in the data folder.")
-    notice = Notice(app, "Something went wrong", lines, [home], next_step("Carry on", carry_on))
+        lines.insert(0, tr("The clock is stopped. Check on the player now."))
+        home = Command(tr("They are free: go home"), "H", released, deliberate=True)
+    lines.append(tr("A note without any names is in errors.log, in the data folder."))
+    notice = Notice(
+        app, tr("Something went wrong"), lines, [home], next_step(tr("Carry on"), carry_on)
+    )
     notice.urgent = True
     return notice
 

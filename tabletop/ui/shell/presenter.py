@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
+from tabletop.core.language import read_from_now_in, read_in
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.hosting.clock import Clock
 from tabletop.hosting.guard import Guard, Sentry
@@ -24,6 +26,7 @@ from tabletop.ui.pages.home import Home
 from tabletop.ui.shell.attendant import Attendant
 from tabletop.ui.shell.faults import fault_notice, log_fault
 from tabletop.ui.shell.input.keyboard import Keyboard
+from tabletop.ui.shell.language import window_locale
 from tabletop.ui.shell.pacer import Pacer
 from tabletop.ui.shell.stack import Stack
 from tabletop.ui.shell.tv import Television
@@ -36,10 +39,10 @@ if TYPE_CHECKING:
     from tabletop.present.news import Moment
     from tabletop.ui.shell.phones import PhoneLine
 
-_EVENING_OVER = "The evening is over. You can close this page."
-_EVENING_PAUSED = (
-    "The laptop has left this evening for now. If it is carried on, scan again, and repeat "
-    "any change that was waiting or not saved."
+_EVENING_OVER = tr("The evening is over. You can close this page.")
+_EVENING_PAUSED = tr(
+    "The laptop has left this evening for now. If it is carried on, scan again, and repeat any "
+    "change that was waiting or not saved."
 )
 _FAULTS_KEPT = 10
 
@@ -54,6 +57,7 @@ class Presenter:
         self.clock = clock
         self.window = window
         self.store = Store(data)
+        self._follow_language()
         self.tonight = Tonight(Guard(data, sentry), Room(clock))
         self.presses = Presses(clock)
         self.stack: Stack = Stack(Home(self))
@@ -112,7 +116,7 @@ class Presenter:
         self._phones_to_offer = host.file.with_phones
         if self.tonight.phones_asked_for and not self.tonight.apart:
             self._follow_evening()
-            self.stack.base.news = "Phones join on the players’ page: Esc, then P."
+            self.stack.base.news = tr("Phones join on the players’ page: Esc, then P.")
         if host.to_ask_again:
             from tabletop.ui.players.page import Players
 
@@ -158,7 +162,7 @@ class Presenter:
             from tabletop.ui.shell.phones import PhoneLine
 
             line, self.tonight.phones_address = PhoneLine(self, address), address
-        self._end_phones("The laptop has taken over every seat.")
+        self._end_phones(tr("The laptop has taken over every seat."))
         if self.tonight.host:
             self.tonight.host.file.note_phones(False)
         self.phone_line, self.tonight.phones = line, line.service if line else None
@@ -178,7 +182,7 @@ class Presenter:
                 action()
             except Refusal as refusal:
                 self._follow_evening()
-                self.stack.in_sight.problem = str(refusal)
+                self.stack.in_sight.problem = refusal.sentence
             self._refresh()
         except Exception as error:
             self.recover(error)
@@ -200,6 +204,7 @@ class Presenter:
 
     def _refresh(self) -> None:
         tonight = self.tonight
+        self._follow_language()
         if tonight.after_care and not tonight.guard.guarding:
             waiting, tonight.after_care = tonight.after_care, None
             waiting()
@@ -219,6 +224,9 @@ class Presenter:
         if self.phone_line:
             self.phone_line.after_showing()
 
+    def _follow_language(self) -> None:
+        read_from_now_in(window_locale(self.store.preferences.language))
+
     def _follow_cards(self) -> None:
         """A card is remembered only once the evening has begun, when it is known to be saved."""
         tonight = self.tonight
@@ -228,7 +236,7 @@ class Presenter:
         try:
             self.store.memory.follow(tonight.card_keeper.players, may_keep)
         except Refusal as refusal:
-            self.stack.in_sight.problem = str(refusal)
+            self.stack.in_sight.problem = refusal.sentence
 
     def _holds_a_result_back(self) -> bool:
         return self.moment is not None and self.moment.known_at is not None
@@ -312,7 +320,9 @@ class Presenter:
         scene.four_colours = self.store.preferences.four_colours
         scene.perform = self.keyboard.perform
         scene.taken_keys = self.tonight.host.stop_buttons if self.tonight.host else ()
-        compose_screen(scene, self.stack.in_sight, at_table=not self.stack.pages)
+        scene.locale = self.stack.locale or scene.locale
+        with read_in(scene.locale):
+            compose_screen(scene, self.stack.in_sight, at_table=not self.stack.pages)
 
     def _may_close(self) -> bool:
         from tabletop.ui.shell.closing import holds_open

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tabletop.core.phrases import tr
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
 from tabletop.games.view import EveningView
@@ -42,7 +43,7 @@ def table_for(view: EveningView, counting: bool) -> Callable[[App], Screen]:
 def page_for(app: App, place: Place, on_top: Screen) -> Screen | None:
     """The page for `place`, or None if it is on top already or cannot open yet."""
     if app.tonight.practice and place not in ("help", "practice"):
-        raise Refusal("That belongs to a real evening, and not to the practice.")
+        raise Refusal(tr("That belongs to a real evening, and not to the practice."))
     match place:
         case "practice":
             return PracticePage(app)

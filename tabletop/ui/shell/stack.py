@@ -1,5 +1,6 @@
 """Which screen is in sight: the cover, or else the top page, or else the base."""
 
+from tabletop.core.language import Locale
 from tabletop.ui.base.screen import Picture, Screen
 
 
@@ -19,6 +20,12 @@ class Stack:
     @property
     def in_sight(self) -> Screen:
         return self.cover or self.top
+
+    @property
+    def locale(self) -> Locale | None:
+        """A card's language holds for whatever is opened over it, but not for the cover."""
+        locales = () if self.cover else (page.locale for page in reversed(self.pages))
+        return next(filter(None, locales), None)
 
     def picture_for_tv(self) -> Picture | None:
         """The TV's picture from the topmost screen that has one."""

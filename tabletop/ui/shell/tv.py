@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QScreen
 
+from tabletop.core.phrases import tr
 from tabletop.ui.kit.scene.canvas import Canvas
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.scene.widgets import Owner
@@ -16,7 +17,7 @@ class TvWindow(Canvas):
         super().__init__()
         self.serve(owner, self._compose_for_the_room)
         self._app = app
-        self.setWindowTitle("Tabletop TV")
+        self.setWindowTitle(tr("Tabletop TV"))
         # The keyboard stays with the laptop, where any key must be able to stop the countdown.
         self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)

@@ -10,8 +10,10 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 
+from tabletop.core.phrases import worded
 from tabletop.storage.files import write_private
 from tabletop.ui.kit.scene.canvas import HEIGHT, WIDTH, Canvas
+from tabletop.ui.shell.language import qt_translated
 
 if TYPE_CHECKING:
     from tabletop.ui.base.screen import Monitor
@@ -97,13 +99,17 @@ class Window(Canvas):
         self.come_forward()
 
     def file_to_open(self, title: str, kinds: str) -> Path | None:
-        name, _ = QtWidgets.QFileDialog.getOpenFileName(self, title, str(Path.home()), kinds)
+        with qt_translated():
+            name, _ = QtWidgets.QFileDialog.getOpenFileName(
+                self, worded(title), str(Path.home()), worded(kinds)
+            )
         return Path(name) if name else None
 
     def file_to_save(self, title: str, suggested: str) -> Path | None:
         dialog, start = QtWidgets.QFileDialog, str(Path.home() / suggested)
         options = dialog.Option.DontConfirmOverwrite
-        name, _ = dialog.getSaveFileName(self, title, start, options=options)
+        with qt_translated():
+            name, _ = dialog.getSaveFileName(self, worded(title), start, options=options)
         return Path(name) if name else None
 
     def changeEvent(self, event: QEvent) -> None:

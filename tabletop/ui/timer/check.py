@@ -1,5 +1,6 @@
 """Before Go: a check-in or an alarm, which covers the screen until the watcher answers it."""
 
+from tabletop.core.phrases import tr
 from tabletop.games.view import ForfeitView
 from tabletop.present.care import (
     ALL_IS_WELL,
@@ -25,12 +26,12 @@ from tabletop.ui.timer.forfeit import ForfeitScreen
 
 class CheckIn(ForfeitScreen):
     def chrome(self) -> Chrome:
-        title, subtitle = "The time card", NOT_STARTED
-        end = Command("End the forfeit", "X", self.host.end_forfeit)
+        title, subtitle = tr("The time card"), NOT_STARTED
+        end = Command(tr("End the forfeit"), "X", self.host.end_forfeit)
         if self.care.wait and self.care.wait.call in ("button", "phone"):
             # Somebody has asked to stop, so the obvious step is to do that.
-            again = Command("They said yes again", "Ctrl G", self.care.answer, deliberate=True)
-            end_here = next_step("End here", self.host.end_forfeit, deliberate=True)
+            again = Command(tr("They said yes again"), "Ctrl G", self.care.answer, deliberate=True)
+            end_here = next_step(tr("End here"), self.host.end_forfeit, deliberate=True)
             first = self.taken_off("O") if self.view.take_off else again
             return Chrome(title, subtitle, [first], end_here, shortcuts=[end])
         if self.view.take_off:

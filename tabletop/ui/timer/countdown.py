@@ -3,6 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
+from tabletop.core.phrases import tr
+from tabletop.core.wording import headed
 from tabletop.hosting.care import Question
 from tabletop.present.care import ALL_IS_WELL
 from tabletop.present.stakes import DONE
@@ -55,32 +57,38 @@ class CountdownScreen(ForfeitScreen):
         left, right = self._asking_buttons(asking) if asking else self._buttons(countdown)
         bar = box.cut_bottom(BUTTONS_H)[1].inset(SIDE_MARGIN, GAP).moved(0, -TIGHT)
         for step in (each for each in (*left, *right) if each.role != "aid" and each.key != "-"):
-            scene.tell(f"{key_labels.label(step.key)}: {step.label}")
+            scene.tell(headed(key_labels.label(step.key), step.label))
         right_w = button_row(scene, bar, right, LARGE_CONTROL, align="right")
         button_row(scene, bar.cut_right(right_w, WIDE)[0], left, gap=NEAR)
 
     def _buttons(self, countdown: Countdown) -> _Buttons:
         care, left = self.care, aids(self)
         if care.running:
-            right = [Command("Stop", "any key", lambda: care.stop("key"), "red")]
+            right = [Command(tr("Stop"), tr("any key"), lambda: care.stop("key"), "red")]
             if countdown.check_due_ms is not None:
                 right.insert(0, Command(ALL_IS_WELL, "Enter", care.answer, "gold", role="answer"))
             return _Buttons(left, right)
         left += way_to_aftercare(self)
         if countdown.phase != "stopped":
             name = self.view.who.name
-            label = f"{name} is free" if len(name) <= _LONGEST_NAME_ON_A_BUTTON else "They are free"
+            label = (
+                tr("{name} is free", name=name)
+                if len(name) <= _LONGEST_NAME_ON_A_BUTTON
+                else tr("They are free")
+            )
             label = DONE if self.view.entry else label
             return _Buttons(left, [next_step(label, self.host.release, deliberate=True)])
-        left += [Command("1 min off", "-", self._shorten), *self.way_to_limits()]
+        left += [Command(tr("1 min off"), "-", self._shorten), *self.way_to_limits()]
         if countdown.freed:
-            go_on = Command("Getting ready again", "Ctrl G", care.get_ready_again, deliberate=True)
+            go_on = Command(
+                tr("Getting ready again"), "Ctrl G", care.get_ready_again, deliberate=True
+            )
         else:
             a_break = partial(self._ask, care.ask_about_a_break)
             if not self.view.entry:
-                left.append(Command("Free for a break", "B", a_break, deliberate=True))
+                left.append(Command(tr("Free for a break"), "B", a_break, deliberate=True))
             go_on = Command(
-                "Go on", "Ctrl G", partial(self._ask, care.ask_to_go_on), deliberate=True
+                tr("Go on"), "Ctrl G", partial(self._ask, care.ask_to_go_on), deliberate=True
             )
         if self.view.take_off:
             go_on = self.taken_off("O")
@@ -88,14 +96,16 @@ class CountdownScreen(ForfeitScreen):
 
     def _asking_buttons(self, asking: Question) -> _Buttons:
         """“Yes” lies well away from what asked, so a double click cannot reach it."""
-        yes = Command("Yes: start the clock", "Y", self.care.go_on, deliberate=True)
+        yes = Command(tr("Yes: start the clock"), "Y", self.care.go_on, deliberate=True)
         if asking == "break":
-            yes = Command("Yes: they are free", "Y", self.care.free_for_a_break, deliberate=True)
+            yes = Command(
+                tr("Yes: they are free"), "Y", self.care.free_for_a_break, deliberate=True
+            )
         # Any other press ends the question, so this one has nothing to do.
-        return _Buttons([yes], [Command("Not yet", "Esc", lambda: None), self._end_here()])
+        return _Buttons([yes], [Command(tr("Not yet"), "Esc", lambda: None), self._end_here()])
 
     def _end_here(self) -> Command:
-        return next_step("End here", self.host.end_forfeit, deliberate=True)
+        return next_step(tr("End here"), self.host.end_forfeit, deliberate=True)
 
     def _warnings(self) -> Warnings:
         tonight = self.app.tonight

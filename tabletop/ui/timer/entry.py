@@ -2,6 +2,7 @@
 
 import math
 
+from tabletop.core.phrases import tr
 from tabletop.games.view import EntryView, ForfeitView
 from tabletop.present import care, stakes
 from tabletop.present.offers import way_out
@@ -39,12 +40,12 @@ class EntryScreen(Screen):
         out, picture = way_out(view), self.for_tv()
         commands = [
             *history(self),
-            Command("Players", "P", self.going("players")),
+            Command(tr("Players"), "P", self.going("players")),
             Command(out.label, "X", self.doing(out.action)),
         ]
         onward = next_step(stakes.DONE, self.doing(out.action), deliberate=True)
         if entry.seconds:
-            onward = next_step("Start the clock", self.host.go, deliberate=True)
+            onward = next_step(tr("Start the clock"), self.host.go, deliberate=True)
         return Chrome(picture.title, picture.subtitle, commands, onward)
 
     def compose(self, scene: Scene, box: Box) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tabletop.core.dates import time_of_day
 from tabletop.core.durations import digits, roughly, spoken
+from tabletop.core.phrases import tr
 from tabletop.games.view import Agreed, ForfeitView
 from tabletop.hosting.care import Question
 from tabletop.hosting.sounding import COUNTED_FROM_S
@@ -86,8 +87,8 @@ def draw_countdown(
 
 
 def _time_aloud(countdown: Countdown) -> str:
-    state = "Running" if countdown.phase == "running" else "Not running"
-    return f"{state}, {spoken(countdown.left_s)} left"
+    state = tr("Running") if countdown.phase == "running" else tr("Not running")
+    return tr("{state}, {time} left", state=state, time=spoken(countdown.left_s))
 
 
 def _time_as_news(countdown: Countdown) -> Hashable:
@@ -157,13 +158,18 @@ def _draw_heading(
     elif not view.nameless:
         scene.text(name, view.who.name, HEADLINE.bold, align="centre", lines=2)
     if countdown.left_ms <= MINUTE_MS:
-        words = "Last seconds" if countdown.left_s <= COUNTED_FROM_S else "Last minute"
+        words = tr("Last seconds") if countdown.left_s <= COUNTED_FROM_S else tr("Last minute")
         scene.text(under, words, HEADING.bold, theme.AMBER, align="centre")
     lines = []
-    for what, at_ms in (("check-in", countdown.next_check_ms), ("break", countdown.next_break_ms)):
+    for is_a_break, at_ms in ((False, countdown.next_check_ms), (True, countdown.next_break_ms)):
         if at_ms:
-            lines.append(f"Next {what} {digits(ceil((at_ms - countdown.served_ms) / 1000))}")
-    lines.append(f"Ends at {time_of_day(now + countdown.left_ms / 1000)}")
+            time = digits(ceil((at_ms - countdown.served_ms) / 1000))
+            lines.append(
+                tr("Next break {time}", time=time)
+                if is_a_break
+                else tr("Next check-in {time}", time=time)
+            )
+    lines.append(tr("Ends at {time}", time=time_of_day(now + countdown.left_ms / 1000)))
     rows = (Text(line, LEAD, theme.MUTED) for line in lines)
     column(scene, right, *rows, gap=TIGHT, align="right", at="top")
 
@@ -176,9 +182,11 @@ def _draw_banner(scene: Scene, box: Box, banner: care.Banner) -> None:
 
 
 def _draw_release(scene: Scene, box: Box, view: ForfeitView, countdown: Countdown) -> None:
-    what = "Time ran out" if countdown.cause == "time" else "It ended"
+    what = tr("Time ran out") if countdown.cause == "time" else tr("It ended")
     ago_s = countdown.stood_ms // 1000
-    ago = f"{what} {digits(ago_s) if ago_s < 3600 else roughly(ago_s)} ago"
+    ago: str = tr(
+        "{what} {time} ago", what=what, time=digits(ago_s) if ago_s < 3600 else roughly(ago_s)
+    )
     if countdown.cause == "unsaved":
         ago = ""
     release, note, _ = care.release_banner(view, countdown)

@@ -7,6 +7,8 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
+from tabletop.core.phrases import joined, tr
+from tabletop.core.wording import headed
 from tabletop.games.view import ForfeitView
 from tabletop.present.stakes import PICK
 from tabletop.ui.kit import theme
@@ -38,12 +40,12 @@ class Fan:
         """A click lifts a card, and one on the lifted card does `take`. The TV has no `take`."""
         felt(scene, box, STAGE_RADIUS)
         if due.rules.real_card:
-            words = "Draw one card from a shuffled deck with both jokers. Keep it face down."
+            words = tr("Draw one card from a shuffled deck with both jokers. Keep it face down.")
             column(scene, box.inset(ROOMY), Text(words, SENTENCE.bold))
             return
         heading, room = box.inset(PAD, WIDE).cut_top(_WORDS_H, NEAR)
-        words = PICK if due.from_list else "Pick a time card"
-        words += ": click, or ← and →" if take else ""
+        words = PICK if due.from_list else tr("Pick a time card")
+        words = headed(words, tr("click, or ← and →")) if take else words
         scene.text(heading, words, SENTENCE.bold, align="centre")
         w = min(room.h * 0.46, room.w / 6)
         for index in range(_CARDS):
@@ -57,7 +59,7 @@ class Fan:
                 place = middle.centred(w * 0.54, w * 1.4).moved(-w * 0.23, 0)
                 if index == _CARDS - 1:
                     place = middle.centred(w, w * 1.4)
-                name = f"{'Forfeit' if due.from_list else 'Time card'} {index + 1}"
+                name = joined(" ", (tr("Forfeit") if due.from_list else tr("Time card"), index + 1))
                 scene.add(place, Spot(f"fan {index}", name, run, focusable=False, checked=picked))
 
     def _pick(self, index: int) -> None:

@@ -1,5 +1,6 @@
 """What every screen of a forfeit has: its view, its care, and the ways out."""
 
+from tabletop.core.phrases import tr
 from tabletop.core.players import Player
 from tabletop.games.view import ForfeitView
 from tabletop.hosting.care import Care
@@ -35,16 +36,18 @@ class ForfeitScreen(Screen):
 
     def ways_out(self) -> list[Command]:
         """Before Go."""
-        decline = Command("Decline", "X", self.host.end_forfeit)
+        decline = Command(tr("Decline"), "X", self.host.end_forfeit)
         return [*history(self), decline, *self.way_to_limits()]
 
     def taken_off(self, key: str) -> Command:
         """For while `view.take_off` is on show."""
         label = (
-            "It is off" if self.limits.take_off in (("gag",), ("blindfold",)) else "They are off"
+            tr("It is off")
+            if self.limits.take_off in (("gag",), ("blindfold",))
+            else tr("They are off")
         )
         look: Look = "gold" if key == "Enter" else "plain"
         return Command(label, key, self.host.confirm_taken_off, look, deliberate=True)
 
     def way_to_limits(self) -> list[Command]:
-        return [] if self.app.tonight.apart else [Command("Limits", "P", self.going("limits"))]
+        return [] if self.app.tonight.apart else [Command(tr("Limits"), "P", self.going("limits"))]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.games.stakes.timecard import Heard
 from tabletop.present.care import called
 from tabletop.timer.lastwords import Call, parse_call
@@ -37,9 +38,11 @@ class LastWords(ForfeitScreen):
     def chrome(self) -> Chrome | None:
         if self._counting:
             return None
-        nothing = Command("They said nothing", "F2", self.doing(Heard(Call("nothing"))))
+        nothing = Command(tr("They said nothing"), "F2", self.doing(Heard(Call("nothing"))))
         commands = [*history(self), self._said_stop(), nothing]
-        return Chrome("Last Words", "", commands, next_step("That was the call", self._enter))
+        return Chrome(
+            tr("Last Words"), "", commands, next_step(tr("That was the call"), self._enter)
+        )
 
     def compose(self, scene: Scene, box: Box) -> None:
         if self._counting:
@@ -48,16 +51,18 @@ class LastWords(ForfeitScreen):
         _, _, field, pad = column(
             scene,
             box,
-            Text(f"What did {called(self.view)} call?", HEADLINE, lines=2),
+            Text(tr("What did {name} call?", name=called(self.view)), HEADLINE, lines=2),
             Text(
-                "“Stop”, “no”, “zero” or the stop signal ends the forfeit.", LEAD.bold, theme.GOLD
+                tr("“Stop”, “no”, “zero” or the stop signal ends the forfeit."),
+                LEAD.bold,
+                theme.GOLD,
             ),
             FIELD_H,
             _PAD_H,
         )
         # It takes text and not figures, since a stop word may be in any alphabet.
         heard = Field(
-            "heard", "What was heard", self._heard, "Minutes, or like 90s", style=SENTENCE
+            "heard", tr("What was heard"), self._heard, tr("Minutes, or like 90s"), style=SENTENCE
         )
         scene.add(field.centred(_PAD_W, FIELD_H), heard)
         number_pad(scene, pad.centred(_PAD_W, _PAD_H), "heard", self._heard, time=True)
@@ -72,11 +77,11 @@ class LastWords(ForfeitScreen):
         draw_count(scene, box, care.count or 0)
         scene.area(box, lambda *_: care.lock_call())
         button_row(scene, footer_of(scene), [self._said_stop()])
-        lock = Command("Lock the call", "any key", care.lock_call)
+        lock = Command(tr("Lock the call"), tr("any key"), care.lock_call)
         button_row(scene, footer_of(scene), [lock], align="right")
 
     def _said_stop(self) -> Command:
-        return Command("They said stop", "Esc", self.doing(Heard(Call("stop"))), "red")
+        return Command(tr("They said stop"), "Esc", self.doing(Heard(Call("stop"))), "red")
 
     def _enter(self) -> None:
         self.perform(

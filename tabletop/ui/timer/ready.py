@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tabletop.core.players import STOP_SIGN_LENGTH, Player, tidy
+from tabletop.core.phrases import capital, joined, tr, tr_in
+from tabletop.core.players import STOP_SIGN_LENGTH, Player, parse_stop_sign, tidy
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.wording import capital, listed
+from tabletop.core.wording import full_stop, headed, listed
 from tabletop.games.stakes.timecard import ConfirmReady, Reveal, asks_about_gag
 from tabletop.games.view import allowed_in_words
 from tabletop.hosting.actions import ChangeLimits
 from tabletop.hosting.consent import check_gag
-from tabletop.present.card.answers import parse_sign
 from tabletop.present.care import called, leave_alone
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.kit import theme
@@ -36,7 +36,12 @@ from tabletop.ui.timer.stopbutton import NEEDS_THE_KEYBOARD, StopButton
 _SIDE_W = 420
 _SMALL_ROW_H = 40
 _TV_W, _TV_H = 1000, 480
-_CUES = {"start": "Start", "check_in": "Check-in", "last_minute": "Last minute", "stop": "Stop"}
+_CUES = {
+    "start": tr_in("beginning", "Start"),
+    "check_in": tr("Check-in"),
+    "last_minute": tr("Last minute"),
+    "stop": tr("Stop"),
+}
 
 
 class _Watcher(NamedTuple):
@@ -45,8 +50,8 @@ class _Watcher(NamedTuple):
     watches: bool = True
 
 
-_SOMEBODY = _Watcher("Somebody")
-_NOBODY = _Watcher("Nobody", watches=False)
+_SOMEBODY = _Watcher(tr("Somebody"))
+_NOBODY = _Watcher(tr("Nobody"), watches=False)
 
 
 class Ready(ForfeitScreen):
@@ -69,8 +74,10 @@ class Ready(ForfeitScreen):
             self._gag_in.set(None)
 
     def chrome(self) -> Chrome:
-        title = "Ready" if self.view.nameless else f"Ready for {self.view.who.name}"
-        ready = next_step("We are ready", self._confirm, deliberate=True)
+        title = (
+            tr("Ready") if self.view.nameless else tr("Ready for {name}", name=self.view.who.name)
+        )
+        ready = next_step(tr("We are ready"), self._confirm, deliberate=True)
         return Chrome(title, "", self.ways_out(), ready)
 
     def compose(self, scene: Scene, box: Box) -> None:
@@ -82,8 +89,12 @@ class Ready(ForfeitScreen):
         self._compose_checks(scene, main)
 
     def for_tv(self) -> Picture:
-        title = "Getting ready" if self.view.nameless else f"Getting ready for {self.view.who.name}"
-        watcher = f"{self._watcher.name} watches"
+        title = (
+            tr("Getting ready")
+            if self.view.nameless
+            else tr("Getting ready for {name}", name=self.view.who.name)
+        )
+        watcher = tr("{name} watches", name=self._watcher.name)
         return Picture(self._draw_for_the_room, title, aside=watcher)
 
     def key(self, key: Key) -> bool:
@@ -116,33 +127,37 @@ class Ready(ForfeitScreen):
     def _compose_question(self, scene: Scene, box: Box) -> Box:
         """Returns the room that is left."""
         name = called(self.view)
-        asked = f"The others tickle {name} for the time drawn or set. What do they allow?"
+        asked = tr(
+            "The others tickle {name} for the time drawn or set. What do they allow?", name=name
+        )
         _, ticks = paragraphs(scene, box, Text(asked, LEAD.bold), ROW_H, gap=TIGHT)
         compose_allowances(scene, ticks, self._answer, self._set_answer, style=LEAD)
         rest = box.cut_top(ticks.bottom - box.y, NEAR)[1]
         if self._needs_sign:
             place, rest = rest.cut_top(_SMALL_ROW_H, TIGHT)
-            hint = "A gag needs a stop sign with no voice, such as: drops the keys"
-            scene.add(place, Field("stop sign", "Stop sign that needs no voice", self._sign, hint))
+            hint = tr("A gag needs a stop sign with no voice, such as: drops the keys")
+            scene.add(
+                place, Field("stop sign", tr("Stop sign that needs no voice"), self._sign, hint)
+            )
         return rest
 
     def _compose_checks(self, scene: Scene, box: Box) -> None:
         limits, watched, name = self._limits_now, self._watcher.watches, called(self.view)
         restrained = "restraints" in limits.permits(watched)
-        reasons = ["There was an alcoholic shot tonight."] if limits.had_alcohol else []
+        reasons = [tr("There was an alcoholic shot tonight.")] if limits.had_alcohol else []
         if not watched:
-            reasons.append(f"Nobody is the watcher, so {name} gives their own yes.")
+            reasons.append(tr("Nobody is the watcher, so {name} gives their own yes.", name=name))
         elif "blindfold" in limits.permits(watched):
-            reasons.append("A blindfold goes on after the reveal.")
+            reasons.append(tr("A blindfold goes on after the reveal."))
         box, bottom = box.cut_bottom(ROOMY, TIGHT)
-        who_must = "The watcher must." if watched else "The others must."
-        warning = f"The app cannot see or hear the signal. {who_must}"
+        who_must = tr("The watcher must.") if watched else tr("The others must.")
+        warning = joined(" ", (tr("The app cannot see or hear the signal."), who_must))
         scene.text(bottom, warning, SENTENCE.bold, theme.GOLD)
         *_, last = paragraphs(
             scene,
             box.band(0, box.h * 0.45),
             Text(allowed_in_words(limits, watched), HEADING, "" if restrained else theme.RED, 1),
-            Text(" ".join(reasons), LEAD, theme.MUTED),
+            Text(joined(" ", reasons), LEAD, theme.MUTED),
             Text(leave_alone(self.view), SENTENCE.bold, theme.GOLD),
             gap=TIGHT,
         )
@@ -155,17 +170,17 @@ class Ready(ForfeitScreen):
         # A sign that is too long is refused at Enter. Until then it must not push out the checks.
         limits = self._limits_now
         agreed = replace(limits, stop_sign=limits.stop_sign[:STOP_SIGN_LENGTH]).stop_signal
-        signal = f": {agreed}" if agreed else ""
-        checks = [f"The stop signal is agreed and has been tried{signal}."]
+        tried = tr("The stop signal is agreed and has been tried")
+        checks: list[str] = [full_stop(headed(tried, agreed) if agreed else tried)]
         if restrained:
-            checks.append("The restraints can come off at once.")
-        lid = "The laptop’s lid stays open."
+            checks.append(tr("The restraints can come off at once."))
+        lid = tr("The laptop’s lid stays open.")
         if self.app.tonight.phones:
-            lid = "The lid stays open. Put away all phones but the watcher’s."
+            lid = tr("The lid stays open. Put away all phones but the watcher’s.")
         return [
             *checks,
-            "Nose and neck are clear.",
-            f"Nobody leaves {called(self.view)} alone.",
+            tr("Nose and neck are clear."),
+            tr("Nobody leaves {name} alone.", name=called(self.view)),
             lid,
         ]
 
@@ -175,10 +190,10 @@ class Ready(ForfeitScreen):
         def heading(title: str) -> None:
             scene.text(form.whole(ROOMY), title, NAME)
 
-        heading("Who watches?")
+        heading(tr("Who watches?"))
         Stepper(
             "watcher",
-            "Watcher",
+            tr("Watcher"),
             watchers.index(self._watcher),
             range(len(watchers)),
             lambda index: self._set_watcher(watchers[index]),
@@ -187,15 +202,15 @@ class Ready(ForfeitScreen):
         ).compose(scene, form.whole(ROW_H))
         if asks_about_gag(self._limits_now, self._watcher.watches):
             form.whole(TIGHT)
-            heading("Is a gag in?")
-            options = [(False, "No gag"), (True, "A gag is in")]
-            gag = Choice("gag in", "Gag", options, self._gag_in.value, self._gag_in.set)
+            heading(tr("Is a gag in?"))
+            options = [(False, tr("No gag")), (True, tr("A gag is in"))]
+            gag = Choice("gag in", tr("Gag"), options, self._gag_in.value, self._gag_in.set)
             gag.compose(scene, form.whole(ROW_H))
         form.whole(TIGHT)
-        heading("Sound")
+        heading(tr("Sound"))
         self._compose_sound(form)
         form.whole(TIGHT)
-        heading("Stop button")
+        heading(tr("Stop button"))
         self._compose_stop_button(form)
         paragraphs(scene, form.rest, Text(self.app.tonight.caution(), BODY.bold, theme.RED))
 
@@ -203,21 +218,27 @@ class Ready(ForfeitScreen):
         guard = self.app.tonight.guard
         report, line = guard.sentry.report, form.whole(_SMALL_ROW_H)
         if report.silent:
-            form.scene.text(line, "None. Watch the clock instead.", NAME, theme.RED)
+            form.scene.text(line, tr("None. Watch the clock instead."), NAME, theme.RED)
         else:
-            output = f"Goes to: {report.output}" if report.output else "Finding the output…"
+            output = (
+                tr("Goes to: {output}", output=report.output)
+                if report.output
+                else tr("Finding the output…")
+            )
             form.scene.text(line, output, lines=2)
         cues = [
             Command(label, "", partial(guard.play, cue), id=f"try {cue}")
             for cue, label in _CUES.items()
         ]
-        alarm = Command("Test the alarm", "T", partial(guard.play, "alarm"))
+        alarm = Command(tr("Test the alarm"), "T", partial(guard.play, "alarm"))
         for row in (cues, [alarm]):
             button_row(form.scene, form.whole(_SMALL_ROW_H), row, SMALL_CONTROL, gap=TIGHT)
 
     def _compose_stop_button(self, form: FormLayout) -> None:
         app, scene, learned = self.app, form.scene, self.limits.stop_buttons
-        learn = Command("Change…" if learned else "Learn…", "S", lambda: app.show(StopButton(app)))
+        learn = Command(
+            tr("Change…") if learned else tr("Learn…"), "S", lambda: app.show(StopButton(app))
+        )
         row = form.whole(_SMALL_ROW_H)
         _, beside = row.cut_left(button_row(scene, row, [learn], SMALL_CONTROL), GAP)
         if learned:
@@ -225,7 +246,7 @@ class Ready(ForfeitScreen):
                 beside, capital(listed(map(button_label, learned))), NAME, theme.GREEN, lines=2
             )
         else:
-            scene.text(beside, "Optional: a clicker in the hand", NOTE, lines=2)
+            scene.text(beside, tr("Optional: a clicker in the hand"), NOTE, lines=2)
         scene.text(form.whole(ROOMY), NEEDS_THE_KEYBOARD, NOTE)
 
     def _set_watcher(self, watcher: _Watcher) -> None:
@@ -243,17 +264,17 @@ class Ready(ForfeitScreen):
     def _check_answers(self) -> None:
         limits = self._limits_now
         if self._needs_sign:
-            self.read("stop sign", self._sign, parse_sign)
+            self.read("stop sign", self._sign, parse_stop_sign)
         self.read("stop sign", self._sign, lambda _: check_gag(limits, self.limits))
         if asks_about_gag(limits, self._watcher.watches) and self._gag_in.value is None:
             self.focus = "gag in"
-            raise Refusal("Say whether a gag is in.")
+            raise Refusal(tr("Say whether a gag is in."))
 
     def _be_ready(self) -> None:
         # The watcher may have left while the alarm was being heard.
         chosen = self._watcher
         self.follow()
-        require(self._watcher == chosen, "The watcher has left. Pick another.")
+        require(self._watcher == chosen, tr("The watcher has left. Pick another."))
         view, limits, watcher = self.view, self._limits_now, self._watcher
         self.perform(ChangeLimits(view.who.player, limits, said_yes=True))
         self.perform(ConfirmReady(watcher.player, watcher.watches, self._gag_in.value))

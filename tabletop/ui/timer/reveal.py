@@ -1,6 +1,7 @@
 """The face-down card, its reveal, and Go."""
 
 from tabletop.cards.notation import parse_card
+from tabletop.core.phrases import tr
 from tabletop.games.stakes.timecard import EnterCard, Reveal, StartLastWords
 from tabletop.present.care import called
 from tabletop.ui.base.history import history
@@ -16,7 +17,7 @@ from tabletop.ui.timer.face import SIGNAL_H, draw_signal
 from tabletop.ui.timer.forfeit import ForfeitScreen
 from tabletop.ui.timer.timecard import draw_time_card
 
-_TITLE = "The time card"
+_TITLE = tr("The time card")
 _FIELD_W = 420
 _DECK_W, _DECK_H = 1100, 290
 _LONGEST_NAME_ON_A_BUTTON = 12
@@ -35,19 +36,26 @@ class RevealScreen(ForfeitScreen):
     def chrome(self) -> Chrome:
         view = self.view
         if self._entering:
-            commands = [*history(self), Command("Decline", "Esc", self.host.end_forfeit)]
-            enter = next_step("Judge the call" if self._unseen else "Reveal", self._enter_typed)
+            commands = [*history(self), Command(tr("Decline"), "Esc", self.host.end_forfeit)]
+            enter = next_step(
+                tr("Judge the call") if self._unseen else tr("Reveal"), self._enter_typed
+            )
             return Chrome(_TITLE, view.who.name, commands, enter)
         commands = self.ways_out()
         if view.stage != "revealed":
             if view.last_words_open:
-                commands.append(Command("Last Words", "L", self.doing(StartLastWords())))
-            return Chrome(_TITLE, "", commands, next_step("Reveal", self._reveal, deliberate=True))
-        label, subtitle = "I say yes: go", "The player starts the clock"
+                commands.append(Command(tr("Last Words"), "L", self.doing(StartLastWords())))
+            return Chrome(
+                _TITLE, "", commands, next_step(tr("Reveal"), self._reveal, deliberate=True)
+            )
+        label, subtitle = tr("I say yes: go"), tr("The player starts the clock")
         if view.watched:
-            name = view.who.name if len(view.who.name) <= _LONGEST_NAME_ON_A_BUTTON else "They"
-            label = f"{name} signalled yes: go"
-            subtitle = f"The clock starts when the watcher has seen {called(view)} signal yes"
+            name = view.who.name if len(view.who.name) <= _LONGEST_NAME_ON_A_BUTTON else tr("They")
+            label = tr("{name} signalled yes: go", name=name)
+            subtitle = tr(
+                "The clock starts when the watcher has seen {name} signal yes",
+                name=called(view),
+            )
         return Chrome(_TITLE, subtitle, commands, next_step(label, self.host.go, deliberate=True))
 
     def compose(self, scene: Scene, box: Box) -> None:
@@ -59,15 +67,21 @@ class RevealScreen(ForfeitScreen):
         draw_time_card(scene, felt, self.view)
 
     def _compose_entry(self, scene: Scene, box: Box) -> None:
-        title = "Turn the card over. Which is it?"
+        title = tr("Turn the card over. Which is it?")
         if self._unseen:
-            title = f"Enter the card where {called(self.view)} cannot see"
+            title = tr("Enter the card where {name} cannot see", name=called(self.view))
         _, place, deck = column(
             scene, box.centred(_DECK_W, box.h), Text(title, BANNER), FIELD_H, _DECK_H, gap=ROOMY
         )
-        hint = "Like Qh, 10s or RJ"
+        hint = tr("Like Qh, 10s or RJ")
         field = Field(
-            "card", "Card", self._card, hint, style=SENTENCE, secret=self._unseen, takes="figures"
+            "card",
+            tr("Card"),
+            self._card,
+            hint,
+            style=SENTENCE,
+            secret=self._unseen,
+            takes="figures",
         )
         scene.add(place.centred(_FIELD_W, FIELD_H), field)
         card_picker(scene, deck, self._enter)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tabletop.core.durations import parse_length
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.games.rules import StartForfeit
 from tabletop.timer.timecard import TimeRules
@@ -23,9 +24,9 @@ from tabletop.ui.timer.timing import TimingRows
 
 _LIST_W = 330
 _PAD_W, _PAD_H = 280, 270
-_NOTE = (
-    "Pick who it is for, on the left. A card comes from a fresh deck of 54: either "
-    "joker is 1 in 27, the black joker 1 in 54."
+_NOTE = tr(
+    "Pick who it is for, on the left. A card comes from a fresh deck of 54: either joker is 1 in "
+    "27, the black joker 1 in 54."
 )
 
 
@@ -40,20 +41,22 @@ class TimeCardSetup(Screen):
         self._timing = TimingRows(app, self._rules.set)
 
     def chrome(self) -> Chrome:
-        start = next_step("Use the hidden time" if self._hidden.text else "Draw the card", self._go)
-        subtitle = "One timed forfeit, on its own"
-        return Chrome("The time card", subtitle, [self.back("Players")], start)
+        start = next_step(
+            tr("Use the hidden time") if self._hidden.text else tr("Draw the card"), self._go
+        )
+        subtitle = tr("One timed forfeit, on its own")
+        return Chrome(tr("The time card"), subtitle, [self.back(tr("Players"))], start)
 
     def compose(self, scene: Scene, box: Box) -> None:
         players, rules = box.cut_left(_LIST_W, WIDE)
         self._compose_players(scene, players)
         form = FormLayout(scene, sheet(scene, rules), gap=2 * NEAR)
         self._timing.add(form, self._rules.value)
-        hint = "The others type minutes here, unseen"
+        hint = tr("The others type minutes here, unseen")
         field = Field(
-            "hidden time", "Hidden time", self._hidden, hint, secret=True, takes="figures"
+            "hidden time", tr("Hidden time"), self._hidden, hint, secret=True, takes="figures"
         )
-        form.add(field, "Or a hidden time")
+        form.add(field, tr("Or a hidden time"))
         pad, note = form.rest.band(0, _PAD_H).cut_left(LABEL_W, GAP)[1].cut_left(_PAD_W, ROOMY)
         # The keyboard stays out of the field, where a player's number would lengthen the time.
         number_pad(scene, pad, "", self._hidden, time=True)
@@ -75,7 +78,7 @@ class TimeCardSetup(Screen):
     def _go(self) -> None:
         if self._player.value is None:
             self.focus = ""
-            raise Refusal("Pick the player first: press their number.")
+            raise Refusal(tr("Pick the player first: press their number."))
         seconds = None
         if self._hidden.text:
             seconds = self.read("hidden time", self._hidden, _unseen_length)
@@ -89,5 +92,5 @@ def _unseen_length(text: str) -> int:
         return parse_length(text)
     except Refusal:
         raise Refusal(
-            "The hidden time must be from 10 seconds to 240 minutes, like 5 or 90s."
+            tr("The hidden time must be from 10 seconds to 240 minutes, like 5 or 90s.")
         ) from None

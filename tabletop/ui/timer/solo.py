@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.core.players import Player
 from tabletop.core.refusal import Refusal
 from tabletop.games.stakes.terms import TIME_CARD
@@ -24,7 +25,7 @@ from tabletop.ui.timer.timing import TIMING_ROWS, TimingRows
 _WIDTH = 920
 _OPTIONS_H = 440
 _QUICK_TIMES = ("30 s", "1 min", "90 s", *(f"{m} min" for m in (2, 3, 5, 10, 15, 20, 30)))
-_ADVICE = "Leave it empty to draw a card: 2 to 30 minutes, or a joker’s 60 or 120."
+_ADVICE = tr("Leave it empty to draw a card: 2 to 30 minutes, or a joker’s 60 or 120.")
 
 
 class SoloTimer(Screen):
@@ -42,18 +43,20 @@ class SoloTimer(Screen):
     def chrome(self) -> Chrome:
         leave = self.back()
         if self.app.tonight.only_timer:
-            leave = Command("Quit", "Esc", self.app.window.close)
+            leave = Command(tr("Quit"), "Esc", self.app.window.close)
         is_open = self._options_open.value
-        label = "Hide the options" if is_open else "Limits and options"
+        label = tr("Hide the options") if is_open else tr("Limits and options")
         options = Command(label, "F2", partial(self._options_open.set, not is_open))
-        start = next_step("Get ready" if self._wanted.text.strip() else "Draw a card", self._start)
-        subtitle = "One timed forfeit. Nothing is kept afterwards"
-        return Chrome("Just the timer", subtitle, [leave, options], start)
+        start = next_step(
+            tr("Get ready") if self._wanted.text.strip() else tr("Draw a card"), self._start
+        )
+        subtitle = tr("One timed forfeit. Nothing is kept afterwards")
+        return Chrome(tr("Just the timer"), subtitle, [leave, options], start)
 
     def compose(self, scene: Scene, box: Box) -> None:
         box = box.centred(_WIDTH, box.h)
         if not self._options_open.value:
-            heading, advice = Text("How long?", SHOUT), Text(_ADVICE, BODY, theme.MUTED)
+            heading, advice = Text(tr("How long?"), SHOUT), Text(_ADVICE, BODY, theme.MUTED)
             _, field, picks, _ = column(scene, box, heading, FIELD_H, ROW_H, advice, gap=WIDE)
             self._compose_time(scene, field, picks)
             return
@@ -64,10 +67,10 @@ class SoloTimer(Screen):
         self._timing.add(timing, self._rules.value)
 
     def _compose_time(self, scene: Scene, field: Box, picks: Box) -> None:
-        hint = "5, 90s, 2:30, 1h, or a card like Qh"
+        hint = tr("5, 90s, 2:30, 1h, or a card like Qh")
         scene.add(
             field,
-            Field("time", "Time or card", self._wanted, hint, style=SENTENCE, takes="figures"),
+            Field("time", tr("Time or card"), self._wanted, hint, style=SENTENCE, takes="figures"),
         )
         commands = [
             Command(time, "", partial(self._wanted.set, time), id=f"quick {time}")

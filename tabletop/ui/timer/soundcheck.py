@@ -1,5 +1,6 @@
 """Has the table hear the alarm, once an evening and again if the sound has moved."""
 
+from tabletop.core.phrases import tr
 from tabletop.present.practice import ALARM_CHECK
 from tabletop.ui.base.screen import App, Chrome, Picture, next_step
 from tabletop.ui.kit import theme
@@ -33,11 +34,11 @@ class SoundCheck(ForfeitScreen):
 
     def chrome(self) -> Chrome:
         tonight = self.app.tonight
-        again = Command("Play it again", "T", lambda: tonight.guard.play("alarm"))
-        label = "Go on with no alarm" if tonight.silent else "We heard it"
+        again = Command(tr("Play it again"), "T", lambda: tonight.guard.play("alarm"))
+        label = tr("Go on with no alarm") if tonight.silent else tr("We heard it")
         heard = next_step(label, self._answer, deliberate=True)
-        commands = [self.back(), again, Command("Decline", "X", self.host.end_forfeit)]
-        return Chrome("The alarm", "Asked once an evening", commands, heard)
+        commands = [self.back(), again, Command(tr("Decline"), "X", self.host.end_forfeit)]
+        return Chrome(tr("The alarm"), tr("Asked once an evening"), commands, heard)
 
     def compose(self, scene: Scene, box: Box) -> None:
         question, signal = box.cut_bottom(SIGNAL_H, TIGHT)
@@ -47,18 +48,28 @@ class SoundCheck(ForfeitScreen):
     def _draw_question(self, scene: Scene, box: Box) -> None:
         tonight = self.app.tonight
         output = tonight.guard.sentry.report.output
-        title, meaning = "Did you hear the alarm?", "That sound means: go to the player at once."
-        advice = "If not, go back and mend the sound before anybody is restrained."
+        title, meaning = (
+            tr("Did you hear the alarm?"),
+            tr("That sound means: go to the player at once."),
+        )
+        advice = tr("If not, go back and mend the sound before anybody is restrained.")
         if tonight.silent:
-            title, meaning = "The alarm cannot sound", "Somebody must watch the clock all the time."
-            output, advice = "", "Better: go back and mend the sound."
+            title, meaning = (
+                tr("The alarm cannot sound"),
+                tr("Somebody must watch the clock all the time."),
+            )
+            output, advice = "", tr("Better: go back and mend the sound.")
         scene.panel(box, radius=STAGE_RADIUS)
         column(
             scene,
             box.inset(ROW_H, ROOMY),
             Text(title, SHOUT, theme.RED if tonight.silent else ""),
             Text(meaning, BANNER, lines=2),
-            Text(f"Sound goes to: {output}" if output else "", SENTENCE.cuttable, theme.MUTED),
+            Text(
+                tr("Sound goes to: {output}", output=output) if output else "",
+                SENTENCE.cuttable,
+                theme.MUTED,
+            ),
             Text(advice, SENTENCE, theme.MUTED),
             gap=ROOMY,
         )

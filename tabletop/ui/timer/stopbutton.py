@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import listed
 from tabletop.hosting.actions import ChangeLimits
@@ -19,8 +20,8 @@ from tabletop.ui.kit.spacing import PAD, ROOMY
 from tabletop.ui.kit.styles import BANNER, HEADLINE, LEAD, SENTENCE
 from tabletop.ui.timer.forfeit import ForfeitScreen
 
-NEEDS_THE_KEYBOARD = "If another window takes the keyboard, it rings."
-_BARRED = "Enter, Space and the left mouse button are the watcher’s, and cannot be learned."
+NEEDS_THE_KEYBOARD = tr("If another window takes the keyboard, it rings.")
+_BARRED = tr("Enter, Space and the left mouse button are the watcher’s, and cannot be learned.")
 
 
 class StopButton(ForfeitScreen):
@@ -33,20 +34,23 @@ class StopButton(ForfeitScreen):
     def chrome(self) -> Chrome:
         any_learned = bool(self.limits.stop_buttons)
         forget = Command(
-            "Forget them", "", lambda: self._keep(()), id="forget", enabled=any_learned
+            tr("Forget them"), "", lambda: self._keep(()), id="forget", enabled=any_learned
         )
         return Chrome(
-            "Stop button", "", [forget], next_step("Done", self.app.back, deliberate=True)
+            tr("Stop button"), "", [forget], next_step(tr("Done"), self.app.back, deliberate=True)
         )
 
     def compose(self, scene: Scene, box: Box) -> None:
         scene.area(box, lambda *_: self.learn(LEFT_MOUSE_BUTTON))
-        holds = f"{called(self.view)} holds a presenter’s clicker, a remote or a mouse"
-        what = f"If {holds}, its buttons will only ever stop the clock and ring."
-        learned = Text("Nothing learned yet", HEADLINE, theme.FAINT)
+        what = tr(
+            "If {name} holds a presenter’s clicker, a remote or a mouse, its buttons will only "
+            "ever stop the clock and ring.",
+            name=called(self.view),
+        )
+        learned = Text(tr("Nothing learned yet"), HEADLINE, theme.FAINT)
         if buttons := self.limits.stop_buttons:
             learned = Text(
-                f"Learned: {listed(map(button_label, buttons))}",
+                tr("Learned: {buttons}", buttons=listed(map(button_label, buttons))),
                 HEADLINE.cuttable,
                 theme.GREEN,
                 lines=2,
@@ -54,12 +58,12 @@ class StopButton(ForfeitScreen):
         column(
             scene,
             sheet(scene, box).inset(ROOMY, 0),
-            Text("Press each of its buttons once", BANNER),
+            Text(tr("Press each of its buttons once"), BANNER),
             Text(what, SENTENCE, theme.MUTED),
             learned,
             Text(NEEDS_THE_KEYBOARD, SENTENCE.bold, theme.GOLD),
             Text(labelled(_BARRED), LEAD),
-            Text(labelled("To finish, click Done or press Enter twice."), LEAD),
+            Text(labelled(tr("To finish, click Done or press Enter twice.")), LEAD),
             gap=PAD,
         )
 
@@ -74,9 +78,16 @@ class StopButton(ForfeitScreen):
             if button not in self.limits.stop_buttons:
                 self._keep((*self.limits.stop_buttons, button))
         except Refusal as refusal:
-            again = labelled(" Enter again is “Done”.") if self._enter_refused else ""
+            again = labelled(tr("Enter again is “Done”.")) if self._enter_refused else ""
             raise Refusal(
-                f"{labelled(str(refusal))} Do not hand over a device that has it.{again}"
+                joined(
+                    " ",
+                    (
+                        labelled(refusal.sentence),
+                        tr("Do not hand over a device that has it."),
+                        again,
+                    ),
+                )
             ) from None
 
     def _keep(self, buttons: tuple[str, ...]) -> None:

@@ -4,7 +4,8 @@ import math
 
 from tabletop.cards.card import JOKERS, RED_JOKER, card_name, index_of
 from tabletop.core.durations import digits, spoken, typed
-from tabletop.core.wording import capital
+from tabletop.core.phrases import capital, joined, tr
+from tabletop.core.wording import headed
 from tabletop.games.view import ForfeitView
 from tabletop.present.care import Banner, before_reveal
 from tabletop.timer.timecard import ROWS
@@ -21,7 +22,7 @@ from tabletop.ui.timer.digits import draw_digits
 
 _FELT_RADIUS = 70
 _MINUTES_H = 100
-_ODDS = "Either joker: 1 in 27. The black one: 1 in 54."
+_ODDS = tr("Either joker: 1 in 27. The black one: 1 in 54.")
 # The time is told once the card has turned this far.
 _TOLD_AT = 0.8
 
@@ -29,9 +30,9 @@ _TOLD_AT = 0.8
 def draw_count(scene: Scene, box: Box, count: int) -> None:
     """`count` is as `Care.count` gives it."""
     if count == 3:
-        scene.text(box.inset(ROW_H), "Last words…", GIANT, theme.GOLD, align="centre")
+        scene.text(box.inset(ROW_H), tr("Last words…"), GIANT, theme.GOLD, align="centre")
         return
-    heading = Text("Last words…", HEADLINE, theme.GOLD)
+    heading = Text(tr("Last words…"), HEADLINE, theme.GOLD)
     _, number = column(scene, box.cut_bottom(ROW_H)[0], heading, box.h / 2, gap=ROW_H)
     draw_digits(scene, number, str(count), theme.TEXT)
 
@@ -60,14 +61,18 @@ def draw_time_card(scene: Scene, box: Box, view: ForfeitView) -> None:
 
 def _about_the_minutes(view: ForfeitView) -> str:
     """The same for every player, so that it tells nothing of a limit."""
-    fitted = "; a short limit scales them all down" if view.rules.fitted else " for each card"
-    return f"Minutes at most{fitted}. {_ODDS}"
+    most = (
+        tr("Minutes at most; a short limit scales them all down.")
+        if view.rules.fitted
+        else tr("Minutes at most for each card.")
+    )
+    return joined(" ", (most, _ODDS))
 
 
 def _minutes_aloud(view: ForfeitView) -> str:
     times = zip(ROWS, view.rules.table_s, strict=True)
-    rows = (f"{card_name(r) if r in JOKERS else index_of(r)}: {spoken(s)}" for r, s in times)
-    return f"{', '.join(rows)}. {_about_the_minutes(view)}"
+    rows = (headed(card_name(r) if r in JOKERS else index_of(r), spoken(s)) for r, s in times)
+    return joined(". ", (joined(", ", rows), _about_the_minutes(view)))
 
 
 def _draw_minutes(scene: Scene, box: Box, view: ForfeitView) -> None:
@@ -116,7 +121,9 @@ def _revealed_words(view: ForfeitView) -> list[Text]:
     if view.card:
         name = capital(card_name(view.card))
         rows.append(
-            Text(f"{name}!", BANNER.bold) if view.card in JOKERS else Text(name, SUBHEADING)
+            Text(tr("{name}!", name=name), BANNER.bold)
+            if view.card in JOKERS
+            else Text(name, SUBHEADING)
         )
     return [*rows, Text(view.why, SENTENCE, theme.ON_FELT)]
 

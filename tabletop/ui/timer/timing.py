@@ -6,6 +6,8 @@ from itertools import product
 from msgspec.structs import replace
 
 from tabletop.core.durations import parse_length, typed
+from tabletop.core.phrases import tr
+from tabletop.core.wording import headed
 from tabletop.timer.timecard import GENTLE_S, ROWS, STANDARD_S, TimeRules, scaled
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.kit.art import cards
@@ -20,7 +22,7 @@ from tabletop.ui.kit.styles import LEAD, SMALL_CONTROL
 
 Change = Callable[[TimeRules], object]
 TIMING_ROWS = 4
-_TABLES = {STANDARD_S: "Standard", GENTLE_S: "Gentler"}
+_TABLES = {STANDARD_S: tr("Standard"), GENTLE_S: tr("Gentler")}
 _SHORTER = (10, 25, 50, 75, 100)
 _PERCENTS = (*_SHORTER, 150, 200)
 _CHECK_IN_MINUTES = range(2, 10 + 1)
@@ -33,7 +35,9 @@ _PAD_W, _PAD_H = 250, 360
 
 def span_of(table_s: tuple[int, ...]) -> str:
     """Such as “2 to 120 min”."""
-    return f"{typed(min(table_s))} to {typed(max(table_s))} min"
+    return tr(
+        "{shortest} to {longest} min", shortest=typed(min(table_s)), longest=typed(max(table_s))
+    )
 
 
 class Scale:
@@ -59,9 +63,9 @@ class Scale:
             self._base, self._percent = base, percents[step]
             self._change(replace(rules, table_s=scaled(base, percents[step])))
 
-        shown = f"{percent}%: {span_of(rules.table_s)}"
+        shown = headed(tr("{share}%", share=percent), span_of(rules.table_s))
         at = percents.index(percent)
-        return Stepper("scale", "All the times", at, range(len(percents)), scale, shown=shown)
+        return Stepper("scale", tr("All the times"), at, range(len(percents)), scale, shown=shown)
 
 
 class TimingRows:
@@ -71,35 +75,38 @@ class TimingRows:
 
     def add(self, form: FormLayout, rules: TimeRules) -> None:
         app, change, scene = self._app, self._change, form.scene
-        row, own = form.row("Minutes table").cut_right(_OWN_TABLE_W, NEAR)
+        row, own = form.row(tr("Minutes table")).cut_right(_OWN_TABLE_W, NEAR)
         presets, scale = row.cut_right(_SCALE_W, NEAR)
         base, _ = self._scale.read(rules)
         Choice(
             "minutes table",
-            "Minutes table",
+            tr("Minutes table"),
             list(_TABLES.items()),
             base,
             lambda table_s: change(replace(rules, table_s=table_s)),
         ).compose(scene, presets)
         self._scale.stepper(rules).compose(scene, scale)
         edit = Command(
-            "Each card…", "", lambda: app.show(MinutesTable(app, rules, change)), id="own minutes"
+            tr("Each card…"),
+            "",
+            lambda: app.show(MinutesTable(app, rules, change)),
+            id="own minutes",
         )
         button(scene, own, edit, SMALL_CONTROL)
         form.add(
             Choice(
                 "time card",
-                "Time card",
-                [(False, "Drawn by the app"), (True, "A real card")],
+                tr("Time card"),
+                [(False, tr("Drawn by the app")), (True, tr("A real card"))],
                 rules.real_card,
                 lambda real: change(replace(rules, real_card=real)),
             )
         )
-        options = [(True, "The cards are fitted to it"), (False, "They are only cut")]
+        options = [(True, tr("The cards are fitted to it")), (False, tr("They are only cut"))]
         form.add(
             Choice(
                 "fitted",
-                "A short limit",
+                tr("A short limit"),
                 options,
                 rules.fitted,
                 lambda fitted: change(replace(rules, fitted=fitted)),
@@ -107,12 +114,12 @@ class TimingRows:
         )
         Stepper(
             "check-ins",
-            "Check-ins",
+            tr("Check-ins"),
             rules.check_in_minutes,
             _CHECK_IN_MINUTES,
             lambda minutes: change(replace(rules, check_in_minutes=minutes)),
-            shown=f"Every {rules.check_in_minutes} minutes",
-        ).compose(scene, form.row("Check-ins").cut_left(_CHECK_INS_W)[0])
+            shown=tr("Every {count} minutes", count=rules.check_in_minutes),
+        ).compose(scene, form.row(tr("Check-ins")).cut_left(_CHECK_INS_W)[0])
 
 
 class MinutesTable(Screen):
@@ -132,9 +139,9 @@ class MinutesTable(Screen):
             self._active = control
 
     def chrome(self) -> Chrome:
-        subtitle = "Minutes, or times like 90s and 2:30, from 10 seconds to 240 minutes"
-        use = next_step("Use these times", self._use)
-        return Chrome("Minutes table", subtitle, [Command("Back", "Esc", self._leave)], use)
+        subtitle = tr("Minutes, or times like 90s and 2:30, from 10 seconds to 240 minutes")
+        use = next_step(tr("Use these times"), self._use)
+        return Chrome(tr("Minutes table"), subtitle, [Command(tr("Back"), "Esc", self._leave)], use)
 
     def compose(self, scene: Scene, box: Box) -> None:
         table, pad = box.centred(box.w, _TABLE_H).cut_right(_PAD_W, WIDE)
@@ -146,7 +153,9 @@ class MinutesTable(Screen):
             # A joker's row is the card itself. The ranks are shown in two suits by turns.
             card = rank if len(rank) > 1 else rank + "sh"[index % 2]
             cards.card(scene, face.centred(face.w, face.w / cards.ASPECT), card)
-            entry = Field(control, f"Time for {rank}", minutes, style=LEAD, takes="figures")
+            entry = Field(
+                control, tr("Time for {rank}", rank=rank), minutes, style=LEAD, takes="figures"
+            )
             scene.add(field.centred(field.w, ROW_H), entry)
         number_pad(
             scene, pad.centred(_PAD_W, _PAD_H), self._active, self._typed[self._active], time=True
@@ -155,7 +164,7 @@ class MinutesTable(Screen):
     def _leave(self) -> None:
         """What was typed is used on the way out. A refused table is dropped on a second try."""
         if self._refused_once:
-            self.app.back("The minutes table stays as it was.")
+            self.app.back(tr("The minutes table stays as it was."))
             return
         self._refused_once = True
         self._use()

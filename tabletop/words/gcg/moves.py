@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.value import Count, Points, Value
 from tabletop.words.board import Board, Square, Tile, main_word, moved, on_board, square_name
@@ -29,7 +30,10 @@ class Move(Value, frozen=True):
 
 
 def check_length(turns: int) -> None:
-    require(turns <= MOST_TURNS, f"A game record may have {MOST_TURNS} turns at most.")
+    require(
+        turns <= MOST_TURNS,
+        tr("A game record may have {most_turns} turns at most.", most_turns=MOST_TURNS),
+    )
 
 
 def write_record(
@@ -71,15 +75,22 @@ def read_play(board: Board, where: str, word: str, tiles_in_use: TileSet) -> tup
         if token in "()":
             through = token == "("
             continue
-        require(on_board(square), f"{quoted(word)} runs off the board.")
+        require(on_board(square), tr("{text} runs off the board.", text=quoted(word)))
         letter, there = token.strip("[]"), board.get(square)
         if there is not None:
             require(
                 letter == "." or letter.upper() == there.letter,
-                f"{square_name(square)} holds {there.letter}, not {quoted(letter)}.",
+                tr(
+                    "{square} holds {letter}, not {text}.",
+                    square=square_name(square),
+                    letter=there.letter,
+                    text=quoted(letter),
+                ),
             )
         else:
-            require(letter != "." and not through, f"{square_name(square)} is empty.")
+            require(
+                letter != "." and not through, tr("{square} is empty.", square=square_name(square))
+            )
             tiles_in_use.check(letter.upper())
             tiles.append(Tile(*square, letter.upper(), blank=letter.islower()))
         square = moved(square, across)
@@ -98,7 +109,7 @@ def write_play(board: Board, tiles: Sequence[Tile], spelled: bool = False) -> tu
 def _parse_coordinate(text: str) -> tuple[Square, bool]:
     match = COORDINATE.fullmatch(text)
     if match is None:
-        raise Refusal(f"{quoted(text)} is not a square.")
+        raise Refusal(tr("{text} is not a square.", text=quoted(text)))
     square = int(match[1] or match[4]) - 1, ord((match[2] or match[3]).upper()) - ord("A")
-    require(on_board(square), f"{quoted(text)} is off the board.")
+    require(on_board(square), tr("{text} is off the board.", text=quoted(text)))
     return square, bool(match[1])

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.textfiles import decode
 from tabletop.core.value import Value
@@ -77,14 +78,17 @@ def parse_record(text: str) -> Record:
             if re.fullmatch(r"#player[1-4]", pragma) and rest:
                 nick, _, full_name = rest.partition(" ")
                 seats[int(pragma[-1])] = (nick, full_name)
-    require(lines or len(seats) > 1, "This is not a GCG game record: it has no moves.")
-    require(len(lines) <= _MOST_LINES, f"The record has more than {_MOST_LINES} moves.")
+    require(lines or len(seats) > 1, tr("This is not a GCG game record: it has no moves."))
+    require(
+        len(lines) <= _MOST_LINES,
+        tr("The record has more than {most_lines} moves.", most_lines=_MOST_LINES),
+    )
     declared = _declared_tiles(pragmas)
     players = [seats[seat] for seat in sorted(seats)]
     nicks = [nick for nick, _ in players]
     moves, warnings = _read_moves(lines, nicks, may_add=len(seats) < 2)
     check_length(sum(move.kind in TURNS for move in moves))
-    require(2 <= len(nicks) <= 4, f"A game has 2 to 4 players, not {len(nicks)}.")
+    require(2 <= len(nicks) <= 4, tr("A game has 2 to 4 players, not {count}.", count=len(nicks)))
     names = [
         # A number, or a nickname that two seats share, names nobody.
         full_name if full_name and (nick.isdecimal() or nicks.count(nick) > 1) else nick
@@ -100,7 +104,7 @@ def _declared_tiles(pragmas: dict[str, str]) -> Language | None:
     board = f"{pragmas.get('#board-layout')} {pragmas.get('#game-type')} {tiles}".lower()
     require(
         "super" not in board and "21" not in board,
-        "The board is not 15×15, which is the only size that Tabletop plays on.",
+        tr("The board is not 15×15, which is the only size that Tabletop plays on."),
     )
     named = [name for name in (*_LEXICONS, *_OTHER_LANGUAGES) if name in tiles]
     named += (name for name, starts in _LEXICONS.items() if lexicon.upper().startswith(starts))
@@ -109,7 +113,7 @@ def _declared_tiles(pragmas: dict[str, str]) -> Language | None:
     for language in LANGUAGES:
         if language == named[0]:
             return language
-    raise Refusal(f"{named[0].title()} tiles are not supported.")
+    raise Refusal(tr("{language} tiles are not supported.", language=named[0].title()))
 
 
 def _fitting(moves: Sequence[Move]) -> tuple[Language, ...]:
@@ -118,7 +122,10 @@ def _fitting(moves: Sequence[Move]) -> tuple[Language, ...]:
     known = {letter for name in LANGUAGES for letter in tile_set(name).values}
     if foreign := sorted(letters - known):
         raise Refusal(
-            f"Its tiles are not supported: none of the seven sets has {quoted(foreign[0])}."
+            tr(
+                "Its tiles are not supported: none of the seven sets has {text}.",
+                text=quoted(foreign[0]),
+            )
         )
     fitting = tuple(name for name in LANGUAGES if letters <= tile_set(name).values.keys())
     return fitting or ("english",)
@@ -134,7 +141,7 @@ def _read_moves(
 ) -> tuple[list[Move], list[str]]:
     """With no `#player` lines, a new nickname is added to `nicks`."""
     moves: list[Move] = []
-    warnings = []
+    warnings: list[str] = []
     for line in lines:
         nick, rest = _speaker(line.text, nicks)
         seats = [seat for seat, each in enumerate(nicks) if each == nick] or [
@@ -142,16 +149,25 @@ def _read_moves(
         ]
         if line.in_note and not _has_figures(line.text):
             if seats:
-                warnings.append(f"line {line.number}: this is read as part of the note")
+                warnings.append(
+                    tr("line {number}: this is read as part of the note", number=line.number)
+                )
             continue
         if not seats and line.text.startswith(">") and not _has_figures(line.text):
-            warnings.append(f"line {line.number}: this is no move, and is passed over")
+            warnings.append(
+                tr("line {number}: this is no move, and is passed over", number=line.number)
+            )
             continue
         try:
             move = _parse_move(rest, line.number)
-            require(seats or (may_add and nick), f"{quoted(nick)} is not one of the players.")
+            require(
+                seats or (may_add and nick),
+                tr("{text} is not one of the players.", text=quoted(nick)),
+            )
         except Refusal as refusal:
-            raise Refusal(f"Line {line.number}: {refusal}") from None
+            raise Refusal(
+                tr("Line {number}: {reason}", number=line.number, reason=refusal.sentence)
+            ) from None
         if not seats:
             seats = [len(nicks)]
             nicks.append(nick)
@@ -189,20 +205,25 @@ def _parse_move(text: str, number: int) -> Move:
         for at in range(1, min(6, len(words) - 1))
         if _SCORE.fullmatch(words[at]) and _TOTAL.fullmatch(words[at + 1])
     ]
-    require(splits, "a move is a nickname, a colon, what was done, a score and a total.")
+    require(splits, tr("a move is a nickname, a colon, what was done, a score and a total."))
     for done, score, total in splits:
         *before, last = done
         where = before.pop() if before and COORDINATE.fullmatch(before[-1]) else ""
         kind = "play" if where else _kind(last, before, score)
         if kind is None:
             continue
-        require(len(before) <= 1, f"{quoted(' '.join(before))} is not a rack.")
+        require(len(before) <= 1, tr("{text} is not a rack.", text=quoted(" ".join(before))))
         what = {"play": last, "exchange": last[1:], "out": last[1:-1], "left_with": last[1:-1]}
         lost = "-" in score or ("+" not in score and kind in ("withdrawn", "time", "left_with"))
         points = int(score.lstrip("+-")) * (-1 if lost else 1)
         return Move(0, kind, "".join(before), where, what.get(kind, ""), points, int(total), number)
     done = splits[-1][0]
-    raise Refusal(f"{quoted(' '.join(done))} is not a play, a pass, an exchange or an ending.")
+    raise Refusal(
+        tr(
+            "{text} is not a play, a pass, an exchange or an ending.",
+            text=quoted(" ".join(done)),
+        )
+    )
 
 
 def _kind(last: str, rack: Sequence[str], score: str) -> Kind | None:

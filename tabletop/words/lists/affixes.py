@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import islice
 from typing import NamedTuple, Protocol
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, quoted
+from tabletop.core.wording import numeral
 
 MOST_FORMS = 100_000
 
@@ -67,8 +69,12 @@ class Inflector:
                     yield form
             if next(forms, None) is not None:
                 raise Refusal(
-                    f"The dictionary is too large: its endings give {quoted(stem)} more than "
-                    f"{MOST_FORMS:,} forms."
+                    tr(
+                        "The dictionary is too large: its endings give {text} more than "
+                        "{most_forms} forms.",
+                        text=quoted(stem),
+                        most_forms=numeral(MOST_FORMS),
+                    )
                 )
 
     def _usable(self, affixes: Iterable[Affix]) -> list[Affix]:

@@ -10,24 +10,25 @@ import zlib
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.textfiles import MEGABYTE, read_bytes
 from tabletop.words.lists.names import language_named
 from tabletop.words.tiles import Language
 
 LIMIT_MB = 100
-NO_ENDINGS = (
+NO_ENDINGS = tr(
     "This dictionary’s .aff file is missing, so most plurals and verb forms will not count. "
     "Put it beside the .dic file, under the same name, and load the list again."
 )
-NO_RULES = "The .aff file has no endings, so only the words that the .dic file lists count."
-NO_COMPOUNDS = (
+NO_RULES = tr("The .aff file has no endings, so only the words that the .dic file lists count.")
+NO_COMPOUNDS = tr(
     "This dictionary builds compound words by rule. Only those that it lists count, so the table "
     "may have to overrule."
 )
 # The notes which mean that good words are missing.
 WARNINGS = (NO_ENDINGS, NO_RULES, NO_COMPOUNDS)
-_DAMAGED = "The packed file is damaged or incomplete. Download it again."
+_DAMAGED = tr("The packed file is damaged or incomplete. Download it again.")
 _UNPACKING_ERRORS = (OSError, EOFError, ValueError, zlib.error, lzma.LZMAError, zipfile.BadZipFile)
 _PACKED_ENDINGS = (".gz", ".bz2", ".xz")
 _LIST_ENDINGS = ("", ".txt", ".csv", ".tsv", ".lst", ".dic", ".json")
@@ -58,7 +59,7 @@ def unpack(path: Path, language: Language) -> Source:
     if kind == ".aff":
         stems = _beside(path, ".dic")
         if stems is None:
-            raise Refusal("An .aff file holds only endings. Put its .dic file beside it.")
+            raise Refusal(tr("An .aff file holds only endings. Put its .dic file beside it."))
         return _paired(stems, data)
     if kind == ".dic" and (affixes := _beside(path, ".aff")) is not None:
         return _paired(data, affixes)
@@ -66,13 +67,16 @@ def unpack(path: Path, language: Language) -> Source:
 
 
 def _read(path: Path) -> bytes:
-    return read_bytes(path, LIMIT_MB, "a word list")
+    return read_bytes(path, LIMIT_MB, tr("a word list"))
 
 
 def _check_size(size: int) -> None:
     require(
         size <= LIMIT_MB * MEGABYTE,
-        f"The file is too large: a word list may have {LIMIT_MB} MB at most, unpacked.",
+        tr(
+            "The file is too large: a word list may have {limit_mb} MB at most, unpacked.",
+            limit_mb=LIMIT_MB,
+        ),
     )
 
 
@@ -99,13 +103,16 @@ def _alone(data: bytes, kind: str) -> Source:
     is_tar = data.startswith((b"ustar\0", b"ustar  \0"), 257)
     require(
         not is_tar and not data.startswith((b"7z\xbc\xaf", b"Rar!\x1a")),
-        "Tabletop cannot open .tar, .7z or .rar archives. Unpack it, and choose the list inside.",
+        tr(
+            "Tabletop cannot open .tar, .7z or .rar archives. "
+            "Unpack it, and choose the list inside."
+        ),
     )
     start = data[:10_000].removeprefix(b"\xef\xbb\xbf").lstrip()
-    require(not start.startswith(b"%PDF-"), "That is a PDF. A word list is a text file.")
+    require(not start.startswith(b"%PDF-"), tr("That is a PDF. A word list is a text file."))
     require(
         not start.lower().startswith((b"<!doctype html", b"<html")),
-        "That is a web page, not the list itself. Download the plain or “raw” file.",
+        tr("That is a web page, not the list itself. Download the plain or “raw” file."),
     )
     return Source(data, notes=(NO_ENDINGS,) if _has_only_stems(start, kind) else ())
 
@@ -157,10 +164,10 @@ def _from_zip(data: bytes, language: Language) -> Source:
     }
     require(
         files.keys().isdisjoint(_IN_A_DOCUMENT),
-        "That is a spreadsheet or a document. Save it as CSV or as plain text first.",
+        tr("That is a spreadsheet or a document. Save it as CSV or as plain text first."),
     )
     lists = [p for p in files if p.suffix in _LIST_ENDINGS and not _BESIDE_A_LIST.search(p.name)]
-    require(lists, "The archive holds no word list, which would be a .txt, .csv or .dic file.")
+    require(lists, tr("The archive holds no word list, which would be a .txt, .csv or .dic file."))
     pairs = [p for p in lists if p.suffix == ".dic" and p.with_suffix(".aff") in files]
     lists = pairs or lists
     lists = [path for path in lists if language_named(path.name) == language] or lists
@@ -170,17 +177,22 @@ def _from_zip(data: bytes, language: Language) -> Source:
     contents = [_extracted(archive, member) for member in members]
     source = _paired(*contents) if pairs else _alone(contents[0], chosen.suffix)
     if len(lists) > 1:
-        note = f"Read the largest of the archive’s {len(lists)} lists. For another, unpack it."
+        note = tr(
+            "Read the largest of the archive’s {count} lists. For another, unpack it.",
+            count=len(lists),
+        )
         return source._replace(notes=(*source.notes, note))
     return source
 
 
 def _extracted(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    require(not member.flag_bits & 1, "The archive has a password. Unpack it, and choose the list.")
+    require(
+        not member.flag_bits & 1, tr("The archive has a password. Unpack it, and choose the list.")
+    )
     # With its other methods, zipfile unpacks without a bound before it checks the size.
     require(
         member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED),
-        "The archive is packed in an unusual way. Unpack it, and choose the list inside.",
+        tr("The archive is packed in an unusual way. Unpack it, and choose the list inside."),
     )
     try:
         file = archive.open(member)

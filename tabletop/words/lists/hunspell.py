@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from spylls.hunspell.readers import read_aff, read_dic
 
+from tabletop.core.phrases import tr
 from tabletop.core.progress import Progress, between, unwatched
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.textfiles import MEGABYTE, decode_in_pieces, encoding_of
@@ -135,7 +136,7 @@ def sift_dictionary(stems: bytes, affixes: bytes, sieve: Sieve, progress: Progre
         size += sum(map(len, batch)) + len(batch)
         _check_size(size)
         sieve.add(batch)
-    notes = [NO_COMPOUNDS] if speller.compounds else []
+    notes: list[str] = [NO_COMPOUNDS] if speller.compounds else []
     if not (dictionary.rules.SFX or dictionary.rules.PFX):
         notes.append(NO_RULES)
     return notes
@@ -144,8 +145,11 @@ def sift_dictionary(stems: bytes, affixes: bytes, sieve: Sieve, progress: Progre
 def _check_size(size: int) -> None:
     require(
         size <= LIMIT_MB * MEGABYTE,
-        f"With all its endings the dictionary is too large: a word list may have {LIMIT_MB} MB "
-        "at most.",
+        tr(
+            "With all its endings the dictionary is too large: a word list may have {limit_mb} MB "
+            "at most.",
+            limit_mb=LIMIT_MB,
+        ),
     )
 
 
@@ -157,7 +161,9 @@ def _declared_encoding(affixes: bytes) -> str | None:
     try:
         b"SET".decode(name)
     except (LookupError, UnicodeError) as error:
-        raise Refusal(f"The .aff file names an unknown encoding, {quoted(name)}.") from error
+        raise Refusal(
+            tr("The .aff file names an unknown encoding, {text}.", text=quoted(name))
+        ) from error
     return name
 
 
@@ -167,4 +173,6 @@ def _damage_in(ending: str) -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, LookupError, AttributeError, re.error) as error:
-        raise Refusal(f"The dictionary’s {ending} file is damaged, or not Hunspell’s.") from error
+        raise Refusal(
+            tr("The dictionary’s {ending} file is damaged, or not Hunspell’s.", ending=ending)
+        ) from error

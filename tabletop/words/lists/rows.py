@@ -3,9 +3,11 @@
 import re
 import unicodedata
 
+from tabletop.core.phrases import tr, tr_n
 from tabletop.core.progress import Progress
 from tabletop.core.refusal import require
 from tabletop.core.textfiles import encoding_of
+from tabletop.core.wording import numeral
 from tabletop.words.lists.layout import Layout, find_layout
 from tabletop.words.lists.shapes import as_rows
 from tabletop.words.lists.sieve import Sieve
@@ -26,7 +28,8 @@ _PREAMBLE = re.compile(r"\A(\d+[^\S\n]*|sep=.)\n")
 
 def sift_rows(data: bytes, sieve: Sieve, progress: Progress) -> list[str]:
     """Puts each row's word into the sieve, and returns notes on what was left out."""
-    layout, notes, found, unfit = None, [], 0, 0
+    layout, found, unfit = None, 0, 0
+    notes: list[str] = []
     for piece in as_rows(data, encoding_of(data, code_pages(sieve.language)), progress):
         text = unicodedata.normalize("NFC", piece)
         if layout is None:
@@ -34,21 +37,31 @@ def sift_rows(data: bytes, sieve: Sieve, progress: Progress) -> list[str]:
             layout = find_layout(text[:20_000])
             text = text.split("\n", layout.heading)[-1]
             if layout.heading:
-                notes.append("Left out the heading at the top of the file.")
+                notes.append(tr("Left out the heading at the top of the file."))
             if not layout.bare:
-                notes.append("Read one word from each row, and left out the rest of the row.")
+                notes.append(tr("Read one word from each row, and left out the rest of the row."))
         words = _words(text, layout)
         found += len(words)
         unfit += max(0, len(_ANY_ENTRY.findall(text)) - len(words))
         sieve.add(words)
     require(
         not found or unfit <= max(found, _FEW_ROWS),
-        f"Most of its rows are not words ({unfit:,} of {found + unfit:,}). The list may be "
-        "encrypted, or made for another program.",
+        tr(
+            "Most of its rows are not words ({unfit} of {number}). "
+            "The list may be encrypted, or made for another program.",
+            unfit=numeral(unfit),
+            number=numeral(found + unfit),
+        ),
     )
     if unfit:
-        rows = "1 row that is" if unfit == 1 else f"{unfit:,} rows that are"
-        notes.append(f"Left out {rows} not one word of 2 to 21 letters.")
+        notes.append(
+            tr_n(
+                "Left out {count} row that is not one word of 2 to 21 letters.",
+                "Left out {count} rows that are not one word of 2 to 21 letters.",
+                unfit,
+                count=numeral(unfit),
+            )
+        )
     return notes
 
 

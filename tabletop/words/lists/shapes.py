@@ -6,6 +6,7 @@ from itertools import chain, pairwise
 
 import msgspec
 
+from tabletop.core.phrases import tr
 from tabletop.core.progress import Progress, counting
 from tabletop.core.refusal import Refusal
 from tabletop.core.textfiles import PIECE, decode_in_pieces
@@ -52,7 +53,7 @@ def _json_words(text: str | msgspec.Raw) -> list[str]:
     try:
         found = msgspec.json.decode(text, type=list[str] | dict[str, msgspec.Raw])
     except (ValueError, msgspec.MsgspecError, RecursionError):
-        raise Refusal("That JSON is damaged, or is not one array of words.") from None
+        raise Refusal(tr("That JSON is damaged, or is not one array of words.")) from None
     if isinstance(found, dict) and len(found) <= _MOST_FIELDS:
         nested = sorted((each for each in found.values() if bytes(each)[:1] in b"[{"), key=len)
         # Definitions are all alike. A list of words stands out among the fields beside it.

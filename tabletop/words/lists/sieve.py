@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 
+from tabletop.core.phrases import tr, tr_n
 from tabletop.core.progress import Progress, counting
-from tabletop.core.textfiles import joined
-from tabletop.core.wording import listed
+from tabletop.core.textfiles import concatenated
+from tabletop.core.wording import listed, numeral
 from tabletop.words.tiles import Language, tile_set
 
 _EXAMPLES = 3
@@ -39,10 +40,10 @@ class Sieve:
     def finish(self, progress: Progress) -> tuple[str, list[str]]:
         """Empties the sieve into `WordList.lines`, or "" if it has no words, and the notes."""
         capitals_matter = self._ordinary_count * 2 >= self._count
-        lines = joined(self._lines(capitals_matter, progress))
+        lines = concatenated(self._lines(capitals_matter, progress))
         notes = [self._about_names()] if self._names else []
         if capitals_matter and self.language == "german":
-            notes.append("German nouns have capitals, so any names in the list count too.")
+            notes.append(tr("German nouns have capitals, so any names in the list count too."))
         return "" if lines == "\n" else lines, notes
 
     def _lines(self, capitals_matter: bool, progress: Progress) -> Iterator[str]:
@@ -63,13 +64,20 @@ class Sieve:
             heaps[start] += "\n".join([*alike, ""]).encode()
 
     def _about_names(self) -> str:
-        count, examples = self._names, self._examples
+        count, examples = self._names, listed(self._examples)
+        what = tr_n(
+            "{count} name or abbreviation",
+            "{count} names and abbreviations",
+            count,
+            count=numeral(count),
+        )
         if self.language == "german":
-            what = "abbreviation" if count == 1 else "abbreviations"
-        else:
-            what = "name or abbreviation" if count == 1 else "names and abbreviations"
-        lead = ", such as" if count > len(examples) else ":"
-        return f"Left out {count:,} {what}{lead} {listed(examples)}."
+            what = tr_n(
+                "{count} abbreviation", "{count} abbreviations", count, count=numeral(count)
+            )
+        if count > len(self._examples):
+            return tr("Left out {what}, such as {examples}.", what=what, examples=examples)
+        return tr("Left out {what}: {examples}.", what=what, examples=examples)
 
 
 def _is_german_word(word: str) -> bool:

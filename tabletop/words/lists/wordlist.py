@@ -4,10 +4,12 @@ import gzip
 from functools import cache
 from pathlib import Path
 
+from tabletop.core.phrases import tr, tr_n
 from tabletop.core.progress import Progress, between, unwatched
 from tabletop.core.refusal import require
 from tabletop.core.resources import resource
 from tabletop.core.textfiles import PIECE
+from tabletop.core.wording import numeral
 from tabletop.words.lists.files import unpack
 from tabletop.words.lists.rows import sift_rows
 from tabletop.words.lists.sieve import Sieve
@@ -37,13 +39,13 @@ class WordList:
 
 
 def word_count(count: int) -> str:
-    return "1 word" if count == 1 else f"{count:,} words"
+    return tr_n("{count} word", "{count} words", count, count=numeral(count))
 
 
 @cache
 def built_in() -> WordList:
     text = gzip.decompress(resource("words/english.txt.gz").read_bytes()).decode()
-    return WordList("the built-in English list", text)
+    return WordList(tr("the built-in English list"), text)
 
 
 def read_word_list(path: Path, language: Language, progress: Progress = unwatched) -> WordList:
@@ -54,7 +56,7 @@ def read_word_list(path: Path, language: Language, progress: Progress = unwatche
     sieve = Sieve(language)
     notes = _sift(path, sieve, between(0, 0.85, progress))
     lines, left_out = sieve.finish(between(0.85, 1, progress))
-    require(lines, "The file has no words. A word list has one word on each line.")
+    require(lines, tr("The file has no words. A word list has one word on each line."))
     return WordList(path.stem, lines, (*notes, *left_out))
 
 

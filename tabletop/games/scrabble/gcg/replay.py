@@ -6,10 +6,11 @@ from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.players import NICKNAME_LENGTH, Player, folded, tidy
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.core.steps import Facts
-from tabletop.core.wording import who
+from tabletop.core.wording import headed, who
 from tabletop.games.scrabble import actions, rules
 from tabletop.games.scrabble.milestones import ending
 from tabletop.games.scrabble.play import rounds
@@ -59,15 +60,28 @@ class Refereed:
         try:
             yield
         except Refusal as refusal:
-            raise Refusal(f"Line {move.line}: {self._table.say(str(refusal))}") from None
+            raise Refusal(
+                tr(
+                    "Line {number}: {reason}",
+                    number=move.line,
+                    reason=self._table.say(refusal.sentence),
+                )
+            ) from None
 
     def _warn(self, move: Move, text: str) -> None:
-        self.warnings.append(f"line {move.line}: {text}")
+        self.warnings.append(tr("line {number}: {text}", number=move.line, text=text))
 
     def _add_up(self, move: Move) -> None:
         expected = self._totals[move.seat] + move.score
         if move.total != expected:
-            self._warn(move, f"the total is {move.total}, but the scores add up to {expected}")
+            self._warn(
+                move,
+                tr(
+                    "the total is {total}, but the scores add up to {expected}",
+                    total=move.total,
+                    expected=expected,
+                ),
+            )
 
     def _keep(self, outcome: Outcome[Scrabble]) -> None:
         """Adds a step, with the recorded totals in place of ours."""
@@ -91,22 +105,24 @@ class Refereed:
             self._do(actions.Exchange())
         elif move.kind in TURNS:
             if move.kind == "exchange":
-                self._warn(move, "an exchange with an empty bag counts as a pass")
+                self._warn(move, tr("an exchange with an empty bag counts as a pass"))
             self._do(actions.Pass())
         elif move.kind == "withdrawn":
             self._withdraw(move, total_before)
 
     def _withdraw(self, move: Move, total_before: int) -> None:
         play = self.game.open_play
-        require(play and play.player == move.seat, "There is no play of theirs to take back.")
+        require(play and play.player == move.seat, tr("There is no play of theirs to take back."))
         recorded = self.plays[-1][0].score
         if move.total != total_before - recorded:
-            self._warn(move, f"the play is taken back, but not its {recorded} points")
+            self._warn(
+                move, tr("the play is taken back, but not its {recorded} points", recorded=recorded)
+            )
         self._do(actions.Challenge(self.game.challengers[0]))
         self._do(actions.Decide(play_stands=False))
         # The record names no challenger, so the step that needed one is not kept.
         del self.steps[-2]
-        sentence = f"{who(move.seat)}’s play is challenged off."
+        sentence = tr("{who}’s play is challenged off.", who=who(move.seat))
         *earlier, turn = self.game.round.turns
         played = replace(self.game.round, turns=(*earlier, replace(turn, challenger=None)))
         game = self.game.with_round(played)
@@ -122,7 +138,10 @@ class Refereed:
             elif len(self.game.sides_in) > 2 and all(later.seat != due for later in rest):
                 self._do(Leave(due))
             else:
-                self._warn(move, f"{self._table.name(due)}’s turn is missing and counts as a pass")
+                self._warn(
+                    move,
+                    tr("{name}’s turn is missing and counts as a pass", name=self._table.name(due)),
+                )
                 self._do(actions.Pass())
 
     def _play(self, move: Move) -> None:
@@ -134,14 +153,21 @@ class Refereed:
         except Refusal:
             doubtful = True
         if doubtful:
-            self._warn(move, f"the rack {quoted(move.rack)} does not fit the play")
+            self._warn(move, tr("the rack {text} does not fit the play", text=quoted(move.rack)))
         if too_many := faces - self.game.unseen:
-            self._warn(move, f"the set has no more of {', '.join(too_many)}")
+            self._warn(move, tr("the set has no more of {tiles}", tiles=joined(", ", too_many)))
         self._do(actions.Play(tiles, overrule=True))
         score = self.game.round.turns[-1].score
         self.plays.append((move, score))
         if score != move.score:
-            self._warn(move, f"recorded {move.score}, but the play scores {score}")
+            self._warn(
+                move,
+                tr(
+                    "recorded {score}, but the play scores {worth}",
+                    score=move.score,
+                    worth=score,
+                ),
+            )
 
     def _end(self, endings: Sequence[Move]) -> None:
         """Closes the final round if every rack is known. Otherwise the game just stops."""
@@ -160,17 +186,22 @@ class Refereed:
                 self._keep(self._final_round(game, racks, has_ending=bool(endings)))
                 return
             except Refusal as refusal:
-                self.warnings.append(f"the final round is open: {self._table.say(str(refusal))}")
+                self.warnings.append(
+                    tr(
+                        "the final round is open: {reason}",
+                        reason=self._table.say(refusal.sentence),
+                    )
+                )
         elif endings:
-            self._warn(endings[0], "not every rack is given, so the final round has no loser")
+            self._warn(endings[0], tr("not every rack is given, so the final round has no loser"))
         if self.game.on_turn is None and self.game.went_out is None:
             self._do(actions.CloseRound())
         game = replace(self.game, totals=game.totals)
         if endings:
             self._keep(rounds.finish(game))
         else:
-            sentence = "The record ends here. The game is unfinished, and has no winner."
-            self._keep(Outcome(game, "end of record", sentence, Facts(totals=game.totals)))
+            sentence = tr("The record ends here. The game is unfinished, and has no winner.")
+            self._keep(Outcome(game, tr("end of record"), sentence, Facts(totals=game.totals)))
 
     def _final_round(
         self, game: Scrabble, racks: Mapping[int, rounds.Leftover], has_ending: bool
@@ -181,7 +212,9 @@ class Refereed:
         totals = {seat: total + rack_scores.get(seat, 0) for seat, total in game.totals.items()}
         end = rounds.finish(replace(final.state, totals=totals))
         verdict = final.state.round.verdict
-        sentence = f"Final round: {verdict.reason if verdict else ''} {end.sentence}"
+        sentence = headed(
+            tr("Final round"), joined(" ", (verdict.reason if verdict else "", end.sentence))
+        )
         facts = replace(ending(final.facts, end.facts), totals=game.totals)
         return replace(final, state=end.state, sentence=sentence, facts=facts)
 
@@ -192,13 +225,20 @@ class Refereed:
                 worth = self._tiles.worth(self._tiles.parse(move.what, doubles=False))
                 right = (worth, 2 * worth) if move.kind == "out" else (-worth,)
                 if move.what and move.score not in right:
-                    self._warn(move, f"recorded {move.score}, but the tiles are worth {worth}")
+                    self._warn(
+                        move,
+                        tr(
+                            "recorded {score}, but the tiles are worth {worth}",
+                            score=move.score,
+                            worth=worth,
+                        ),
+                    )
 
     def _leftover(self, move: Move) -> tuple[str, ...]:
         try:
             return self._tiles.parse(move.what, doubles=False)
         except Refusal:
-            self._warn(move, f"{quoted(move.what)} is not a rack")
+            self._warn(move, tr("{text} is not a rack", text=quoted(move.what)))
             return ()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import require
 from tabletop.games.scrabble.state import Round, Scrabble, Turn
 from tabletop.words.board import Board, with_tiles
@@ -11,13 +12,13 @@ from tabletop.words.tiles import alphabetical, bracketed
 
 def as_gcg(game: Scrabble, nicknames: Sequence[str]) -> tuple[str, list[str]]:
     """The record, and a sentence on each thing left out."""
-    require(game.settings.tiles != "scores", "A game with scores only has no board to export.")
+    require(game.settings.tiles != "scores", tr("A game with scores only has no board to export."))
     seats = game.imported_seats or game.sides
     moves, notes = (list(game.imported), []) if game.imported_seats else _moves(game)
     check_length(sum(move.kind in TURNS for move in moves))
     names = [" & ".join(nicknames[member] for member in game.side(seat).members) for seat in seats]
     if any(side.head_start for side in game.settings.sides):
-        notes.append("The head starts are left out, so a round may have another loser.")
+        notes.append(tr("The head starts are left out, so a round may have another loser."))
     return write_record(names, game.settings.language, moves, notes), notes
 
 
@@ -50,19 +51,29 @@ def _moves(game: Scrabble) -> tuple[list[Move], list[str]]:
                 add(turn.player, "exchange", rack, what=what)
             elif turn.kind == "exchange":
                 add(turn.player, "pass", rack)
-                notes.append(f"Round {number}: an exchange of unknown tiles is written as a pass.")
+                notes.append(
+                    tr(
+                        "Round {number}: an exchange of unknown tiles is written as a pass.",
+                        number=number,
+                    )
+                )
             else:
                 add(turn.player, "pass", rack)
         if any(turn.withdrawn for turn in played.turns):
-            notes.append(f"Round {number}: who made the successful challenge is left out.")
+            notes.append(
+                tr("Round {number}: who made the successful challenge is left out.", number=number)
+            )
         if played.failed_challengers:
             notes.append(
-                f"Round {number}: a failed challenge is left out. "
-                "A skipped turn is written as a pass, and a zeroed word keeps its points."
+                tr(
+                    "Round {number}: a failed challenge is left out. "
+                    "A skipped turn is written as a pass, and a zeroed word keeps its points.",
+                    number=number,
+                )
             )
     final = game.round
     if final.rack_scores.keys() - {game.went_out} != final.leftovers.keys():
-        notes.append("The rack scores are left out, since only their values are known.")
+        notes.append(tr("The rack scores are left out, since only their values are known."))
     elif final.rack_scores:
         if game.went_out is not None and game.went_out in final.rack_scores:
             left = _text(tile for rack in final.leftovers.values() for tile in rack)
@@ -70,7 +81,7 @@ def _moves(game: Scrabble) -> tuple[list[Move], list[str]]:
         for player, tiles in final.leftovers.items():
             add(player, "left_with", _text(tiles), final.rack_scores[player], _text(tiles))
     if game.left:
-        notes.append("That a player left is not marked: their turns just stop.")
+        notes.append(tr("That a player left is not marked: their turns just stop."))
     return moves, notes
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.steps import CORRECTION
-from tabletop.core.wording import counted, stake_noun, who
+from tabletop.core.wording import full_stop, who
 from tabletop.games.ladder import Extras
 from tabletop.games.scrabble.actions import Correct, GiveBack, Replay
 from tabletop.games.scrabble.milestones import lowest, of_a_correction, totals
@@ -30,41 +31,61 @@ def correct(game: Scrabble, action: Correct, table: Table) -> Outcome[Scrabble]:
     index, player = action.round_index, action.player
     check_score(action.score)
     old = _play_at(game, (index, player))
-    require(old.stands, f"{game.who(player)} has no score in round {index + 1} to correct.")
+    require(
+        old.stands,
+        tr(
+            "{who} has no score in round {number} to correct.",
+            who=game.who(player),
+            number=index + 1,
+        ),
+    )
     new = replace(old, score=action.score)
-    sentence = (
-        f"{game.who(player)}’s score in round {index + 1} is {action.score}, not {old.score}."
+    sentence = tr(
+        "{who}’s score in round {number} is {score}, not {old}.",
+        who=game.who(player),
+        number=index + 1,
+        score=action.score,
+        old=old.score,
     )
     if action.word and (action.word,) != old.words[:1]:
-        require(not old.tiles, "Retype the word on the board, and the app scores it.")
+        require(not old.tiles, tr("Retype the word on the board, and the app scores it."))
         check_word(action.word)
         new = replace(new, words=(action.word,))
-        sentence = (
-            f"{game.who(player)}’s play in round {index + 1} is {action.word} for {new.score}."
+        sentence = tr(
+            "{who}’s play in round {number} is {word} for {score}.",
+            who=game.who(player),
+            number=index + 1,
+            word=action.word,
+            score=new.score,
         )
     return _corrected(game, _with_turns(game, {(index, player): new}), sentence, table)
 
 
 def replay(game: Scrabble, action: Replay, table: Table) -> Outcome[Scrabble]:
     """Lays every play again. A score that the table set stays unless its play's working changes."""
-    require(game.settings.tiles != "scores", "This game keeps scores only.")
-    require(game.dispute is None, "Settle the challenge first, or undo it.")
+    require(game.settings.tiles != "scores", tr("This game keeps scores only."))
+    require(game.dispute is None, tr("Settle the challenge first, or undo it."))
     in_use, before = tile_set(game.settings.language), plays_of(game)
     moved = {(play.round_index, play.player): play.tiles for play in action.plays}
     moved = {at: tiles for at, tiles in moved.items() if {*tiles} != {*_play_at(game, at).tiles}}
-    require(moved, "No play has changed.")
+    require(moved, tr("No play has changed."))
     for at, tiles in moved.items():
         faces = [Counter(tile.face for tile in each) for each in (tiles, _play_at(game, at).tiles)]
         require(
             game.settings.tiles != "bag" or faces[0] == faces[1],
-            "With the app’s bag a play keeps its tiles, since new ones were drawn for them.",
+            tr("With the app’s bag a play keeps its tiles, since new ones were drawn for them."),
         )
     after = [replace(p, tiles=moved.get((p.round_index, p.player), p.tiles)) for p in before]
     if misfit := first_misfit(after, in_use):
         play = misfit.play
         raise Refusal(
-            f"{game.who(play.player)}’s {play.word} in round {play.round_index + 1} "
-            f"would no longer fit. {misfit.reason}"
+            tr(
+                "{who}’s {word} in round {number} would no longer fit. {reason}",
+                who=game.who(play.player),
+                word=play.word,
+                number=play.round_index + 1,
+                reason=misfit.reason,
+            )
         )
     turns: dict[_Place, Turn] = {}
     told, rescored = [], []
@@ -74,19 +95,35 @@ def replay(game: Scrabble, action: Replay, table: Table) -> Outcome[Scrabble]:
             continue
         words = tuple(word.text for word in score.words)
         turns[at] = replace(_play_at(game, at), tiles=new.tiles, words=words, score=score.total)
-        whose = f"{game.who(new.player)}’s play in round {new.round_index + 1} is {words[0]}"
+        whose = {"who": game.who(new.player), "number": str(new.round_index + 1), "word": words[0]}
         if at in moved:
-            told.append(f"{whose} at {write_play(board, new.tiles)[0]} for {score.total}.")
+            square = write_play(board, new.tiles)[0]
+            told.append(
+                tr(
+                    "{who}’s play in round {number} is {word} at {square} for {score}.",
+                    **whose,
+                    square=square,
+                    score=score.total,
+                )
+            )
         elif (words[0], score.total) != (old.word, old.score):
-            rescored.append(f"{whose} for {score.total}.")
+            rescored.append(
+                tr(
+                    "{who}’s play in round {number} is {word} for {score}.",
+                    **whose,
+                    score=score.total,
+                )
+            )
     if len(told) > 2:
-        told[1:] = [f"{counted(len(told) - 1, 'other play')} changed too."]
+        told[1:] = [
+            tr_n("{n} other play changed too.", "{n} other plays changed too.", len(told) - 1)
+        ]
     if len(rescored) > 1:
-        rescored = [f"{len(rescored)} later plays are scored again."]
+        rescored = [tr("{count} later plays are scored again.", count=len(rescored))]
     changed = _with_turns(game, turns)
     if any(len(tiles) != len(_play_at(game, at).tiles) for at, tiles in moved.items()):
         changed = _recounted(changed)
-    return _corrected(game, changed, " ".join((*told, *rescored)), table)
+    return _corrected(game, changed, joined(" ", (*told, *rescored)), table)
 
 
 def give_back(game: Scrabble, action: GiveBack, table: Table) -> Outcome[Scrabble]:
@@ -94,8 +131,16 @@ def give_back(game: Scrabble, action: GiveBack, table: Table) -> Outcome[Scrabbl
     index, player = action.round_index, action.player
     verdict = game.rounds[index].verdict if (index, player) in game.wrongly_lost else None
     if verdict is None:
-        raise Refusal(f"{who(player)} lost no item wrongly in round {index + 1}.")
-    what = stake_noun(table.ladder.has_lives)
+        raise Refusal(
+            tr("{who} lost no item wrongly in round {number}.", who=who(player), number=index + 1)
+        )
+    sentence = tr(
+        "{who} gets back the item lost in round {number}.", who=who(player), number=index + 1
+    )
+    if table.ladder.has_lives:
+        sentence = tr(
+            "{who} gets back the life lost in round {number}.", who=who(player), number=index + 1
+        )
     verdict = replace(verdict, given_back=(*verdict.given_back, player))
     game = game.with_round(replace(game.rounds[index], verdict=verdict), index)
     extras = replace(
@@ -105,8 +150,8 @@ def give_back(game: Scrabble, action: GiveBack, table: Table) -> Outcome[Scrabbl
     )
     return Outcome(
         game,
-        "item given back",
-        f"{who(player)} gets back the {what} lost in round {index + 1}.",
+        tr("item given back"),
+        sentence,
         of_a_correction(game),
         given_back=(player,),
         extras=extras,
@@ -115,11 +160,17 @@ def give_back(game: Scrabble, action: GiveBack, table: Table) -> Outcome[Scrabbl
 
 def _play_at(game: Scrabble, place: _Place) -> Turn:
     index, player = place
-    require(0 <= index < len(game.rounds), "There is no such round.")
+    require(0 <= index < len(game.rounds), tr("There is no such round."))
     for turn in game.rounds[index].turns:
         if turn.player == player and turn.kind == "play":
             return turn
-    raise Refusal(f"{game.who(player)} has no score in round {index + 1} to correct.")
+    raise Refusal(
+        tr(
+            "{who} has no score in round {number} to correct.",
+            who=game.who(player),
+            number=index + 1,
+        )
+    )
 
 
 def _with_turns(game: Scrabble, turns: Mapping[_Place, Turn]) -> Scrabble:
@@ -150,12 +201,12 @@ def _recounted(game: Scrabble) -> Scrabble:
 
 
 def _corrected(before: Scrabble, game: Scrabble, sentence: str, table: Table) -> Outcome[Scrabble]:
-    sentence = " ".join((sentence, *_other_losers(before, game)))
+    sentence = joined(" ", (sentence, *_other_losers(before, game)))
     extras = _still_due(game, table.extras)
     if game.winners is None:
         return Outcome(game, CORRECTION, sentence, of_a_correction(game), extras=extras)
     end = rounds.finish(game)
-    sentence = f"{sentence} {end.sentence}"
+    sentence = joined(" ", (sentence, end.sentence))
     return replace(end, label=CORRECTION, sentence=sentence, extras=extras)
 
 
@@ -177,10 +228,27 @@ def _other_losers(before: Scrabble, game: Scrabble) -> Iterator[str]:
         if new.verdict and new.verdict != old.verdict
     ]
     if len(changed) > 2:
-        yield f"{len(changed)} rounds would have had other losers."
+        yield tr("{count} rounds would have had other losers.", count=len(changed))
     else:
         for number, verdict in changed:
-            verb = ("would have lost",) * 2 if verdict.would_lose else ("loses", "lose")
-            yield f"{game.they(verdict.by_the_scores, *verb)} round {number}."
+            count, losers = len(verdict.by_the_scores), game.who(*verdict.by_the_scores)
+            if verdict.would_lose:
+                yield tr_n(
+                    "{who} would have lost round {number}.",
+                    "{who} would have lost round {number}.",
+                    count,
+                    who=losers,
+                    number=number,
+                )
+            else:
+                yield full_stop(
+                    tr_n(
+                        "{who} loses round {number}",
+                        "{who} lose round {number}",
+                        count,
+                        who=losers,
+                        number=number,
+                    )
+                )
     if any(verdict.would_lose for _, verdict in changed):
-        yield "Nobody owes anything after the fact."
+        yield tr("Nobody owes anything after the fact.")

@@ -6,12 +6,13 @@ from itertools import chain
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import Phrase, joined, tr, tr_n
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.wording import counted, listed, signed, they, who
+from tabletop.core.wording import full_stop, headed, listed, signed, who
 from tabletop.games.scrabble import milestones
 from tabletop.games.scrabble.milestones import lowest, totals
 from tabletop.games.scrabble.state import Round, Scrabble, Verdict
-from tabletop.games.stakes.bill import bill_for, paying
+from tabletop.games.stakes.bill import bill_for, having_none_left, paying
 from tabletop.games.stakes.servant import with_servants
 from tabletop.games.table import Outcome, Table
 from tabletop.words.tiles import RACK_SIZE, tile_set
@@ -22,9 +23,9 @@ _DEAREST_RACK = 70
 
 def close(game: Scrabble, table: Table) -> Outcome[Scrabble]:
     if game.on_turn is not None:
-        raise Refusal(f"{game.who(game.on_turn)} has yet to take a turn.")
-    require(game.went_out is None, "This is the final round: the racks decide it.")
-    require(not game.played_out, "All the rounds have been played.")
+        raise Refusal(tr("{who} has yet to take a turn.", who=game.who(game.on_turn)))
+    require(game.went_out is None, tr("This is the final round: the racks decide it."))
+    require(not game.played_out, tr("All the rounds have been played."))
     if game.time_is_up(table.now):
         game = replace(game, last_round=len(game.rounds))
     if len(game.rounds) in (game.settings.rounds, game.last_round):
@@ -44,20 +45,32 @@ def close_final(game: Scrabble, given: Mapping[int, Leftover], table: Table) -> 
     scores = {player: -_worth(game, player, racks.get(player)) for player in holders}
     on_racks = lowest(scores)
     least = signed(scores[on_racks[0]])
-    reason = f"{game.they(on_racks, 'has', 'share')} the lowest rack score, {least}"
+    reason = tr_n(
+        "{who} has the lowest rack score, {least}",
+        "{who} share the lowest rack score, {least}",
+        len(on_racks),
+        who=game.who(*on_racks),
+        least=least,
+    )
     if challenged := [p for p in game.sides_in if p in game.round.lost_challenge - {*on_racks}]:
-        reason += f", and {game.who(*challenged)} lost a challenge"
+        reason = tr_n(
+            "{reason}, and {who} lost a challenge",
+            "{reason}, and {who} lost a challenge",
+            len(challenged),
+            reason=reason,
+            who=game.who(*challenged),
+        )
     top = (out,) if out is not None and out in game.sides_in else ()
     scores |= dict.fromkeys(top, -sum(scores.values()))
     leftovers = {p: rack for p in holders if isinstance(rack := racks[p], tuple)}
     game = game.with_round(replace(game.round, rack_scores=scores, leftovers=leftovers))
     table = _in_the_last_round(game, table)
     game = replace(game, totals=totals(game))
-    closed = _closed(game, (*on_racks, *challenged), top, f"{reason}.", table)
+    closed = _closed(game, (*on_racks, *challenged), top, full_stop(reason), table)
     end = finish(closed.state)
     facts = milestones.ending(closed.facts, end.facts)
     return replace(
-        closed, state=end.state, sentence=f"{closed.sentence} {end.sentence}", facts=facts
+        closed, state=end.state, sentence=joined(" ", (closed.sentence, end.sentence)), facts=facts
     )
 
 
@@ -69,9 +82,16 @@ def finish(game: Scrabble) -> Outcome[Scrabble]:
     winners = tuple(player for player in game.sides_in if standing(player) == best)
     after = replace(game, winners=game.members(winners), dispute=None)
     facts = milestones.of_end(after)
-    won = game.they(winners, "wins", "share the win")
-    sentence = f"{won} with {counted(best[0], 'point')}. {facts.why}".strip()
-    return Outcome(after, "end of game", sentence, facts)
+    points = tr_n("{n} point", "{n} points", best[0])
+    won = tr_n(
+        "{who} wins with {points}.",
+        "{who} share the win with {points}.",
+        len(winners),
+        who=game.who(*winners),
+        points=points,
+    )
+    sentence = joined(" ", (won, facts.why))
+    return Outcome(after, tr("end of game"), sentence, facts)
 
 
 def check_leftovers(game: Scrabble, racks: Mapping[int, Leftover]) -> None:
@@ -79,7 +99,10 @@ def check_leftovers(game: Scrabble, racks: Mapping[int, Leftover]) -> None:
     held = Counter(chain(*(rack for rack in racks.values() if isinstance(rack, tuple))))
     if too_many := list(held - game.unseen):
         raise Refusal(
-            f"That is more of {too_many[0]} than can be left. Type the rack’s value to overrule."
+            tr(
+                "That is more of {tile} than can be left. Type the rack’s value to overrule.",
+                tile=too_many[0],
+            )
         )
 
 
@@ -91,30 +114,58 @@ def _in_the_last_round(game: Scrabble, table: Table) -> Table:
 
 def _worth(game: Scrabble, player: int, rack: Leftover | None) -> int:
     if rack is None or rack == ():
-        raise Refusal(f"Enter the tiles that {game.who(player)} is left with, or their value.")
+        raise Refusal(
+            tr("Enter the tiles that {who} is left with, or their value.", who=game.who(player))
+        )
     if isinstance(rack, int):
-        require(0 <= rack <= _DEAREST_RACK, f"A rack is worth 0 to {_DEAREST_RACK}, not {rack}.")
+        require(
+            0 <= rack <= _DEAREST_RACK,
+            tr(
+                "A rack is worth 0 to {dearest_rack}, not {rack}.",
+                dearest_rack=_DEAREST_RACK,
+                rack=rack,
+            ),
+        )
         return rack
-    require(len(rack) <= RACK_SIZE, f"{game.who(player)} cannot hold {len(rack)} tiles.")
+    require(
+        len(rack) <= RACK_SIZE,
+        tr("{who} cannot hold {count} tiles.", who=game.who(player), count=len(rack)),
+    )
     return tile_set(game.settings.language).worth(rack)
 
 
-def _why(game: Scrabble, losers: tuple[int, ...], scores: Mapping[int, int]) -> str:
+def _why(game: Scrabble, losers: tuple[int, ...], scores: Mapping[int, int]) -> Phrase:
     played, causes = game.round, []
     for turn in (turn for turn in played.turns if turn.player in losers):
         if turn.withdrawn:
-            causes.append(f"{game.who(turn.player)}’s word was challenged off")
+            causes.append(tr("{who}’s word was challenged off", who=game.who(turn.player)))
         elif turn.player in played.failed_challengers:
-            causes.append(f"{game.who(turn.player)}’s challenge failed")
+            causes.append(tr("{who}’s challenge failed", who=game.who(turn.player)))
+        elif turn.kind == "pass":
+            causes.append(tr("{who} passed", who=game.who(turn.player)))
         elif turn.kind != "play":
-            causes.append(
-                f"{game.who(turn.player)} {'passed' if turn.kind == 'pass' else 'exchanged'}"
-            )
-    least = f"{game.they(losers, 'has', 'tie for')} the lowest score, {scores[losers[0]]}"
+            causes.append(tr("{who} exchanged", who=game.who(turn.player)))
+    least = tr_n(
+        "{who} has the lowest score, {score}",
+        "{who} tie for the lowest score, {score}",
+        len(losers),
+        who=game.who(*losers),
+        score=scores[losers[0]],
+    )
     starts = game.head_starts(played).items()
-    sums = [f"{game.who(s)}’s {scores[s] - start} counts as {scores[s]}" for s, start in starts]
-    helped = f" With the head start, {listed(sums)}." if sums else ""
-    return f"{least}: {', '.join(causes)}.{helped}" if causes else f"{least}.{helped}"
+    sums = [
+        tr(
+            "{who}’s {score} counts as {sum}",
+            who=game.who(s),
+            score=scores[s] - start,
+            sum=scores[s],
+        )
+        for s, start in starts
+    ]
+    helped = tr("With the head start, {sums}.", sums=listed(sums)) if sums else ""
+    return joined(
+        " ", (full_stop(headed(least, joined(", ", causes)) if causes else least), helped)
+    )
 
 
 def _payers(game: Scrabble, losers: tuple[int, ...]) -> tuple[int, ...]:
@@ -130,12 +181,15 @@ def _closed(
     game: Scrabble,
     losers: tuple[int, ...],
     top: tuple[int, ...],
-    reason: str,
+    reason: Phrase,
     table: Table,
 ) -> Outcome[Scrabble]:
     ladder, payers = table.ladder, _payers(game, losers)
     in_turn = [p for p in payers if game.settings.take_turns and len(game.side(p).members) > 1]
-    reason += "".join(f" {who(p)} pays for {game.who(game.side_of(p))}." for p in in_turn)
+    paid_by = (
+        tr("{who} pays for {team}.", who=who(p), team=game.who(game.side_of(p))) for p in in_turn
+    )
+    reason = joined(" ", (reason, *paid_by))
     bare = tuple(player for player in payers if not table.items_left(player))
     none_left = {player: game.rounds_lost(player) + 1 for player in bare}
     bill = bill_for(
@@ -148,16 +202,16 @@ def _closed(
     )
     stripped, parts = bill.stripped, [paying(table, bill.stripped)] if bill.stripped else []
     if bare:
-        none = "no life left" if ladder.has_lives else "nothing left to take off"
-        then = ", so it is a forfeit from the list" if ladder.then == "list" else ""
-        parts.append(f"{they(bare, 'has', 'have')} {none}{then}.")
+        parts.append(having_none_left(ladder, len(bare), who(*bare)))
     paying_now = payers if payers != losers else ()
     verdict = Verdict(
-        losers, top, reason, " ".join(parts), stripped=stripped, members_paying=paying_now
+        losers, top, reason, joined(" ", parts), stripped=stripped, members_paying=paying_now
     )
     game = game.with_round(replace(game.round, verdict=verdict, players=game.sides_in))
-    name = "Final round" if game.round.rack_scores else f"Round {len(game.rounds)}"
-    facts = milestones.of_round(game, len(game.rounds) - 1)
-    sentence = f"{name}: {reason} {verdict.consequence}"
-    label = "final round" if game.round.rack_scores else f"close of {name.lower()}"
+    number = len(game.rounds)
+    name, label = tr("Round {number}", number=number), tr("close of round {number}", number=number)
+    if game.round.rack_scores:
+        name, label = tr("Final round"), tr("final round")
+    facts = milestones.of_round(game, number - 1)
+    sentence = headed(name, joined(" ", (reason, verdict.consequence)))
     return Outcome(game, label, sentence, facts, stripped, bill.forfeits, extras=bill.extras)

@@ -4,6 +4,7 @@ from itertools import product
 
 from markupsafe import Markup
 
+from tabletop.core.phrases import tr
 from tabletop.core.wording import figure
 from tabletop.games.scrabble.sheet import Cell
 from tabletop.games.scrabble.view import ScrabbleView
@@ -20,7 +21,8 @@ def board(view: ScrabbleView) -> Markup:
             squares += Markup('<i class="{}">{}</i>').format(look, tile.letter)
         else:
             squares += Markup('<i class="x{}{}"></i>').format(*premium(square))
-    return Markup('<div><small>The board</small><div class="board">{}</div></div>').format(squares)
+    whole = Markup('<div><small>{}</small><div class="board">{}</div></div>')
+    return whole.format(tr("The board"), squares)
 
 
 def sheet(view: ScrabbleView) -> Markup:
@@ -31,15 +33,23 @@ def sheet(view: ScrabbleView) -> Markup:
     for row in view.rows:
         cells = Markup().join(map(_cell, row.cells))
         rows += Markup("<tr><th>{}</th>{}</tr>").format(row.name, cells)
-    key = "▼ lost the round"
+    key = tr("▼ lost the round")
     if any(cell.mark == "would_lose" for row in view.rows for cell in row.cells):
-        key += "; (▼) would have, after a correction"
+        key = tr("▼ lost the round; (▼) would have, after a correction")
     return Markup(
-        '<div class="wide"><small>The score sheet · {}</small>'
-        '<table class="sheet" aria-label="Score sheet">'
-        "<thead><tr><td></td>{}</tr></thead><tbody>{}</tbody>"
-        "<tfoot><tr><th>Total</th>{}</tr></tfoot></table></div>"
-    ).format(key, names, rows, totals)
+        '<div class="wide"><small>{title} · {key}</small>'
+        '<table class="sheet" aria-label="{label}">'
+        "<thead><tr><td></td>{names}</tr></thead><tbody>{rows}</tbody>"
+        "<tfoot><tr><th>{total}</th>{totals}</tr></tfoot></table></div>"
+    ).format(
+        title=tr("The score sheet"),
+        key=key,
+        label=tr("Score sheet"),
+        names=names,
+        rows=rows,
+        total=tr("Total"),
+        totals=totals,
+    )
 
 
 def _cell(cell: Cell) -> Markup:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from tabletop.core.wording import figure, team
+from tabletop.core.phrases import joined, tr
+from tabletop.core.wording import figure, full_stop, headed, team
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.placing import TooManyTiles
 from tabletop.games.scrabble.sheet import Column
@@ -35,14 +36,21 @@ def board_scene(
     """`theirs` is the word that a team-mate called `mate` is trying."""
     buttons = tuple(_buttons(seat, view))
     if view.settings.tiles == "scores":
-        return Words("", (totals(seat, view), "Scores are entered at the laptop."), buttons)
+        return Words("", (totals(seat, view), tr("Scores are entered at the laptop.")), buttons)
     in_use, real = tile_set(view.settings.language), view.settings.tiles == "board"
     faces = (*in_use.letters, BLANK) if real else view.rack
     on_turn, (trial, score) = actions.Play in seat.offered, _judged(view, tried)
-    waiting = "Not your turn" if view.phase == "turn" else "At the laptop"
+    waiting = tr("Not your turn") if view.phase == "turn" else tr("At the laptop")
     their_score = _judged(view, theirs)[1]
     trying = (
-        f"{mate} tries {their_score.words[0].text} for {their_score.total}" if their_score else ""
+        tr(
+            "{mate} tries {word} for {score}",
+            mate=mate,
+            word=their_score.words[0].text,
+            score=their_score.total,
+        )
+        if their_score
+        else ""
     )
     exchanging = actions.Exchange in seat.offered and not real
     return Board(
@@ -61,7 +69,7 @@ def board_scene(
         ),
         real_tiles=real,
         letters=in_use.letters,
-        totals=" · ".join(filter(None, (totals(seat, view), trying))),
+        totals=joined(" · ", (totals(seat, view), trying)),
         trial=trial,
         play=told.play_label(score) if on_turn else waiting,
         on_turn=on_turn,
@@ -89,7 +97,8 @@ def challenge_scene(view: ScrabbleView) -> Words:
         Piece(face, value, blank=not value) for face, value in told.challenged_tiles(view)
     )
     risks = (
-        Panel("", f"{r.side.who.name}: {r.condition.lower()} {r.loss}.") for r in told.risks(view)
+        Panel("", full_stop(joined(" ", (headed(r.side.who.name, r.condition), r.loss))))
+        for r in told.risks(view)
     )
     return Words(panels=(*[Panel("", "", tiles=tiles)] * bool(tiles), *risks))
 
@@ -98,10 +107,10 @@ def totals(seat: Seat, view: ScrabbleView) -> str:
     """Nothing while a round's end is held, since the laptop has the totals after it."""
     if seat.held:
         return ""
-    parts = [f"{side_name(seat, each)} {figure(each.total)}" for each in view.columns]
+    parts = [joined(" ", (side_name(seat, each), figure(each.total))) for each in view.columns]
     if view.settings.tiles == "bag" and not view.winners:
-        parts.append(f"{view.in_bag} in the bag")
-    return " · ".join(parts)
+        parts.append(tr("{in_bag} in the bag", in_bag=view.in_bag))
+    return joined(" · ", parts)
 
 
 def _judged(view: ScrabbleView, tried: tuple[Placed, ...]) -> tuple[Trial | None, Score | None]:
@@ -109,8 +118,10 @@ def _judged(view: ScrabbleView, tried: tuple[Placed, ...]) -> tuple[Trial | None
     if not (tiles := tiles_of(tried)):
         return None, None
     if fault := told.fault_in(view, tiles, view.rack):
-        way_on = " If they are real, play at the laptop." if isinstance(fault, TooManyTiles) else ""
-        return Trial(tried, "", f"{fault}{way_on}", legal=False), None
+        way_on = (
+            tr("If they are real, play at the laptop.") if isinstance(fault, TooManyTiles) else ""
+        )
+        return Trial(tried, "", joined(" ", (fault.sentence, way_on)), legal=False), None
     score = score_play(view.board, tiles, tile_set(view.settings.language))
     headline, working, _ = told.trial_news(score)
     return Trial(tried, headline, working, legal=True), score
@@ -120,7 +131,7 @@ def _buttons(seat: Seat, view: ScrabbleView) -> Iterator[Button]:
     if actions.Challenge in seat.offered:
         _, words, risk = told.before_a_challenge(view)
         challenge = partial(_challenge, seat, view)
-        yield seat.run("challenge", told.CHALLENGE, challenge, ask=f"{words} {risk}".strip())
+        yield seat.run("challenge", told.CHALLENGE, challenge, ask=joined(" ", (words, risk)))
     if actions.Exchange in seat.offered and view.settings.tiles != "bag":
         yield seat.button(EXCHANGE)
     if actions.Pass in seat.offered:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import cast
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import require
 from tabletop.games.game import GameView, News
 from tabletop.games.scrabble import actions
@@ -64,14 +65,18 @@ class ScrabblePart(Part):
     def aside(self, seat: Seat) -> str:
         view = _view(seat)
         if seat.held:
-            return "End of the round"
+            return tr("End of the round")
         if view.phase != "turn" or view.on_turn is None:
             return ""
         if (side := view.column_of(view.on_turn)).has(seat.player):
-            return "Your turn"
+            return tr("Your turn")
         # The corner cuts off the end of a long line.
         name = side_name(seat, side)
-        return f"{name}’s turn" if len(name) <= _SHORT_NAME else f"Turn: {name}"
+        return (
+            tr("{name}’s turn", name=name)
+            if len(name) <= _SHORT_NAME
+            else tr("Turn: {name}", name=name)
+        )
 
     def swap(self, seat: Seat, request: Swap) -> None:
         require(_view(seat).settings.tiles == "bag", MOVED_ON)

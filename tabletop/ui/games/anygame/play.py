@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.refusal import quoted, require
 from tabletop.games.anygame.rules import MOST_POINTS
 from tabletop.games.anygame.state import EnterRoundScores, NameRoundLosers
@@ -11,7 +12,7 @@ from tabletop.games.table import Finish
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.games.anygame.board import draw_board
-from tabletop.ui.games.table import GameTable, by_number
+from tabletop.ui.games.table import GameTable, losing_the_round
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import pill
 from tabletop.ui.kit.box import Box
@@ -40,7 +41,7 @@ class AnyGameTable(GameTable[AnyGameView]):
         super().succeed(earlier)
         losers = [loss.who.player for loss in self.view.losses]
         if self.evening.kind == "do" and self.evening.event == "round" and losers:
-            self.app.sound("loser", by_number(losers, "loses the round", "lose the round"))
+            self.app.sound("loser", losing_the_round(losers))
 
     def chrome(self) -> Chrome:
         view = self.view
@@ -49,12 +50,12 @@ class AnyGameTable(GameTable[AnyGameView]):
         if due := self.forfeit_due(several_lost=len(view.losses) > 1):
             return due
         if view.must_end:
-            primary = next_step("Finish", self.doing(Finish()), deliberate=True)
+            primary = next_step(tr("Finish"), self.doing(Finish()), deliberate=True)
         elif view.loser == "named":
-            label = "They lose" if self._losers else "Pick the loser"
+            label = tr("They lose") if self._losers else tr("Pick the loser")
             primary = next_step(label, self._name_losers, enabled=self._is_open)
         else:
-            label = "Next score" if self._unscored else "Settle the round"
+            label = tr("Next score") if self._unscored else tr("Settle the round")
             primary = next_step(label, self._enter_score, enabled=self._is_open)
         # A score's field takes the letters.
         players = self.players("P" if view.loser == "named" else "F6")
@@ -67,10 +68,16 @@ class AnyGameTable(GameTable[AnyGameView]):
         elif not self._is_open:
             draw_board(scene, box, view)
         elif view.loser == "named":
-            prompt = "Who lost the next round?" if view.decided else "Who lost?"
-            draw_board(scene, box, view, f"{prompt} Press their number.", self._offer_pick)
+            prompt = tr("Who lost the next round?") if view.decided else tr("Who lost?")
+            draw_board(
+                scene,
+                box,
+                view,
+                joined(" ", (prompt, tr("Press their number."))),
+                self._offer_pick,
+            )
         else:
-            prompt = "Type the next round’s scores." if view.decided else "Type the scores."
+            prompt = tr("Type the next round’s scores.") if view.decided else tr("Type the scores.")
             draw_board(scene, box, view, prompt, self._offer_field)
 
     @property
@@ -97,18 +104,18 @@ class AnyGameTable(GameTable[AnyGameView]):
             self.focus = _field_of((self._unscored or playing)[0])
 
     def _offer_pick(self, scene: Scene, row: Box, end: Box, each: Contestant) -> None:
-        player, name = each.who.player, f"{each.who.name} lost"
+        player, name = each.who.player, tr("{name} lost", name=each.who.name)
         pick, picked = partial(self._pick, player), player in self._picked
         if picked:
             scene.panel(row, "", CONTROL_RADIUS, theme.GOLD, 3)
-            pill(scene, end.centred(end.w, min(end.h, ROW_H)), "Lost", LEAD.bold, theme.GOLD)
+            pill(scene, end.centred(end.w, min(end.h, ROW_H)), tr("Lost"), LEAD.bold, theme.GOLD)
         if key := number_key(player):
             scene.bind(Command(name, key, pick))
         scene.add(row, Spot(f"loser {player}", name, pick, checked=picked))
 
     def _offer_field(self, scene: Scene, row: Box, end: Box, each: Contestant) -> None:
-        player, name = each.who.player, f"{each.who.name}’s score"
-        field = Field(_field_of(player), name, self._scores[player], "Score", takes="figures")
+        player, name = each.who.player, tr("{name}’s score", name=each.who.name)
+        field = Field(_field_of(player), name, self._scores[player], tr("Score"), takes="figures")
         scene.add(end.centred(end.w, min(end.h, ROW_H)), field)
 
     def _pick(self, player: int) -> None:
@@ -138,6 +145,10 @@ def _parse_score(text: str) -> int:
     figures = text.strip().replace("−", "-")
     require(
         re.fullmatch(r"[-+]?[0-9]{1,6}", figures),
-        f"A score is a whole number up to {MOST_POINTS}, not {quoted(text)}.",
+        tr(
+            "A score is a whole number up to {most_points}, not {text}.",
+            most_points=MOST_POINTS,
+            text=quoted(text),
+        ),
     )
     return int(figures)

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from tabletop.core.durations import spoken
+from tabletop.core.phrases import tr
 from tabletop.core.players import parse_name, tidy
 from tabletop.core.steps import GAME_NAME_LENGTH
 from tabletop.games.anygame.game import ROUND_S, TablesOwnGame
@@ -36,10 +37,14 @@ class AnyGameSetup(HouseRules[AnyGameSettings]):
         self._name = Typed(self.settings.name)
 
     def add_rows(self, form: FormLayout) -> None:
-        form.add(Field("name", "We are playing", self._name, "Darts, say", changed=self._rename))
+        form.add(
+            Field("name", tr("We are playing"), self._name, tr("Darts, say"), changed=self._rename)
+        )
         losers, now = list(LOSERS.items()), self.settings.loser
-        form.add(Choice("loser", "Who loses", losers, now, self.changing("loser")))
-        form.note(f"All who tie lose. The estimate takes a round to last {spoken(ROUND_S)}.")
+        form.add(Choice("loser", tr("Who loses"), losers, now, self.changing("loser")))
+        form.note(
+            tr("All who tie lose. The estimate takes a round to last {time}.", time=spoken(ROUND_S))
+        )
 
     def use(self, settings: AnyGameSettings) -> None:
         """A preset brings its name with it."""
@@ -48,7 +53,7 @@ class AnyGameSetup(HouseRules[AnyGameSettings]):
         super().use(settings)
 
     def in_words(self) -> list[str]:
-        return [self.settings.name or TITLE, RULES[self.settings.loser].removesuffix(".")]
+        return [self.settings.name or TITLE, RULES[self.settings.loser]]
 
     def for_tonight(self) -> AnyGameSettings:
         name = self.read("name", self._name, partial(parse_name, most=GAME_NAME_LENGTH))
@@ -67,7 +72,7 @@ def _draw_target(scene: Scene, box: Box) -> None:
 ANY_GAME = GameScreens(
     tag=TAG,
     title=TITLE,
-    blurb="2 to 10 players. Play darts, or anything else, for the same stakes.",
+    blurb=tr("2 to 10 players. Play darts, or anything else, for the same stakes."),
     draw_picture=_draw_target,
     setup=AnyGameSetup,
     table=AnyGameTable,

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tabletop.cards.forms import FORMS, FormKey
+from tabletop.core.phrases import tr
 from tabletop.games.poker.actions import ChooseForm, DealHand
 from tabletop.games.poker.lessons import lesson_on
 from tabletop.games.poker.view import PokerView
@@ -62,7 +63,12 @@ class CallingTheForm(GameTable[PokerView]):
 
     def _draw(self, scene: Scene, box: Box) -> Box:
         heading, pictures = box.cut_top(_HEADING_H, GAP)
-        scene.text(heading, f"{dealer_of(self.view)} picks the form", BANNER, align="centre")
+        scene.text(
+            heading,
+            tr("{who} picks the form", who=dealer_of(self.view)),
+            BANNER,
+            align="centre",
+        )
         draw_lessons(scene, pictures, [lesson_on(form) for form in self.view.forms])
         return pictures
 

@@ -1,5 +1,6 @@
 """The poker table's sense of time: it plays a showdown, deals on, and keeps the odds up to date."""
 
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.games.poker.actions import ShowHands
 from tabletop.games.poker.danger import with_odds
 from tabletop.games.poker.view import PokerView
@@ -76,7 +77,7 @@ class DirectedTable(GameTable[PokerView]):
     def follow(self) -> None:
         view, step = self.view, self.next_step
         if view.last_hand and not self.seen.last_hand:
-            self.app.sound("last_hand", "This is the last hand")
+            self.app.sound("last_hand", tr("This is the last hand"))
         super().follow()
         if self._interrupted:
             self.showdown, self._interrupted = None, False
@@ -154,8 +155,9 @@ class DirectedTable(GameTable[PokerView]):
         if self.showdown:
             self.app.sound(self.showdown.shot.sound)
         elif not view.losses:
-            self.app.sound("tie", "A tie")
+            self.app.sound("tie", tr("A tie"))
         else:
-            losers = by_number([loss.who.player for loss in view.losses], "loses", "lose")
+            players = [loss.who.player for loss in view.losses]
+            losers = tr_n("{who} loses", "{who} lose", len(players), who=by_number(players))
             hand = next((seat.caption for seat in view.seats if seat.lowest), "")
-            self.app.sound("loser", f"{losers}. {hand}".strip())
+            self.app.sound("loser", joined(". ", (losers, hand)))

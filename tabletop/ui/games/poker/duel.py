@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from tabletop.core.phrases import joined, tr
 from tabletop.games.poker.view import SeatView
 from tabletop.present.poker.showdown import Duel, RareHand
 from tabletop.ui.games.items import draw_items, items_width
@@ -46,7 +47,7 @@ def draw_duel(scene: Scene, box: Box, duel: Duel) -> None:
                 _draw_chip(scene, place, seat)
     left, right = rest.columns(2, ROW_H)
     for place, seat, needs in ((left, duel.sides[0], ""), (right, duel.sides[1], duel.needs)):
-        aloud = f"{hand_aloud(seat)} {needs}".strip()
+        aloud = joined(" ", (hand_aloud(seat), needs))
         with scene.as_one(place, aloud, news=aloud):
             _draw_side(scene, place, seat, needs, dealing)
 
@@ -93,6 +94,6 @@ def _draw_chip(scene: Scene, box: Box, seat: SeatView) -> None:
     if seat.safe:
         rest, mark = rest.cut_right(PAD, TIGHT)
         tick(scene, mark.centred(WIDE, WIDE), theme.GREEN)
-        scene.say(mark, f"{seat.who.name} is safe")
+        scene.say(mark, tr("{name} is safe", name=seat.who.name))
     taken = scene.text(rest.cut_left(rest.w * 0.38)[1], seat.brief, LEAD, theme.SOFT, align="right")
     scene.text(rest.cut_right(taken, NEAR)[0], seat.who.name, LEAD.bold.cuttable)

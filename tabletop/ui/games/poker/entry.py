@@ -10,8 +10,8 @@ from tabletop.cards.card import JOKERS, Card, card_name
 from tabletop.cards.explain import caption
 from tabletop.cards.forms import FORMS, rank_hand
 from tabletop.cards.notation import parse_cards
+from tabletop.core.phrases import tr, tr_n
 from tabletop.core.refusal import Refusal, require
-from tabletop.core.wording import counted
 from tabletop.games.poker.actions import JudgeHands
 from tabletop.games.poker.view import PokerView
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
@@ -65,7 +65,7 @@ class HandEntry(Screen):
         super().__init__(app)
         self._settings = replace(view.settings, form=view.chosen or view.settings.form)
         self._form = FORMS[self._settings.form]
-        self._rows = [_Row("Board", None, self._form.board)] if self._form.board else []
+        self._rows = [_Row(tr("Board"), None, self._form.board)] if self._form.board else []
         for seat in view.seats:
             if seat.in_next_hand:
                 self._rows.append(_Row(seat.who.name, seat.who.player, len(self._form.faces)))
@@ -78,12 +78,12 @@ class HandEntry(Screen):
         self._active = next((row for row in self._rows if row.control == control), self._active)
 
     def chrome(self) -> Chrome:
-        commands, label = [self.back()], "Judge"
+        commands, label = [self.back()], tr("Judge")
         if self._next_row():
-            commands.append(Command("Judge these", "F2", self._judge))
-            label = "Next player"
-        subtitle = "Like As 10h RJ. Leave out any hand that is clearly safe"
-        return Chrome("Enter the hands", subtitle, commands, next_step(label, self._enter))
+            commands.append(Command(tr("Judge these"), "F2", self._judge))
+            label = tr("Next player")
+        subtitle = tr("Like As 10h RJ. Leave out any hand that is clearly safe")
+        return Chrome(tr("Enter the hands"), subtitle, commands, next_step(label, self._enter))
 
     def compose(self, scene: Scene, box: Box) -> None:
         count = len(self._rows)
@@ -102,7 +102,11 @@ class HandEntry(Screen):
         shade = theme.TEXT if row.player is None else theme.player_colour(row.player)
         scene.text(name, row.name, NAME, shade)
         entry = Field(
-            row.control, f"{row.name}: cards", row.typed, counted(row.size, "card"), takes="figures"
+            row.control,
+            tr("{name}: cards", name=row.name),
+            row.typed,
+            tr_n("{n} card", "{n} cards", row.size),
+            takes="figures",
         )
         scene.add(field.centred(_FIELD_W, min(ROW_H, field.h)), entry)
         slots = cards.card_row(faces, row.size, TIGHT)
@@ -118,10 +122,15 @@ class HandEntry(Screen):
         held = parse_cards(text)
         for other in self._rows:
             if other is not row and (twice := [card for card in held if card in other.cards]):
-                raise Refusal(f"The {card_name(twice[0])} is also with {other.name}.")
+                raise Refusal(
+                    tr("The {card} is also with {name}.", card=card_name(twice[0]), name=other.name)
+                )
         has_a_joker = bool(set(held) & set(JOKERS))
-        require(self._settings.jokers != "none" or not has_a_joker, "This game has no jokers.")
-        require(len(held) <= row.size, f"That is {len(held)} cards; it takes {row.size}.")
+        require(self._settings.jokers != "none" or not has_a_joker, tr("This game has no jokers."))
+        require(
+            len(held) <= row.size,
+            tr("That is {count} cards; it takes {size}.", count=len(held), size=row.size),
+        )
         return held
 
     def _feedback(self, row: _Row) -> _Feedback:
@@ -130,12 +139,12 @@ class HandEntry(Screen):
         try:
             held = self._checked(row, text)
             if 0 < len(held) < row.size:
-                return _Feedback(f"{row.size - len(held)} more")
+                return _Feedback(tr("{count} more", count=row.size - len(held)))
             if not held or row.player is None or len(board) != self._form.board:
                 return _Feedback()
             hand = rank_hand(self._settings.form, self._settings.jokers, held, board)
         except Refusal as refusal:
-            return _Feedback(str(refusal), theme.RED)
+            return _Feedback(refusal.sentence, theme.RED)
         return _Feedback(caption(hand))
 
     def _next_row(self) -> _Row | None:
@@ -158,7 +167,7 @@ class HandEntry(Screen):
         if card in row.cards:
             held = [other for other in row.cards if other != card]
         else:
-            complete = f"{row.name} is complete. Click a card again to take it back."
+            complete = tr("{name} is complete. Click a card again to take it back.", name=row.name)
             require(len(row.cards) < row.size, complete)
             held = [*row.cards, card]
         row.typed.set(" ".join(held))
@@ -172,7 +181,13 @@ class HandEntry(Screen):
             left_out = not held and row.player is not None
             require(
                 left_out or len(held) == row.size,
-                f"{row.name} has {counted(len(held), 'card')}; it takes {row.size}.",
+                tr_n(
+                    "{name} has {n} card; it takes {size}.",
+                    "{name} has {n} cards; it takes {size}.",
+                    len(held),
+                    name=row.name,
+                    size=row.size,
+                ),
             )
             return held
 

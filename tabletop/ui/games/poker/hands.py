@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from tabletop.cards.card import Card, card_name, index_of
+from tabletop.core.phrases import tr, tr_in
 from tabletop.games.poker.view import CardView
 from tabletop.ui.games.poker.aloud import cards_aloud
 from tabletop.ui.kit import theme
@@ -62,7 +63,11 @@ class Dealing(NamedTuple):
         for place in places[len(board) + coming :]:
             scene.panel(place, "", place.w * 0.1, theme.faded(theme.TEXT, 0.2), 1.5)
         shown = [*map(CardView, board), *[CardView(None)] * coming]
-        with scene.as_one(box, f"Board: {cards_aloud(shown)}", news=tuple(board) or None):
+        with scene.as_one(
+            box,
+            tr("Board: {cards}", cards=cards_aloud(shown)),
+            news=tuple(board) or None,
+        ):
             return self._replace(deck=None).row(scene, places, shown, "board")
 
 
@@ -91,7 +96,13 @@ def draw_stand_in(scene: Scene, box: Box, became: Card, joker: Card | None = Non
     if joker:
         star, words = words.cut_left(STAR_W - 2, 2)
         scene.draw(cards.paint_suit, star.centred(star.w, star.w), "J", cards.ink_of(joker))
-    scene.text(words, f"as {index_of(became)}", SMALL_CONTROL.bold, theme.INK, align="right")
+    scene.text(
+        words,
+        tr_in("on a joker", "as {card}", card=index_of(became)),
+        SMALL_CONTROL.bold,
+        theme.INK,
+        align="right",
+    )
     ink = cards.ink_of(became, scene.four_colours)
     scene.draw(cards.paint_suit, suit.centred(GAP, GAP), became[1], ink)
-    scene.say(box, f"joker as {card_name(became)}")
+    scene.say(box, tr("joker as {card}", card=card_name(became)))

@@ -1,6 +1,7 @@
 """The words in the middle of the poker table: the news, who is in danger, and what saves them."""
 
 from tabletop.cards.sorting import in_order
+from tabletop.core.phrases import joined, tr
 from tabletop.games.poker.view import CardView, PokerView, SeatView
 from tabletop.present.poker.table import (
     MOST_SAVING_CARDS_SHOWN,
@@ -26,7 +27,7 @@ _FIGURE_W = 230
 
 def draw_news(scene: Scene, box: Box, view: PokerView, prompt: str, under_cards: bool) -> None:
     in_danger = [seat for seat in view.seats if seat.in_danger]
-    notes = f"{view.consequence} {prompt}".strip()
+    notes = joined(" ", (view.consequence, prompt))
     # The table waits for the swap, so there the notes are the next step.
     style = (
         LEAD.bold._replace(shade=theme.GOLD) if view.to_swap else LEAD._replace(shade=theme.ON_FELT)
@@ -39,7 +40,7 @@ def draw_news(scene: Scene, box: Box, view: PokerView, prompt: str, under_cards:
     scene.panel(box, _GROUND, PANEL_RADIUS)
     box = box.inset(PAD, TIGHT)
     if len(in_danger) != 1:
-        notes = " ".join(filter(None, (view.reason, saving_cards(view), notes)))
+        notes = joined(" ", (view.reason, saving_cards(view), notes))
         headline = Text(view.headline, HEADING, lines=1)
         column(scene, box, headline, Text(notes, style), gap=0)
         return
@@ -52,7 +53,7 @@ def draw_news(scene: Scene, box: Box, view: PokerView, prompt: str, under_cards:
         wanted = text_width(view.headline, SUBHEADING.size, SUBHEADING.weight) + 1
         box = box.centred(min(box.w, max(wanted, _FIGURE_W)), box.h)
     _draw_danger(scene, box, view.headline, in_danger[0])
-    scene.text(foot, f"{view.reason} {notes}".strip(), style, align="centre", lines=2)
+    scene.text(foot, joined(" ", (view.reason, notes)), style, align="centre", lines=2)
 
 
 def _draw_danger(scene: Scene, box: Box, headline: str, seat: SeatView) -> None:
@@ -60,7 +61,7 @@ def _draw_danger(scene: Scene, box: Box, headline: str, seat: SeatView) -> None:
     scene.text(top, headline, SUBHEADING, theme.player_colour(seat.who.player))
     with scene.as_one(under):
         taken = scene.text(under, seat.chance, BANNER, theme.RED)
-        scene.text(under.cut_left(taken, GAP)[1], "to lose", LEAD, theme.ON_FELT)
+        scene.text(under.cut_left(taken, GAP)[1], tr("to lose"), LEAD, theme.ON_FELT)
 
 
 def _draw_saving_cards(scene: Scene, box: Box, view: PokerView, seat: SeatView) -> None:
@@ -68,9 +69,9 @@ def _draw_saving_cards(scene: Scene, box: Box, view: PokerView, seat: SeatView) 
     top, under = box.cut_top(box.h * 0.3)
     with scene.as_one(box, saving_cards(view), news=tuple(saving)):
         scene.say(box, news_of(view).reason)
-        taken = scene.text(top, "Saved by", LEAD.bold)
+        taken = scene.text(top, tr("Saved by"), LEAD.bold)
         if not 0 < len(saving) <= MOST_SAVING_CARDS_SHOWN:
-            scene.text(under, share if saving else "no card", HEADING)
+            scene.text(under, share if saving else tr("no card"), HEADING)
             return
         scene.text(top.cut_left(taken, NEAR)[1], share, LEAD, theme.ON_FELT, align="right")
         row = under._replace(w=min(under.w, len(saving) * (under.h * cards.ASPECT + TIGHT)))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tabletop.cards.forms import FORMS
 from tabletop.cards.odds import Odds, Position, working_out
+from tabletop.core.phrases import tr
 from tabletop.core.slices import Job
 from tabletop.games.poker.actions import DealHand, DealStreet, ShowHands, SwapCards
 from tabletop.games.poker.view import PokerView
@@ -95,14 +96,16 @@ def step_without_a_choice(view: PokerView) -> NextStep | None:
             wait_ms = _BEFORE_THE_LAST_CARD_MS if last and view.position else _STREET_MS
             if view.settings.cards == "private" and any(seat.took for seat in view.seats):
                 wait_ms = _TO_SEE_A_SWAP_MS
-            return NextStep(f"Deal the {street.name}", action, None if looking else wait_ms)
+            return NextStep(
+                tr("Deal the {street}", street=street.name), action, None if looking else wait_ms
+            )
         case "swap" if not view.to_swap:
-            return NextStep("Go on", SwapCards(), _ALL_HAVE_CHOSEN_MS)
+            return NextStep(tr("Go on"), SwapCards(), _ALL_HAVE_CHOSEN_MS)
         case "show":
-            return NextStep("Showdown", ShowHands(), _BEFORE_THE_SHOWDOWN_MS)
+            return NextStep(tr("Showdown"), ShowHands(), _BEFORE_THE_SHOWDOWN_MS)
         case "deal" if view.forms:
             return (
-                NextStep(f"Deal {FORMS[view.chosen].name}", DealHand(), None)
+                NextStep(tr("Deal {form}", form=FORMS[view.chosen].name), DealHand(), None)
                 if view.chosen
                 else None
             )
@@ -110,11 +113,13 @@ def step_without_a_choice(view: PokerView) -> NextStep | None:
             # Space pauses, and once a private draw is dealt it shows a hand.
             waits = view.settings.cards == "private" and view.form.draws
             return NextStep(
-                "Deal the tie-break", DealHand(), None if waits else _AFTER_A_VERDICT_MS
+                tr("Deal the tie-break"), DealHand(), None if waits else _AFTER_A_VERDICT_MS
             )
         case "deal":
             # The table says when it is ready, since an item may have to come off first.
-            return NextStep("Deal the next hand" if view.hand_number else "Deal", DealHand(), None)
+            return NextStep(
+                tr("Deal the next hand") if view.hand_number else tr("Deal"), DealHand(), None
+            )
         case "finish":
-            return NextStep("And the winner is…", Finish(), _AFTER_A_VERDICT_MS)
+            return NextStep(tr("And the winner is…"), Finish(), _AFTER_A_VERDICT_MS)
     return None

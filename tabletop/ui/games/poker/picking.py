@@ -5,6 +5,7 @@ from functools import partial
 
 from tabletop.cards.card import card_name
 from tabletop.cards.hint import Hint
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import require
 from tabletop.core.slices import Job
 from tabletop.games.poker.actions import Draw
@@ -70,7 +71,7 @@ class Discards:
             self._hint = None
             draw()
 
-        others = [Command(draw_label(0), "K", calmly(keep)), Command("Hint", "H", calmly(ask))]
+        others = [Command(draw_label(0), "K", calmly(keep)), Command(tr("Hint"), "H", calmly(ask))]
         if self.places or self.why:
             return others, next_step(draw_label(len(self.places)), replace)
         return others, next_step(HINT, ask)
@@ -86,9 +87,10 @@ class Discards:
         for number, (box, each) in enumerate(zip(boxes, hand, strict=True), 1):
             key = box.band(box.h, 0).centred(BADGE, BADGE)
             badge(scene, key, str(number), theme.GOLD)
-            name = (
-                f"{PICKED if self._most else SWAP} card {number}, the {card_name(each.card or '')}"
-            )
+            card = card_name(each.card or "")
+            name = tr("Swap card {number}, the {card}", number=number, card=card)
+            if self._most:
+                name = tr("Replace card {number}, the {card}", number=number, card=card)
             pick, picked = calmly(partial(self._pick, each.place)), each.place in self.places
             scene.bind(Command(name, str(number), pick))
             scene.add(box, Spot(f"card {number}", name, pick, checked=picked, radius=NEAR))
@@ -103,7 +105,7 @@ class Discards:
             return
         require(
             len(self.places) < self._most,
-            "Three cards at most can be replaced. Unpick one to choose another.",
+            tr("Three cards at most can be replaced. Unpick one to choose another."),
         )
         self.places.append(place)
 
@@ -116,12 +118,18 @@ def draw_picks(
     word: str = PICKED,
 ) -> None:
     """A screen reader is told of a pick by its number, which gives no card away."""
-    with scene.as_one(boxes[0], f"Hand: {cards_aloud(hand)}"):
+    with scene.as_one(boxes[0], tr("Hand: {cards}", cards=cards_aloud(hand))):
         draw_still(scene, boxes, hand)
     for number, (box, each) in enumerate(zip(boxes, hand, strict=True), 1):
         if each.place in picked:
             scene.panel(box, theme.faded(theme.GROUND, 0.45), box.w * 0.1)
-            with scene.as_one(box, f"{word} card {number}", news=("swap", number)):
+            with scene.as_one(
+                box,
+                tr("Swap card {number}", number=number)
+                if word == SWAP
+                else tr("Replace card {number}", number=number),
+                news=("swap", number),
+            ):
                 label_card(scene, box, word, theme.GOLD)
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.wording import shortened
 from tabletop.games.poker import actions
 from tabletop.games.poker.view import PokerView, SeatView
@@ -26,7 +27,7 @@ from tabletop.ui.games.poker.verdict import draw_verdict
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.input.commands import Command, Run, Spot
 from tabletop.ui.kit.input.key_labels import labelled
-from tabletop.ui.kit.input.keys import Key, number_key
+from tabletop.ui.kit.input.keys import Key, number_key, zero_for_ten
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import PANEL_RADIUS
 from tabletop.ui.timer.fan import Fan
@@ -68,7 +69,7 @@ class PokerTable(DirectedTable):
         if view.phase == "over":
             chrome = self.game_over()
         elif self.showdown:
-            chrome = self.titled(history(self), next_step("Skip to the verdict", self.skip))
+            chrome = self.titled(history(self), next_step(tr("Skip to the verdict"), self.skip))
         else:
             chrome = self.forfeit_due(len(view.losses) > 1) or self._chrome_in_play()
         # Undo lies where a private hand's Hide does.
@@ -153,9 +154,13 @@ class PokerTable(DirectedTable):
 
     def _prompt(self, at_the_laptop: bool) -> str:
         view, due, step = self.view, self.evening.forfeit, self.next_step
-        ten = " (0 for 10)" if any(number_key(s.who.player) == "0" for s in view.seats) else ""
+        ten = zero_for_ten(s.who.player for s in view.seats)
         if due:
-            return f"{shortened([due.who.name])[0]} picks first." if len(view.losses) > 1 else ""
+            return (
+                tr("{name} picks first.", name=shortened([due.who.name])[0])
+                if len(view.losses) > 1
+                else ""
+            )
         if view.phase == "swap":
             return self._swaps.prompt(view, at_the_laptop)
         if view.drawer and self._discards.why:
@@ -163,37 +168,39 @@ class PokerTable(DirectedTable):
         if view.forms and view.decided and not (self.naming or self.is_owed):
             return dealers_call(view)
         if self.to_be_cleared:
-            how = f" Press the loser’s number{ten}." if at_the_laptop else ""
-            return f"{dealer_of(view)} deals next.{how}"
+            how = tr("Press the loser’s number{ten}.", ten=ten) if at_the_laptop else ""
+            return joined(" ", (tr("{who} deals next.", who=dealer_of(view)), how))
         if not at_the_laptop:
             return ""
         if self.naming and self._losers:
-            return labelled("Enter confirms. Add another number for a tie.")
+            return labelled(tr("Enter confirms. Add another number for a tie."))
         if self.naming:
-            return f"Who lost? Press their number{ten}, or click their seat."
+            return tr("Who lost? Press their number{ten}, or click their seat.", ten=ten)
         on_a_phone = self.app.tonight.on_a_phone
         if view.drawer and on_a_phone(view.drawer.who.player):
-            return "They pick on their phone."
+            return tr("They pick on their phone.")
         if self.stand_in_to_play is not None:
             return ""
         if view.drawer:
-            return "Take the laptop, and turn it away from the others." if self._private else PICK
+            return (
+                tr("Take the laptop, and turn it away from the others.") if self._private else PICK
+            )
         passed_round = self._private and not all(on_a_phone(s.who.player) for s in view.dealt_in)
         has_new_cards = view.streets == 1 or any(seat.took for seat in view.seats)
         if passed_round and not (view.decided or view.form.draws) and has_new_cards:
-            return f"To look at your cards, press your number{ten}."
+            return tr("To look at your cards, press your number{ten}.", ten=ten)
         if passed_round and view.phase == "show":
-            return "Turn the laptop to the room."
-        return "Paused." if self.paused and step and step.wait_ms and not view.decided else ""
+            return tr("Turn the laptop to the room.")
+        return tr("Paused.") if self.paused and step and step.wait_ms and not view.decided else ""
 
     def _offer_seat(self, scene: Scene, seat: SeatView, box: Box | None) -> None:
         """Gives a seat whatever can be pressed on it now. Out of sight it keeps only its key."""
         player, name, checked = seat.who.player, seat.who.name, None
         if self.naming and seat.in_next_hand:
             run, checked = partial(self._pick_loser, player), player in self._losers
-            name = f"{name} has the lowest hand"
+            name = tr("{name} has the lowest hand", name=name)
         elif self._may_look(seat):
-            run, name = partial(self._hand_over, player), f"{name}’s hand"
+            run, name = partial(self._hand_over, player), tr("{name}’s hand", name=name)
         else:
             return
         scene.bind(Command(name, number_key(player), run))
@@ -223,20 +230,23 @@ class PokerTable(DirectedTable):
     def _chrome_in_play(self) -> Chrome:
         view, commands, step = self.view, [*history(self), self.players()], self.next_step
         if not view.streets and not self.app.tonight.practice:
-            commands.append(Command("House rules", "R", self._change_rules))
+            commands.append(Command(tr("House rules"), "R", self._change_rules))
         if step:
             if step.wait_ms and view.phase != "show":
-                label = "Play on" if self.paused else "Pause"
+                label = tr("Play on") if self.paused else tr("Pause")
                 commands.append(Command(label, "Space", self._pause))
             if isinstance(step.action, actions.DealStreet):
                 skip = self.doing(actions.ShowHands())
-                goal = "swap" if any(seat.swap == "held" for seat in view.seats) else "showdown"
-                commands.append(Command(f"Skip to the {goal}", "S", skip))
+                swaps = any(seat.swap == "held" for seat in view.seats)
+                label = tr("Skip to the swap") if swaps else tr("Skip to the showdown")
+                commands.append(Command(label, "S", skip))
             if view.forms:
-                commands.append(Command("Another form", "F", self._call_the_form))
+                commands.append(Command(tr("Another form"), "F", self._call_the_form))
             primary: Command | None = next_step(step.label, self.doing(step.action))
         elif view.phase == "deal":
-            primary = next_step(f"{dealer_of(view)} picks the form", self._call_the_form)
+            primary = next_step(
+                tr("{who} picks the form", who=dealer_of(view)), self._call_the_form
+            )
         elif view.phase == "swap":
             others, primary = self._swaps.buttons(view)
             commands += others
@@ -253,21 +263,25 @@ class PokerTable(DirectedTable):
             others, primary = self._discards.buttons(lambda: view, self._draw_in_the_open, calmly)
             commands += others
         elif view.phase == "waiting":
-            commands.append(Command("End the game", "E", self.doing(Finish())))
-            primary = next_step("Players", self.going("players"))
+            commands.append(Command(tr("End the game"), "E", self.doing(Finish())))
+            primary = next_step(tr("Players"), self.going("players"))
         else:
-            commands.append(Command("Enter the hands", "H", self._enter_hands))
+            commands.append(Command(tr("Enter the hands"), "H", self._enter_hands))
             if view.forms:
-                commands.append(Command("Call the form", "F", self._call_the_form))
+                commands.append(Command(tr("Call the form"), "F", self._call_the_form))
             primary = self._naming_step()
         return self.titled(commands, primary)
 
     def _naming_step(self) -> Command:
         if self.to_be_cleared:
-            return next_step("Next hand", self._clear)
-        label = f"{len(self._losers)} players tie" if self._losers else "Pick the loser"
+            return next_step(tr("Next hand"), self._clear)
+        label = (
+            tr("{count} players tie", count=len(self._losers))
+            if self._losers
+            else tr("Pick the loser")
+        )
         if len(self._losers) == 1:
-            label = f"{self.view.seat_of(self._losers[0]).who.name} loses"
+            label = tr("{name} loses", name=self.view.seat_of(self._losers[0]).who.name)
         return next_step(label, self.doing(actions.NameLosers(tuple(self._losers))))
 
     def _draw_in_the_open(self) -> None:

@@ -6,7 +6,7 @@ hand, so the press that brings a player's turn cannot also show their cards.
 
 from functools import partial
 
-from tabletop.core.wording import counted
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.games.poker.actions import ChooseSwap
 from tabletop.games.poker.view import CardView, PokerView, SeatView
 from tabletop.present.poker.table import NEW, PICK_A_SWAP, PICKED, SWAP, swap_label
@@ -22,6 +22,7 @@ from tabletop.ui.kit.art.drawings import felt, player_badge
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.buttons import button
 from tabletop.ui.kit.controls.column import Text, column
+from tabletop.ui.kit.input import key_labels
 from tabletop.ui.kit.input.commands import Command, Run
 from tabletop.ui.kit.input.key_labels import labelled
 from tabletop.ui.kit.input.keys import Key
@@ -33,11 +34,11 @@ _BUTTON_W, _BUTTON_H = 440, 76
 _CARD_H = 270
 _BOARD_H = 90
 _NEW_CARDS_MS = 3500
-ONLY_SPACE_SHOWS = "Space shows the hand, so that a stray Enter never does."
+ONLY_SPACE_SHOWS = tr("Space shows the hand, so that a stray Enter never does.")
 
 
 def offer_to_show(scene: Scene, box: Box, show: Run) -> None:
-    command = Command("Show my hand", "Space", show, "gold", deliberate=True)
+    command = Command(tr("Show my hand"), "Space", show, "gold", deliberate=True)
     button(scene, box.centred(_BUTTON_W, _BUTTON_H), command, SUBHEADING.cuttable)
 
 
@@ -79,8 +80,8 @@ class PrivateHand(GameTable[PokerView]):
         if seat is None or not self._open:
             return Chrome(title, self.view.subtitle, [self.back()])
         commands, primary = (
-            [Command("Hide", "Esc", self._hide)],
-            next_step("Hide my hand", self._hide),
+            [Command(tr("Hide"), "Esc", self._hide)],
+            next_step(tr("Hide my hand"), self._hide),
         )
         if seat.on_turn:
             own_view, calmly = partial(self.view_for, self._player), self.app.presses.calmly
@@ -89,19 +90,19 @@ class PrivateHand(GameTable[PokerView]):
         elif seat.swap == "choosing":
             primary = next_step(swap_label(len(self._discards.places)), self._choose_swap)
         primary.run = self.app.presses.calmly(primary.run)
-        return Chrome(title, f"Only {seat.who.name} looks", commands, primary)
+        return Chrome(title, tr("Only {name} looks", name=seat.who.name), commands, primary)
 
     def for_tv(self) -> Picture | None:
         """The room is told whose hand is open, so that a wrong one would be noticed."""
         if not (self._open and self._seat):
             return None
-        view, looking = self.view, f"{self._seat.who.name} is looking"
+        view, looking = self.view, tr("{name} is looking", name=self._seat.who.name)
         return Picture(partial(draw_table, view=view), view.title, view.subtitle, looking)
 
     def compose(self, scene: Scene, box: Box) -> None:
         felt(scene, box, STAGE_RADIUS)
         if self._seat is None:
-            column(scene, box, Text("That hand is over", HEADING))
+            column(scene, box, Text(tr("That hand is over"), HEADING))
         elif self._open:
             self._compose_hand(scene, box, self.view_for(self._player).seat_of(self._player))
         else:
@@ -131,18 +132,22 @@ class PrivateHand(GameTable[PokerView]):
         disc, _ = column(scene, above, ROW_H + GAP, Text(seat.who.name, ALARM, lines=2), gap=NEAR)
         player_badge(scene, disc.centred(disc.h, disc.h), self._player, seat.who.name, disc.h)
         offer_to_show(scene, place, self._show)
-        advice = "Take the laptop, and turn it away from the others."
+        advice = tr("Take the laptop, and turn it away from the others.")
         column(scene, below, Text(advice, SENTENCE, theme.ON_FELT), at="top")
 
     def _compose_hand(self, scene: Scene, box: Box, own: SeatView) -> None:
         board, advice = self.view.board, ""
         if own.on_turn:
-            advice = self._discards.why or "Click up to three cards to replace, or press 1 to 5."
+            advice = self._discards.why or tr(
+                "Click up to three cards to replace, or press 1 to 5."
+            )
         elif own.swap == "choosing":
             advice = PICK_A_SWAP
         elif own.took and self.view.form.draws:
-            hides = " Your hand hides itself in a moment." * (self._hides_at_ms is not None)
-            advice = f"You drew {counted(own.took, 'card')}.{hides}"
+            hides = "" if self._hides_at_ms is None else tr("Your hand hides itself in a moment.")
+            advice = joined(
+                " ", (tr_n("You drew {n} card.", "You drew {n} cards.", own.took), hides)
+            )
         # As one it is no news, so a screen reader does not tell the room what the hand is.
         with scene.as_one(box):
             _, hand, shared, _ = column(
@@ -154,7 +159,7 @@ class PrivateHand(GameTable[PokerView]):
                 Text(advice, SENTENCE, theme.GOLD),
                 gap=ROOMY,
             )
-        scene.tell(f"Your hand is open. {labelled('Ctrl R')} reads it out.")
+        scene.tell(tr("Your hand is open. {key} reads it out.", key=key_labels.label("Ctrl R")))
         places = cards.card_row(hand, len(own.cards), WIDE)
         picking = own.on_turn or own.swap == "choosing"
         picked = self._discards.places if picking else [c.place for c in own.cards if c.going]
@@ -163,10 +168,13 @@ class PrivateHand(GameTable[PokerView]):
             self._discards.offer(scene, places, own.cards, self.app.presses.calmly)
         for place, each in zip(places, own.cards, strict=True):
             if each.fresh:
-                with scene.as_one(place, f"New: {cards_aloud([each])}"):
+                with scene.as_one(place, tr("New: {cards}", cards=cards_aloud([each]))):
                     label_card(scene, place, NEW, theme.GREEN)
         on_the_board = [CardView(card) for card in board]
-        with scene.as_one(shared, f"Board: {cards_aloud(on_the_board)}" if board else ""):
+        with scene.as_one(
+            shared,
+            tr("Board: {cards}", cards=cards_aloud(on_the_board)) if board else "",
+        ):
             draw_still(scene, cards.card_row(shared, len(board), NEAR), on_the_board)
 
     def _show(self) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.games.ladder import Ladder
 from tabletop.games.poker.game import TicklePoker
 from tabletop.games.poker.state import PokerSettings
@@ -32,13 +33,13 @@ _PRACTICE = Ladder(timing=TEN_SECONDS)
 POKER = GameScreens(
     tag=TicklePoker.tag,
     title=TicklePoker.title,
-    blurb="2 to 10 players. The lowest hand loses, and pays the stakes.",
+    blurb=tr("2 to 10 players. The lowest hand loses, and pays the stakes."),
     draw_picture=_draw_picture,
     setup=PokerSetup,
     table=PokerTable,
     draw=_draw,
     practice=PracticeGame(
-        "A few hands, a loss, the time card, stopping and the alarm",
+        tr("A few hands, a loss, the time card, stopping and the alarm"),
         partial(Practice, settings=PokerSettings(), ladder=_PRACTICE, items=1, seed="practice 468"),
     ),
 )

@@ -1,5 +1,6 @@
 """Draws one seat at the poker table: the cards, standing behind a plate with the name."""
 
+from tabletop.core.phrases import joined, tr
 from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.present.poker.table import SWAP
 from tabletop.ui.games.items import draw_shirts, shirts_width
@@ -61,7 +62,7 @@ def draw_seat(
         shade = theme.RED if seat.lowest else theme.PALE
         scene.text(
             room,
-            f"{seat.brief} {seat.kickers}".strip() or "Face down" * (not seat.seen),
+            joined(" ", (seat.brief, seat.kickers)) or ("" if seat.seen else tr("Face down")),
             LEAD,
             shade,
         )
@@ -86,7 +87,7 @@ def _draw_chip(scene: Scene, box: Box, seat: SeatView, hand: list[Box], picked: 
         if seat.swap == "chosen":
             tick(scene, place.inset(_CHIP / 4), theme.GREEN)
     elif seat.dealer and not hand:
-        scene.picture(place, paint_chip, "Deals", theme.TEXT, theme.INK)
+        scene.picture(place, paint_chip, tr("Deals"), theme.TEXT, theme.INK)
 
 
 def _draw_name(scene: Scene, box: Box, seat: SeatView, keyed: bool, lowest: bool) -> None:
@@ -107,20 +108,23 @@ def _draw_outlook(scene: Scene, box: Box, view: PokerView, seat: SeatView) -> fl
     """That it is safe, or its chance, or what it replaced. Returns the width."""
     words, shade = seat.chance or replaced(view, seat), theme.RED if seat.in_danger else theme.TEXT
     if seat.safe:
-        words, shade = "Safe", theme.GREEN
+        words, shade = tr("Safe"), theme.GREEN
     return scene.text(box, words, LEAD.bold, shade, align="right")
 
 
 def _draw_status(scene: Scene, box: Box, view: PokerView, seat: SeatView, picked: bool) -> None:
     """In the place of a hand's name."""
     who = seat.who
-    words, shade = who.left if who.items_left else f"No {who.noun(plural=True)}", theme.PALE
+    words, shade = (
+        who.left if who.items_left else who.none,
+        theme.PALE,
+    )
     if seat.who in view.winners:
-        words, shade = "★ Winner", theme.GOLD
+        words, shade = tr("★ Winner"), theme.GOLD
     elif picked:
-        words, shade = "▼ Lowest", theme.RED
+        words, shade = tr("▼ Lowest"), theme.RED
     elif seat.status != "in":
         words, shade = AWAY[seat.status], theme.MUTED
     elif view.playoff and not seat.in_next_hand:
-        words, shade = "Safe", theme.GREEN
+        words, shade = tr("Safe"), theme.GREEN
     scene.text(box, words, LEAD, shade)

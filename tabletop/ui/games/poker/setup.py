@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from tabletop.cards.forms import FORMS, FormKey
 from tabletop.core.dates import time_of_day
+from tabletop.core.phrases import capital, tr, tr_n
 from tabletop.core.refusal import Refusal
-from tabletop.core.wording import capital, counted, stake_noun, to_lose
+from tabletop.core.wording import full_stop, percent, to_lose
 from tabletop.games.estimate import Estimate
 from tabletop.games.ladder import Ladder
 from tabletop.games.planning import suggested_items
@@ -33,14 +34,18 @@ from tabletop.ui.kit.styles import BODY, LABEL
 from tabletop.ui.timer.timing import Scale, span_of
 
 _FORMS: list[tuple[FormKey | None, str]] = [
-    ("draw", "5-card draw"), ("stud5", "5-card stud"), ("stud7", "7-card stud"),
-    ("holdem", "Hold’em"), ("omaha", "Omaha"), (None, DEALERS_CHOICE),
+    ("draw", tr("5-card draw")), ("stud5", tr("5-card stud")), ("stud7", tr("7-card stud")),
+    ("holdem", tr("Hold’em")), ("omaha", tr("Omaha")), (None, DEALERS_CHOICE),
 ]  # fmt: skip
-_JOKERS = [("colour", "Wild in their colour"), ("wild", "Fully wild"), ("none", "None")]
-_CARDS = [("open", "Dealt, open"), ("private", "Dealt, private"), ("real", "Real cards")]
-_WHEN = [(False, "Next loss after the last one"), (True, "With the last one")]
-_TIES = [("replay", "They play another hand"), ("all", "All of them lose")]
-_RARE = [(False, "Wins nothing"), (True, "Wins one loss back")]
+_JOKERS = [("colour", tr("Wild in their colour")), ("wild", tr("Fully wild")), ("none", tr("None"))]
+_CARDS = [
+    ("open", tr("Dealt, open")),
+    ("private", tr("Dealt, private")),
+    ("real", tr("Real cards")),
+]
+_WHEN = [(False, tr("Next loss after the last one")), (True, tr("With the last one"))]
+_TIES = [("replay", tr("They play another hand")), ("all", tr("All of them lose"))]
+_RARE = [(False, tr("Wins nothing")), (True, tr("Wins one loss back"))]
 _PAGE_W, _PAGE_H = 1040, 420
 
 
@@ -56,7 +61,7 @@ def _form_choice(
 
     too_big = [key for key in FORMS if key not in now.forms_for(players)]
     current = None if now.dealers_choice else now.form
-    return Choice("form", "Form", _FORMS, current, pick, barred=too_big)
+    return Choice("form", tr("Form"), _FORMS, current, pick, barred=too_big)
 
 
 def _offers_a_swap(settings: PokerSettings) -> bool:
@@ -66,23 +71,42 @@ def _offers_a_swap(settings: PokerSettings) -> bool:
 def _swap_choice(
     now: PokerSettings, players: int, use: Callable[[PokerSettings], None]
 ) -> Choice[bool]:
-    most, label = FORMS[now.form].most_to_swap(now.jokers), "One each game, before the last card"
+    most, label = (
+        FORMS[now.form].most_to_swap(now.jokers),
+        tr("One each game, before the last card"),
+    )
     if players > most and not now.dealers_choice:
-        label = f"One each, once only {most} are left in"
-    options = [(False, "None"), (True, label)]
-    return Choice("swap", "Swap a card", options, now.swap, lambda on: use(replace(now, swap=on)))
+        label = tr("One each, once only {most} are left in", most=most)
+    options = [(False, tr("None")), (True, label)]
+    return Choice(
+        "swap", tr("Swap a card"), options, now.swap, lambda on: use(replace(now, swap=on))
+    )
 
 
 def _in_words(settings: PokerSettings, ladder: Ladder, ends: Typed) -> list[str]:
-    jokers = {"colour": "wild in their colour", "wild": "fully wild", "none": "left out"}
+    jokers = {
+        "colour": tr("wild in their colour"),
+        "wild": tr("fully wild"),
+        "none": tr("left out"),
+    }
+    swaps = settings.swap and _offers_a_swap(settings)
+    last = tr("Out with the last life") if ladder.has_lives else tr("Out with the last item")
     return [
-        settings.name + ", with one swap each" * (settings.swap and _offers_a_swap(settings)),
-        f"{capital(DEALT[settings.cards])}, and jokers {jokers[settings.jokers]}",
-        f"Out with the last {stake_noun(ladder.has_lives)}" * settings.forfeit_with_last_item,
-        f"Times run from {span_of(ladder.timing.table_s)}" * (ladder.then == "time card"),
-        "A tie for lowest is played again" if settings.ties == "replay" else "In a tie, all lose",
-        "A rare hand wins one loss back" * settings.rare_wins_back,
-        f"The game ends at {ends.text[:10]}" if ends.text.strip() else "",
+        tr("{form}, with one swap each", form=settings.name) if swaps else settings.name,
+        tr(
+            "{dealt}, and jokers {jokers}",
+            dealt=capital(DEALT[settings.cards]),
+            jokers=jokers[settings.jokers],
+        ),
+        last if settings.forfeit_with_last_item else "",
+        tr("Times run from {span}", span=span_of(ladder.timing.table_s))
+        if ladder.then == "time card"
+        else "",
+        tr("A tie for lowest is played again")
+        if settings.ties == "replay"
+        else tr("In a tie, all lose"),
+        tr("A rare hand wins one loss back") if settings.rare_wins_back else "",
+        tr("The game ends at {text}", text=ends.text[:10]) if ends.text.strip() else "",
     ]
 
 
@@ -109,17 +133,17 @@ class PokerSetup(HouseRules[PokerSettings]):
         form.add(_form_choice(now, len(self.players), self.use))
         if _offers_a_swap(now):
             form.add(_swap_choice(now, len(self.players), self.use))
-        form.add(Choice("cards", "Cards", _CARDS, now.cards, self.changing("cards")))
+        form.add(Choice("cards", tr("Cards"), _CARDS, now.cards, self.changing("cards")))
         add_finishing_time(form, self.app, self._ends)
 
     def add_more_rows(self, form: FormLayout) -> None:
         now = self.settings
-        form.add(Choice("jokers", "Jokers", _JOKERS, now.jokers, self.changing("jokers")))
+        form.add(Choice("jokers", tr("Jokers"), _JOKERS, now.jokers, self.changing("jokers")))
         pick = self.changing("forfeit_with_last_item")
-        form.add(Choice("going out", "Going out", _WHEN, now.forfeit_with_last_item, pick))
-        form.add(Choice("ties", "Tie for lowest", _TIES, now.ties, self.changing("ties")))
+        form.add(Choice("going out", tr("Going out"), _WHEN, now.forfeit_with_last_item, pick))
+        form.add(Choice("ties", tr("Tie for lowest"), _TIES, now.ties, self.changing("ties")))
         pick = self.changing("rare_wins_back")
-        form.add(Choice("rare", "A rare hand", _RARE, now.rare_wins_back, pick))
+        form.add(Choice("rare", tr("A rare hand"), _RARE, now.rare_wins_back, pick))
 
     def end_in(self, seconds: int) -> None:
         self._ends.set_instant((self.app.clock.now() + seconds) // 60 * 60)
@@ -128,18 +152,19 @@ class PokerSetup(HouseRules[PokerSettings]):
         return _in_words(self.settings, self.ladder, self._ends)
 
     def notes(self, length: Estimate) -> list[Text]:
-        hands = f"About {counted(round(length.rounds), 'hand')}"
+        hands = tr_n("About {n} hand", "About {n} hands", round(length.rounds))
         advice = Text(self._advice_on_finishing(), BODY.bold, theme.GOLD)
         if self.ladder.then != "time card":
-            return [Text(f"{hands}."), advice]
-        timer = counted(round(length.timer_s / 60), "minute")
-        odds = (
-            "Either joker: 1 in 27. The black joker: 1 in 54. A joker at some point in this "
-            f"game: {joker_chance(len(self.players)):.0%}."
+            return [Text(full_stop(hands)), advice]
+        timer = tr_n("{n} minute", "{n} minutes", round(length.timer_s / 60))
+        odds = tr(
+            "Either joker: 1 in 27. The black joker: 1 in 54. "
+            "A joker at some point in this game: {chance}.",
+            chance=percent(joker_chance(len(self.players))),
         )
         return [
-            Text(f"{hands}, and {timer} on the timer."),
-            Text("Jokers on the time card", LABEL),
+            Text(tr("{hands}, and {timer} on the timer.", hands=hands, timer=timer)),
+            Text(tr("Jokers on the time card"), LABEL),
             Text(odds, lines=4),
             advice,
         ]
@@ -158,10 +183,10 @@ class PokerSetup(HouseRules[PokerSettings]):
         if ends_at is None:
             return ""
         items = suggested_items(self.settings, self.ladder, self.limits, ends_at - now)
-        advice = "even no items may be too many"
+        advice = tr("even no items may be too many")
         if items is not None:
-            advice = f"try {to_lose(items, self.ladder.has_lives)} each"
-        return f"To finish by {time_of_day(ends_at)}, {advice}."
+            advice = tr("try {count} each", count=to_lose(items, self.ladder.has_lives))
+        return tr("To finish by {time}, {advice}.", time=time_of_day(ends_at), advice=advice)
 
 
 class RulesBetweenHands(Screen):
@@ -179,9 +204,9 @@ class RulesBetweenHands(Screen):
         self.focus = "form"
 
     def chrome(self) -> Chrome:
-        subtitle = "The others change between games"
-        use = next_step("Use these rules", self._use)
-        return Chrome("House rules", subtitle, [self.back("Leave them")], use)
+        subtitle = tr("The others change between games")
+        use = next_step(tr("Use these rules"), self._use)
+        return Chrome(tr("House rules"), subtitle, [self.back(tr("Leave them"))], use)
 
     def compose(self, scene: Scene, box: Box) -> None:
         now = self._settings
@@ -189,15 +214,17 @@ class RulesBetweenHands(Screen):
         form.add(_form_choice(now, self._players, self._take))
         if _offers_a_swap(now):
             form.add(_swap_choice(now, self._players, self._take))
-        form.add(Choice("cards", "Cards", _CARDS, now.cards, lambda how: self._change(cards=how)))
+        form.add(
+            Choice("cards", tr("Cards"), _CARDS, now.cards, lambda how: self._change(cards=how))
+        )
         if self.evening.ladder.then == "time card":
-            form.add(self._scale.stepper(self._timing.value), "Minutes table")
+            form.add(self._scale.stepper(self._timing.value), tr("Minutes table"))
         add_finishing_time(form, self.app, self._ends)
 
     def for_tv(self) -> Picture:
         ladder = replace(self.evening.ladder, timing=self._timing.value)
         draw = partial(draw_rules, lines=_in_words(self._settings, ladder, self._ends), seats=())
-        return Picture(draw, TITLE, "House rules")
+        return Picture(draw, TITLE, tr("House rules"))
 
     def _take(self, settings: PokerSettings) -> None:
         self._settings = settings

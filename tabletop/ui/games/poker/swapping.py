@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabletop.cards.card import card_name
+from tabletop.core.phrases import tr, tr_n
 from tabletop.core.refusal import require
-from tabletop.core.wording import counted, listed, shortened
+from tabletop.core.wording import listed, shortened
 from tabletop.games.poker.actions import SwapCards
 from tabletop.games.poker.view import PokerView, SeatView
 from tabletop.ui.base.screen import App, next_step
 from tabletop.ui.base.takeover import waiting_for
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.input.commands import Command, Spot
-from tabletop.ui.kit.input.keys import number_key
+from tabletop.ui.kit.input.keys import number_key, zero_for_ten
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import NEAR
 
@@ -42,32 +43,36 @@ class Swaps:
 
     def prompt(self, view: PokerView, at_the_laptop: bool) -> str:
         if at_the_laptop and self.here(view):
-            ten = " (0 for 10)" * any(number_key(s.who.player) == "0" for s in self.here(view))
+            ten = zero_for_ten(s.who.player for s in self.here(view))
             if view.settings.cards == "private":
-                return f"Press your number{ten}."
-            return f"Click a card, or press your number{ten}."
+                return tr("Press your number{ten}.", ten=ten)
+            return tr("Click a card, or press your number{ten}.", ten=ten)
         names = shortened([seat.who.name for seat in view.to_swap])
         if len(names) > _MOST_NAMED:
-            return f"{len(names)} players are choosing."
-        return f"Still choosing: {listed(names)}." if names else ""
+            return tr("{count} players are choosing.", count=len(names))
+        return tr("Still choosing: {names}.", names=listed(names)) if names else ""
 
     def buttons(self, view: PokerView) -> tuple[list[Command], Command]:
         """Enter never takes the choice from somebody who is still looking at their phone."""
         app, here = self._app, self.here(view)
         go_on = partial(app.tonight.perform, SwapCards(dict(self.picked)))
         if on_phones := [seat for seat in view.to_swap if seat not in here]:
-            without = Command("Go on without them", "G", go_on, deliberate=True)
+            without = Command(tr("Go on without them"), "G", go_on, deliberate=True)
             return [without], waiting_for(app, on_phones[0].who.player)
         if self.picked:
-            return [], next_step(f"Swap {counted(len(self.picked), 'card')}", go_on)
+            return [], next_step(tr_n("Swap {n} card", "Swap {n} cards", len(self.picked)), go_on)
 
         def pass_up() -> None:
-            require(app.clock.awake_ms() >= self._open_until_ms, "Give everybody a moment to swap.")
+            require(
+                app.clock.awake_ms() >= self._open_until_ms, tr("Give everybody a moment to swap.")
+            )
             go_on()
 
         if any(seat.swap == "chosen" for seat in view.seats):
-            return [], next_step("No more swaps", pass_up)
-        return [], next_step(f"No swap: the {view.form.streets[-1].name}", pass_up)
+            return [], next_step(tr("No more swaps"), pass_up)
+        return [], next_step(
+            tr("No swap: the {street}", street=view.form.streets[-1].name), pass_up
+        )
 
     def offer(self, scene: Scene, seat: SeatView, boxes: Sequence[Box]) -> None:
         """For open cards. The player's number goes from card to card, and then to none."""
@@ -76,9 +81,12 @@ class Swaps:
         now = self.picked.get(player)
         following = [*places, None][places.index(now) + 1 if now is not None else 0]
         cycle = calmly(partial(self._pick, player, following))
-        scene.bind(Command(f"{seat.who.name} swaps", number_key(player), cycle))
+        scene.bind(Command(tr("{name} swaps", name=seat.who.name), number_key(player), cycle))
         for box, each in zip(boxes, seat.cards, strict=True):
-            name, on = f"{seat.who.name} swaps the {card_name(each.card or '')}", each.place == now
+            name, on = (
+                tr("{name} swaps the {card}", name=seat.who.name, card=card_name(each.card or "")),
+                each.place == now,
+            )
             pick = calmly(partial(self._pick, player, None if on else each.place))
             spot = Spot(f"swap {player} {each.place}", name, pick, checked=on, radius=NEAR)
             scene.add(box, spot)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from tabletop.core.phrases import joined, tr
 from tabletop.games.poker.view import CardView, PokerView, SeatView
 from tabletop.present.poker.table import verdict_of
 from tabletop.ui.games.items import draw_items, items_width
@@ -39,7 +40,7 @@ def draw_verdict(
 ) -> None:
     """With a `fan` to pick the time card from, only the two hands that decided it stay."""
     words, hands = box.cut_right(box.w * _HANDS_SHARE, WIDE)
-    draw_loser(scene, words, verdict_of(view), f"{view.reward} {prompt}".strip())
+    draw_loser(scene, words, verdict_of(view), joined(" ", (view.reward, prompt)))
     named = [seat for seat in view.seats if seat.status == "in" or seat.lowest]
     seats = sorted(view.dealt_in or named, key=lambda seat: (seat.lowest, -seat.strength))
     if fan:
@@ -63,9 +64,9 @@ def _draw_hands(scene: Scene, box: Box, view: PokerView, seats: list[SeatView]) 
     if view.board:
         place, rest = rest.cut_top(unit * board_weight, gap)
         board = [CardView(card) for card in view.board]
-        with scene.as_one(place, f"Board: {cards_aloud(board)}"):
+        with scene.as_one(place, tr("Board: {cards}", cards=cards_aloud(board))):
             label = _draw_cards(scene, place.inset(GAP, 2), board)
-            scene.text(label, "The board", LEAD, theme.MUTED, align="right")
+            scene.text(label, tr("The board"), LEAD, theme.MUTED, align="right")
     for seat, weight in zip(seats, weights, strict=True):
         place, rest = rest.cut_top(unit * weight, gap)
         with scene.as_one(place, hand_aloud(seat) if scene.is_read else ""):
@@ -106,16 +107,16 @@ def _draw_row(scene: Scene, box: Box, seat: SeatView) -> None:
         draw_items(scene, items, seat.who)
     scene.text(name, seat.who.name, (SENTENCE if tall else LEAD).bold.cuttable)
     if box.h < _TWO_LINES_FROM:
-        scene.text(caption, f"{seat.brief} {seat.kickers}".strip(), LEAD, theme.SOFT)
+        scene.text(caption, joined(" ", (seat.brief, seat.kickers)), LEAD, theme.SOFT)
         return
     for joker in seat.five:
         if joker.stands_for and joker.card not in seat.seen:
             caption, place = caption.cut_right(STAND_IN_W + STAR_W, TIGHT)
             draw_stand_in(scene, place, joker.stands_for, joker.card)
     if seat.lowest and seat.caption:
-        scene.text(caption, f"▼ {seat.caption}", LEAD.bold, theme.RED, lines=2)
+        scene.text(caption, joined(" ", ("▼", seat.caption)), LEAD.bold, theme.RED, lines=2)
     else:
         line = seat.caption
         if seat.kickers and not line.endswith("kicker"):
-            line += f", then {seat.kickers.removeprefix('+ ')}"
+            line = tr("{hand}, then {kickers}", hand=line, kickers=seat.kickers.removeprefix("+ "))
         scene.text(caption, line, LEAD, theme.SOFT, lines=2)

@@ -7,6 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import listed
 from tabletop.games.scrabble.placing import blanks_in_words
@@ -75,16 +76,18 @@ class Draft:
 
     def reading(self) -> str:
         """Says how the letters were taken, wherever they could have meant something else."""
-        said = []
+        said: list[str] = []
         if through := [tile.letter for tile in self.through]:
-            said.append(f"It uses the board’s {listed(through)}.")
+            said.append(tr("It uses the board’s {through}.", through=listed(through)))
         if skipped := [tile.letter for tile in self._reading.skipped]:
-            said.append(f"Your letters skip the board’s {listed(skipped)}.")
+            said.append(tr("Your letters skip the board’s {skipped}.", skipped=listed(skipped)))
         if blanks := blanks_in_words(self.tiles):
             said.append(blanks)
         elif self._begins_with_a_capital() and not self.rack:
-            said.append(f"{self._strokes[0].face} is no blank: for that, type ? first.")
-        return " ".join(said)
+            said.append(
+                tr("{face} is no blank: for that, type ? first.", face=self._strokes[0].face)
+            )
+        return joined(" ", said)
 
     def load(self, tiles: Sequence[Tile], laid_on: Board) -> None:
         """A play, to be changed. It moves as the whole word that it made on that board."""
@@ -144,7 +147,7 @@ class Draft:
     def put(self, square: Square, face: str, blank: bool = False) -> None:
         tiles = self.tiles
         if square in with_tiles(self.board, tiles):
-            raise Refusal("That square already has a tile.")
+            raise Refusal(tr("That square already has a tile."))
         # A tile in line with the last one shows which way the word runs.
         if tiles and (square[0] == tiles[-1].row or square[1] == tiles[-1].column):
             self.across = square[0] == tiles[-1].row
@@ -239,7 +242,7 @@ class Draft:
         across = self.across if across is None else across
         reading = way(across).read(strokes)
         if reading is None:
-            raise Refusal("The word runs off the board.")
+            raise Refusal(tr("The word runs off the board."))
         self._strokes, self._start, self.across, self._reading = strokes, start, across, reading
 
     def _without(self, tiles: Sequence[Tile]) -> list[str | None]:

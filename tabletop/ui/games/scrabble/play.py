@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabletop.core.durations import digits
+from tabletop.core.phrases import joined, tr
 from tabletop.games.aftercare import PinView
 from tabletop.games.scrabble.narration import Phase
 from tabletop.games.scrabble.view import RoundResult
@@ -38,7 +39,7 @@ from tabletop.ui.games.scrabble.entry.score_entry import Scoring
 from tabletop.ui.games.scrabble.entry.stand_in import StandInsTurn
 from tabletop.ui.games.scrabble.task import Task, TaskTable
 from tabletop.ui.games.scrabble.turnclock import TurnClock
-from tabletop.ui.games.table import by_number
+from tabletop.ui.games.table import losing_the_round
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.input.commands import Command, Spot
@@ -103,7 +104,9 @@ class ScrabbleTable(TaskTable):
         elif len(view.plays) > len(before.plays) and len(view.plays[-1].tiles) == RACK_SIZE:
             play, until_ms = view.plays[-1], self.app.clock.awake_ms() + CHEER_MS
             name = view.column_of(play.player).who.name
-            self._cheer = Cheer(name, f"{play.word} for {play.score}", until_ms)
+            self._cheer = Cheer(
+                name, tr("{word} for {score}", word=play.word, score=play.score), until_ms
+            )
             self.app.sound("all_seven")
         mover = None if view.winners else before.on_turn
         if isinstance(earlier.task, LayingFromRack) and mover is not None:
@@ -178,9 +181,11 @@ class ScrabbleTable(TaskTable):
     @property
     def coaching(self) -> str:
         if isinstance(self.task, RoundEnd):
-            return "The round’s lowest score loses an item, whatever the totals."
+            return tr("The round’s lowest score loses an item, whatever the totals.")
         if isinstance(self.task, NewTiles):
-            return "These are your new tiles. At a real table, hide them and pass the laptop on."
+            return tr(
+                "These are your new tiles. At a real table, hide them and pass the laptop on."
+            )
         is_open = isinstance(self.task, LayingFromRack) and self.task.kept() is not None
         return THE_END if self.view.winners else coaching(self.view, is_open)
 
@@ -190,7 +195,7 @@ class ScrabbleTable(TaskTable):
         if may_pass and self.view.plays and len(commands) <= _ROOM_FOR_BUTTONS:
             commands = [*commands, corrections(self)[0]]
         shown = {command.key for command in commands}
-        sheet = Command("Score sheet", SHEET_KEY, self._turn_the_sheet)
+        sheet = Command(tr("Score sheet"), SHEET_KEY, self._turn_the_sheet)
         keys_only = [each for each in (*corrections(self), sheet) if each.key not in shown]
         picture = self.for_tv()
         return Chrome(picture.title, picture.subtitle, commands, primary, picture.aside, keys_only)
@@ -252,7 +257,7 @@ class ScrabbleTable(TaskTable):
     def _end_the_round(self, result: RoundResult) -> None:
         self.take_up(RoundEnd(self, result))
         losers = [loss.who.player for loss in result.losses]
-        self.app.sound("loser", by_number(losers, "loses the round", "lose the round"))
+        self.app.sound("loser", losing_the_round(losers))
 
     def _show_new_tiles(self, player: int, kept: list[str] | None) -> None:
         """Only to a player who had their rack open, and whose own move drew them."""
@@ -296,7 +301,7 @@ class ScrabbleTable(TaskTable):
         )
         offer_corrections(scene, self, places)
         corner = sheet_corner(scene, box, SHEET_KEY)
-        scene.add(corner, Spot("sheet", "Score sheet", self._turn_the_sheet, focusable=False))
+        scene.add(corner, Spot("sheet", tr("Score sheet"), self._turn_the_sheet, focusable=False))
 
     def _scroll(self, rows: int) -> None:
         furthest = len(self.view.rows) - _ROWS_A_PAGE
@@ -307,5 +312,7 @@ def _draw_pins(scene: Scene, box: Box, pins: Sequence[PinView]) -> None:
     due = any(pin.due for pin in pins)
     fill, shade = (theme.GOLD_GROUND, theme.GOLD) if due else (theme.PANEL, theme.TEXT)
     scene.panel(box, fill, CONTROL_RADIUS)
-    ages = ", ".join(f"{pin.name} {digits(pin.age_s)}" for pin in pins)
-    scene.text(box.inset(GAP, 0), f"Clothespins: {ages}", SMALL_CONTROL, shade, lines=2)
+    ages = joined(", ", (joined(" ", (pin.name, digits(pin.age_s))) for pin in pins))
+    scene.text(
+        box.inset(GAP, 0), tr("Clothespins: {ages}", ages=ages), SMALL_CONTROL, shade, lines=2
+    )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.games.ladder import Ladder
 from tabletop.games.scrabble.game import StripScrabble
 from tabletop.games.scrabble.state import ScrabbleSettings
@@ -32,7 +33,7 @@ def _draw_picture(scene: Scene, box: Box) -> None:
 SCRABBLE = GameScreens(
     tag=StripScrabble.tag,
     title=StripScrabble.title,
-    blurb="2 to 4, or 10 in teams. The lowest score of each round pays.",
+    blurb=tr("2 to 4, or 10 in teams. The lowest score of each round pays."),
     draw_picture=_draw_picture,
     setup=ScrabbleSetup,
     table=ScrabbleTable,
@@ -40,7 +41,7 @@ SCRABBLE = GameScreens(
     sitting_out=SITTING_OUT,
     look_back=PastGame,
     practice=PracticeGame(
-        "Three rounds: laying a word, and who loses a round",
+        tr("Three rounds: laying a word, and who loses a round"),
         partial(
             Practice,
             settings=ScrabbleSettings("bag", rounds=3),

@@ -5,9 +5,10 @@ from math import ceil
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.core.players import MOST_PLAYERS
 from tabletop.core.refusal import require
-from tabletop.core.wording import counted, to_lose
+from tabletop.core.wording import to_lose
 from tabletop.games.estimate import Estimate
 from tabletop.games.planning import items_to_suit
 from tabletop.games.scrabble.game import StripScrabble
@@ -25,24 +26,30 @@ from tabletop.ui.kit.controls.form import FormLayout
 from tabletop.ui.kit.input.commands import Chosen, Command
 from tabletop.ui.kit.spacing import NEAR, TIGHT
 from tabletop.ui.kit.styles import BODY, LABEL, SMALL_CONTROL
-from tabletop.words.tiles import LANGUAGES
+from tabletop.words.tiles import LANGUAGE_NAMES
 
 _SEATS = 4
 _NAMES_A_ROW = 5
 _LISTS_W = 230
 _LENGTH_W = 340
 _SIDES_W = 240
-_TEAMS = [(0, "None"), (2, "Two"), (3, "Three"), (4, "Four")]
-_PAYING = [(False, "Every member pays"), (True, "Members pay in turn")]
+_TEAMS = [(0, tr("None")), (2, tr("Two")), (3, tr("Three")), (4, tr("Four"))]
+_PAYING = [(False, tr("Every member pays")), (True, tr("Members pay in turn"))]
 _TILES = [
-    ("board", "Real, board on screen"),
-    ("scores", "Real, scores only"),
-    ("bag", "The app’s own bag"),
+    ("board", tr("Real, board on screen")),
+    ("scores", tr("Real, scores only")),
+    ("bag", tr("The app’s own bag")),
 ]
-_SETS = [(language, language.title()) for language in LANGUAGES]
-_EXCHANGES = [(False, "Whenever the bag holds enough"), (True, "Only with seven in the bag")]
-_ZEROED = [(False, "Also leave the total"), (True, "Stay in the total")]
-_CLOCKS = [(0, "None"), *((minutes, f"{minutes} min") for minutes in (1, 2, 3, 5))]
+_SETS = list(LANGUAGE_NAMES.items())
+_EXCHANGES = [
+    (False, tr("Whenever the bag holds enough")),
+    (True, tr("Only with seven in the bag")),
+]
+_ZEROED = [(False, tr("Also leave the total")), (True, tr("Stay in the total"))]
+_CLOCKS = [
+    (0, tr("None")),
+    *((minutes, tr("{minutes} min", minutes=minutes)) for minutes in (1, 2, 3, 5)),
+]
 
 
 def _sides_in(game: ScrabbleView) -> list[Side]:
@@ -76,57 +83,79 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         now, scene = self.settings, form.scene
         self._add_players(form)
         self._add_sides(form)
-        form.add(Choice("tiles", "Tiles", _TILES, now.tiles, self.changing("tiles")))
-        shown = counted(now.rounds, "round") if now.rounds else "Until somebody goes out"
+        form.add(Choice("tiles", tr("Tiles"), _TILES, now.tiles, self.changing("tiles")))
+        shown = (
+            tr_n("{n} round", "{n} rounds", now.rounds)
+            if now.rounds
+            else tr("Until somebody goes out")
+        )
         span, change = range(MOST_ROUNDS + 1), self.changing("rounds")
-        length = Stepper("rounds", "Length", now.rounds, span, change, shown=shown)
-        length.compose(scene, form.row("Length").cut_left(_LENGTH_W)[0])
+        length = Stepper("rounds", tr("Length"), now.rounds, span, change, shown=shown)
+        length.compose(scene, form.row(tr("Length")).cut_left(_LENGTH_W)[0])
         if now.tiles == "bag":
-            draw = "The app draws a tile for each; the nearest to A starts."
-            scene.text(form.row("Who starts"), draw)
+            draw = tr("The app draws a tile for each; the nearest to A starts.")
+            scene.text(form.row(tr("Who starts")), draw)
         else:
             names = [(side.members[0], side_name(side, self._names)) for side in self._lineup.sides]
-            form.add(Choice("starter", "Who starts", names, self._starting_side, self._starter.set))
+            form.add(
+                Choice("starter", tr("Who starts"), names, self._starting_side, self._starter.set)
+            )
 
     def add_more_rows(self, form: FormLayout) -> None:
         now, scene = self.settings, form.scene
-        form.add(Choice("tile set", "Tile set", _SETS, now.language, self.changing("language")))
+        form.add(Choice("tile set", tr("Tile set"), _SETS, now.language, self.changing("language")))
         pick = self.changing("exchange_needs_seven")
-        form.add(Choice("exchange", "Exchange", _EXCHANGES, now.exchange_needs_seven, pick))
-        name, pick = "Points zeroed by a failed challenge", self.changing("zeroed_points_stay")
+        form.add(Choice("exchange", tr("Exchange"), _EXCHANGES, now.exchange_needs_seven, pick))
+        name, pick = tr("Points zeroed by a failed challenge"), self.changing("zeroed_points_stay")
         form.add(Choice("zeroed", name, _ZEROED, now.zeroed_points_stay, pick))
         pick = self.changing("turn_minutes")
-        form.add(Choice("turn clock", "Turn clock", _CLOCKS, now.turn_minutes, pick))
-        words, change = form.row("Word list").cut_right(_LISTS_W, NEAR)
+        form.add(Choice("turn clock", tr("Turn clock"), _CLOCKS, now.turn_minutes, pick))
+        words, change = form.row(tr("Word list")).cut_right(_LISTS_W, NEAR)
         scene.text(words, list_in_words(self.app.store, now.language), lines=2)
-        lists = Command("Lists and house words…", "", self._show_lists, id="lists")
+        lists = Command(tr("Lists and house words…"), "", self._show_lists, id="lists")
         button(scene, change, lists, SMALL_CONTROL)
         if now.teams:
             pick = self.changing("take_turns")
-            form.add(Choice("paying", "A losing team", _PAYING, now.take_turns, pick))
+            form.add(Choice("paying", tr("A losing team"), _PAYING, now.take_turns, pick))
         add_finishing_time(form, self.app, self._ends)
 
     def notes(self, length: Estimate) -> list[Text]:
         suits = to_lose(items_to_suit(length), self.ladder.has_lives)
-        rounds = f"About {counted(round(length.rounds), 'round')}, and each has a loser."
-        notes = [Text(f"{rounds} That suits {suits} each."), Text(self._head_starts, BODY.bold)]
+        rounds = tr_n(
+            "About {n} round, and each has a loser.",
+            "About {n} rounds, and each has a loser.",
+            round(length.rounds),
+        )
+        notes = [
+            Text(joined(" ", (rounds, tr("That suits {count} each.", count=suits)))),
+            Text(self._head_starts, BODY.bold),
+        ]
         if self.settings.tiles != "bag":
-            draw = "Each draws a tile: the nearest to A starts, and a blank beats all."
+            draw = tr("Each draws a tile: the nearest to A starts, and a blank beats all.")
             notes.append(Text(draw, LABEL))
         if self.settings.turn_minutes:
-            notes.append(Text("The turn clock chimes once. It costs nobody anything.", LABEL))
+            notes.append(Text(tr("The turn clock chimes once. It costs nobody anything."), LABEL))
         return notes
 
     def in_words(self) -> list[str]:
         now = self.settings
         return [
-            f"{now.language.title()} tiles",
+            tr("{language} tiles", language=LANGUAGE_NAMES[now.language]),
             dict(_TILES)[now.tiles],
-            "The lowest score of each round loses",
-            f"The game lasts {counted(now.rounds, 'round')}" * bool(now.rounds),
-            f"It ends with the round at {self._ends.text[:10]}" * bool(self._ends.text.strip()),
-            f"{self._lineup.teams} teams. {dict(_PAYING)[now.take_turns]}"
-            * bool(self._lineup.teams),
+            tr("The lowest score of each round loses"),
+            tr_n("The game lasts {n} round", "The game lasts {n} rounds", now.rounds)
+            if now.rounds
+            else "",
+            tr("It ends with the round at {text}", text=self._ends.text[:10])
+            if self._ends.text.strip()
+            else "",
+            tr(
+                "{count} teams. {who_pays}",
+                count=self._lineup.teams,
+                who_pays=dict(_PAYING)[now.take_turns],
+            )
+            if self._lineup.teams
+            else "",
             self._head_starts,
         ]
 
@@ -151,24 +180,24 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
         return next((group[0] for group in (*chosen, *groups)), None)
 
     def _add_sides(self, form: FormLayout) -> None:
-        choice, more = form.row("Teams").cut_right(_SIDES_W, NEAR)
+        choice, more = form.row(tr("Teams")).cut_right(_SIDES_W, NEAR)
         too_many = [count for count, _ in _TEAMS if count >= len(self._willing_now())]
         Choice(
-            "teams", "Teams", _TEAMS, self._lineup.teams, self._draw_teams, barred=too_many
+            "teams", tr("Teams"), _TEAMS, self._lineup.teams, self._draw_teams, barred=too_many
         ).compose(form.scene, choice)
-        label = "Who is with whom…" if self._lineup.teams else "Head starts…"
+        label = tr("Who is with whom…") if self._lineup.teams else tr("Head starts…")
         sides = Command(label, "F12", lambda: self.app.show(Sides(self.app, self._lineup)))
         button(form.scene, more, sides, SMALL_CONTROL)
 
     def _draw_teams(self, teams: int) -> None:
-        require(not teams or teams < len(self._willing_now()), "That takes more players.")
+        require(not teams or teams < len(self._willing_now()), tr("That takes more players."))
         self.use(replace(self.settings, teams=teams))
 
     def _add_players(self, form: FormLayout) -> None:
         present = self.evening.present
         across = min(_NAMES_A_ROW, max(_SEATS, len(present)))
         for first in range(0, len(present), _NAMES_A_ROW):
-            places = form.row("" if first else "At the board").columns(across, TIGHT)
+            places = form.row("" if first else tr("At the board")).columns(across, TIGHT)
             for place, who in zip(places, present[first:], strict=False):
                 seat, seated = partial(self._seat, who.player), who.player in self.players
                 Toggle(f"player {who.player}", who.name, seated, seat).compose(form.scene, place)
@@ -176,7 +205,8 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
     def _seat(self, player: int, seated: bool) -> None:
         has_room = len(self.players) < self.most_players
         require(
-            has_room or not seated, "The board has four seats. Untick somebody, or play in teams."
+            has_room or not seated,
+            tr("The board has four seats. Untick somebody, or play in teams."),
         )
         self.players = sorted({*self.players} ^ {player})
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import listed, shortened, team
 from tabletop.games.scrabble.state import LONGEST_HEAD_START, MOST_IN_A_SIDE, TITLE, Side
@@ -63,7 +64,7 @@ class Lineup:
         """To the next team that has room."""
         at = next(at for at, group in enumerate(self.groups) if player in group)
         others = self.groups[at + 1 :] + self.groups[:at]
-        require(len(self.groups[at]) > 1, "A team needs a player. Move somebody into it first.")
+        require(len(self.groups[at]) > 1, tr("A team needs a player. Move somebody into it first."))
         self.groups[at].remove(player)
         roomy = next((group for group in others if len(group) < MOST_IN_A_SIDE), None)
         if roomy is None:
@@ -103,20 +104,22 @@ class Sides(Screen):
 
     def chrome(self) -> Chrome:
         commands, lineup = [self.back()], self._lineup
-        subtitle = "A head start is added to a word when the round’s loser is found"
+        subtitle = tr("A head start is added to a word when the round’s loser is found")
         if lineup.teams:
             players = [member for group in lineup.groups for member in group]
-            commands.append(Command("Draw again", "D", partial(lineup.draw, players)))
-            subtitle = "Click a player, or press their number, to move them to the next team"
+            commands.append(Command(tr("Draw again"), "D", partial(lineup.draw, players)))
+            subtitle = tr("Click a player, or press their number, to move them to the next team")
         if any(self._proposal):
-            commands.append(Command("Use the proposed head starts", "P", self._use_the_proposal))
-        return Chrome("Sides", subtitle, commands, next_step("Done", self.app.back))
+            commands.append(
+                Command(tr("Use the proposed head starts"), "P", self._use_the_proposal)
+            )
+        return Chrome(tr("Sides"), subtitle, commands, next_step(tr("Done"), self.app.back))
 
     def compose(self, scene: Scene, box: Box) -> None:
         self._draw(scene, box, at_the_laptop=True)
 
     def for_tv(self) -> Picture:
-        return Picture(partial(self._draw, at_the_laptop=False), TITLE, "Sides")
+        return Picture(partial(self._draw, at_the_laptop=False), TITLE, tr("Sides"))
 
     @property
     def _proposal(self) -> list[int]:
@@ -146,7 +149,7 @@ class Sides(Screen):
             if at_the_laptop:
                 self._compose_head_start(scene, start, side, points)
             elif side.head_start:
-                scene.text(start, f"Head start: {side.head_start}", SENTENCE.bold)
+                scene.text(start, tr("Head start: {starts}", starts=side.head_start), SENTENCE.bold)
 
     def _draw_member(self, scene: Scene, box: Box, member: int, may_move: bool) -> None:
         name, inner = self._names[member], box.inset(GAP, 0)
@@ -158,28 +161,30 @@ class Sides(Screen):
         )
         scene.text(beside, name, LEAD.bold.cuttable)
         if may_move:
-            move = Command(f"Move {name}", number_key(member), partial(self._lineup.move, member))
+            move = Command(
+                tr("Move {name}", name=name), number_key(member), partial(self._lineup.move, member)
+            )
             scene.bind(move)
             scene.add(box, Spot(f"member {member}", move.label, move.run, focusable=False))
 
     def _compose_head_start(self, scene: Scene, box: Box, side: Side, proposed: int) -> None:
         label, rest = box.cut_top(ROOMY)
         control, note = rest.cut_top(ROW_H)
-        scene.text(label, "Head start", LABEL)
+        scene.text(label, tr("Head start"), LABEL)
         name, give = (
-            f"Head start of {side_name(side, self._names)}",
+            tr("Head start of {name}", name=side_name(side, self._names)),
             partial(self._lineup.give, side),
         )
-        shown = (
-            f"{side.head_start} points"
-            if side.head_start > 1
-            else ("None", "1 point")[side.head_start]
-        )
+        shown = tr_n("{n} point", "{n} points", side.head_start) if side.head_start else tr("None")
         span = range(LONGEST_HEAD_START + 1)
         Stepper(f"start {side.members[0]}", name, side.head_start, span, give, shown=shown).compose(
             scene, control
         )
-        scene.text(note.moved(0, NEAR), f"Earlier games suggest {proposed}" * bool(proposed), LABEL)
+        scene.text(
+            note.moved(0, NEAR),
+            tr("Earlier games suggest {proposed}", proposed=proposed) if proposed else "",
+            LABEL,
+        )
 
 
 def side_name(side: Side, nicknames: Sequence[str]) -> str:
@@ -188,5 +193,5 @@ def side_name(side: Side, nicknames: Sequence[str]) -> str:
 
 def sides_in_words(sides: Sequence[Side], nicknames: Sequence[str]) -> str:
     """The head starts, for the house rules."""
-    starts = [f"{side_name(s, nicknames)} {s.head_start}" for s in sides if s.head_start]
-    return f"Head start: {listed(starts)}" if starts else ""
+    starts = [joined(" ", (side_name(s, nicknames), s.head_start)) for s in sides if s.head_start]
+    return tr("Head start: {starts}", starts=listed(starts)) if starts else ""

@@ -3,6 +3,7 @@
 from math import ceil
 
 from tabletop.core.durations import digits
+from tabletop.core.phrases import tr
 from tabletop.hosting.clock import Clock
 
 
@@ -37,7 +38,9 @@ class TurnClock:
         if not self._on or self._since_ms is None:
             return ""
         left_s = ceil(self._now_left_ms() / 1000)
-        return f"Turn clock {digits(left_s)}" if left_s else "Whenever you are ready"
+        return (
+            tr("Turn clock {time}", time=digits(left_s)) if left_s else tr("Whenever you are ready")
+        )
 
     def _now_left_ms(self) -> int:
         spent_ms = 0 if self._since_ms is None else self._clock.awake_ms() - self._since_ms

@@ -3,8 +3,9 @@
 from functools import partial
 from pathlib import Path
 
+from tabletop.core.phrases import capital, joined, tr
 from tabletop.core.textfiles import MEGABYTE
-from tabletop.core.wording import capital
+from tabletop.core.wording import numeral
 from tabletop.storage.dictionaries import Installed, find_installed
 from tabletop.storage.wordlists import OWN_LIST
 from tabletop.ui.base.notices import ask_first
@@ -22,28 +23,29 @@ from tabletop.ui.kit.spacing import FIELD_H, GAP, NEAR, PAD, ROW_H, TIGHT, WIDE
 from tabletop.ui.kit.styles import BANNER, BODY, LABEL, LEAD, NAME, SUBHEADING
 from tabletop.words.lists.files import LIMIT_MB, WARNINGS
 from tabletop.words.lists.wordlist import WordList, built_in, word_count
-from tabletop.words.tiles import Language, tile_set
+from tabletop.words.tiles import LANGUAGE_NAMES, Language, tile_set
 
 _HOUSE_H = 136
 _ROWS_IN_SIGHT = 4
-_KINDS = (
-    "Word lists (*.txt *.csv *.tsv *.lst *.json *.dic *.aff *.gz *.bz2 *.xz *.zip *.oxt *.xpi);;"
-    "All files (*)"
+_KINDS = tr(
+    "Word lists (*.txt *.csv *.tsv *.lst *.json *.dic *.aff *.gz *.bz2 *.xz *.zip *.oxt "
+    "*.xpi);;All files (*)"
 )
-_CANCELLED = "Cancelled. The list in use is as it was."
-_OVERRULE = "The table can always overrule."
-_BUILT_IN = "Official lists are not free to ship, so load yours if you have one."
-_NO_LIST = "Until a list is loaded, look challenged words up in your own dictionary."
-_FROM_A_FILE = (
+_CANCELLED = tr("Cancelled. The list in use is as it was.")
+_OVERRULE = tr("The table can always overrule.")
+_BUILT_IN = tr("Official lists are not free to ship, so load yours if you have one.")
+_NO_LIST = tr("Until a list is loaded, look challenged words up in your own dictionary.")
+_FROM_A_FILE = tr(
     "You can load a text file with a word on each line, or a spelling dictionary for LibreOffice "
-    f"or Firefox. It may be packed, and have up to {LIMIT_MB} MB."
+    "or Firefox. It may be packed, and have up to {limit_mb} MB.",
+    limit_mb=LIMIT_MB,
 )
 
 
 def list_in_words(store: Store, language: Language) -> str:
     """Cheap enough for `compose`: it leaves a loaded list's words on the disk."""
     name, size = _name_and_size(store, language)
-    return f"{name}, {size}" if name else "None, so the table judges"
+    return joined(", ", (name, size)) if name else tr("None, so the table judges")
 
 
 def _name_and_size(store: Store, language: Language) -> tuple[str, str]:
@@ -79,10 +81,12 @@ class WordListPage(Screen):
 
     def chrome(self) -> Chrome:
         lists, language = self.app.store.word_lists, self._language
-        commands = [self.back(), Command("Load our own list…", "F2", self._ask_for_a_file)]
+        commands = [self.back(), Command(tr("Load our own list…"), "F2", self._ask_for_a_file)]
         if lists.summary(language):
-            commands.append(Command("Remove our list", "F4", partial(lists.drop, language)))
-        return Chrome("Word list", language.title(), commands, next_step("Done", self._done))
+            commands.append(Command(tr("Remove our list"), "F4", partial(lists.drop, language)))
+        return Chrome(
+            tr("Word list"), LANGUAGE_NAMES[language], commands, next_step(tr("Done"), self._done)
+        )
 
     def compose(self, scene: Scene, box: Box) -> None:
         lists, house = box.cut_bottom(_HOUSE_H, GAP)
@@ -102,9 +106,9 @@ class WordListPage(Screen):
         paragraphs(
             scene,
             box,
-            Text("In use", LABEL),
-            Text(name or "No list", SUBHEADING),
-            Text(size or "The table judges", BANNER, theme.GOLD),
+            Text(tr("In use"), LABEL),
+            Text(name or tr("No list"), SUBHEADING),
+            Text(size or tr("The table judges"), BANNER, theme.GOLD),
             *(Text(note, BODY, theme.AMBER if note in WARNINGS else theme.SOFT) for note in notes),
             gap=NEAR,
         )
@@ -112,11 +116,17 @@ class WordListPage(Screen):
     def _compose_installed(self, scene: Scene, box: Box) -> None:
         found = self._installed
         if not found:
-            none = Text(f"No {self._language.title()} dictionary was found", SUBHEADING)
+            none = Text(
+                tr("No {language} dictionary was found", language=LANGUAGE_NAMES[self._language]),
+                SUBHEADING,
+            )
             advice = Text(_FROM_A_FILE, BODY, theme.SOFT, lines=4)
-            paragraphs(scene, box, Text("On this computer", LABEL), none, advice, gap=NEAR)
+            paragraphs(scene, box, Text(tr("On this computer"), LABEL), none, advice, gap=NEAR)
             return
-        title = Text("On this computer" + (" · ↑ and ↓ pick" if len(found) > 1 else ""), LABEL)
+        title = Text(
+            joined(" · ", (tr("On this computer"), tr("↑ and ↓ pick") if len(found) > 1 else "")),
+            LABEL,
+        )
         rows_h = min(len(found), _ROWS_IN_SIGHT) * (ROW_H + TIGHT)
         advice = Text(_FROM_A_FILE if len(found) < _ROWS_IN_SIGHT else "", LABEL)
         _, rows, use, _ = paragraphs(scene, box, title, rows_h, ROW_H, advice)
@@ -129,17 +139,24 @@ class WordListPage(Screen):
             scene.text(inner.cut_right(taken, GAP)[0], each.name, NAME)
             listing.offer_row(scene, row, each.name)
         picked = found[listing.picked]
-        button(scene, use, Command(f"Use {picked.name}", "F3", partial(self._load, picked.path)))
+        button(
+            scene,
+            use,
+            Command(tr("Use {name}", name=picked.name), "F3", partial(self._load, picked.path)),
+        )
 
     def _compose_house_words(self, scene: Scene, box: Box) -> None:
-        _, field = paragraphs(scene, box, Text("House words, which always count", NAME), FIELD_H)
-        hint = "With spaces between them"
+        _, field = paragraphs(
+            scene, box, Text(tr("House words, which always count"), NAME), FIELD_H
+        )
+        hint = tr("With spaces between them")
         scene.add(
-            field, Field("house words", "House words", self._house, hint, style=LEAD, takes="tiles")
+            field,
+            Field("house words", tr("House words"), self._house, hint, style=LEAD, takes="tiles"),
         )
 
     def _ask_for_a_file(self) -> None:
-        if path := self.app.window.file_to_open("Load a word list", _KINDS):
+        if path := self.app.window.file_to_open(tr("Load a word list"), _KINDS):
             self._load(path)
 
     def _load(self, path: Path) -> None:
@@ -148,17 +165,22 @@ class WordListPage(Screen):
             self._read(path)
 
         if own := self.app.store.word_lists.summary(self._language):
-            lines = [f"It has {word_count(own.words)}. Tabletop keeps one list for each language."]
-            ask_first(self.app, "Replace your own list?", lines, "Replace it", replace)
+            lines = [
+                tr(
+                    "It has {word_count}. Tabletop keeps one list for each language.",
+                    word_count=word_count(own.words),
+                )
+            ]
+            ask_first(self.app, tr("Replace your own list?"), lines, tr("Replace it"), replace)
         else:
             self._read(path)
 
     def _read(self, path: Path) -> None:
         def loaded(words: WordList) -> None:
-            self.news = f"{word_count(len(words))} loaded."
+            self.news = tr("{word_count} loaded.", word_count=word_count(len(words)))
 
         load = partial(self.app.store.word_lists.load, path, self._language)
-        work_on(self.app, "Reading the list", load, loaded, if_cancelled=_CANCELLED)
+        work_on(self.app, tr("Reading the list"), load, loaded, if_cancelled=_CANCELLED)
 
     def _done(self) -> None:
         words = self.read("house words", self._house, tile_set(self._language).words)
@@ -167,5 +189,7 @@ class WordListPage(Screen):
 
 
 def _described(installed: Installed) -> str:
-    kind = "Word list" if installed.plain else "Spelling dictionary"
-    return f"{kind} · {max(0.1, installed.size / MEGABYTE):.1f} MB"
+    kind = tr("Word list") if installed.plain else tr("Spelling dictionary")
+    return joined(
+        " · ", (kind, tr("{size} MB", size=numeral(max(0.1, installed.size / MEGABYTE), 1)))
+    )

@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tabletop.core.forfeit_lists import ForfeitList, light_list
+from tabletop.core.language import current
 from tabletop.core.refusal import Refusal
 from tabletop.core.value import Value
 from tabletop.games.catalogue import GAMES, AnyGame, AnySettings
@@ -33,7 +34,9 @@ def ladder_for(app: App, game: AnyGame) -> Ladder:
 
 def settings_for(app: App, game: Game[S, Any, Any]) -> S:
     """As chosen tonight, or else as last played."""
-    played = decoded(_last_played(app, game), like=game.standard) or game.standard
+    played = decoded(_last_played(app, game), like=game.standard) or game.standard_in(
+        current().language
+    )
     return decoded(app.tonight.rules.get(game.tag, ""), like=played) or played
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from tabletop.core import forfeit_lists as lists
 from tabletop.core.forfeit_lists import ForfeitList, ListEntry
+from tabletop.core.phrases import tr, tr_n, worded
 from tabletop.core.players import parse_name
 from tabletop.core.refusal import Refusal, reason_for, require
-from tabletop.core.wording import counted
 from tabletop.present.stakes import OUR_LIST
 from tabletop.storage.files import write_private
 from tabletop.ui.base.notices import ask_first
@@ -26,9 +26,9 @@ from tabletop.ui.kit.styles import BODY, NAME, NOTE, SMALL_CONTROL
 
 _WIDTH = 1060
 _ROW_H = 48
-_HOW = (
-    "End it with a time in brackets for a countdown, like (30 s). Write “the winner”, or add "
-    "(for two), to involve that hand’s or round’s winner."
+_HOW = tr(
+    "End it with a time in brackets for a countdown, like (30 s). "
+    "Write “the winner”, or add (for two), to involve that hand’s or round’s winner."
 )
 
 
@@ -46,24 +46,30 @@ class ListEditor(Screen):
         self._take(chosen_list(app))
 
     def chrome(self) -> Chrome:
-        back = Command("Back", "Esc", self._leave)
+        back = Command(tr("Back"), "Esc", self._leave)
         commands = [
-            Command("Leave it as it was", "Esc", self._clear) if self._editing else back,
-            Command("Other lists", "F3", partial(self._once_kept, self._show_lists)),
-            Command("Load a file", "F5", partial(self._once_kept, self._load)),
-            Command("Save to a file", "F6", self._save, enabled=bool(self._entries)),
+            Command(tr("Leave it as it was"), "Esc", self._clear) if self._editing else back,
+            Command(tr("Other lists"), "F3", partial(self._once_kept, self._show_lists)),
+            Command(tr("Load a file"), "F5", partial(self._once_kept, self._load)),
+            Command(tr("Save to a file"), "F6", self._save, enabled=bool(self._entries)),
         ]
-        primary = next_step("Done", self._leave)
+        primary = next_step(tr("Done"), self._leave)
         if self._line.text.strip():
-            primary = next_step("Change it" if self._editing else "Add it", self._add)
-        subtitle = f"{len(self._entries)} of {lists.MOST_ENTRIES}. A changed entry is asked again"
+            primary = next_step(tr("Change it") if self._editing else tr("Add it"), self._add)
+        subtitle = tr(
+            "{count} of {most_entries}. A changed entry is asked again",
+            count=len(self._entries),
+            most_entries=lists.MOST_ENTRIES,
+        )
         return Chrome(OUR_LIST, subtitle, commands, primary)
 
     def compose(self, scene: Scene, box: Box) -> None:
         line, rest = box.centred(_WIDTH, box.h).cut_top(ROW_H, TIGHT)
         how, rest = rest.cut_top(PAD, NEAR)
         rows, foot = rest.cut_bottom(ROW_H, NEAR)
-        scene.add(line, Field("entry", "Entry", self._line, "Type a forfeit", continues=True))
+        scene.add(
+            line, Field("entry", tr("Entry"), self._line, tr("Type a forfeit"), continues=True)
+        )
         scene.text(how.inset(TIGHT, 0), _HOW, NOTE)
         entries, at = self._entries, self._picked
         listing = ListView("entry", len(entries), at.value, at.set, row_h=_ROW_H)
@@ -72,11 +78,13 @@ class ListEditor(Screen):
             scene.text(row.box.inset(GAP, 0), entries[row.entry].line, BODY, lines=2)
             listing.offer_row(scene, row, entries[row.entry].line)
         commands = [
-            Command("Edit", "F2", self._edit, enabled=bool(entries)),
-            Command("Remove", "F4", self._remove, enabled=bool(entries)),
+            Command(tr("Edit"), "F2", self._edit, enabled=bool(entries)),
+            Command(tr("Remove"), "F4", self._remove, enabled=bool(entries)),
         ]
         taken = button_row(scene, foot, commands, SMALL_CONTROL, align="right")
-        name = Field("name", "The list’s name", self._name, "A name for the list", style=NAME)
+        name = Field(
+            "name", tr("The list’s name"), self._name, tr("A name for the list"), style=NAME
+        )
         scene.add(foot.cut_right(taken, WIDE)[0], name)
 
     @property
@@ -106,7 +114,7 @@ class ListEditor(Screen):
         self._change([*entries, new])
         self._picked.set(self._entries.index(new))
         if self._editing and self._editing != new:
-            self.news = f"Replaced: {self._editing.line}"
+            self.news = tr("Replaced: {line}", line=self._editing.line)
         self._clear()
 
     def _clear(self) -> None:
@@ -115,20 +123,20 @@ class ListEditor(Screen):
 
     def _edit(self) -> None:
         untouched = ("", self._editing.line if self._editing else "")
-        require(self._line.text.strip() in untouched, "Add or clear what is typed first.")
+        require(self._line.text.strip() in untouched, tr("Add or clear what is typed first."))
         self._editing, self.focus = self._entry, "entry"
         self._line.set(self._entry.line)
 
     def _remove(self) -> None:
         gone = self._entry
         self._change(each for each in self._entries if each != gone)
-        self.news = f"Removed: {gone.line}"
+        self.news = tr("Removed: {line}", line=gone.line)
 
     def _leave(self) -> None:
         """If the list cannot be kept, that is said, and a second try leaves with it for tonight."""
         if self._line.text.strip() and self._line.text != self._warned_of:
             self._warned_of = self._line.text
-            raise Refusal("What is typed is not in the list. Enter adds it, and Esc drops it.")
+            raise Refusal(tr("What is typed is not in the list. Enter adds it, and Esc drops it."))
         self._once_kept(self.app.back)
 
     def _once_kept(self, then: Run) -> None:
@@ -144,7 +152,7 @@ class ListEditor(Screen):
         renamed = (
             self._as_kept.name if self._as_kept and self._as_kept.entries == now.entries else ""
         )
-        if name == lists.light_list().name:
+        if name in (light := lists.light_list().name, worded(light)):
             name, own = OUR_LIST, None
         off_the_record = (
             not tonight.host.file.path if tonight.host else tonight.gathering.off_the_record
@@ -169,19 +177,23 @@ class ListEditor(Screen):
         unlocked(self.app, lambda: self.app.show(KeptListsPage(self.app, self._take)))
 
     def _load(self) -> None:
-        if path := self.app.window.file_to_open("Load a list", "Text files (*.txt);;All files (*)"):
+        if path := self.app.window.file_to_open(
+            tr("Load a list"), tr("Text files (*.txt);;All files (*)")
+        ):
             self._take(lists.read_list(path), kept=False)
-            self.news = f"Loaded {counted(len(self._entries), 'forfeit')}."
+            self.news = tr_n("Loaded {n} forfeit.", "Loaded {n} forfeits.", len(self._entries))
 
     def _save(self) -> None:
         def replace_it(path: Path) -> None:
             self.app.back()
             self._write(path)
 
-        path = self.app.window.file_to_save("Save the list", "list.txt")
+        path = self.app.window.file_to_save(tr("Save the list"), "list.txt")
         if path and path.exists():
-            lines = [f"There is already a file called {path.name}."]
-            ask_first(self.app, "Replace it?", lines, "Replace it", partial(replace_it, path))
+            lines = [tr("There is already a file called {name}.", name=path.name)]
+            ask_first(
+                self.app, tr("Replace it?"), lines, tr("Replace it"), partial(replace_it, path)
+            )
         elif path:
             self._write(path)
 
@@ -189,8 +201,12 @@ class ListEditor(Screen):
         try:
             write_private(path, lists.as_text(self._entries).encode())
         except OSError as error:
-            raise Refusal(f"The file was not written: {reason_for(error)}.") from error
-        self.news = f"Saved as {path.name}. The passphrase does not protect that file."
+            raise Refusal(
+                tr("The file was not written: {reason}.", reason=reason_for(error))
+            ) from error
+        self.news = tr(
+            "Saved as {name}. The passphrase does not protect that file.", name=path.name
+        )
 
 
 class KeptListsPage(Screen):
@@ -202,14 +218,16 @@ class KeptListsPage(Screen):
         super().__init__(app)
         self._use = use
         self._kept = app.store.folder.lists.read()
-        self._built_in = (lists.light_list(), ForfeitList("A new list"))
+        self._built_in = (lists.light_list(), ForfeitList(tr("A new list")))
         self._picked = Chosen(0)
 
     def chrome(self) -> Chrome:
         picked = (*self._kept, *self._built_in)[self._picked.value]
-        erase = Command("Erase", "F4", partial(self._ask, picked), enabled=picked in self._kept)
-        use = next_step("Use this list", partial(self._take, picked))
-        return Chrome("Lists", "Kept as privately as the evenings", [self.back(), erase], use)
+        erase = Command(tr("Erase"), "F4", partial(self._ask, picked), enabled=picked in self._kept)
+        use = next_step(tr("Use this list"), partial(self._take, picked))
+        return Chrome(
+            tr("Lists"), tr("Kept as privately as the evenings"), [self.back(), erase], use
+        )
 
     def compose(self, scene: Scene, box: Box) -> None:
         every, at = (*self._kept, *self._built_in), self._picked
@@ -217,7 +235,7 @@ class KeptListsPage(Screen):
         for row in listing.compose(scene, box.centred(_WIDTH, box.h - WIDE)):
             each, inner = every[row.entry], row.box.inset(WIDE, 0)
             listing.draw_row(scene, row)
-            count = counted(len(each.entries), "forfeit")
+            count = tr_n("{n} forfeit", "{n} forfeits", len(each.entries))
             taken = scene.text(inner, count, BODY, theme.MUTED, align="right")
             scene.text(inner.cut_right(taken, GAP)[0], each.name, NAME)
             listing.offer_row(scene, row, each.name)
@@ -232,5 +250,5 @@ class KeptListsPage(Screen):
             self.app.store.folder.lists.forget(chosen.name)
             self._kept = self.app.store.folder.lists.read()
 
-        lines = ["Evenings that were played with it keep their own copy."]
-        ask_first(self.app, f"Erase “{chosen.name}”?", lines, "Erase it", erase)
+        lines = [tr("Evenings that were played with it keep their own copy.")]
+        ask_first(self.app, tr("Erase “{name}”?", name=chosen.name), lines, tr("Erase it"), erase)

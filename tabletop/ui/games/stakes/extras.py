@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from tabletop.core.phrases import capital, joined, tr
 from tabletop.core.refusal import Refusal
-from tabletop.core.wording import capital, shortened
+from tabletop.core.wording import shortened
 from tabletop.games.stakes.extras import OpenExtras, TakeExtras
 from tabletop.present.extras import ANY_EXTRA, NO_EXTRA, Option, OptionWords, options
 from tabletop.ui.base.history import history
@@ -59,23 +60,25 @@ class PickingExtras(Screen):
         commands, decline = [*history(self), self.back()], calmly(self.doing(TakeExtras()))
         primary = next_step(NO_EXTRA.label, decline)
         if self._on_a_phone:
-            commands += [Command("Decline", "X", decline), take_over(self.app, player, "T")]
+            commands += [Command(tr("Decline"), "X", decline), take_over(self.app, player, "T")]
             primary = waiting_for(self.app, player)
         elif picked:
             take = TakeExtras(None, "pin" in picked, "paddle" in picked, self._giver.value)
             if not picked & _GIVEN:
                 take = TakeExtras("soft" if "soft" in picked else "alcohol")
-            commands.append(Command("Decline", "X", decline))
+            commands.append(Command(tr("Decline"), "X", decline))
             primary = Command(
-                "Yes: go ahead", "Y", partial(self._take, take), "gold", deliberate=True
+                tr("Yes: go ahead"), "Y", partial(self._take, take), "gold", deliberate=True
             )
         game = self.evening.game
-        return Chrome("Extras", game.headline if game else "", commands, primary)
+        return Chrome(tr("Extras"), game.headline if game else "", commands, primary)
 
     def key(self, key: Key) -> bool:
         """Somebody who is already typing the next score must not say yes for the loser."""
         if key.name == "Enter" and self._picked:
-            self.problem = f"Only {self._name(self._offer.player)} can say yes to it, with Y."
+            self.problem = tr(
+                "Only {name} can say yes to it, with Y.", name=self._name(self._offer.player)
+            )
         if key.text:
             self._picked = set()
         return bool(key.text)
@@ -84,13 +87,13 @@ class PickingExtras(Screen):
         offer = self._offer
         felt(scene, box, STAGE_RADIUS)
         room = box.inset(ROW_H, ROOMY)
-        title = Text(f"{self._name(offer.player)} picks", HEADLINE.cuttable, lines=1)
+        title = Text(tr("{name} picks", name=self._name(offer.player)), HEADLINE.cuttable, lines=1)
         if self._on_a_phone:
-            elsewhere = f"They pick on their phone, in private. {ANY_EXTRA}"
+            elsewhere = joined(" ", (tr("They pick on their phone, in private."), ANY_EXTRA))
             column(scene, room, title, Text(elsewhere, SENTENCE, theme.ON_FELT))
             return
         heading, rest = room.cut_top(_HEADING_H, GAP)
-        note = f"{ANY_EXTRA} A shot goes alone." if offer.shot else ANY_EXTRA
+        note = joined(" ", (ANY_EXTRA, tr("A shot goes alone.") if offer.shot else ""))
         column(scene, heading, title, Text(note, SENTENCE, theme.ON_FELT), gap=0)
         cards, under = rest.cut_bottom(ROW_H, WIDE)
         on_offer = options(offer)
@@ -103,8 +106,8 @@ class PickingExtras(Screen):
             names = [(player, self._name(player)) for player in offer.givers]
             under = under.centred(min(under.w, _LABEL_W + len(names) * _GIVER_W), under.h)
             label, place = under.cut_left(_LABEL_W)
-            scene.text(label, "Given by", LEAD.bold, theme.ON_FELT)
-            Choice("giver", "Given by", names, giver, self._giver.set).compose(scene, place)
+            scene.text(label, tr("Given by"), LEAD.bold, theme.ON_FELT)
+            Choice("giver", tr("Given by"), names, giver, self._giver.set).compose(scene, place)
 
     @property
     def _offer(self) -> OpenExtras:
@@ -143,7 +146,7 @@ class PickingExtras(Screen):
     def _take(self, take: TakeExtras) -> None:
         if self._picked & _GIVEN and take.giver is None and len(self._offer.givers) > 1:
             self.focus = "giver"
-            raise Refusal("Pick who gives it, with ← and →.")
+            raise Refusal(tr("Pick who gives it, with ← and →."))
         self.perform(take)
 
     def _pick(self, option: Option, on: bool) -> None:

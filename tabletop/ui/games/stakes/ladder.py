@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tabletop.core.durations import digits
+from tabletop.core.phrases import tr
 from tabletop.core.players import EXTRAS, MOST_ITEMS, Extra
 from tabletop.core.wording import to_lose
 from tabletop.games.catalogue import AnyGame
@@ -76,9 +77,12 @@ def compose_ladder(scene: Scene, box: Box, app: App, game: AnyGame) -> None:
             arrow = rest.cut_left(_DISC)[0].inset(GAP, 0)._replace(h=rest.h + NEAR)
             scene.draw(paint_line, arrow, _ARROW, theme.FAINT, 2.5)
         if number == 1 and ladder.has_lives:
-            shown, span = f"{to_lose(ladder.lives, lives=True)} each", range(1, MOST_ITEMS + 1)
+            shown, span = (
+                tr("{count} each", count=to_lose(ladder.lives, lives=True)),
+                range(1, MOST_ITEMS + 1),
+            )
             lives = Stepper(
-                "lives", "Lives", ladder.lives, span, partial(change, "lives"), shown=shown
+                "lives", tr("Lives"), ladder.lives, span, partial(change, "lives"), shown=shown
             )
             lives.compose(scene, words.cut_right(_LIVES_W + ROW_H)[1].inset(0, TIGHT))
         if number == 2 and ladder.then == "extras":
@@ -111,13 +115,15 @@ def compose_list(scene: Scene, box: Box, app: App) -> None:
         time_w = scene.text(
             row, digits(entry.seconds) if entry.seconds else "", NOTE, align="right"
         )
-        scene.text(row.cut_right(time_w, NEAR)[0], entry.text, LABEL, theme.TEXT, lines=2)
+        scene.text(row.cut_right(time_w, NEAR)[0], entry.shown, LABEL, theme.TEXT, lines=2)
     if not chosen.entries:
         paragraphs(
-            scene, rows, Text("The list is empty. Add a forfeit to play for it.", BODY, theme.RED)
+            scene,
+            rows,
+            Text(tr("The list is empty. Add a forfeit to play for it."), BODY, theme.RED),
         )
     more = len(chosen.entries) - len(shown)
-    label = f"{more} more, or edit" if more else "Add or edit"
+    label = tr("{more} more, or edit", more=more) if more else tr("Add or edit")
     button(scene, edit, Command(label, "F6", lambda: app.show(ListEditor(app))))
     scene.text(note, told.IN_PRIVATE, NOTE, theme.GREEN, lines=2)
 
@@ -133,8 +139,8 @@ class StakesPage(Screen):
         self.focus = "preset"
 
     def chrome(self) -> Chrome:
-        done = next_step("Done", self.app.back)
-        return Chrome(self._game.title, "What is at stake", [self.back()], done)
+        done = next_step(tr("Done"), self.app.back)
+        return Chrome(self._game.title, tr("What is at stake"), [self.back()], done)
 
     def compose(self, scene: Scene, box: Box) -> None:
         ladder = ladder_for(self.app, self._game)
@@ -150,11 +156,13 @@ class StakesPage(Screen):
         if ladder.uses_list:
             compose_list(scene, side, self.app)
         else:
-            about = "Pick “our list” to play for forfeits of your own, or for twelve light ones."
+            about = tr(
+                "Pick “our list” to play for forfeits of your own, or for twelve light ones."
+            )
             paragraphs(
                 scene, side, Text(told.OUR_LIST, NAME), Text(about, BODY, theme.MUTED, lines=5)
             )
 
     def for_tv(self) -> Picture:
         lines = [self._game.title, *told.in_words(ladder_for(self.app, self._game))]
-        return Picture(partial(draw_rules, lines=lines, seats=()), "What is at stake")
+        return Picture(partial(draw_rules, lines=lines, seats=()), tr("What is at stake"))

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.refusal import Refusal
 from tabletop.games.stakes.servant import TERMS, AgreeService, Asked, Question, agreement, questions
 from tabletop.present.extras import ASKED_IN_PRIVATE, SERVANT, deciders
@@ -20,7 +21,13 @@ from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, ROW_H
 from tabletop.ui.kit.styles import HEADING, LARGE_CONTROL, LEAD, SENTENCE
 
-_YES_OR_NO = [(True, "Yes"), (False, "No")]
+_QUESTION_NAMES = {
+    "servant": tr("Servant"),
+    "winner": tr("Winner"),
+    "propose": tr("Propose"),
+    "shared": tr("Shared"),
+}
+_YES_OR_NO = [(True, tr("Yes")), (False, tr("No"))]
 _PAGE_W = 900
 _HEADING_H = 116
 _LABEL_W = 80
@@ -54,19 +61,19 @@ class AskingServant(Screen):
             self._pick_winner(self._servant if self._servant in winners else winners[0])
 
     def chrome(self) -> Chrome:
-        no = Command("No", "X", self.doing(AgreeService(self._servant, None)))
+        no = Command(tr("No"), "X", self.doing(AgreeService(self._servant, None)))
         commands = [*history(self), self.back(), no]
-        primary = next_step("These are our answers", self._settle)
+        primary = next_step(tr("These are our answers"), self._settle)
         if self._in_private:
             # A name on this button would tell the room who has opted in.
-            commands.append(Command("Take over a seat", "T", self.going("players")))
-            primary = next_step("Waiting for the answers", lambda: None, enabled=False)
+            commands.append(Command(tr("Take over a seat"), "T", self.going("players")))
+            primary = next_step(tr("Waiting for the answers"), lambda: None, enabled=False)
         game = self.evening.game
-        return Chrome("Extras", game.headline if game else "", commands, primary)
+        return Chrome(tr("Extras"), game.headline if game else "", commands, primary)
 
     def compose(self, scene: Scene, box: Box) -> None:
         heading, room = sheet(scene, box.centred(_PAGE_W, box.h)).cut_top(_HEADING_H, NEAR)
-        note = TERMS if self._in_private else f"{TERMS} Y or N answers."
+        note = TERMS if self._in_private else joined(" ", (TERMS, tr("Y or N answers.")))
         paragraphs(scene, heading, Text(SERVANT, HEADING), Text(note, LEAD, theme.SOFT), gap=NEAR)
         if self._in_private:
             self._compose_private(scene, room)
@@ -87,13 +94,13 @@ class AskingServant(Screen):
         form, winners = FormLayout(scene, box, label_w=_LABEL_W), self.evening.may_be_served
         if len(winners) > 1:
             names = [(winner.player, winner.name) for winner in winners]
-            form.add(Choice("serving", "Serving", names, self._winner, self._pick_winner))
+            form.add(Choice("serving", tr("Serving"), names, self._winner, self._pick_winner))
         question_h = form.rest.h / _MOST_QUESTIONS - NEAR
         for question in self._questions():
             words, answer = form.whole(question_h).cut_right(_ANSWER_W, GAP)
             scene.text(words, question.words, SENTENCE, lines=3)
             so_far, give = self._answers.get(question.id), partial(self._answer, question.id)
-            choice = Choice(question.id, question.id.title(), _YES_OR_NO, so_far, give)
+            choice = Choice(question.id, _QUESTION_NAMES[question.id], _YES_OR_NO, so_far, give)
             choice.compose(scene, answer.centred(_ANSWER_W, ROW_H))
 
     def _compose_private(self, scene: Scene, box: Box) -> None:
@@ -124,5 +131,5 @@ class AskingServant(Screen):
     def _settle(self) -> None:
         agreed = agreement(self._servant, self._winner, self._answers)
         if agreed is None:
-            raise Refusal("Each answers for themselves: pick yes or no.")
+            raise Refusal(tr("Each answers for themselves: pick yes or no."))
         self.perform(agreed)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.present.presets import SHIPPED, ShippedPreset
 from tabletop.ui.base.icons import icon_disc
 from tabletop.ui.kit import theme
@@ -24,7 +25,7 @@ _WIDE_ROW_W = 1000
 def compose_shipped(scene: Scene, box: Box, in_use: ShippedPreset | None, use: Use | None) -> None:
     """One stop for Tab, where the arrows change it. The TV has no `use`."""
     if use:
-        name = f"Preset: {in_use.name if in_use else 'our own rules'}"
+        name = tr("Preset: {name}", name=in_use.name if in_use else tr("our own rules"))
         keys = partial(step_through, in_use, use)
         scene.add(box.inset(-2), Spot("preset", name, keys=keys, radius=PANEL_RADIUS))
     style = LEAD if box.w > _WIDE_ROW_W else LABEL

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from tabletop.cards.card import index_of, ink_name, is_red
 from tabletop.cards.courts import EMBLEM, figure
+from tabletop.core.phrases import tr
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.courts import paint_figure
 from tabletop.ui.kit.box import Box
@@ -121,7 +122,12 @@ def _paint_joker(painter: QPainter, box: Box, card: str, four_colours: bool) -> 
     letter(painter, at(5, 52 if four_colours else 70, 54, 16), "JOKER", size, ink, weight=800)
     if not four_colours:
         letter(
-            painter, at(5, 52, 54, 16), "RED" if is_red(card) else "BLACK", size, ink, weight=800
+            painter,
+            at(5, 52, 54, 16),
+            tr("RED") if is_red(card) else tr("BLACK"),
+            size,
+            ink,
+            weight=800,
         )
         return
     for left, suit in zip((9, 33), "hd" if is_red(card) else "sc", strict=True):

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
 
+from tabletop.core.phrases import tr
 from tabletop.core.wording import initial
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -125,7 +126,7 @@ def pips(scene: Scene, box: Box, items: int, left: int, shade: str, size: float)
         scene.text(box.cut_left(size * 1.35)[1], f"{left}/{items}", NAME.sized(size * 1.15), shade)
     elif items:
         scene.picture(box, _paint_pips, items, left, shade)
-        scene.say(box, f"{left} of {items} left")
+        scene.say(box, tr("{count} of {total} left", count=left, total=items))
 
 
 def paint_outlines(

@@ -5,6 +5,8 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+from tabletop.core.phrases import joined, tr
+from tabletop.core.wording import headed
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.column import Text, column
@@ -78,7 +80,7 @@ def _write(scene: Scene, box: Box, command: Command, style: Style, look: _Look) 
 
 def _unoffered(command: Command) -> str:
     """A button that cannot be pressed is no control, so it is read as text."""
-    return "" if command.enabled else f"{command.label}, not available"
+    return "" if command.enabled else tr("{label}, not available", label=command.label)
 
 
 def button_row(
@@ -116,7 +118,7 @@ def big_buttons(scene: Scene, box: Box, buttons: Sequence[BigButton], columns: i
         detail_shade = theme.MUTED if look.text == theme.TEXT else look.text
         title = Text(command.label, SENTENCE.bold, look.text, lines=1)
         under = Text(detail, LABEL, detail_shade, lines=1)
-        with scene.as_one(place, f"{command.label}: {detail}"):
+        with scene.as_one(place, headed(command.label, detail)):
             column(scene, words, title, under, gap=0, align="left")
         offer(scene, place, command, PANEL_RADIUS)
 
@@ -127,7 +129,7 @@ def offer(scene: Scene, box: Box, command: Command, radius: float = CONTROL_RADI
     if command.enabled:
         spot = Spot(
             command.id,
-            f"{command.label} {command.detail}" if command.detail else command.label,
+            joined(" ", (command.label, command.detail)) if command.detail else command.label,
             partial(scene.perform, command),
             role=command.role,
             takes_enter=True,
@@ -173,7 +175,8 @@ def _key_width(key: str, style: Style) -> float:
 
 def _button_width(command: Command, style: Style) -> float:
     if command.detail is not None:
-        return _WITH_DETAIL_W
+        label = text_width(command.label, CONTROL.size - 2, CONTROL.weight)
+        return max(_WITH_DETAIL_W, label + _key_width(command.key, SMALL_CONTROL) + 2 * GAP + TIGHT)
     label = min(text_width(command.label, style.size, style.weight) + 1, style.size * _WIDEST_LABEL)
     key = _key_width(command.key, style) + style.size * _BEFORE_KEY if command.key else 0
     return label + key + 2 * style.size * _PADDING

@@ -5,6 +5,8 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import Generic, TypeVar
 
+from tabletop.core.phrases import tr
+from tabletop.core.wording import headed
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import tick
 from tabletop.ui.kit.box import Box
@@ -20,7 +22,7 @@ _INNER_RADIUS = CONTROL_RADIUS - TIGHT
 # The ring of the focus lies just outside the control.
 _RING = 2
 _WIDEST_OPTION = 260
-_UNITS = {"h": "Hours", ":": ":", "s": "Seconds"}
+_UNITS = {"h": tr("Hours"), ":": ":", "s": tr("Seconds")}
 
 
 @dataclass
@@ -43,7 +45,7 @@ class Choice(Generic[T]):
 
     def compose(self, scene: Scene, box: Box) -> None:
         labels = (label for value, label in self.options if value == self.current)
-        name = f"{self.name}: {next(labels, 'not chosen')}"
+        name = headed(self.name, next(labels, tr("not chosen")))
         scene.panel(box, theme.GROUND, CONTROL_RADIUS, theme.LINE)
         scene.add(box.inset(-_RING), Spot(self.id, name, keys=self._key))
         for index, place in enumerate(self._places(box.inset(TIGHT))):
@@ -56,7 +58,7 @@ class Choice(Generic[T]):
             scene.text(place.inset(TIGHT, 0), label, self.style, shade, align="centre")
             spot = Spot(
                 f"{self.id} {index}",
-                f"{self.name}: {label}",
+                headed(self.name, label),
                 partial(self.pick, value),
                 focusable=False,
                 checked=on,
@@ -98,18 +100,18 @@ class Stepper:
     def compose(self, scene: Scene, box: Box) -> None:
         shown = self.shown or str(self.value)
         scene.panel(box, theme.GROUND, CONTROL_RADIUS, theme.LINE)
-        scene.add(box.inset(-_RING), Spot(self.id, f"{self.name}: {shown}", keys=self._key))
+        scene.add(box.inset(-_RING), Spot(self.id, headed(self.name, shown), keys=self._key))
         scene.text(box.inset(box.h, 0), shown, self.style, align="centre")
         self._compose_end(scene, box.cut_left(box.h)[0].inset(TIGHT), -1)
         self._compose_end(scene, box.cut_right(box.h)[1].inset(TIGHT), 1)
 
     def _compose_end(self, scene: Scene, box: Box, by: int) -> None:
-        sign, way = (self.signs[1], "more") if by > 0 else (self.signs[0], "less")
+        sign, way = (self.signs[1], tr("more")) if by > 0 else (self.signs[0], tr("less"))
         shade = theme.TEXT if self.value + by in self.span else theme.FAINT
         scene.panel(box, theme.RAISED, _INNER_RADIUS)
         with scene.as_one(box, ""):
             scene.text(box, sign, LEAD.bold, shade, align="centre")
-        step, name = partial(self._step, by), f"{self.name}: {way}"
+        step, name = partial(self._step, by), headed(self.name, way)
         scene.add(box, Spot(f"{self.id} {way}", name, step, focusable=False, radius=_INNER_RADIUS))
 
     def _key(self, key: Key) -> bool:
@@ -164,7 +166,7 @@ def number_pad(
         return Spot(f"pad {name}", label, write, focusable=False, types_into=field_id)
 
     digits = [key(digit, digit, typed.text + digit) for digit in "1234567890"]
-    clear, erase = key("clear", "Clear", ""), key("erase", "Erase", typed.text[:-1])
+    clear, erase = key("clear", tr("Clear"), ""), key("erase", tr("Erase"), typed.text[:-1])
     keys = [*digits[:9], clear, digits[9], erase]
     if time:
         keys += [key(unit, label, typed.text + unit) for unit, label in _UNITS.items()]

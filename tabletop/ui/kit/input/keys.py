@@ -2,12 +2,14 @@
 
 import sys
 import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6 import QtGui
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
+from tabletop.core.phrases import pattern, tr
 from tabletop.ui.kit.input.key_labels import SECOND_WAYS
 from tabletop.ui.kit.input.key_places import place_of
 
@@ -105,3 +107,8 @@ def button_of(event: QMouseEvent) -> str:
 def number_key(player: int) -> str:
     """The key for a player's number, with 0 for 10. Higher ones are reached by Tab."""
     return str((player + 1) % 10) if player < 10 else ""
+
+
+def zero_for_ten(players: Iterable[int]) -> str:
+    """Follows a call to press a number, at a table that has a tenth player."""
+    return pattern(" ({hint})", hint=tr("0 for 10")) if "0" in map(number_key, players) else ""

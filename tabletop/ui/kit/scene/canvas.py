@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from tabletop.core.language import read_in
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.input.commands import Field, Pointer
@@ -79,18 +80,21 @@ class Canvas(QWidget):
             isinstance(w, SpotWidget) and w.isDown() for w in self.widgets.values()
         )
         self._compose(scene)
+        # Drawings word their own few letters, so equal strokes may differ in another language.
+        reworded = scene.locale != self.scene.locale
         self.scene, old = scene, self._covered
         self._order = [(s, old.get(s) or _covered(s)) for s in self.scene.strokes]
         self._covered = dict(self._order)
         changed = old.keys() ^ self._covered.keys()
-        if len(changed) > _MOST_CHANGES:
+        if reworded or len(changed) > _MOST_CHANGES:
             self.update()
         elif changed:
             region = QRegion()
             for stroke in changed:
                 region += old.get(stroke) or self._covered[stroke]
             self.update(region)
-        self._place_controls()
+        with read_in(scene.locale):
+            self._place_controls()
         self.recomposed()
         if not self.scene.moving:
             self._next_frame.stop()

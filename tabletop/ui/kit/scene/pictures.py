@@ -7,6 +7,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPaintDevice, QPainter
 
+from tabletop.core.language import current
 from tabletop.ui.kit.box import Box
 
 _MOST_PICTURES = 900
@@ -72,7 +73,7 @@ def _picture(
     paint: Callable[..., None],
     given: tuple[Hashable, ...],
 ) -> QImage:
-    key = (paint, round(box.w, 1), round(box.h, 1), scale, ratio, given)
+    key = (paint, round(box.w, 1), round(box.h, 1), scale, ratio, given, current())
     for album in (_small, _large):
         if key in album:
             album.move_to_end(key)

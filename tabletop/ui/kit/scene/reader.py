@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from tabletop.core.language import read_in
+from tabletop.core.phrases import worded
 from tabletop.ui.kit.input.commands import Spot
 from tabletop.ui.kit.scene.canvas import Canvas
 from tabletop.ui.kit.scene.readings import Reading, in_one_breath
@@ -47,7 +49,9 @@ class Reader(QWidget):
 
     def announce(self, words: str) -> None:
         if words:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._canvas, words))
+            QAccessible.updateAccessibility(
+                QAccessibleAnnouncementEvent(self._canvas, worded(words))
+            )
 
     def _look_for_one(self) -> None:
         if QAccessible.isActive() and not self._canvas.is_read:
@@ -79,10 +83,15 @@ def _name(label: QLabel, text: str) -> None:
 
 def _beside_the_controls(scene: Scene) -> list[Reading]:
     """Without the text that a control over it has in its own name."""
-    spots = [each for each in scene.controls.values() if isinstance(each.control, Spot)]
+    with read_in(scene.locale):
+        spots = [
+            (worded(each.name), at)
+            for each, at, _ in scene.controls.values()
+            if isinstance(each, Spot)
+        ]
 
     def named(reading: Reading) -> bool:
         box = reading.box
-        return any(reading.text in spot.name and at.holds(box.cx, box.cy) for spot, at, _ in spots)
+        return any(reading.text in name and at.holds(box.cx, box.cy) for name, at in spots)
 
     return [each for each in scene.readings if each.news is not None or not named(each)]

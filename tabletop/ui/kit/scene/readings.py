@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from tabletop.core.phrases import worded
 from tabletop.ui.kit.box import Box
 
 _RUNNING_TIME = re.compile(r"\d+(:\d\d)+|\b\d+ s\b")
@@ -27,5 +28,5 @@ def news_of(text: str) -> str:
 
 def in_one_breath(texts: Iterable[str]) -> str:
     """Each ends as a sentence does, so that a voice pauses there."""
-    stripped = filter(None, map(str.strip, texts))
+    stripped = filter(None, (worded(text).strip() for text in texts))
     return " ".join(text if text[-1] in ".!?:…" else f"{text}." for text in stripped)

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
+from tabletop.core.language import current
+from tabletop.core.phrases import worded
 from tabletop.core.wording import unsteered
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -91,6 +93,8 @@ class Scene:
         self.on_scroll: Callable[[int], object] | None = None
         self.words: list[str] = []
         self.is_read = False
+        # Whom it is worded for. The names of its controls are worded once they are placed.
+        self.locale = current()
         self.readings: list[Reading] = []
         self.cut: list[str] = []
         self._inked: list[tuple[Box, Place]] = []
@@ -152,7 +156,8 @@ class Scene:
         """Plain text, half way down the box, on at most so many lines. Returns its width."""
         if not text:
             return 0
-        fitted = fit(unsteered(text), box.w, box.h, style.size, style.weight, lines)
+        text = worded(text)
+        fitted = fit(text, box.w, box.h, style.size, style.weight, lines)
         self.fitted(box, text, fitted, style, shade, align=align)
         return fitted.width
 
@@ -160,7 +165,7 @@ class Scene:
         self, box: Box, text: str, fitted: Fitted, style: Style, shade: str, *, align: Align
     ) -> None:
         """Text that has been measured already."""
-        text, shade = unsteered(text), shade or style.shade
+        text, shade = unsteered(worded(text)), shade or style.shade
         self.say(box, text, news_of(text) if self.is_read and style.for_room else None)
         if fitted.cut:
             self.cut.append(text)
@@ -183,6 +188,7 @@ class Scene:
 
     def say(self, box: Box, text: str, news: Hashable = None) -> None:
         """Words for what is drawn there. `news` is as in `Reading`."""
+        text = worded(text)
         self.words.append(text)
         if self.is_read:
             self.readings.append(Reading(text, self._place.on_canvas(box), news))
@@ -190,6 +196,7 @@ class Scene:
     def tell(self, text: str) -> None:
         """News for a screen reader alone, which has no place on the screen."""
         if self.is_read:
+            text = worded(text)
             self.readings.append(Reading(unsteered(text), Box(0, 0, 1, 1), news_of(text)))
 
     @contextmanager
@@ -200,7 +207,7 @@ class Scene:
         if self.is_read:
             if text is None:
                 text = ", ".join(each.text for each in self.readings[first:])
-            whole = Reading(unsteered(text), self._place.on_canvas(box), news)
+            whole = Reading(unsteered(worded(text)), self._place.on_canvas(box), news)
             self.readings[first:] = [whole] if text else []
 
     @contextmanager

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
+from tabletop.core.phrases import tr, worded
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.input.commands import Field, Run, Spot
@@ -55,13 +56,16 @@ class SpotWidget(QAbstractButton):
 
     def follow(self, spot: Spot, box: Box, scale: float) -> None:
         self.spot, self._scale = spot, scale
-        now = (box, spot.name, spot.focusable, spot.checked, spot.key_label)
+        name = worded(spot.name)
+        now = (box, name, spot.focusable, spot.checked, spot.key_label)
         if self._followed == now:
             return
         self._followed = now
         self.setGeometry(box.rect.toRect())
-        self.setAccessibleName(spot.name)
-        self.setAccessibleDescription(f"Key: {spot.key_label}" if spot.key_label else "")
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(
+            worded(tr("Key: {key}", key=spot.key_label)) if spot.key_label else ""
+        )
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if spot.focusable else Qt.FocusPolicy.NoFocus)
         self.setCheckable(spot.checked is not None)
         self.setChecked(bool(spot.checked))
@@ -147,14 +151,14 @@ class FieldWidget(QLineEdit):
     def follow(self, field: Field, box: Box, scale: float) -> None:
         self.field, self._scale = field, scale
         self.setGeometry(box.rect.toRect())
-        self.setAccessibleName(field.name)
-        self.setPlaceholderText(field.hint)
+        self.setAccessibleName(worded(field.name))
+        self.setPlaceholderText(worded(field.hint))
         self.setEchoMode(QLineEdit.EchoMode.Password if field.secret else QLineEdit.EchoMode.Normal)
         self.setFont(theme.font(round(field.style.size * scale)))
         margin = round(10 * self._scale)
         self.setTextMargins(margin, 0, margin, 0)
-        if self.text() != field.typed.text:
-            self.setText(field.typed.text)
+        if self.text() != (text := worded(field.typed.text)):
+            self.setText(text)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tabletop.core.phrases import tr
 from tabletop.ui.kit.input.commands import Command, Run, Spot
 from tabletop.ui.kit.input.keys import Key
 from tabletop.ui.shell.input.clicks import Clicks
@@ -34,7 +35,7 @@ class Keyboard:
         if self._app.presses.deliberate or not command.deliberate:
             command.run()
         else:
-            self._app.stack.in_sight.problem = "Too quick to count. Pause, then press again."
+            self._app.stack.in_sight.problem = tr("Too quick to count. Pause, then press again.")
 
     def claims(self, button: str, repeat: bool = False) -> bool:
         """The player's own stop button does nothing else, whatever is on the screen.

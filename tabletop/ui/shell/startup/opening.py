@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.storage.markers import abandoned, session_of
 from tabletop.ui.base.screen import App
@@ -24,7 +25,7 @@ def open_app(app: App, demo: bool = False, called: bool = False, practice: bool 
 
         app.tonight.demo = True
         playing = partial(write_samples, app.store.folder, app.clock.now())
-        work_on(app, "A demo: stand-ins play three sample evenings", playing, look_round)
+        work_on(app, tr("A demo: stand-ins play three sample evenings"), playing, look_round)
     app.tonight.stand_in = called
     _return_to_care(app)
     if called and not app.tonight.guard.guarding:

@@ -4,7 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.refusal import Refusal, require
+from tabletop.core.wording import full_stop
 from tabletop.games.game import News
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.placing import Laid, Misfit, boards_before, first_misfit
@@ -35,8 +37,8 @@ from tabletop.words.tiles import tile_set
 
 _LATER = "#8d8672"
 _PICKS = {"PgUp": -1, "PgDn": 1}
-_HOW = "Arrows move it, Space turns it, Del clears it to retype."
-_OTHERS = "Drag the word to move it. For another play: click it, or PgUp and PgDn"
+_HOW = tr("Arrows move it, Space turns it, Del clears it to retype.")
+_OTHERS = tr("Drag the word to move it. For another play: click it, or PgUp and PgDn")
 
 
 class MovingAPlay(Task):
@@ -63,41 +65,69 @@ class MovingAPlay(Task):
             self._was, self._plays = plays, [as_moved.get(play, play) for play in plays]
         else:
             self.table.put_aside()
-            self.table.news = "That play has changed meanwhile, so the correction was dropped."
+            self.table.news = tr("That play has changed meanwhile, so the correction was dropped.")
 
     def buttons(self) -> Buttons:
         draft, misfit = self.draft, self._misfit()
         commands = [
-            Command("Cancel", "Esc", self.table.put_aside),
-            Command("Clear", "Del", draft.clear),
-            Command("Turn", "Space", draft.turn),
+            Command(tr("Cancel"), "Esc", self.table.put_aside),
+            Command(tr("Clear"), "Del", draft.clear),
+            Command(tr("Turn"), "Space", draft.turn),
         ]
         if self._shifted():
-            commands.append(Command("Move later plays too", "F5", self._move_later_plays))
+            commands.append(Command(tr("Move later plays too"), "F5", self._move_later_plays))
         elif not self._changed() and not self._was[self._at].withdrawn:
-            commands.append(Command("Only the score", "F3", self._correct_the_score))
+            commands.append(Command(tr("Only the score"), "F3", self._correct_the_score))
         if misfit and self._index_of(misfit) != self._at:
             go = partial(self._pick, self._index_of(misfit))
-            return Buttons(commands, next_step(f"Go to {misfit.play.word}", go))
+            return Buttons(commands, next_step(tr("Go to {word}", word=misfit.play.word), go))
         ready = bool(self._changed()) and not misfit
-        return Buttons(commands, next_step("Change it", self._commit, enabled=ready))
+        return Buttons(commands, next_step(tr("Change it"), self._commit, enabled=ready))
 
     def words(self) -> News:
         was, score, misfit = self._was[self._at], score_of(self.draft), self._misfit()
-        whose = f"{self.name(was.player)}’s play in round {was.round_index + 1}"
-        before = f"{was.word} for {was.score}{', challenged off' if was.withdrawn else ''}"
+        whose = tr(
+            "{name}’s play in round {number}",
+            name=self.name(was.player),
+            number=was.round_index + 1,
+        )
+        before = (
+            tr("{word} for {score}, challenged off", word=was.word, score=was.score)
+            if was.withdrawn
+            else tr("{word} for {score}", word=was.word, score=was.score)
+        )
         if not self._changed():
-            return News(before, f"{whose}.", labelled(_HOW))
+            return News(before, full_stop(whose), labelled(_HOW))
         if score is None:
-            return News("Type the word", f"{whose} was {before}.", self.draft.reading())
-        word, reason = score.words[0].text, f"{whose} was {before}. {self.draft.reading()}".strip()
+            return News(
+                tr("Type the word"),
+                tr("{whose} was {before}.", whose=whose, before=before),
+                self.draft.reading(),
+            )
+        word, reason = (
+            score.words[0].text,
+            joined(
+                " ", (tr("{whose} was {before}.", whose=whose, before=before), self.draft.reading())
+            ),
+        )
         if misfit is None:
-            return News(f"{word} scores {score.total}", reason, self._later_words())
+            return News(
+                tr("{word} scores {score}", word=word, score=score.total),
+                reason,
+                self._later_words(),
+            )
         if self._index_of(misfit) == self._at:
             return News(word, reason, misfit.reason)
         other = misfit.play
-        named = f"{self.name(other.player)}’s {other.word} in round {other.round_index + 1}"
-        return News(word, reason, f"{named} no longer fits. {misfit.reason}")
+        named = tr(
+            "{name}’s {word} in round {number}",
+            name=self.name(other.player),
+            word=other.word,
+            number=other.round_index + 1,
+        )
+        return News(
+            word, reason, tr("{play} no longer fits. {reason}", play=named, reason=misfit.reason)
+        )
 
     def key(self, key: Key) -> bool:
         if key.name in _PICKS:
@@ -105,10 +135,10 @@ class MovingAPlay(Task):
         elif key.name == "Backspace":
             self.draft.take_back()
         elif key.name == "Ctrl Z":
-            raise Refusal("Nothing is saved yet. Esc cancels this correction.")
+            raise Refusal(tr("Nothing is saved yet. Esc cancels this correction."))
         elif key.name == "Enter":
             misfit = self._misfit()
-            raise Refusal(misfit.reason if misfit else "Nothing has changed yet.")
+            raise Refusal(misfit.reason if misfit else tr("Nothing has changed yet."))
         else:
             return edit(self.draft, key)
         return True
@@ -143,7 +173,9 @@ class MovingAPlay(Task):
 
     def _misfit(self) -> Misfit | None:
         if self.draft.refusal:
-            return Misfit(self._now()[self._at], str(self.draft.refusal))
+            return Misfit(
+                self._now()[self._at], self.draft.refusal.sentence if self.draft.refusal else ""
+            )
         return first_misfit(self._now(), self._tiles)
 
     def _later_words(self) -> str:
@@ -152,8 +184,13 @@ class MovingAPlay(Task):
         for (play, board), was in pairs[self._at + 1 :]:
             word = "".join(tile.letter for tile in main_word(board, play.tiles)[0])
             if word != was.word:
-                return f"Every play fits, but {self.name(was.player)}’s {was.word} becomes {word}."
-        return "Every play fits."
+                return tr(
+                    "Every play fits, but {name}’s {word} becomes {other_word}.",
+                    name=self.name(was.player),
+                    word=was.word,
+                    other_word=word,
+                )
+        return tr("Every play fits.")
 
     def _index_at(self, cell: RoundAndPlayer) -> int:
         return [(play.round_index, play.player) for play in self._was].index(cell)
@@ -162,7 +199,7 @@ class MovingAPlay(Task):
         return self._now().index(misfit.play)
 
     def _pick(self, index: int) -> None:
-        require(self.draft.tiles, "Type this word first, or cancel.")
+        require(self.draft.tiles, tr("Type this word first, or cancel."))
         if {*self.draft.tiles} != {*self._plays[self._at].tiles}:
             self._plays = self._now()
         self._open(index)

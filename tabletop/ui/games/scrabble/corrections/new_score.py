@@ -1,5 +1,6 @@
 """Correcting an earlier score."""
 
+from tabletop.core.phrases import tr
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.ui.base.screen import next_step
@@ -33,33 +34,40 @@ class ChangingAScore(Task):
             self.table.focus = self.first_control
 
     def buttons(self) -> Buttons:
-        back = Command("Back", "Esc", self.table.put_aside)
-        return Buttons([back], next_step("Correct it", self._enter))
+        back = Command(tr("Back"), "Esc", self.table.put_aside)
+        return Buttons([back], next_step(tr("Correct it"), self._enter))
 
     def compose_main(self, scene: Scene, box: Box) -> None:
-        note = "The grid will show who would have lost. Nobody owes a forfeit after the fact."
+        note = tr("The grid will show who would have lost. Nobody owes a forfeit after the fact.")
         form = FormLayout(
-            scene, headed_sheet(scene, box, "Correct a score", note), label_w=_LABEL_W
+            scene, headed_sheet(scene, box, tr("Correct a score"), note), label_w=_LABEL_W
         )
         index, rounds = self._round.value, range(self.view.rows[-1].index + 1)
         form.add(
-            Stepper("round", "Round", index, rounds, self._round.set, shown=f"Round {index + 1}")
+            Stepper(
+                "round",
+                tr("Round"),
+                index,
+                rounds,
+                self._round.set,
+                shown=tr("Round {number}", number=index + 1),
+            )
         )
         names = [(column.who.player, column.who.name) for column in self.view.columns]
-        form.add(Choice("player", "Player", names, self._player.value, self._player.set))
+        form.add(Choice("player", tr("Player"), names, self._player.value, self._player.set))
         was = _scores(self.view).get((index, self._player.value))
-        hint = "No score here" if was is None else f"Now {was}"
+        hint = tr("No score here") if was is None else tr("Now {was}", was=was)
         form.add(
             Field(
                 "new score",
-                "New score",
+                tr("New score"),
                 self._score,
                 hint,
                 style=SENTENCE,
                 takes="figures",
                 continues=True,
             ),
-            "Score",
+            tr("Score"),
         )
         number_pad(scene, form.rest, "new score", self._score, sums=True)
 

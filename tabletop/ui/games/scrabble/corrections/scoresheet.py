@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.ui.base.screen import Picture, next_step
 from tabletop.ui.games.scrabble.corrections.ways_in import (
     GivingBack,
@@ -30,20 +31,20 @@ class ScoreSheet(Task):
         table, app = self.table, self.table.app
         language = self.view.settings.language
         commands = [
-            Command("Back", "Esc", self.close),
+            Command(tr("Back"), "Esc", self.close),
             *corrections(table),
-            Command("Word list…", "W", lambda: app.show(WordListPage(app, language))),
+            Command(tr("Word list…"), "W", lambda: app.show(WordListPage(app, language))),
         ]
         for lost in self.view.wrongly_lost[:1]:
             give = partial(table.take_up, GivingBack(table, lost))
-            commands.append(Command("Give an item back", "G", give))
-        return Buttons(commands, next_step("Done", self.close))
+            commands.append(Command(tr("Give an item back"), "G", give))
+        return Buttons(commands, next_step(tr("Done"), self.close))
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         offer_corrections(scene, self.table, self._draw(scene, box))
 
     def for_tv(self) -> Picture:
-        return Picture(self._draw, self.view.title, "The score sheet")
+        return Picture(self._draw, self.view.title, tr("The score sheet"))
 
     def _draw(self, scene: Scene, box: Box) -> list[ScorePlace]:
         return draw_sheet(scene, box, self.view, self.table.rounds_back)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import require
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.view import ScrabbleView, WronglyLost
@@ -24,7 +25,7 @@ from tabletop.ui.kit.styles import BANNER, SENTENCE
 
 def corrections(table: TaskTable) -> list[Command]:
     """Their keys work in every phase. Their buttons show where there is room."""
-    label = "Correct a score" if table.view.settings.tiles == "scores" else "Correct a play"
+    label = tr("Correct a score") if table.view.settings.tiles == "scores" else tr("Correct a play")
     return [
         Command(label, "F7", partial(_correct, table), enabled=table.view.phase != "dispute"),
         table.players("F6"),
@@ -37,7 +38,11 @@ def offer_corrections(scene: Scene, table: TaskTable, places: Iterable[ScorePlac
     correctable = _correctable(view) if view.phase != "dispute" else []
     for row, player, place in places:
         if not row.racks and (row.index, player) in correctable:
-            name = f"Correct {view.column_of(player).who.name}’s score in {row.name}"
+            name = tr(
+                "Correct {name}’s score in {round}",
+                name=view.column_of(player).who.name,
+                round=row.name,
+            )
             run = partial(_correct, table, (row.index, player))
             scene.add(place, Spot(f"cell {row.index} {player}", name, run, focusable=False))
 
@@ -50,7 +55,7 @@ def _correctable(view: ScrabbleView) -> list[RoundAndPlayer]:
 def _correct(table: TaskTable, cell: RoundAndPlayer | None = None) -> None:
     """Without a cell it opens at the latest play. Moves that are under way are kept."""
     plays = _correctable(table.view)
-    require(plays, "There is no score to correct yet.")
+    require(plays, tr("There is no score to correct yet."))
     if isinstance(task := table.task.under or table.task, MovingAPlay):
         if cell:
             task.pick_play(cell)
@@ -75,8 +80,8 @@ class GivingBack(Task):
     def buttons(self) -> Buttons:
         table = self.table
         give = table.doing(actions.GiveBack(self._lost.round_index, self._lost.player))
-        commands = [*history(table), Command("Leave it off", "Esc", table.put_aside)]
-        return Buttons(commands, next_step("Give it back", table.calmly(give)))
+        commands = [*history(table), Command(tr("Leave it off"), "Esc", table.put_aside)]
+        return Buttons(commands, next_step(tr("Give it back"), table.calmly(give)))
 
     def compose_main(self, scene: Scene, box: Box) -> None:
         lost = self._lost
@@ -84,11 +89,24 @@ class GivingBack(Task):
         column(
             scene,
             box.inset(box.w / 8),
-            Text(f"{lost.who.name} did not lose round {lost.round_index + 1}", BANNER),
             Text(
-                f"Give back the {lost.item or lost.who.noun()}?",
+                tr(
+                    "{name} did not lose round {number}",
+                    name=lost.who.name,
+                    number=lost.round_index + 1,
+                ),
+                BANNER,
+            ),
+            Text(
+                _giving_back(lost),
                 SENTENCE.bold,
                 theme.GOLD,
             ),
             gap=WIDE,
         )
+
+
+def _giving_back(lost: WronglyLost) -> str:
+    if lost.item:
+        return tr("Give back the {item}?", item=lost.item)
+    return tr("Give back the life?") if lost.who.lives else tr("Give back the item?")

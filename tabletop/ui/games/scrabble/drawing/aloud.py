@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from tabletop.core.wording import counted, figure
+from tabletop.core.phrases import joined, tr, tr_n
+from tabletop.core.wording import figure, headed
 from tabletop.games.scrabble.sheet import Cell, Column, Row
 from tabletop.ui.games.scrabble.draft import Draft
 from tabletop.words.board import (
     CENTRE,
     Board,
+    Square,
     Tile,
     moved,
     premium,
@@ -18,12 +20,16 @@ from tabletop.words.board import (
 from tabletop.words.tiles import BLANK
 
 _PREMIUMS = {
-    (2, 1): "double letter",
-    (3, 1): "triple letter",
-    (1, 2): "double word",
-    (1, 3): "triple word",
+    (2, 1): tr("double letter"),
+    (3, 1): tr("triple letter"),
+    (1, 2): tr("double word"),
+    (1, 3): tr("triple word"),
 }
-_MARKS = {"lost": "lost the round", "lowest": "lowest so far", "would_lose": "would have lost"}
+_MARKS = {
+    "lost": tr("lost the round"),
+    "lowest": tr("lowest so far"),
+    "would_lose": tr("would have lost"),
+}
 
 
 def words_on(board: Board) -> Iterator[tuple[Tile, str]]:
@@ -33,49 +39,68 @@ def words_on(board: Board) -> Iterator[tuple[Tile, str]]:
             if moved(square, across, -1) not in board and moved(square, across) in board:
                 tiles = word_through(board, square, across)
                 word = "".join(tile.letter for tile in tiles)
-                blanks = "".join(f", blank {tile.letter}" for tile in tiles if tile.blank)
-                yield tiles[0], f"{word}, {square_name(square)} {_way(across)}{blanks}"
+                blanks = (_blank(tile.letter) for tile in tiles if tile.blank)
+                yield tiles[0], joined(", ", (word, _from(square, across), *blanks))
 
 
 def under_the_cursor(draft: Draft) -> str:
     square = draft.cursor
     if tile := with_tiles(draft.board, draft.tiles).get(square):
-        holds = f"blank {tile.letter}" if tile.blank else tile.letter
+        holds = _blank(tile.letter) if tile.blank else tile.letter
     else:
-        holds = "the centre" if square == CENTRE else _PREMIUMS.get(premium(square), "empty")
-    return f"{square_name(square)} {_way(draft.across)}, {holds}"
+        holds = (
+            tr("the centre") if square == CENTRE else _PREMIUMS.get(premium(square), tr("empty"))
+        )
+    return joined(", ", (_from(square, draft.across), holds))
 
 
 def tile_aloud(face: str, value: int) -> str:
-    return "blank" if face == BLANK else f"{face} {value}"
+    return tr("blank") if face == BLANK else joined(" ", (face, value))
 
 
 def column_aloud(column: Column) -> str:
     who = column.who
-    parts = [f"Player {who.player + 1}, {who.name}", f"total {figure(column.total)}"]
-    left = (f"{each.name} " * column.is_a_team + f"{each.left} left" for each in column.members)
-    parts += ["has left"] if column.left else left
-    parts += [f"head start {column.head_start}"] * bool(column.head_start)
-    parts += [counted(n, what) for n, what in ((column.shots, "shot"), (column.pins, "pin")) if n]
-    return ", ".join(parts)
+    parts: list[str] = [
+        tr("Player {number}, {name}", number=who.player + 1, name=who.name),
+        tr("total {total}", total=figure(column.total)),
+    ]
+    left = (
+        joined(" ", (each.name * column.is_a_team, each.so_many_left)) for each in column.members
+    )
+    parts += [tr("has left")] if column.left else left
+    parts += [tr("head start {head_start}", head_start=column.head_start)] * bool(column.head_start)
+    parts += extras_had(column)
+    return joined(", ", parts)
 
 
 def row_aloud(row: Row, columns: Sequence[Column]) -> str:
     """Empty for a round that nobody has played in."""
     turns = [
-        f"{column.who.name} {cell_aloud(cell)}"
+        joined(" ", (column.who.name, cell_aloud(cell)))
         for column, cell in zip(columns, row.cells, strict=True)
         if cell.score is not None
     ]
-    name = row.name if row.racks else f"Round {row.index + 1}"
-    return f"{name}: {'; '.join(turns)}" if turns else ""
+    name = row.name if row.racks else tr("Round {number}", number=row.index + 1)
+    return headed(name, joined("; ", turns)) if turns else ""
 
 
 def cell_aloud(cell: Cell) -> str:
-    struck = "" if cell.struck is None else f"{cell.struck} taken away"
-    parts = (f"{cell.word} {cell.written}".strip(), struck, _MARKS.get(cell.mark, ""))
-    return ", ".join(filter(None, parts))
+    struck = "" if cell.struck is None else tr("{struck} taken away", struck=cell.struck)
+    parts = (joined(" ", (cell.word, cell.written)), struck, _MARKS.get(cell.mark, ""))
+    return joined(", ", parts)
 
 
-def _way(across: bool) -> str:
-    return "across" if across else "down"
+def extras_had(column: Column) -> list[str]:
+    shots, pins = (
+        tr_n("{n} shot", "{n} shots", column.shots),
+        tr_n("{n} pin", "{n} pins", column.pins),
+    )
+    return [each for each, count in ((shots, column.shots), (pins, column.pins)) if count]
+
+
+def _blank(letter: str) -> str:
+    return tr("blank {letter}", letter=letter)
+
+
+def _from(square: Square, across: bool) -> str:
+    return joined(" ", (square_name(square), tr("across") if across else tr("down")))

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from PySide6.QtGui import QPainter
 
+from tabletop.core.phrases import joined, tr
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.ui.games.scrabble.draft import Draft
 from tabletop.ui.games.scrabble.drawing.aloud import under_the_cursor, words_on
@@ -30,10 +31,10 @@ from tabletop.words.tiles import Language, tile_set
 _PITCH = 1.1
 # By how many times a square counts its letter and its word.
 _PREMIUMS = {
-    (2, 1): ("#33535f", "2L"),
-    (3, 1): ("#2c5f92", "3L"),
-    (1, 2): ("#7c4b60", "2W"),
-    (1, 3): ("#9e3c3c", "3W"),
+    (2, 1): ("#33535f", tr("2L")),
+    (3, 1): ("#2c5f92", tr("3L")),
+    (1, 2): ("#7c4b60", tr("2W")),
+    (1, 3): ("#9e3c3c", tr("3W")),
 }
 
 
@@ -130,7 +131,7 @@ def draw_draft(scene: Scene, box: Box, draft: Draft) -> None:
         with scene.as_one(place, ""):
             scene.text(place, arrow, NAME.sized(place.w * 0.62), theme.GOLD, align="centre")
         with scene.as_news():
-            scene.say(place, f"Cursor at {under_the_cursor(draft)}")
+            scene.say(place, tr("Cursor at {square}", square=under_the_cursor(draft)))
 
 
 def draw_loose(
@@ -146,4 +147,4 @@ def draw_loose(
         place = Box(box.x + index * side * _PITCH, box.cy - side / 2, side, side)
         value = 0 if blank else values.get(face, 0)
         tile(scene, place, face, value, theme.GOLD if index in gold else BONE)
-    scene.say(box, " ".join(face for face, _ in tiles))
+    scene.say(box, joined(" ", (face for face, _ in tiles)))

@@ -1,5 +1,6 @@
 """Draws a challenge for the room: the word, the list's verdict, and what each side risks."""
 
+from tabletop.core.phrases import joined
 from tabletop.games.game import News
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.present.scrabble import Risk, challenge_line, challenged_tiles, risks
@@ -35,7 +36,7 @@ def draw_challenge(scene: Scene, box: Box, view: ScrabbleView, words: News, judg
     stands = not dispute.unknown if judged and dispute and dispute.judge and dispute.words else None
     with scene.as_news():
         _draw_stamp(scene, stamp, words.headline, stands)
-        told = f"{words.reason} {words.consequence}"
+        told = joined(" ", (words.reason, words.consequence))
         scene.text(line, told, LEAD, theme.ON_FELT, align="centre", lines=2)
     for place, risk, loses_if in zip(
         sides.columns(2, WIDE), risks(view), (True, False), strict=True

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from tabletop.core.wording import counted, figure
+from tabletop.core.phrases import joined, tr, worded
+from tabletop.core.wording import figure
 from tabletop.games.scrabble.sheet import Cell, Column, Mark, Row
 from tabletop.games.scrabble.view import ScrabbleView
-from tabletop.ui.games.scrabble.drawing.aloud import column_aloud, row_aloud
+from tabletop.ui.games.scrabble.drawing.aloud import column_aloud, extras_had, row_aloud
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.drawings import paint_line, pips
 from tabletop.ui.kit.box import Box
@@ -103,7 +104,7 @@ def sheet_corner(scene: Scene, box: Box, key: str) -> Box:
     """Names the key for the whole sheet in the corner of a grid, and returns its place."""
     place = _parts(box)[0].cut_left(_LABEL_W)[0].cut_top(PAD + GAP)[0]
     scene.panel(place, theme.RAISED, NEAR)
-    lines = ("Sheet", key_labels.label(key))
+    lines = (tr("Sheet"), key_labels.label(key))
     with scene.as_one(place, ""):
         for line, words in zip(place.inset(0, 1).rows(2), lines, strict=True):
             scene.text(line, words, FINE, theme.SOFT, align="centre")
@@ -176,15 +177,16 @@ def _draw_heading(scene: Scene, box: Box, column: Column) -> None:
     name, _ = name.cut_right(scene.text(name, start, CONTROL, theme.SOFT, align="right"))
     scene.text(name, who.name, NAME, shade, align="centre")
     if column.is_a_team and not column.left:
-        left = ", ".join(
-            f"{each.name[:_SHORT_NAME]}\N{NO-BREAK SPACE}{each.items_left}"
-            for each in column.members
+        left = joined(
+            ", ", (f"{each.name[:_SHORT_NAME]}\xa0{each.items_left}" for each in column.members)
         )
         scene.text(under.inset(0, -2), left, FINE, theme.SOFT, align="centre", lines=2)
         return
-    counts = [counted(n, what) for n, what in ((column.shots, "shot"), (column.pins, "pin")) if n]
+    counts = extras_had(column)
     if column.left or counts:
-        scene.text(under, "has left" if column.left else ", ".join(counts), NOTE, align="centre")
+        scene.text(
+            under, tr("has left") if column.left else joined(", ", counts), NOTE, align="centre"
+        )
     else:
         pips(scene, under, who.items, who.items_left, shade, GAP)
 
@@ -193,7 +195,7 @@ def _draw_totals(scene: Scene, box: Box, view: ScrabbleView, size: float) -> Non
     line, box = box.cut_top(1, 2)
     scene.panel(line, theme.LINE, 0)
     label, places = _across(box, view)
-    scene.text(label, "Total", NOTE)
+    scene.text(label, tr("Total"), NOTE)
     for place, column in zip(places, view.columns, strict=True):
         total, shade = figure(column.total), theme.TEXT
         if not column.left and column.members[0] in view.winners:
@@ -207,14 +209,17 @@ def _draw_cell(scene: Scene, box: Box, cell: Cell, look: _Look) -> None:
     if cell.score is None:
         return
     score = cell.written
-    word = cell.word if cell.struck is None else f"{cell.word} {cell.struck}".strip()
+    word = cell.word if cell.struck is None else joined(" ", (cell.word, cell.struck))
     inner, large, small = box.inset(NEAR, 0), NAME.sized(box.h * 0.58), CONTROL.sized(box.h * 0.39)
     if not word:
         scene.text(inner, look.sign + score, large, look.score, align="centre")
         return
     place, _ = inner.cut_right(text_width(score, large.size, large.weight), NEAR)
     too_narrow = box.w < box.h * 2.2
-    if too_narrow or fit(look.sign + word, place.w, place.h, small.size, small.weight, 1).cut:
+    if (
+        too_narrow
+        or fit(look.sign + worded(word), place.w, place.h, small.size, small.weight, 1).cut
+    ):
         top, place = box.inset(TIGHT, 2).cut_top(box.h * 0.54)
         scene.text(top, look.sign + score, NAME.sized(box.h / 2), look.score, align="centre")
         small = CONTROL.sized(max(12, box.h * 0.28))
@@ -222,7 +227,7 @@ def _draw_cell(scene: Scene, box: Box, cell: Cell, look: _Look) -> None:
         place = place.centred(width, place.h)
     else:
         scene.text(inner, score, large, look.score, align="right")
-        width = scene.text(place, look.sign + word, small, look.word)
+        width = scene.text(place, look.sign + worded(word), small, look.word)
     if cell.struck is not None:
         through = Box(place.x, place.cy - 2, width + 2, 4)
         scene.draw(paint_line, through, ((0, 0.5), (1, 0.5)), look.word, 1.2)

@@ -7,7 +7,7 @@ from math import ceil
 
 from PySide6.QtGui import QPainter
 
-from tabletop.core.wording import counted
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
@@ -43,16 +43,21 @@ def letter_pad(
     for place, face in zip(places, faces, strict=False):
         count = None if left is None else left.get(face, 0)
         scene.picture(place, _paint_key, face, count)
-        name = "Blank" if face == BLANK else f"Letter {face}"
-        name += "" if count is None else f", {count} unseen"
+        name = tr("Blank") if face == BLANK else tr("Letter {face}", face=face)
+        name = joined(", ", (name, "" if count is None else tr("{count} unseen", count=count)))
         with scene.as_one(place, ""):
-            scene.say(place, face if count is None else f"{face} {count}")
+            scene.say(place, face if count is None else joined(" ", (face, count)))
         lay = partial(pick, face)
         scene.add(place, Spot(f"letter {face}", name, lay, focusable=False, types_into=types_into))
 
 
 def unseen_count(view: ScrabbleView) -> str:
-    return f"{counted(len(view.unseen), 'tile')} unseen  ·  {view.in_bag} in the bag"
+    return tr_n(
+        "{n} tile unseen  ·  {in_bag} in the bag",
+        "{n} tiles unseen  ·  {in_bag} in the bag",
+        len(view.unseen),
+        in_bag=view.in_bag,
+    )
 
 
 def draw_unseen(scene: Scene, box: Box, view: ScrabbleView) -> None:
@@ -63,4 +68,7 @@ def draw_unseen(scene: Scene, box: Box, view: ScrabbleView) -> None:
     scene.text(head.inset(TIGHT, 0), unseen_count(view), CONTROL.bold)
     for place, face in zip(pad.grid(2, ceil(len(faces) / 2), 3, 4), faces, strict=False):
         scene.picture(place, _paint_key, face, left[face])
-    scene.say(pad, "Unseen: " + ", ".join(f"{face} {count}" for face, count in left.items()))
+    scene.say(
+        pad,
+        tr("Unseen: {tiles}", tiles=", ".join(f"{face} {count}" for face, count in left.items())),
+    )

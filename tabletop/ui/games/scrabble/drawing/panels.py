@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tabletop.core.phrases import tr
 from tabletop.games.game import News
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.present.scrabble import news_of
@@ -76,7 +77,7 @@ def draw_cheer(scene: Scene, box: Box, cheer: Cheer) -> None:
     column(
         scene,
         box.inset(PAD),
-        Text("All seven tiles!", HEADLINE, theme.GOLD, lines=1),
+        Text(tr("All seven tiles!"), HEADLINE, theme.GOLD, lines=1),
         Text(cheer.play, SUBHEADING, lines=2),
         Text(cheer.name, SENTENCE.cuttable, theme.ON_FELT, lines=1),
         gap=GAP,

@@ -1,5 +1,6 @@
 """Closing a round or the game, and what is left to do once it is over."""
 
+from tabletop.core.phrases import tr
 from tabletop.games.scrabble import actions
 from tabletop.games.table import Finish
 from tabletop.ui.base.history import history
@@ -18,17 +19,19 @@ class Closing(Task):
         table, phase = self.table, self.view.phase
         commands = [*history(table), *challenge(table), *went_out(table)]
         if phase == "finish":
-            finish = next_step("And the winner is…", table.calmly(table.doing(Finish())))
+            finish = next_step(tr("And the winner is…"), table.calmly(table.doing(Finish())))
             return Buttons([*commands, *corrections(table)], finish)
         if phase == "racks":
             return Buttons(
-                commands, next_step("Close the final round", table.calmly(self._close_final))
+                commands, next_step(tr("Close the final round"), table.calmly(self._close_final))
             )
         close = table.calmly(table.doing(actions.CloseRound()))
         if phase == "close":
-            return Buttons([*commands, *corrections(table)], next_step("Close the round", close))
-        commands.append(Command("Blocked: count the racks", "B", self._close_final))
-        return Buttons(commands, next_step("Not blocked: a tie", close))
+            return Buttons(
+                [*commands, *corrections(table)], next_step(tr("Close the round"), close)
+            )
+        commands.append(Command(tr("Blocked: count the racks"), "B", self._close_final))
+        return Buttons(commands, next_step(tr("Not blocked: a tie"), close))
 
     def _close_final(self) -> None:
         """The app knows the racks only if it dealt them."""
@@ -58,5 +61,5 @@ class ExtrasDue(Task):
     """The board, with the way to the loser's pick."""
 
     def buttons(self) -> Buttons:
-        onward = next_step("Go on: the extras", self.table.calmly(self.table.pick_extras))
+        onward = next_step(tr("Go on: the extras"), self.table.calmly(self.table.pick_extras))
         return Buttons([*history(self.table), *corrections(self.table)], onward)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.wording import figure
 from tabletop.games.scrabble.sheet import Cell, Column
 from tabletop.games.scrabble.view import RoundResult, ScrabbleView
@@ -24,8 +25,13 @@ from tabletop.ui.kit.styles import CONTROL, HEADING, LEAD, SENTENCE
 _PANEL_H = 132
 _TILE = 44
 _SCORES_SHARE = 0.48
-_ALL_SEVEN = "All seven tiles"
-_NO_WORD = {"pass": "Passed", "exchange": "Exchanged tiles", "skip": "Skipped", "out": "Went out"}
+_ALL_SEVEN = tr("All seven tiles")
+_NO_WORD = {
+    "pass": tr("Passed"),
+    "exchange": tr("Exchanged tiles"),
+    "skip": tr("Skipped"),
+    "out": tr("Went out"),
+}
 
 
 class RoundEnd(Task):
@@ -42,11 +48,11 @@ class RoundEnd(Task):
             self.table.put_aside()
 
     def buttons(self) -> Buttons:
-        label = f"Round {self.view.rows[-1].index + 1}"
+        label = tr("Round {number}", number=self.view.rows[-1].index + 1)
         if self.view.phase == "extras" or self.table.evening.forfeit:
-            label = "Go on"
+            label = tr("Go on")
         elif self.view.phase != "turn":
-            label = "See who won"
+            label = tr("See who won")
         onward = next_step(label, self.table.calmly(self._go_on))
         return Buttons(history(self.table), onward)
 
@@ -86,7 +92,7 @@ def draw_round_end(scene: Scene, box: Box, view: ScrabbleView, result: RoundResu
     scored.sort(key=lambda each: (each[1].who.player in losers, -(each[0].score or 0)))
     panels = right.centred(right.w, min(right.h, len(scored) * (_PANEL_H + GAP) - GAP))
     for place, (cell, column) in zip(panels.rows(len(scored), GAP), scored, strict=True):
-        with scene.as_one(place, f"{column.who.name} {cell_aloud(cell)}"):
+        with scene.as_one(place, joined(" ", (column.who.name, cell_aloud(cell)))):
             _draw_score(scene, place, view, cell, column, lost=column.who.player in losers)
 
 
@@ -104,10 +110,12 @@ def _draw_score(
         place = name.cut_left(width, NEAR)[1].cut_left(pill_w)[0]
         pill(scene, place.centred(pill_w, PAD + NEAR), _ALL_SEVEN, CONTROL, theme.GOLD)
     if cell.struck is not None:
-        note = f"{cell.struck} lost to a challenge"
+        note = tr("{struck} lost to a challenge", struck=cell.struck)
         under, _ = under.cut_right(scene.text(under, note, CONTROL, theme.SOFT, align="right"), GAP)
     if cell.spelled:
         draw_loose(scene, under, cell.spelled, view.settings.language)
     else:
-        words = _NO_WORD.get(cell.kind, cell.word) or f"Total {figure(column.total)}"
+        words = _NO_WORD.get(cell.kind, cell.word) or tr(
+            "Total {total}", total=figure(column.total)
+        )
         scene.text(under, words, LEAD.cuttable, theme.SOFT)

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.refusal import Refusal
 from tabletop.games.game import News
 from tabletop.games.scrabble import actions
@@ -29,7 +30,7 @@ from tabletop.words.scoring import Score, score_play
 from tabletop.words.tiles import BLANK, tile_set
 
 _UP_AND_DOWN = {"↑": -1, "↓": 1}
-_HOW = (
+_HOW = tr(
     "Type the word as it is said. Arrows move it, Space turns it, and ? lays a blank. "
     "Or click a square, and then the letters."
 )
@@ -96,15 +97,15 @@ class Laying(Task):
         if not draft.begun:
             return Buttons([*history(self.table), *other_moves(self.table, self.exchange)], play)
         commands = [
-            Command("Take back", "Backspace", draft.take_back),
-            Command("Clear", "Esc", draft.clear),
+            Command(tr("Take back"), "Backspace", draft.take_back),
+            Command(tr("Clear"), "Esc", draft.clear),
             *challenge(self.table),
         ]
         if self._undone == draft.tiles:
             commands[:0] = history(self.table)
         if isinstance(fault, TooManyTiles):
             overrule = partial(self._play, overrule=True)
-            commands.append(Command("The tiles are real: play them", "F5", overrule))
+            commands.append(Command(tr("The tiles are real: play them"), "F5", overrule))
         if score and not fault:
             play = next_step(play_label(score), self._play)
         return Buttons(commands, play)
@@ -113,18 +114,18 @@ class Laying(Task):
         draft, score, view = self.draft, score_of(self.draft), self.view
         if score is None:
             if draft.begun:
-                return News(view.headline, draft.reading(), "Type the rest of the word.")
+                return News(view.headline, draft.reading(), tr("Type the rest of the word."))
             first_play = not (view.tiles or view.consequence)
             return super().words()._replace(consequence=_HOW) if first_play else super().words()
         word = score.words[0].text
         if draft.unnamed:
-            return News(word, draft.reading(), "Pick the letter that the blank stands for.")
+            return News(word, draft.reading(), tr("Pick the letter that the blank stands for."))
         if fault := self._fault():
-            return News(word, draft.reading(), str(fault))
+            return News(word, draft.reading(), fault.sentence)
         # Whoever goes out makes this the final round, which no word's score decides.
         goes_out = not view.in_bag and len(draft.tiles) >= view.column_of(self.player).tiles
-        at_stake = "That goes out." if goes_out else view.safety
-        then = f"{draft.reading()} {at_stake}".strip()
+        at_stake = tr("That goes out.") if goes_out else view.safety
+        then = joined(" ", (draft.reading(), at_stake))
         return trial_news(score)._replace(consequence=then)
 
     def cell(self) -> Cell | None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import require
 from tabletop.core.wording import listed
 from tabletop.games.game import News
@@ -82,38 +83,40 @@ class Deciding(Task):
     def buttons(self) -> Buttons:
         table, dispute, commands = self.table, self.view.dispute, history(self.table)
         if self._verdict_at_ms is not None:
-            return Buttons(commands, next_step("Skip to the verdict", table.calmly(self.on_time)))
+            return Buttons(
+                commands, next_step(tr("Skip to the verdict"), table.calmly(self.on_time))
+            )
         stands, off = table.doing(actions.Decide(True)), table.doing(actions.Decide(False))
         yes, no, house = ("F3", "F4", "F5") if self._typing else "YNH"
         against = (no, yes) if self._typing else "OO"
         primary = None
         if dispute is None or not dispute.judge:
             commands += [
-                Command("The play stands", yes, stands),
-                Command("The play comes off", no, off),
+                Command(tr("The play stands"), yes, stands),
+                Command(tr("The play comes off"), no, off),
             ]
-            commands.append(Command("Word list…", "F5", self._show_lists))
+            commands.append(Command(tr("Word list…"), "F5", self._show_lists))
         elif not dispute.unknown:
-            commands.append(Command("Overrule: it comes off", against[0], off))
-            primary = next_step("The play stands", table.calmly(stands))
+            commands.append(Command(tr("Overrule: it comes off"), against[0], off))
+            primary = next_step(tr("The play stands"), table.calmly(stands))
         else:
             keep = partial(self._keep, dispute.unknown)
-            commands.append(Command("Overrule: it stands", against[1], stands))
+            commands.append(Command(tr("Overrule: it stands"), against[1], stands))
             if not table.app.tonight.practice:
-                commands.append(Command("Make it a house word", house, keep))
-            primary = next_step("The play comes off", table.calmly(off))
+                commands.append(Command(tr("Make it a house word"), house, keep))
+            primary = next_step(tr("The play comes off"), table.calmly(off))
         if self._typed.text.strip():
-            primary = next_step("Look them up", self._look_up_typed)
+            primary = next_step(tr("Look them up"), self._look_up_typed)
         elif self._new_answer:
-            primary = next_step("Look it up again", partial(self._answer, self._new_answer))
+            primary = next_step(tr("Look it up again"), partial(self._answer, self._new_answer))
         return Buttons(commands, primary)
 
     def words(self) -> News:
         if self._verdict_at_ms is not None:
             return before_the_verdict(self.view)
         if self._new_answer:
-            challenged = f"Challenged: {listed(self._new_answer.words)}."
-            return News("The word list has changed", challenged, "Look it up again.")
+            challenged = tr("Challenged: {words}.", words=listed(self._new_answer.words))
+            return News(tr("The word list has changed"), challenged, tr("Look it up again."))
         return super().words()
 
     def compose_main(self, scene: Scene, box: Box) -> None:
@@ -121,11 +124,13 @@ class Deciding(Task):
         if not self._typing or dispute is None:
             self._draw(scene, box)
             return
-        note = "The app cannot see the board. Type the words, and they are judged together."
-        room = headed_sheet(scene, box, "Which words did the play form?", note)
+        note = tr("The app cannot see the board. Type the words, and they are judged together.")
+        room = headed_sheet(scene, box, tr("Which words did the play form?"), note)
         field, rest = room.cut_top(FIELD_H, WIDE)
-        hint = "Any other words" if dispute.words else "Such as ZEBRA QI"
-        scene.add(field, Field("words", "Words", self._typed, hint, style=SENTENCE, takes="tiles"))
+        hint = tr("Any other words") if dispute.words else tr("Such as ZEBRA QI")
+        scene.add(
+            field, Field("words", tr("Words"), self._typed, hint, style=SENTENCE, takes="tiles")
+        )
         places = rest.grid(4, 2, NEAR)
         for place, word in zip(places, dispute.words, strict=False):
             bad = word in dispute.unknown
@@ -146,10 +151,13 @@ class Deciding(Task):
         """Beside those that are good so far: a mistyped word can be typed again."""
         dispute, tiles = self.view.dispute, tile_set(self.view.settings.language)
         typed = self.table.read("words", self._typed, tiles.words)
-        require(typed, "Type the words that the play formed.")
+        require(typed, tr("Type the words that the play formed."))
         good = [word for word in dispute.words if word not in dispute.unknown] if dispute else []
         words = tuple(dict.fromkeys((*self.view.open_words, *good, *typed)))
-        require(len(words) <= _MOST_WORDS, f"One play forms {_MOST_WORDS} words at most.")
+        require(
+            len(words) <= _MOST_WORDS,
+            tr("One play forms {most_words} words at most.", most_words=_MOST_WORDS),
+        )
         self._answer(actions.LookAgain(words, *look_up(self.table, words)))
         self._typed.set("")
 

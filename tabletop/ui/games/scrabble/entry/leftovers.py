@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import signed
 from tabletop.games.game import News
@@ -52,25 +53,30 @@ class Leftovers(Task):
 
     def buttons(self) -> Buttons:
         table = self.table
-        commands = [Command("Back", "Esc", table.put_aside)]
+        commands = [Command(tr("Back"), "Esc", table.put_aside)]
         if self.view.went_out is not None:
-            play_on = Command("Not out yet", "F5", table.doing(actions.GoOut(False)))
+            play_on = Command(tr("Not out yet"), "F5", table.doing(actions.GoOut(False)))
             commands = [*history(table), *challenge(table), play_on]
-        label = "Next rack" if self._missing() else "Close the final round"
+        label = tr("Next rack") if self._missing() else tr("Close the final round")
         return Buttons(commands, next_step(label, self._enter))
 
     def words(self) -> News:
         if self.view.phase == "blocked":
-            return News("The game is blocked", "The racks decide the final round.")
+            return News(tr("The game is blocked"), tr("The racks decide the final round."))
         return super().words()
 
     def compose_main(self, scene: Scene, box: Box) -> None:
-        note = "Type or click each rack’s tiles (? is a blank), or type what they are worth."
-        rows, pad = headed_sheet(scene, box, "What is left on the racks?", note).cut_bottom(_PAD_H)
+        note = tr("Type or click each rack’s tiles (? is a blank), or type what they are worth.")
+        rows, pad = headed_sheet(scene, box, tr("What is left on the racks?"), note).cut_bottom(
+            _PAD_H
+        )
         form = FormLayout(scene, rows, label_w=_LABEL_W)
         for player, typed in self._racks.items():
             field, worth = form.row(self.name(player)).cut_right(FIELD_H, NEAR)
-            name, rest = f"{self.name(player)}: tiles left", " ".join(self._rest_for(player))
+            name, rest = (
+                tr("{name}: tiles left", name=self.name(player)),
+                " ".join(self._rest_for(player)),
+            )
             scene.add(
                 field, Field(_control(player), name, typed, rest, style=LEAD, takes="figures")
             )
@@ -86,7 +92,7 @@ class Leftovers(Task):
         return [player for player in at_the_board if player != self.view.went_out]
 
     def _parse(self, text: str) -> Leftover:
-        require(text.strip(), "Enter this rack’s tiles, or what they are worth.")
+        require(text.strip(), tr("Enter this rack’s tiles, or what they are worth."))
         number = text.strip().lstrip("-−")
         return int(number) if number.isdecimal() and len(number) < 7 else self._tiles.parse(text)
 

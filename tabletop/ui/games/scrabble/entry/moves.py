@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tabletop.core.phrases import tr
 from tabletop.games.game import News
 from tabletop.games.scrabble import actions
 from tabletop.games.table import PlayerView
@@ -38,7 +39,7 @@ def _challenge_by(table: TaskTable, player: int) -> None:
 
 class Challenging(Task):
     def buttons(self) -> Buttons:
-        commands = [Command("Nobody", "Esc", self.table.put_aside)]
+        commands = [Command(tr("Nobody"), "Esc", self.table.put_aside)]
         for who in (challengers := _challengers(self.table)):
             run = partial(_challenge_by, self.table, who.player)
             key = number_key(self.view.column_of(who.player).members[0].player)
@@ -46,7 +47,10 @@ class Challenging(Task):
         if len(challengers) != 1:
             return Buttons(commands)
         only = commands.pop()
-        return Buttons(commands, next_step(f"{only.label} challenges", only.run, deliberate=True))
+        return Buttons(
+            commands,
+            next_step(tr("{who} challenges", who=only.label), only.run, deliberate=True),
+        )
 
     def key(self, key: Key) -> bool:
         """Any member's number stands for their side."""
@@ -73,5 +77,5 @@ def went_out(table: TaskTable) -> list[Command]:
     """With the board on screen the count of tiles tells, so it is offered only near the end."""
     view = table.view
     if view.may_go_out and (view.settings.tiles == "scores" or view.in_bag < RACK_SIZE):
-        return [Command("That went out", "F5", table.doing(actions.GoOut()))]
+        return [Command(tr("That went out"), "F5", table.doing(actions.GoOut()))]
     return []

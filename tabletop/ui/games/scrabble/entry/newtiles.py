@@ -1,6 +1,6 @@
 """With the app's own bag: the tiles that a player has just drawn, before they hand over."""
 
-from tabletop.core.wording import counted
+from tabletop.core.phrases import tr, tr_n
 from tabletop.games.game import News
 from tabletop.ui.base.screen import next_step
 from tabletop.ui.games.scrabble.drawing.board import draw_loose
@@ -29,12 +29,17 @@ class NewTiles(Task):
             self.table.put_aside()
 
     def buttons(self) -> Buttons:
-        hand_over = next_step("Hide and hand over", self.table.calmly(self._hide))
-        return Buttons([Command("Hide", "Esc", self._hide)], hand_over)
+        hand_over = next_step(tr("Hide and hand over"), self.table.calmly(self._hide))
+        return Buttons([Command(tr("Hide"), "Esc", self._hide)], hand_over)
 
     def words(self) -> News:
-        headline = f"{self.name(self._player)} draws {counted(self._drawn, 'tile')}"
-        return News(headline, self.table.evening.sentence, "The new ones are gold.")
+        headline = tr_n(
+            "{name} draws {n} tile",
+            "{name} draws {n} tiles",
+            self._drawn,
+            name=self.name(self._player),
+        )
+        return News(headline, self.table.evening.sentence, tr("The new ones are gold."))
 
     def compose_tray(self, scene: Scene, box: Box, board: Box) -> None:
         scene.panel(box)

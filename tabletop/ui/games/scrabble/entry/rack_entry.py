@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.core.refusal import require
-from tabletop.core.wording import counted, shortened
+from tabletop.core.wording import shortened
 from tabletop.games.game import News
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.sheet import Cell
@@ -24,6 +25,7 @@ from tabletop.ui.games.scrabble.task import Buttons, TaskTable
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.tiles import tile
 from tabletop.ui.kit.box import Box
+from tabletop.ui.kit.input import key_labels
 from tabletop.ui.kit.input.commands import Command, Pointer, Spot
 from tabletop.ui.kit.input.key_labels import labelled
 from tabletop.ui.kit.input.keys import Key
@@ -62,31 +64,33 @@ class LayingFromRack(Laying):
             commands = [*history(table), *challenge(table), take_over(table.app, member, "F5")]
             waiting = waiting_for(table.app, member)
             if self.view.column_of(self.player).is_a_team:
-                waiting.label = f"Waiting for {shortened([self.name(self.player)])[0]}"
+                waiting.label = tr(
+                    "Waiting for {name}", name=shortened([self.name(self.player)])[0]
+                )
             return Buttons(commands, waiting)
         if not self._open:
             show = next_step(self._to_open(), table.calmly(self._show))
             return Buttons([*history(table), *moves], show)
         if self._swapping is not None:
             tiles = tuple(self.draft.rack[slot] for slot in sorted(self._swapping))
-            label = f"Exchange {counted(len(tiles), 'tile')}"
+            label = tr_n("Exchange {n} tile", "Exchange {n} tiles", len(tiles))
             swap = next_step(label, table.doing(actions.Exchange(tiles)))
-            return Buttons([Command("Keep them", "Esc", self._keep_them)], swap)
+            return Buttons([Command(tr("Keep them"), "Esc", self._keep_them)], swap)
         commands, primary = super().buttons()
         if not self.draft.begun:
-            commands = [Command("Hide", "Esc", self.hidden), *moves]
+            commands = [Command(tr("Hide"), "Esc", self.hidden), *moves]
         if table.app.tonight.practice and not self.draft.begun:
-            primary = next_step("Find me a word", table.calmly(self._find_a_word))
-        shuffle = Command("Shuffle", "F5", partial(random.shuffle, self.draft.rack))
+            primary = next_step(tr("Find me a word"), table.calmly(self._find_a_word))
+        shuffle = Command(tr("Shuffle"), "F5", partial(random.shuffle, self.draft.rack))
         return Buttons([*commands, shuffle], primary)
 
     def words(self) -> News:
         if self._swapping is not None:
-            return News(EXCHANGE.label, "Click the tiles, or type them.", EXCHANGE.warning)
+            return News(EXCHANGE.label, tr("Click the tiles, or type them."), EXCHANGE.warning)
         if self._open:
             return super().words()
         if self.draft.tiles and not self._on_phones:
-            kept = "The tiles that you laid are kept. Open your rack to see them."
+            kept = tr("The tiles that you laid are kept. Open your rack to see them.")
             return news_of(self.view)._replace(consequence=kept)
         return news_of(self.view)
 
@@ -119,7 +123,7 @@ class LayingFromRack(Laying):
             return False
         face = self.draft.tile_set.spell(key.text)
         slots = {slot for slot, held in enumerate(self.draft.rack) if held[0] == face}
-        require(slots, f"{face} is not on the rack.")
+        require(slots, tr("{tile} is not on the rack.", tile=face))
         # Each press picks one more of that letter, and the press after the last unpicks them all.
         if free := slots - self._swapping:
             self._swapping.add(min(free))
@@ -143,10 +147,12 @@ class LayingFromRack(Laying):
         rack = rack.centred((rack.h + _SLOT_GAP) * RACK_SIZE - _SLOT_GAP, rack.h)
         if self._open:
             values = self.draft.tile_set.values
-            held = ", ".join(tile_aloud(face, values[face]) for face in self.draft.in_hand if face)
-            with scene.as_one(rack, f"Rack: {held}"):
+            held = joined(
+                ", ", (tile_aloud(face, values[face]) for face in self.draft.in_hand if face)
+            )
+            with scene.as_one(rack, tr("Rack: {tiles}", tiles=held)):
                 self._compose_rack(scene, rack, board)
-            scene.tell(f"Your rack is open. {labelled('Ctrl R')} reads it out.")
+            scene.tell(tr("Your rack is open. {key} reads it out.", key=key_labels.label("Ctrl R")))
             return
         for slot in _slots(rack)[: self.view.column_of(self.player).tiles]:
             scene.panel(slot, _TILE_BACK, slot.w * 0.14)
@@ -165,7 +171,7 @@ class LayingFromRack(Laying):
                 tile(scene, slot.inset(TIGHT), face, value, theme.GOLD)
             else:
                 tile(scene, slot, face, value)
-            scene.say(slot, f"Rack: {face}")
+            scene.say(slot, tr("Rack: {tiles}", tiles=face))
             scene.area(slot, partial(self._point_at_rack, index, rack, board))
 
     @property
@@ -180,12 +186,12 @@ class LayingFromRack(Laying):
 
     def _to_open(self) -> str:
         """By name, since whoever closed the round may still be at the laptop."""
-        return f"Open {shortened([self.name(self.player)])[0]}’s rack"
+        return tr("Open {name}’s rack", name=shortened([self.name(self.player)])[0])
 
     def _why_closed(self) -> str:
         if self._on_phones:
-            return labelled("This rack is on its player’s phone. F5 takes the seat over.")
-        return labelled("Open your rack first, with Enter.")
+            return labelled(tr("This rack is on its player’s phone. F5 takes the seat over."))
+        return labelled(tr("Open your rack first, with Enter."))
 
     def _show(self) -> None:
         self._open = True

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from math import prod
 
+from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal, quoted, require
 from tabletop.games.scrabble import actions
 from tabletop.games.scrabble.placing import Laid
@@ -31,11 +32,16 @@ _FIELD_H = 84
 
 def parse_score(text: str) -> tuple[int, str]:
     """A number or a sum, with the word before or after it if the table likes."""
-    require(text.strip(), "Type the score first.")
+    require(text.strip(), tr("Type the score first."))
     match = _SCORE.fullmatch(" ".join(text.replace("−", "-").split()))
     # An x at the end is more likely a sum that is half typed than the word X.
     if match is None or (match[1] and match[3]) or match[3] == "x":
-        raise Refusal(f"{quoted(text)} is not a score. Type a number, like 24, 12+8 or ZEBRA 52.")
+        raise Refusal(
+            tr(
+                "{text} is not a score. Type a number, like 24, 12+8 or ZEBRA 52.",
+                text=quoted(text),
+            )
+        )
     terms = re.findall(r"[+-]?[^+-]+", match[2].replace(" ", ""))
     score = sum(prod(map(int, re.split("[*x×]", term))) for term in terms)
     check_score(score)
@@ -70,7 +76,12 @@ class Scoring(Task):
         table = self.table
         commands = [*history(table), *other_moves(table, table.doing(actions.Exchange()))]
         cell = self.cell()
-        return Buttons(commands, next_step(f"Score {cell.score if cell else 'it'}", self._enter))
+        return Buttons(
+            commands,
+            next_step(
+                tr("Score {score}", score=cell.score or 0) if cell else tr("Score it"), self._enter
+            ),
+        )
 
     def key(self, key: Key) -> bool:
         """What is typed before the field has the keyboard still goes into it."""
@@ -80,14 +91,16 @@ class Scoring(Task):
         return bool(key.text.strip())
 
     def compose_main(self, scene: Scene, box: Box) -> None:
-        title = f"{self.name(self.view.on_turn or 0)}’s score"
-        note = labelled("A number or a sum, and Enter. A word beside it goes on the score sheet.")
+        title = tr("{name}’s score", name=self.name(self.view.on_turn or 0))
+        note = labelled(
+            tr("A number or a sum, and Enter. A word beside it goes on the score sheet.")
+        )
         field, pad = headed_sheet(scene, box, title, note).cut_top(_FIELD_H, WIDE)
-        hint = "24, 12+8 or ZEBRA 52"
+        hint = tr("24, 12+8 or ZEBRA 52")
         begun = self._score.text != self._undone
         control = self.first_control
         entry = Field(
-            control, "Score", self._score, hint, style=HEADING, continues=begun, takes="figures"
+            control, tr("Score"), self._score, hint, style=HEADING, continues=begun, takes="figures"
         )
         scene.add(field, entry)
         number_pad(scene, pad, control, self._score, sums=True)

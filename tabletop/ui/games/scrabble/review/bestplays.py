@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tabletop.core.wording import counted
+from tabletop.core.phrases import joined, tr, tr_n
 from tabletop.games.scrabble.recap.misses import BIG_MISS, Miss
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
@@ -41,16 +41,16 @@ class BestPlays(Screen):
 
     def chrome(self) -> Chrome:
         app, big, played = self.app, self._big, self._misses[self._at].at.turn.tiles
-        label = "Show the best" if self._as_played else "Show what was played"
+        label = tr("Show the best") if self._as_played else tr("Show what was played")
         commands = [
             self.back(),
-            Command("Score sheet", "S", lambda: app.show(PastSheet(app, self._view))),
-            Command("Earlier", "←", partial(self._go, self._at - 1)),
-            Command("Later", "→", partial(self._go, self._at + 1)),
+            Command(tr("Score sheet"), "S", lambda: app.show(PastSheet(app, self._view))),
+            Command(tr("Earlier"), "←", partial(self._go, self._at - 1)),
+            Command(tr("Later"), "→", partial(self._go, self._at + 1)),
             Command(label, "P", self._swap, enabled=bool(played)),
         ]
         after = next((index for index in big if index > self._at), next(iter(big), 0))
-        onward = next_step("Next big miss", partial(self._go, after), enabled=bool(big))
+        onward = next_step(tr("Next big miss"), partial(self._go, after), enabled=bool(big))
         return Chrome(self._view.title, self._subtitle(), commands, onward)
 
     def compose(self, scene: Scene, box: Box) -> None:
@@ -58,13 +58,17 @@ class BestPlays(Screen):
         scene.on_scroll = lambda by: self._go(self._at + by)
         for row, player, place in self._draw(scene, box):
             if (index := turns.pop((row.index, player), None)) is not None:
-                name = f"{self._view.column_of(player).who.name}’s turn in {row.name}"
+                name = tr(
+                    "{name}’s turn in {round}",
+                    name=self._view.column_of(player).who.name,
+                    round=row.name,
+                )
                 scene.add(
                     place, Spot(f"turn {index}", name, partial(self._go, index), focusable=False)
                 )
 
     def for_tv(self) -> Picture:
-        return Picture(self._draw, "Looking back", self._subtitle())
+        return Picture(self._draw, tr("Looking back"), self._subtitle())
 
     def key(self, key: Key) -> bool:
         if key.name in _STEPS:
@@ -72,10 +76,23 @@ class BestPlays(Screen):
         return key.name in _STEPS
 
     def _subtitle(self) -> str:
-        where = f"Round {self._misses[self._at].at.round_index + 1}"
+        where = tr("Round {number}", number=self._misses[self._at].at.round_index + 1)
         if self._at in self._big:
-            return f"{where}  ·  Big miss {self._big.index(self._at) + 1} of {len(self._big)}"
-        return where if self._big else f"{where}  ·  Nobody missed {BIG_MISS} points, or a save"
+            return tr(
+                "{where}  ·  Big miss {number} of {count}",
+                where=where,
+                number=self._big.index(self._at) + 1,
+                count=len(self._big),
+            )
+        return (
+            where
+            if self._big
+            else tr(
+                "{where}  ·  Nobody missed {big_miss} points, or a save",
+                where=where,
+                big_miss=BIG_MISS,
+            )
+        )
 
     def _go(self, index: int) -> None:
         self._at, self._as_played = max(0, min(len(self._misses) - 1, index)), False
@@ -100,7 +117,7 @@ class BestPlays(Screen):
         _, rack, *_ = column(
             scene,
             story.inset(PAD, GAP),
-            Text(f"{name} {_did(miss)}, holding", LEAD, theme.MUTED, lines=2),
+            Text(_did(name, miss), LEAD, theme.MUTED, lines=2),
             ROW_H,
             Text(headline, HEADING, theme.GOLD, lines=1),
             Text(verdict, LEAD),
@@ -113,24 +130,43 @@ class BestPlays(Screen):
         return draw_grid(scene, grid, self._view, row_h=_ROW_H, ringed=ringed)
 
 
-def _did(miss: Miss) -> str:
+def _did(name: str, miss: Miss) -> str:
     turn = miss.at.turn
     if turn.kind != "play":
-        return "exchanged" if turn.kind == "exchange" else "passed"
+        return (
+            tr("{name} exchanged, holding", name=name)
+            if turn.kind == "exchange"
+            else tr("{name} passed, holding", name=name)
+        )
     if turn.withdrawn:
-        return f"had {turn.words[0]} challenged off"
-    return f"played {turn.words[0]} for {turn.score}"
+        return tr("{name} had {word} challenged off, holding", name=name, word=turn.words[0])
+    return tr(
+        "{name} played {word} for {score}, holding", name=name, word=turn.words[0], score=turn.score
+    )
 
 
 def _best_in_words(miss: Miss) -> tuple[str, str]:
     best, turn = miss.best, miss.at.turn
     if best is None:
-        return "No play", "This list has no word for that rack here."
+        return tr("No play"), tr("This list has no word for that rack here.")
     word = "".join(tile.letter for tile in main_word(miss.at.board, best.tiles)[0])
-    headline = f"{word} scores {best.score}"
+    headline = tr("{word} scores {score}", word=word, score=best.score)
     if not miss.gain:
         beaten = turn.stands and turn.score > best.score
-        return headline, f"The best in this list. The play {'beat' if beaten else 'matched'} it."
-    seven = ", with all seven tiles" if len(best.tiles) == RACK_SIZE else ""
-    saves = " It would have saved the round." if miss.saves else ""
-    return headline, f"The best in this list: {counted(miss.gain, 'point')} more{seven}.{saves}"
+        return headline, (
+            tr("The best in this list. The play beat it.")
+            if beaten
+            else tr("The best in this list. The play matched it.")
+        )
+    gain = tr_n(
+        "The best in this list: {n} point more.",
+        "The best in this list: {n} points more.",
+        miss.gain,
+    )
+    if len(best.tiles) == RACK_SIZE:
+        gain = tr_n(
+            "The best in this list: {n} point more, with all seven tiles.",
+            "The best in this list: {n} points more, with all seven tiles.",
+            miss.gain,
+        )
+    return headline, joined(" ", (gain, tr("It would have saved the round.") if miss.saves else ""))

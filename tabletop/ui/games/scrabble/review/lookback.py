@@ -4,8 +4,10 @@ import time
 from collections.abc import Sequence
 from typing import cast
 
+from tabletop.core.phrases import joined, tr
 from tabletop.core.progress import Progress
 from tabletop.core.refusal import require
+from tabletop.core.wording import headed
 from tabletop.games.scrabble.recap.misses import Miss, misses_of, positions
 from tabletop.games.scrabble.state import Scrabble
 from tabletop.games.scrabble.view import ScrabbleView
@@ -25,6 +27,7 @@ from tabletop.ui.kit.input.commands import Command
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, PAD, TIGHT
 from tabletop.ui.kit.styles import BODY, FINE, NOTE, SUBHEADING
+from tabletop.words.tiles import LANGUAGE_NAMES
 
 _RESULT_H, _WHY_H = 56, 50
 _REMARK_H, _HEADING_H = 22, 20
@@ -64,9 +67,11 @@ class PastGame:
     def commands(self) -> list[Command]:
         remarks = [each for headed in self._remarks.values() for each in headed]
         sheet = Command(
-            "Score sheet", "S", lambda: self._app.show(PastSheet(self._app, self._view, remarks))
+            tr("Score sheet"),
+            "S",
+            lambda: self._app.show(PastSheet(self._app, self._view, remarks)),
         )
-        return [sheet, *[Command("Best plays", "B", self._show_best_plays)] * self._racks_known]
+        return [sheet, *[Command(tr("Best plays"), "B", self._show_best_plays)] * self._racks_known]
 
     def draw(self, scene: Scene, box: Box) -> None:
         view, recap = self._view, self._recap
@@ -96,18 +101,29 @@ class PastGame:
         rest = box.inset(PAD, NEAR)
         for heading, remarks in self._remarks.items():
             line, rest = rest.cut_top(_HEADING_H)
-            more = f"  ·  all {len(remarks)} are on the score sheet"
-            scene.text(line, heading + more * (len(remarks) > _MOST_REMARKS), FINE, theme.GOLD)
+            more = tr("all {count} are on the score sheet", count=len(remarks))
+            scene.text(
+                line,
+                joined("  ·  ", (heading, more if len(remarks) > _MOST_REMARKS else "")),
+                FINE,
+                theme.GOLD,
+            )
             for remark in remarks[:_MOST_REMARKS]:
                 line, rest = rest.cut_top(_REMARK_H)
-                scene.text(line, f"{remark.when}: {remark.text}", NOTE, theme.TEXT)
+                scene.text(line, headed(remark.when, remark.text), NOTE, theme.TEXT)
 
     def _show_best_plays(self) -> None:
         lexicon, language = self._app.store.lexicon, self._view.settings.language
 
         def find(progress: Progress) -> Sequence[Miss]:
             words = lexicon.lines(language)
-            require(words, f"Best plays need a {language.title()} word list. Load one in a game.")
+            require(
+                words,
+                tr(
+                    "Best plays need a {language} word list. Load one in a game.",
+                    language=LANGUAGE_NAMES[language],
+                ),
+            )
             return misses_of(self._game, words, progress)
 
         def show(found: Sequence[Miss]) -> None:
@@ -117,4 +133,4 @@ class PastGame:
         if self._misses:
             show(self._misses)
         else:
-            work_on(self._app, "Finding the best plays", find, show)
+            work_on(self._app, tr("Finding the best plays"), find, show)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tabletop.core.phrases import joined, tr
 from tabletop.games.game import Remark
 from tabletop.games.scrabble.view import ScrabbleView
 from tabletop.ui.base.screen import App, Chrome, Picture, Screen, next_step
@@ -29,8 +30,8 @@ class PastSheet(Screen):
         self._picked, self._back = Chosen(0), 0
 
     def chrome(self) -> Chrome:
-        done = next_step("Done", self.app.back)
-        return Chrome(self._view.title, "The score sheet", [self.back()], done)
+        done = next_step(tr("Done"), self.app.back)
+        return Chrome(self._view.title, tr("The score sheet"), [self.back()], done)
 
     def compose(self, scene: Scene, box: Box) -> None:
         if self._remarks:
@@ -42,12 +43,14 @@ class PastSheet(Screen):
                 remark = self._remarks[row.entry]
                 listing.draw_row(scene, row)
                 heading, text = row.box.inset(GAP, TIGHT).cut_top(_HEADING_H)
-                scene.text(heading, f"{remark.when}  ·  {remark.heading}", FINE, theme.GOLD)
+                scene.text(
+                    heading, joined("  ·  ", (remark.when, remark.heading)), FINE, theme.GOLD
+                )
                 scene.text(text, remark.text, NOTE, theme.TEXT, lines=2)
         self._draw(scene, box)
 
     def for_tv(self) -> Picture:
-        return Picture(self._draw, "Looking back", "The score sheet")
+        return Picture(self._draw, tr("Looking back"), tr("The score sheet"))
 
     def key(self, key: Key) -> bool:
         by = {"PgUp": _ROWS_A_PAGE, "PgDn": -_ROWS_A_PAGE}.get(key.name, 0)

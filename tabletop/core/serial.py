@@ -1,0 +1,74 @@
+"""JSON for values that hold phrases, which are saved so that any later reader can word them.
+
+A phrase with no values is just its message, which is also how every sentence of an earlier format
+reads. Any other is a `SavedPhrase`.
+"""
+
+from string import Formatter
+from typing import TypeVar
+
+import msgspec
+
+from tabletop.core.phrases import Phrase, looked_up, worded
+from tabletop.core.value import Value
+
+T = TypeVar("T")
+# No sentence of ours comes near these, which keep a hostile file from costing memory or the stack.
+_DEEPEST, _LONGEST_MESSAGE = 20, 2000
+
+
+class SavedPhrase(Value, frozen=True, omit_defaults=True):
+    """A sentence as its message and values. Only the outermost has `text`, for other programs."""
+
+    message: str
+    values: dict[str, "str | int | SavedPhrase"] = {}
+    plural: str = ""
+    context: str = ""
+    text: str = ""
+
+
+def _saved(phrase: Phrase, text: str = "") -> SavedPhrase:
+    values = {name: _saved(v) if isinstance(v, Phrase) else v for name, v in phrase.values.items()}
+    return SavedPhrase(phrase.message, values, phrase.plural, phrase.context, text)
+
+
+def _write(phrase: object) -> str | SavedPhrase:
+    if not isinstance(phrase, Phrase):
+        raise NotImplementedError(type(phrase))
+    return _saved(phrase, str(phrase)) if phrase.values or phrase.context else str(phrase)
+
+
+def _restored(saved: SavedPhrase, depth: int = 0) -> Phrase:
+    """Raises ValueError for one that could not be worded, or that would do more than that."""
+    if depth > _DEEPEST or max(len(saved.message), len(saved.plural)) > _LONGEST_MESSAGE:
+        raise ValueError("a sentence is too long")
+    for message in (saved.message, saved.plural) if saved.values else ():
+        fields = [each[1:] for each in Formatter().parse(message) if each[1] is not None]
+        named = (name in saved.values and name.isidentifier() for name, _, _ in fields)
+        plain = not any(spec or conversion for _, spec, conversion in fields)
+        if not (all(named) and plain and len(fields) <= len(saved.values) + 2):
+            raise ValueError("a sentence does not fit its values")
+    if saved.plural and not isinstance(saved.values.get("n"), int):
+        raise ValueError("a sentence does not fit its values")
+    values = {
+        name: _restored(value, depth + 1) if isinstance(value, SavedPhrase) else value
+        for name, value in saved.values.items()
+    }
+    return Phrase.of(saved.message, values, saved.plural, saved.context)
+
+
+def _read(kind: type, written: object) -> Phrase:
+    if isinstance(written, str):
+        return looked_up(written)
+    return _restored(msgspec.convert(written, SavedPhrase))
+
+
+to_json = msgspec.json.Encoder(enc_hook=_write).encode
+
+
+# For a screen elsewhere, which gets each phrase in the current reader's language.
+worded_json = msgspec.json.Encoder(enc_hook=worded).encode
+
+
+def parse_json(data: bytes | str, kind: type[T]) -> T:
+    return msgspec.json.decode(data, type=kind, dec_hook=_read)
