@@ -8,7 +8,7 @@ from functools import lru_cache
 import segno
 from msgspec.structs import replace
 
-from tabletop.core.language import SOURCE, Locale, read_in
+from tabletop.core.language import SOURCE, Locale, current, read_in
 from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.core.serial import worded_json
@@ -216,9 +216,9 @@ class PhoneService:
         if view.me and self._room.announcement and not view.notice:
             view = replace(view, notice=self._room.announcement)
         encoded = worded_json(view)
-        if earlier and earlier.json == encoded:
+        if earlier and (earlier.json, earlier.locale) == (encoded, current()):
             return earlier
-        return Sent(earlier.version + 1 if earlier else 1, encoded)
+        return Sent(earlier.version + 1 if earlier else 1, encoded, current())
 
     def _changed_hands(self, player: int, news: str) -> None:
         for part in self.switchboard.director.parts:

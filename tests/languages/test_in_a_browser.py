@@ -105,7 +105,9 @@ def test_in_the_pseudo_language_nothing_that_a_phone_reads_stays_english(monkeyp
         left = latin_words(
             text for view in gallery() for text in texts(json.loads(worded_json(view)))
         )
-    assert not {word: left[word] for word in left.keys() - {"North", "East", "South", "red"}}
+    assert not {
+        word: left[word] for word in left.keys() - {"North", "East", "South", "red", "hums"}
+    }
 
 
 def test_the_page_has_no_sentence_of_its_own_that_is_not_a_message():

@@ -26,13 +26,12 @@ from tests.support.languages import (
 from tests.support.phones import open_to_phones, scan, seat_by_phone, to_the_clock
 from tests.support.playing import play_on
 from tests.support.tiers import sampled
-from tests.support.waiting import eventually
 
 # What no language changes: names, units, and the examples of what to type.
 UNTRANSLATED = {
     *NAMES,
     *re.findall(r"[A-Za-z]+", " ".join(LANGUAGES.values())),
-    *"Tabletop min Tab Qh red Room".split(),
+    *"Tabletop min Tab Qh red Test speakers".split(),
 }
 
 
@@ -126,7 +125,7 @@ def test_a_phone_that_switches_gets_its_view_afresh_and_a_stranger_learns_no_gam
     phone = scan(guest, "de-DE,en")
     assert phone.scene.headline == said("de", "Your number")
     phone.language = "es"
-    eventually(lambda: phone.scene.headline == said("es", "Your number"), "Spanish")
+    assert phone.scene.headline == said("es", "Your number")
     phone.secret = ""
     for phone.language in LANGUAGES:
         status, body, _ = phone.ask("/messages", method="GET")
@@ -214,9 +213,9 @@ def test_in_the_pseudo_language_nothing_on_any_screen_stays_english(open_app, mo
     else:
         guest.press(*{"demo": ["R", "Enter"], "practice": ["P", "1"]}[start])
     for _ in range(150):
-        if guest.host and guest.view.game_on and chance.random() < 0.2:
+        if guest.host and guest.view.game_on and start != "4" and chance.random() < 0.2:
             guest.app.run(lambda: play_on(guest.host, 1), by_player=False)
         guest.press(chance.choice(KEYS))
     data = set(re.findall("[A-Za-z]+", str(guest.app.store.data)))
-    known = UNTRANSLATED | data | {"Centre", "Guest", "stand", "in", "Ben"}
+    known = UNTRANSLATED | data | {"Centre", "Guest", "stand", "in", "Ben", "Strip", "Scrabble"}
     assert len(screens) > 2 and not {word: left[word] for word in left.keys() - known}

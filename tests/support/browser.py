@@ -48,6 +48,14 @@ _STEP_OF = """control => {
 }"""
 _LAYOUT_FAULTS = """() => {
   const faults = [];
+  // Only a word of 15 letters or more, which is somebody's nickname, may part between lines.
+  const hasABrokenWord = (button) => [...button.childNodes].some((node) =>
+    node.nodeType === 3 && [...node.data.matchAll(/\\p{L}+/gu)].some(({0: word, index}) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return word.length < 15 && range.getClientRects().length > 1;
+    }));
   for (const each of document.querySelectorAll("button, input, h1, p")) {
     const box = each.getBoundingClientRect();
     if (!box.width || each.closest(".board")) continue;
@@ -56,6 +64,7 @@ _LAYOUT_FAULTS = """() => {
     if (!each.matches("button, input")) continue;
     if (each.matches("button:not(.card)") && each.scrollWidth > each.clientWidth + 1)
       faults.push(`cut: ${name}`);
+    if (each.matches("button") && hasABrokenWord(each)) faults.push(`a word is broken: ${name}`);
     if (!name) faults.push(`no name: ${each.outerHTML}`);
     const target = (each.closest("label") ?? each).getBoundingClientRect();
     // The alphabet's keys are as large as those of a phone's own keyboard.

@@ -128,7 +128,7 @@ class Routes:
         if not secret:
             raise _Refused(401, tr("Scan the code on the laptop."))
         self._queue.heard[secret] = now
-        self._queue.note_locale(secret, current())
+
         if path == "/view":
             return await self._poll(secret, await _read(request, Poll))
         if path == "/stop":
@@ -150,9 +150,13 @@ class Routes:
 
     async def _poll(self, secret: str, poll: Poll) -> web.Response:
         """Only the host's thread ends the wait, so a frozen laptop gives no answer."""
+        # A page that has just been loaded says which language it reads, and waits for that.
+        if poll.version == 0:
+            self._queue.note_locale(secret, current())
         edition = self._queue.edition
         sent, vouched_for = edition.views.get(secret), time.monotonic() - edition.at < _HOLD_S
-        if sent and (sent.version == poll.version or not vouched_for):
+        misworded = sent and poll.version == 0 and sent.locale != current()
+        if sent and (sent.version == poll.version or misworded or not vouched_for):
             await self._polling.setdefault(secret, asyncio.Event()).wait()
         return self._with_view(secret, poll.version)
 

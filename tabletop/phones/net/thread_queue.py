@@ -25,6 +25,7 @@ class Sent(NamedTuple):
 
     version: int
     json: bytes
+    locale: Locale
 
 
 class Edition(NamedTuple):
