@@ -108,6 +108,7 @@ def _application() -> "QApplication":
         if kind == QtMsgType.QtFatalMsg:
             os._exit(_give_up(" ".join(said)))
 
+    _reach_fcitx()
     qInstallMessageHandler(listen)
     application = QApplication(["Tabletop"])
     qInstallMessageHandler(None)
@@ -119,6 +120,12 @@ def _application() -> "QApplication":
     # Every step is saved and the sentry has the alarm, so Ctrl C may end the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return application
+
+
+def _reach_fcitx() -> None:
+    """PySide6 has no plugin for fcitx, but fcitx also answers as IBus does, through its portal."""
+    if "fcitx" in os.environ.get("QT_IM_MODULE", os.environ.get("XMODIFIERS", "")):
+        os.environ.update(QT_IM_MODULE="ibus", IBUS_USE_PORTAL="1")
 
 
 def _give_up(qt_said: str) -> int:
