@@ -5,6 +5,8 @@ import re
 import pytest
 
 from tabletop.core.actors import TABLE
+from tabletop.core.phrases import tr
+from tabletop.core.wording import headed
 from tabletop.games.scrabble import actions as scrabble
 from tabletop.games.table import Leave, SitOut
 from tabletop.hosting.actions import ChangeLimits, Stop
@@ -165,8 +167,8 @@ def test_a_player_who_is_called_the_player_keeps_their_name(guest):
 
 def test_the_screen_in_the_architecture_page_works(guest):
     page = (ROOT / "docs/architecture.md").read_text("utf-8")
-    code = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
-    names = {each.__name__: each for each in (Screen, Chrome, next_step, Text, column)}
+    code = re.search(r"```python\n(class .*?)```", page, re.DOTALL)[1]
+    names = {each.__name__: each for each in (Screen, Chrome, next_step, Text, column, tr, headed)}
     names["HEADING"] = HEADING
     exec(code, names)
     guest.seat(NAMES[:2], items=3)

@@ -7,6 +7,7 @@ from tabletop.core import phrases
 from tabletop.core.language import ENGLISH, LANGUAGES, Locale, catalogue, read_in
 from tabletop.core.phrases import Phrase, looked_up, worded
 from tabletop.ui.kit.scene.scene import Scene
+from tabletop.ui.kit.text import Fitted
 
 TRANSLATED = [language for language in LANGUAGES if language != ENGLISH]
 PSEUDO = Locale("pseudo")
@@ -62,7 +63,10 @@ def all_text(locale, window):
     controls = [placed.control for placed in scene.controls.values()]
     with read_in(locale):
         names = [worded(getattr(each, part, "")) for each in controls for part in ("name", "hint")]
-    return [*scene.words, *(reading.text for reading in scene.readings), *names]
+    # What is painted may have gone another way than what the scene says of itself.
+    fitted = (given for stroke in scene.strokes for given in stroke.given)
+    painted = [" ".join(each.lines) for each in fitted if isinstance(each, Fitted) and not each.cut]
+    return [*painted, *scene.words, *(reading.text for reading in scene.readings), *names]
 
 
 def latin_words(texts):
@@ -90,5 +94,5 @@ def faults_in_other_languages(window):
 
 
 def _should_fit(text, english):
-    """Small type may be cut where English is cut too, or for the longest nicknames."""
-    return not english.cut and not re.search("Wilhelmina|Wolfeschlegel", text)
+    """Small type may be cut where English is cut too, or for a long nickname."""
+    return not english.cut and not re.search("Wilhelmina|Wolfeschlegel|stand-in", text)

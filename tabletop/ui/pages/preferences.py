@@ -28,7 +28,7 @@ class PreferencesPage(Screen):
 
     def compose(self, scene: Scene, box: Box) -> None:
         prefer, now = self.app.store.prefer, self.app.store.preferences
-        room = sheet(scene, box.centred(_WIDTH, _HEIGHT)).inset(GAP, 0)
+        room = sheet(scene, box.centred(_WIDTH, _HEIGHT)).inset(GAP)
         form = FormLayout(scene, room, label_w=_LABEL_W)
         self._add_language(form)
         self._add_tv(form)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from tabletop.core.wording import unsteered
+from tabletop.core.phrases import worded
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP
@@ -55,11 +55,14 @@ def column(
 
     Where they are too tall for the box, the type and the gaps shrink until they fit.
     """
+    # Worded first, since what is measured is kept, and a phrase is equal in every language.
+    rows = tuple(r._replace(words=worded(r.words)) if isinstance(r, Text) else r for r in rows)
     measured = _squeezed(rows, box.w, box.h, gap)
     spare = box.h - measured.height
     if spare < -1:
         too_tall = (row.words for row in rows if isinstance(row, Text) and row.style.for_room)
         scene.faults += [f"too tall: {words}" for words in too_tall]
+        scene.cut += [row.words for row in rows if isinstance(row, Text) and row.words][-1:]
     down, boxes = max(0, spare / 2) if at == "middle" else 0, []
     for row, fitted, height in zip(rows, measured.fitted, measured.heights, strict=True):
         boxes.append(box.band(down, height))
@@ -103,7 +106,7 @@ def _measured(rows: Sequence[Row], width: float, gap: float, less: float) -> _Me
 def _fitted(row: Text, width: float, less: float) -> Fitted | None:
     if not row.words:
         return None
-    words, weight, large = unsteered(row.words), row.style.weight, row.style.size >= LARGE
+    words, weight, large = worded(row.words), row.style.weight, row.style.size >= LARGE
     size = round(row.style.size * (1 - (less if large else less / 2)))
     if large:
         on_one_line = fit(words, width, _ANY_HEIGHT, size, weight, 1)
