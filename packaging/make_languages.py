@@ -34,11 +34,10 @@ def _in_python(path: Path) -> Iterator[Message]:
     keywords = dict.fromkeys(("tr", "tr_n", "tr_in"))
     with path.open("rb") as file:
         for _, function, found, _ in extract_python(file, keywords, (), {}):
-            arguments = cast("tuple[str | None, ...] | str | None", found)
-            first, second, *_ = (
-                *(arguments if isinstance(arguments, tuple) else [arguments]),
-                None,
+            arguments = cast(
+                "tuple[str | None, ...]", found if isinstance(found, tuple) else (found,)
             )
+            first, second = (*arguments, None)[:2]
             if first is None:
                 raise ValueError(f"{path}: {function} is given a message that is no literal")
             if function == "tr_in":

@@ -44,10 +44,14 @@ export function languages() {
 }
 
 /**
- * The seat, and whatever has been typed on the card, outlast the reload.
+ * The seat, and whatever has been typed on the card, outlast the reload. A phone that is out of
+ * reach stays as it is, since the browser would show its own error in the page's place.
  * @param {string} language
+ * @param {() => boolean} stillMay
  */
-export function switchTo(language) {
+export async function switchTo(language, stillMay) {
+  const answer = await fetch("/messages").catch(() => null);
+  if (!answer?.ok || !stillMay()) return;
   history.replaceState(history.state, "", `/?${language}`);
   location.reload();
 }

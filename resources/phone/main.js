@@ -158,14 +158,21 @@ class Phone {
     if (form) buttons.unshift(button({}, () => this.#showCard(), tr("My card and limits")));
     // In English too, for whoever has been given a language that they cannot read.
     const language = new Set([tr("Language"), "Language"]);
-    buttons.push(button({}, () => this.#openLanguages(), [...language].join(" · ")));
+    const switching = button({}, () => this.#openLanguages(), [...language].join(" · "));
+    if (this.#maySwitch) buttons.push(switching);
     this.#open(() => JSON.stringify(this.#view.menu) === same, tr("Menu"), ...buttons);
+  }
+
+  /** A switch loads the page again, which must never take Stop or a watcher's alarm away. */
+  get #maySwitch() {
+    return !this.#view.stop && this.#silent === "no";
   }
 
   #openLanguages() {
     const { now, names } = languages();
     const buttons = names.map(([code, name]) => {
-      const pick = () => (code === now ? this.close() : switchTo(code));
+      const pick = () =>
+        code === now || !this.#maySwitch ? this.close() : switchTo(code, () => this.#maySwitch);
       return button(
         { lang: code, "aria-pressed": String(code === now) },
         pick,
@@ -298,7 +305,7 @@ class Phone {
     ]);
     write(this.#aside, form && me ? tr("Your card") : view.aside);
     this.#menu.hidden = !me || !(view.form || view.menu.length);
-    this.#language.hidden = !this.#menu.hidden || view.stop;
+    this.#language.hidden = !this.#menu.hidden || !this.#maySwitch;
     const { words, refused } = this.#message;
     const trouble =
       this.#silent === "no"

@@ -14,6 +14,7 @@ _UNITS = re.compile(
     rf"(?:{_NUMBER} ?(?:m(?:n|in(?:ut[eo])?[sn]?)?\.? ?|$))?"
     rf"(?:{_NUMBER} ?s(?:e[ckg](?:onde?s?|unden?|undos?|s)?)?\.?)?"
 )
+_AND = re.compile(r"(?<=[a-z]) (?:and|und|et|y) (?=\d)")
 _CLOCK = re.compile(r"(?:(\d{1,2}):(?=\d\d:))?(\d{1,4}):([0-5]\d)")
 
 
@@ -21,7 +22,7 @@ def parse_seconds(text: str) -> int:
     """`5` is minutes; `90s`, `2:30`, `1h 15m` and `1.5` also work."""
     typed = " ".join(text[:60].lower().split())
     require(typed, tr("Type a time, such as 5, 90s or 2:30."))
-    match = _CLOCK.fullmatch(typed) or _UNITS.fullmatch(typed)
+    match = _CLOCK.fullmatch(typed) or _UNITS.fullmatch(_AND.sub(" ", typed))
     if match is None or len(text) > 60:
         raise Refusal(
             tr("{text} is not a time. Try 5 for minutes, 90s, 2:30 or 1h.", text=quoted(text))

@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from tabletop.core.durations import SHORTEST_S, parse_seconds, spoken
+from tabletop.core.language import ENGLISH, SOURCE, current, read_in
 from tabletop.core.phrases import joined, looked_up, pattern, tr, worded
 from tabletop.core.players import folded, tidy
 from tabletop.core.refusal import Refusal, quoted, require
@@ -22,16 +24,17 @@ MOST_ENTRIES = 50
 ENTRY_LENGTH = 120
 NAME_LENGTH = 40
 LONGEST_ENTRY_S = 30 * 60
-# A table writes its list in any of the languages, whatever the window's is.
+
+# The words for the winner that a name can stand in for.
 THE_WINNER = re.compile(
-    r"\b(?:the winner|de[rnm] (?:Gewinner|Sieger)|(?:die|der) (?:Gewinner|Sieger)in"
-    r"|le gagnant|la gagnante|le vainqueur|el ganador|la ganadora)\b",
+    r"(?<!/)(?<!\bou )(?<!\bo )(?<!\boder )"
+    r"\b(?:the winner|de[rnm] (?:Gewinner|Sieger)|die (?:Gewinner|Sieger)in"
+    r"|le gagnant|la gagnante|le vainqueur|el ganador|la ganadora)\b(?![*(/:·]\w)",
     re.IGNORECASE,
 )
-# These hold the article too, so the winner's name cannot take their place.
-_OF_THE_WINNER = re.compile(
-    r"\b(?:(?:au|du) (?:gagnant|vainqueur)|(?:al|del) ganador"
-    r"|(?:vom|zum|beim|des) (?:Gewinner|Sieger)s?)\b",
+# Any mention of the winner, in any language. One too many only asks somebody for a yes.
+_NAMES_THE_WINNER = re.compile(
+    r"\b(?:the winner\b|gewinner|sieger|wer gewinnt|gagnant|vainqueur|qui gagne|ganador|quien gan)",
     re.IGNORECASE,
 )
 _LIMIT_KB = 100
@@ -40,7 +43,7 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _BULLET = re.compile(r"^(?:[-*•–]|\d{1,2}[.)]) ")
 _IN_BRACKETS = re.compile(r"(.+?) ?\(([^()]*)\)[.,!]?")
 _SAYS_FOR_TWO = re.compile(
-    r"\b(?:for (?:two|2)|zu zweit|für zwei|(?:à|pour) deux|para dos)\b"
+    r"\b(?:for (?:two|2)|zu zweit|für zwei|(?:à|pour) deux|en duo|(?:para|entre) dos|en pareja)\b"
     r"(?![:.]\d| (?:min|se[ckg]|hour|[msh]\b))"
 )
 
@@ -83,9 +86,10 @@ class ForfeitList(Value, frozen=True):
 @cache
 def light_list() -> ForfeitList:
     """The one that ships. Nothing in it needs undressing or alcohol."""
-    return ForfeitList(
-        tr("The light list"), parse_list(resource("light-list.txt").read_text("utf-8"))
-    )
+    with read_in(SOURCE):
+        return ForfeitList(
+            tr("The light list"), parse_list(resource("light-list.txt").read_text("utf-8"))
+        )
 
 
 def parse_entry(line: str) -> ListEntry:
@@ -114,10 +118,16 @@ def parse_entry(line: str) -> ListEntry:
     )
     # In doubt it is for two, which only asks for a second yes.
     in_brackets = " ".join(re.findall(r"\([^()]*\)", text.lower()))
-    for_two |= bool(
-        THE_WINNER.search(text) or _OF_THE_WINNER.search(text) or _SAYS_FOR_TWO.search(in_brackets)
-    )
-    return ListEntry(text, seconds, for_two)
+    for_two |= bool(_NAMES_THE_WINNER.search(text) or _SAYS_FOR_TWO.search(in_brackets))
+    return _as_it_ships(ListEntry(text, seconds, for_two))
+
+
+def _as_it_ships(entry: ListEntry) -> ListEntry:
+    """An entry of the light list that was typed or saved in translation stays translatable."""
+    for light in light_list().entries if current().language != ENGLISH else ():
+        if entry == replace(light, text=tidy(worded(light.shown))):
+            return light
+    return entry
 
 
 def parse_list(text: str) -> tuple[ListEntry, ...]:

@@ -42,7 +42,7 @@ def read_bytes(path: Path, limit_mb: float, what: str) -> bytes:
 
 
 def encoding_of(data: bytes, code_pages: Sequence[str] = WESTERN) -> str:
-    """A form of Unicode or one of `code_pages`. Raises `Refusal` if the bytes are not text.
+    """ASCII, a form of Unicode or one of `code_pages`. Raises `Refusal` if the bytes are not text.
 
     Raises `ValueError` for a code page that chardet does not know.
     """
@@ -53,7 +53,7 @@ def encoding_of(data: bytes, code_pages: Sequence[str] = WESTERN) -> str:
     start = next((at for at in blocks if not data[at : at + _BLOCK].isascii()), 0)
     found = chardet.detect(
         data[start:].rstrip(_END_MARK),
-        include_encodings=(*_UNICODE, *code_pages),
+        include_encodings=("ascii", *_UNICODE, *code_pages),
         no_match_encoding=None,
         compat_names=False,
     )

@@ -67,6 +67,16 @@ def either(parts: Iterable[str]) -> Phrase:
     return tr("{some} or {last}", some=joined(", ", first), last=last) if first else as_phrase(last)
 
 
+def neither(parts: Sequence[str]) -> Phrase:
+    """As `either`, after a “no”, where other languages say “nor”."""
+    *first, last = parts
+    return (
+        tr_in("after no", "{some} or {last}", some=joined(", ", first), last=last)
+        if first
+        else as_phrase(last)
+    )
+
+
 def headed(heading: str, detail: str | int) -> Phrase:
     """With a colon between, which French sets off by a space."""
     return tr("{heading}: {detail}", heading=heading, detail=detail)

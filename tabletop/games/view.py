@@ -12,7 +12,7 @@ from tabletop.core.phrases import capital, joined, tr
 from tabletop.core.players import ALLOWANCE_NAMES, ALLOWANCES, Player
 from tabletop.core.steps import Step
 from tabletop.core.value import Value
-from tabletop.core.wording import either, listed
+from tabletop.core.wording import listed, neither
 from tabletop.games.aftercare import PinView, ServiceView, pins_on, services
 from tabletop.games.catalogue import game_of, game_tagged
 from tabletop.games.evening import Evening
@@ -166,7 +166,7 @@ def allowed_in_words(limits: Player, watched: bool) -> str:
         )
     if barred:
         sentences.append(
-            tr("No {things}.", things=either(ALLOWANCE_NAMES[each] for each in barred))
+            tr("No {things}.", things=neither([ALLOWANCE_NAMES[each] for each in barred]))
         )
     return joined(" ", sentences)
 

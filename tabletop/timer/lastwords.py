@@ -4,8 +4,8 @@ import re
 from typing import Literal
 
 from tabletop.core.durations import parse_seconds, spoken
-from tabletop.core.phrases import tr, worded
-from tabletop.core.players import Player, folded
+from tabletop.core.phrases import tr
+from tabletop.core.players import STOP_SIGN, Player, folded
 from tabletop.core.refusal import require
 from tabletop.core.value import Value
 
@@ -20,10 +20,12 @@ class Call(Value, frozen=True):
 # A call is heard in every language, whatever the window's: a player may fall back on their own.
 _STOPS = (
     "stop no zero "
-    "stopp halt nein null aufhören "
-    "non zéro arrête arrete arrêtez arretez arrêt "
-    "para pare parad paren alto basta cero"
+    "stopp stoppen halt nein null aufhören hör hört "
+    "non zéro arrête arrete arrêtez arretez arrêter arreter arrêt "
+    "para pare parad paren parar detente alto basta cero"
 ).split()
+# A watcher may name the usual stop sign in the player's language.
+_KEYS = "keys schlüssel clés cles llaves".split()
 _SILENCES = "nothing silence nichts stille rien nada silencio".split()
 
 
@@ -31,11 +33,8 @@ def parse_call(text: str, player: Player) -> Call:
     """Any word for stop wins over whatever else was typed; an empty box is not silence."""
     heard = folded(text).strip()
     require(heard, tr("Type the time that you heard, or choose “Nothing” or “Stop”."))
-    signals = [
-        folded(signal)
-        for signal in (player.stop_word, player.stop_sign, worded(player.sign_shown))
-        if signal
-    ]
+    signals = [folded(signal) for signal in (player.stop_word, player.stop_sign) if signal]
+    signals += _KEYS if player.stop_sign == STOP_SIGN else ()
     for stop in (*_STOPS, *signals):
         if re.search(rf"(?<!\w){re.escape(stop)}(?!\w)", heard):
             return Call("stop")

@@ -9,6 +9,7 @@ from tabletop.cards import parse_cards
 from tabletop.core.dates import next_time_of_day
 from tabletop.core.players import Player, check_new_nickname, check_nickname
 from tabletop.core.refusal import Refusal
+from tabletop.core.textfiles import decode
 from tabletop.games.scrabble.actions import CloseFinal, EnterScore, GoOut
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.games.table import Leave
@@ -97,3 +98,8 @@ def test_no_ignorable_character_makes_a_nickname_or_sets_two_apart(unseen):
     for nickname in (unseen, f"Bo{unseen}"):
         with pytest.raises(Refusal):
             check_new_nickname(nickname, [Player("Bo")])
+
+
+@pytest.mark.parametrize("line", ["xqz", "a"])
+def test_one_short_line_as_windows_saves_it_is_text(line):
+    assert decode(f"{line}\r\n".encode()) == f"{line}\n"

@@ -2,9 +2,14 @@
 
 import pytest
 
+from tabletop.core.actors import TABLE
 from tabletop.core.forfeit_lists import ForfeitList, light_list, parse_entry
 from tabletop.core.players import EXTRAS
+from tabletop.games.anygame.state import NameRoundLosers
 from tabletop.games.scrabble import actions
+from tabletop.games.stakes.extras import TakeExtras
+from tabletop.games.stakes.servant import AgreeService
+from tabletop.games.table import Finish
 from tests.support.evenings import NAMES, change_limits, changed, with_extras
 from tests.support.phones import open_to_phones, seat_by_phone
 
@@ -340,3 +345,16 @@ def test_the_keys_of_the_next_round_say_yes_to_no_extra_and_undo_takes_its_news_
     assert f"{told} East drinks a shot." in guest.words
     guest.press("Ctrl Z", "Ctrl Z", "Enter", "2", "Y", "X", "Enter", "Ctrl Z", "Ctrl Z")
     assert "North drinks" not in guest.words
+
+
+def test_a_finale_with_more_services_than_it_has_rows_says_how_many_more(guest):
+    guest.seat(NAMES[:6], "4", items=0)
+    guest.turn_on_extras("servant", servant=True)
+    guest.press("Enter")
+    guest.elsewhere(TABLE, NameRoundLosers((1, 2, 3, 4, 5)))
+    while guest.view.offer:
+        guest.elsewhere(TABLE, TakeExtras())
+    guest.elsewhere(TABLE, Finish())
+    while (servant := guest.view.asking) is not None:
+        guest.elsewhere(TABLE, AgreeService(servant, 0))
+    assert guest.words.count("until dawn") == 3 and "And 2 more. F10 lists them all." in guest.words

@@ -170,3 +170,10 @@ def test_a_phone_follows_its_browser_and_its_switch_keeps_the_seat_and_the_card(
         assert phone.page.evaluate("document.documentElement.lang") == "es"
         assert list(phone.page.evaluate("({...localStorage})")) == ["seat"]
         assert "Players" in party.words
+
+        # Out of reach, the page stays: a reload would leave only the browser's own error.
+        phone.tap(said("es", "Language"))
+        phone.context.set_offline(True)
+        phone.tap("Deutsch")
+        phone.shows(said("es", "No answer from the laptop. To stop anything, say so aloud."))
+        assert phone.page.url.endswith("?es")

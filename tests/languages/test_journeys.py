@@ -182,6 +182,15 @@ def test_an_evening_of_an_earlier_format_is_still_told_whole(language, number):
         )
 
 
+def test_the_pinned_evening_of_todays_format_is_still_told_in_every_language(monkeypatch):
+    """If the English of a saved message is reworded, evenings that hold it lose its translation."""
+    add_the_pseudo_language(monkeypatch)
+    saved = from_json((ROOT / "tests/saved_sessions/format-3/phrases.json").read_text("utf-8"))
+    with read_in(PSEUDO):
+        told = [frame.sentence.worded() for frame in timeline(saved)]
+    assert len(told) > 8 and latin_words(told).keys() == {"North", "East"}
+
+
 KEYS = ["Enter"] * 12 + [
     "Space",
     "Esc",

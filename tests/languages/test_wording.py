@@ -106,7 +106,12 @@ def test_a_badge_has_the_letter_of_a_teams_first_member_and_of_any_nickname():
 def test_last_words_hears_stop_no_and_zero_of_every_language_in_each(language):
     calls = "stop|No!|zero|Stopp|nein|Null|halt|non|zéro|ZÉRO|arrête|para|basta|cero|no, 5 minutos"
     with read_in(Locale(language)):
-        for call in (*calls.split("|"), worded(STOP_SIGN)):
+        for call in (
+            *calls.split("|"),
+            "parar",
+            "hör auf",
+            *(said(each, STOP_SIGN) for each in LANGUAGES),
+        ):
             assert parse_call(call, NEWCOMER).kind == "stop", call
         for call in ("nichts", "rien", "nada", "nothing"):
             assert parse_call(call, NEWCOMER).kind == "nothing"
@@ -125,15 +130,16 @@ def test_hours_are_understood_in_every_language():
     assert {parse_seconds(each) for each in ("2 Stunden", "2 Std.", "2 heures", "2 horas")} == {
         7200
     }
+    assert parse_seconds("1 minuto y 30 segundos") == parse_seconds("1 minute et 30 secondes") == 90
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
-def test_the_light_list_keeps_its_terms_when_it_is_saved_in_another_language(language):
+def test_the_light_list_is_still_itself_after_it_is_saved_in_another_language(language):
     entries = light_list().entries
     with read_in(Locale(language)):
         again = parse_list(as_text(entries))
         texts = [worded(entry.shown) for entry in entries]
-    assert [(e.seconds, e.for_two) for e in again] == [(e.seconds, e.for_two) for e in entries]
+    assert again == entries
     assert [parse_entry(text).for_two for text in texts] == [e.for_two for e in entries]
     assert not set(texts) & {entry.text for entry in entries}
     assert "Zoe" in said(language, with_winner(entries[-1], "Zoe"))
@@ -149,12 +155,27 @@ def test_the_light_list_keeps_its_terms_when_it_is_saved_in_another_language(lan
         "Bring der Gewinnerin Wasser",
         "Fais un compliment au gagnant",
         "Abraza al ganador",
+        "Besa a quien gane",
+        "Abrazo (en pareja)",
+        "Masse le/la gagnant(e)",
+        "Küss den/die Gewinner*in",
         "Tanzt (zu zweit)",
         "Bailad (30 s, para dos)",
     ],
 )
 def test_an_entry_that_involves_the_winner_asks_them_in_any_language(text):
     assert parse_entry(text).for_two
+
+
+def test_the_winners_name_stands_in_only_where_the_sentence_stays_whole():
+    told = {
+        "Massiere den Gewinner": "Massiere Inès",
+        "Massiere die Schultern der Gewinnerin": "Massiere die Schultern der Gewinnerin",
+        "Embrasse le ou la gagnante": "Embrasse le ou la gagnante",
+        "Küss den Gewinner*in": "Küss den Gewinner*in",
+        "Fan the winner: slowly": "Fan Inès: slowly",
+    }
+    assert {text: with_winner(parse_entry(text), "Inès") for text in told} == told
 
 
 def test_the_usual_stop_sign_is_kept_so_that_each_watcher_reads_it_in_their_own_language():

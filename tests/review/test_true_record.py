@@ -7,7 +7,6 @@ import re
 from contextlib import suppress
 
 import pytest
-from msgspec import json
 from msgspec.structs import replace
 
 from tabletop.core.refusal import Refusal
@@ -104,4 +103,4 @@ def test_the_review_the_figures_and_the_exports_agree_with_the_live_evening(fold
     assert [(game.standings, game.charts) for game in kept] == [
         (game.standings, game.charts) for game in games
     ]
-    assert not re.search(r'"stop_word":"0|placed_at|hums|1800,"stop', json.encode(shared).decode())
+    assert not re.search(r'"stop_word":"0|placed_at|hums|1800,"stop', to_json(shared).decode())

@@ -18,7 +18,7 @@ from tabletop.games.stakes.terms import Stakes
 
 ABOUT_EXTRAS = tr("Extras, for a loss with none left. Each is off until you turn it on.")
 ABOUT_THE_LIST = tr(
-    "No answer means no. Only you see these. One for two also asks you as the winner."
+    "No answer means no. Only you see these. An entry for two needs your yes when you win, too."
 )
 # Begins the ID of the question about an entry of the list.
 ENTRY = "entry "

@@ -289,5 +289,5 @@ class _Stage:
         return (
             tr("Needs to beat {hand}", hand=least)
             if least == hand_name(rival)
-            else tr("Needs {hand} or better", hand=least)
+            else tr("Needs at least {hand}", hand=least)
         )

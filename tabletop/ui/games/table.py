@@ -22,6 +22,7 @@ from tabletop.ui.kit import theme
 from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.buttons import button_row
 from tabletop.ui.kit.input.commands import Command
+from tabletop.ui.kit.input.key_labels import labelled
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import GAP, NEAR, TIGHT
 from tabletop.ui.kit.styles import CONTROL, SMALL_CONTROL
@@ -208,11 +209,15 @@ class GameTable(Screen, Generic[View]):
 
     def _compose_services(self, scene: Scene, box: Box) -> None:
         """The latest few. F10 lists them all."""
-        services = self.evening.services[-_MOST_SERVICES:]
+        services = self.evening.services
         scene.panel(box)
-        for row, service in zip(
-            box.inset(GAP, TIGHT).rows(len(services), 2), services, strict=True
-        ):
+        rows = box.inset(GAP, TIGHT).rows(min(len(services), _MOST_SERVICES), 2)
+        if len(services) > len(rows):
+            more = labelled(
+                tr("And {count} more. F10 lists them all.", count=len(services) - len(rows) + 1)
+            )
+            scene.text(rows.pop(), more, CONTROL, theme.GOLD)
+        for row, service in zip(rows, services[-len(rows) :], strict=True):
             servant = service.servant
             commands = [
                 Command(tr("End it"), "", self.doing(EndService(servant)), id=f"end {servant}")

@@ -50,14 +50,18 @@ class TimeCardSetup(Screen):
     def compose(self, scene: Scene, box: Box) -> None:
         players, rules = box.cut_left(_LIST_W, WIDE)
         self._compose_players(scene, players)
-        form = FormLayout(scene, sheet(scene, rules), gap=2 * NEAR)
+        form = FormLayout(scene, sheet(scene, rules), gap=NEAR)
         self._timing.add(form, self._rules.value)
         hint = tr("The others type minutes here, unseen")
         field = Field(
             "hidden time", tr("Hidden time"), self._hidden, hint, secret=True, takes="figures"
         )
         form.add(field, tr("Or a hidden time"))
-        pad, note = form.rest.band(0, _PAD_H).cut_left(LABEL_W, GAP)[1].cut_left(_PAD_W, ROOMY)
+        pad, note = (
+            form.rest.band(0, min(_PAD_H, form.rest.h))
+            .cut_left(LABEL_W, GAP)[1]
+            .cut_left(_PAD_W, ROOMY)
+        )
         # The keyboard stays out of the field, where a player's number would lengthen the time.
         number_pad(scene, pad, "", self._hidden, time=True)
         paragraphs(scene, note, Text(_NOTE, BODY, theme.MUTED, lines=6))

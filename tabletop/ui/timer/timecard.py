@@ -62,7 +62,7 @@ def draw_time_card(scene: Scene, box: Box, view: ForfeitView) -> None:
 def _about_the_minutes(view: ForfeitView) -> str:
     """The same for every player, so that it tells nothing of a limit."""
     most = (
-        tr("Minutes at most; a short limit scales them all down.")
+        tr("Each card’s minutes. A short limit scales them down.")
         if view.rules.fitted
         else tr("Minutes at most for each card.")
     )

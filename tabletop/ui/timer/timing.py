@@ -102,7 +102,7 @@ class TimingRows:
                 lambda real: change(replace(rules, real_card=real)),
             )
         )
-        options = [(True, tr("The cards are fitted to it")), (False, tr("They are only cut"))]
+        options = [(True, tr("Scales every card down")), (False, tr("Only caps the long ones"))]
         form.add(
             Choice(
                 "fitted",

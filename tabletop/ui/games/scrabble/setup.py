@@ -19,6 +19,7 @@ from tabletop.ui.games.finishing import FinishingTime, add_finishing_time, read_
 from tabletop.ui.games.scrabble.sides import Lineup, Sides, side_name, sides_in_words
 from tabletop.ui.games.scrabble.wordlists import WordListPage, list_in_words
 from tabletop.ui.games.setup import HouseRules
+from tabletop.ui.kit import theme
 from tabletop.ui.kit.controls.buttons import button
 from tabletop.ui.kit.controls.choices import Choice, Stepper, Toggle
 from tabletop.ui.kit.controls.column import Text
@@ -130,6 +131,14 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
             Text(joined(" ", (rounds, tr("That suits {count} each.", count=suits)))),
             Text(self._head_starts, BODY.bold),
         ]
+        if len(self.players) > _SEATS and not self._lineup.teams:
+            notes.append(
+                Text(
+                    tr("Only four sit at the board. Teams let everybody play."),
+                    BODY.bold,
+                    theme.GOLD,
+                )
+            )
         if self.settings.tiles != "bag":
             draw = tr("Each draws a tile: the nearest to A starts, and a blank beats all.")
             notes.append(Text(draw, LABEL))

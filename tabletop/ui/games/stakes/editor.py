@@ -141,8 +141,10 @@ class ListEditor(Screen):
 
     def _once_kept(self, then: Run) -> None:
         app, tonight = self.app, self.app.tonight
-        name = self.read("name", self._name, partial(parse_name, most=lists.NAME_LENGTH))
-        name = name or OUR_LIST
+        name = self.read(
+            "name", self._name, lambda text: parse_name(worded(text), lists.NAME_LENGTH)
+        )
+        name = name or worded(OUR_LIST)
         now = ForfeitList(name, self._entries)
         if now == self._as_kept or not now.entries:
             then()
@@ -153,7 +155,7 @@ class ListEditor(Screen):
             self._as_kept.name if self._as_kept and self._as_kept.entries == now.entries else ""
         )
         if name in (light := lists.light_list().name, worded(light)):
-            name, own = OUR_LIST, None
+            name, own = worded(OUR_LIST), None
         off_the_record = (
             not tonight.host.file.path if tonight.host else tonight.gathering.off_the_record
         )

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from tabletop.cards.card import index_of, ink_name, is_red
 from tabletop.cards.courts import EMBLEM, figure
-from tabletop.core.phrases import tr
+from tabletop.core.phrases import tr, worded
 from tabletop.ui.kit import theme
 from tabletop.ui.kit.art.courts import paint_figure
 from tabletop.ui.kit.box import Box
@@ -119,16 +119,10 @@ def _paint_joker(painter: QPainter, box: Box, card: str, four_colours: bool) -> 
     at, ink, size = partial(_on_the_card, box), ink_of(card), box.w * 0.18
     paint_part(painter, at(9, 5, 44, 44), paint_suit, "J", ink)
     paint_part(painter, at(46, 84, 47, 47), paint_suit, "J", ink)
-    letter(painter, at(5, 52 if four_colours else 70, 54, 16), "JOKER", size, ink, weight=800)
+    name = worded(tr("RED JOKER") if is_red(card) else tr("BLACK JOKER"))
+    for top, word in zip((52, 70), ["JOKER"] if four_colours else name.split(), strict=False):
+        letter(painter, at(5, top, 54, 16), word, size, ink, weight=800)
     if not four_colours:
-        letter(
-            painter,
-            at(5, 52, 54, 16),
-            tr("RED") if is_red(card) else tr("BLACK"),
-            size,
-            ink,
-            weight=800,
-        )
         return
     for left, suit in zip((9, 33), "hd" if is_red(card) else "sc", strict=True):
         paint_suit(painter, at(left, 70, 22, 22), suit, ink_of(f"A{suit}", four_colours))
