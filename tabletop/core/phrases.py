@@ -6,6 +6,7 @@ and only what shows it asks for it `worded`. Any operation of `str`, an f-string
 English behind: put phrases together with `tr` or `joined`.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import Self
@@ -61,6 +62,7 @@ class Phrase(str):
             for name, value in self.values.items()
         }
         text = smoothed(_capitalised(text) if opening else text, values, locale.language)
+        # A phrase from a file may lack a value that its translation names.
         text = text.format_map(defaultdict(str, values))
         return _capitalised(text) if self.context == _CAPITAL else text
 
@@ -159,10 +161,9 @@ def replaced(text: str, old: str, new: Phrase) -> Phrase:
         return new
     if isinstance(text, Phrase) and text.values:
         changed = text.with_values(lambda part: replaced(part, old, new) if old in part else part)
-        is_a_series = changed.context == _PATTERN and "p1" in changed.values
-        # One that has lost an item must lose its separator too.
-        separator = changed.message.partition("}")[2].partition("{")[0]
-        return joined(separator, changed.values.values()) if is_a_series else changed
+        # What `joined` made is joined again, so that a part that is gone leaves no separator.
+        series = re.match(r"\{p0\}(.*?)\{p1\}", changed.message)
+        return joined(series[1], changed.values.values()) if series else changed
     return rewritten(text, lambda whole: whole.replace(old, new))
 
 

@@ -9,12 +9,12 @@ from typing import TypeVar
 
 import msgspec
 
-from tabletop.core.phrases import Phrase, looked_up, worded
+from tabletop.core.phrases import Phrase, Values, looked_up, worded
 from tabletop.core.value import Value
 
 T = TypeVar("T")
 # No sentence of ours comes near these, which keep a hostile file from costing memory or the stack.
-_DEEPEST, _LONGEST_MESSAGE = 20, 2000
+_DEEPEST, _LONGEST = 20, 5000
 
 
 class SavedPhrase(Value, frozen=True, omit_defaults=True):
@@ -40,21 +40,29 @@ def _write(phrase: object) -> str | SavedPhrase:
 
 def _restored(saved: SavedPhrase, depth: int = 0) -> Phrase:
     """Raises ValueError for one that could not be worded, or that would do more than that."""
-    if depth > _DEEPEST or max(len(saved.message), len(saved.plural)) > _LONGEST_MESSAGE:
+    if depth > _DEEPEST:
         raise ValueError("a sentence is too long")
-    for message in (saved.message, saved.plural) if saved.values else ():
-        fields = [each[1:] for each in Formatter().parse(message) if each[1] is not None]
-        named = (name in saved.values and name.isidentifier() for name, _, _ in fields)
-        plain = not any(spec or conversion for _, spec, conversion in fields)
-        if not (all(named) and plain and len(fields) <= len(saved.values) + 2):
-            raise ValueError("a sentence does not fit its values")
-    if saved.plural and not isinstance(saved.values.get("n"), int):
-        raise ValueError("a sentence does not fit its values")
     values = {
         name: _restored(value, depth + 1) if isinstance(value, SavedPhrase) else value
         for name, value in saved.values.items()
     }
+    for message in (saved.message, saved.plural) if values else ():
+        _check_fields(message, values)
+    if saved.plural and not isinstance(values.get("n"), int):
+        raise ValueError("a sentence does not fit its values")
     return Phrase.of(saved.message, values, saved.plural, saved.context)
+
+
+def _check_fields(message: str, values: Values) -> None:
+    length = len(message)
+    for _, name, spec, conversion in Formatter().parse(message):
+        if name is None:
+            continue
+        if spec or conversion or not name.isidentifier() or name not in values:
+            raise ValueError("a sentence does not fit its values")
+        length += len(str(values[name]))
+        if length > _LONGEST:
+            raise ValueError("a sentence is too long")
 
 
 def _read(kind: type, written: object) -> Phrase:

@@ -8,7 +8,7 @@ from functools import lru_cache
 import segno
 from msgspec.structs import replace
 
-from tabletop.core.language import SOURCE, Locale, current, read_in
+from tabletop.core.language import SOURCE, current, read_in
 from tabletop.core.phrases import tr
 from tabletop.core.refusal import Refusal
 from tabletop.core.serial import worded_json
@@ -52,7 +52,7 @@ class PhoneService:
         self._opened_ms = now_ms()
         self._room = situation.gathering.room
         self._published: object = None
-        self._joined_in: dict[str, Locale] = {}
+
         self._owed: list[tuple[Letter, Reply]] = []
 
     @property
@@ -161,7 +161,7 @@ class PhoneService:
                 reply = self.switchboard.join(letter.request)
                 if reply.secret:
                     self.queue.heard[reply.secret] = time.monotonic()
-                    self._joined_in[reply.secret] = letter.locale
+
             else:
                 with read_in(letter.locale):
                     reply = self.switchboard.handle(letter.secret, letter.request)
@@ -171,7 +171,7 @@ class PhoneService:
         """Hands the server each view that has changed. With `beat`, every phone is answered."""
         old = views = self.queue.edition.views
         locales, situation = (
-            self._joined_in | self.queue.locales,
+            self.queue.locales,
             self.switchboard.director.situation,
         )
         state = self.switchboard.stamp, situation, self._room.announcement, locales

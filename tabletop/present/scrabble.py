@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tabletop.core.phrases import joined, tr, tr_n
+from tabletop.core.phrases import Computed, joined, tr, tr_n
 from tabletop.core.refusal import Refusal
 from tabletop.core.wording import full_stop, listed, shortened
 from tabletop.games.game import News
@@ -117,7 +117,8 @@ def trial_news(score: Score) -> News:
     parts = [f"{each.text} {each.points}: {each.working}" for each in score.words]
     if len(parts) == 1:
         parts = [score.words[0].working]
-    bonus = tr("{bonus} for all seven", bonus=score.bonus) if score.bonus else ""
+    seven = tr("{bonus} for all seven", bonus=score.bonus)
+    bonus = Computed.by(lambda: _terms_whole(seven.worded())) if score.bonus else ""
     headline = tr("{word} scores {score}", word=score.words[0].text, score=score.total)
     return News(headline, joined(";  ", (*map(_terms_whole, parts), bonus)))
 

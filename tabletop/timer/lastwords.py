@@ -22,7 +22,7 @@ _STOPS = (
     "stop no zero "
     "stopp stoppen halt nein null aufhören hör hört "
     "non zéro arrête arrete arrêtez arretez arrêter arreter arrêt "
-    "para pare parad paren parar detente alto basta cero"
+    "para pare parad paren parar párate parate detente alto basta cero"
 ).split()
 # A watcher may name the usual stop sign in the player's language.
 _KEYS = "keys schlüssel clés cles llaves".split()

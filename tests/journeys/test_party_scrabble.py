@@ -169,3 +169,10 @@ def test_a_word_that_is_challenged_off_comes_back_to_the_rack_in_its_order(guest
     assert not guest.game.tiles
     guest.press("F4", "Enter", "Enter", "Enter")
     assert guest.task.draft.rack == order
+
+
+def test_with_more_than_four_and_no_teams_the_house_rules_say_who_is_left_out(guest):
+    guest.seat(NAMES, "2")
+    assert "Only four sit at the board." in guest.words
+    guest.choose("Teams", "Two")
+    assert "Only four sit at the board." not in guest.words

@@ -15,12 +15,14 @@ from tabletop.core.serial import worded_json
 from tabletop.games.anygame.state import AnyGameSettings
 from tabletop.games.ladder import Ladder
 from tabletop.games.poker.state import PokerSettings
+from tabletop.games.scrabble.actions import Play
+from tabletop.games.scrabble.stand_in import longest_play
 from tabletop.games.scrabble.state import ScrabbleSettings
 from tabletop.phones.net.routes import messages_in
 from tabletop.present.card.questions import AGREED
 from tests.support.browser import Handheld, chromium
 from tests.support.desktop import Desktop
-from tests.support.evenings import ROOT, evening, with_extras
+from tests.support.evenings import ROOT, evening, own_rack, with_extras
 from tests.support.languages import PSEUDO, TRANSLATED, add_the_pseudo_language, latin_words, said
 from tests.support.party import Party
 from tests.support.phones import Exchange
@@ -67,6 +69,9 @@ def gallery():
         evening(2, ScrabbleSettings("bag", rounds=3), ladder=with_extras(*EXTRAS), **willing),
         evening(3, AnyGameSettings(), items=1),
     )
+    # With a word on the board, so that a phone offers a challenge beside its other moves.
+    scrabble = hosts[2]
+    scrabble.perform(Play(longest_play(scrabble.view().game.board, own_rack(scrabble))))
     views = {}
     for host in hosts:
         exchange = Exchange(host)
@@ -120,8 +125,9 @@ def test_the_page_has_no_sentence_of_its_own_that_is_not_a_message():
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("size", [SMALL, (375, 740), (667, 331)])
 @pytest.mark.parametrize("language", TRANSLATED)
-def test_no_view_is_cut_on_a_small_phone(language):
+def test_no_view_is_cut_on_a_small_phone(language, size):
     own = [message for js in PAGE.glob("*.js") for message in messages_in(js.read_text("utf-8"))]
     with read_in(Locale(language)):
         messages = {message: looked_up(message) for message in own}
@@ -133,7 +139,7 @@ def test_no_view_is_cut_on_a_small_phone(language):
         route.fulfill(path=PAGE / (route.request.url.rpartition("/")[2] or "index.html"))
 
     with chromium() as browser:
-        phone = Handheld(browser, "about:blank", SMALL)
+        phone = Handheld(browser, "about:blank", size)
         phone.page.route("**/*", serve)
         phone.page.add_init_script(LAPTOP.replace("MESSAGES", spoken.decode()))
         phone.page.goto("http://127.0.0.1/")

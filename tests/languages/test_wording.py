@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import datetime
+from functools import reduce
 
 import msgspec
 import pytest
@@ -206,7 +207,7 @@ def test_a_sentence_of_an_earlier_format_prints_as_it_was_saved():
     [
         {"message": "{a.__class__}", "values": {"a": "x"}},
         {"message": "{a:>999999999}", "values": {"a": "x"}},
-        {"message": "{a}" * 50, "values": {"a": "x"}},
+        reduce(lambda inner, _: {"message": "{a}{a}{a}", "values": {"a": inner}}, range(19), "x"),
         {"message": "{b}", "values": {"a": "x"}},
         {"message": "{", "values": {"a": "x"}},
         {"message": "a", "plural": "b", "values": {"n": "x"}},

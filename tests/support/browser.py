@@ -75,6 +75,8 @@ _LAYOUT_FAULTS = """() => {
     if (care && box.bottom > care.bottom + 1) faults.push(`behind Stop: ${name}`);
     if (pinned && box.bottom > innerHeight + 1) faults.push(`below the screen: ${name}`);
   }
+  for (const each of document.querySelectorAll("main, .scene, .foot"))
+    if (each.scrollWidth > each.clientWidth + 1) faults.push(`too wide: ${each.innerText}`);
   return faults;
 }"""
 

@@ -131,7 +131,8 @@ class ScrabbleSetup(HouseRules[ScrabbleSettings]):
             Text(joined(" ", (rounds, tr("That suits {count} each.", count=suits)))),
             Text(self._head_starts, BODY.bold),
         ]
-        if len(self.players) > _SEATS and not self._lineup.teams:
+        playing = len(self.evening.present) - len(self.evening.sitting_out)
+        if playing > _SEATS and not self._lineup.teams:
             notes.append(
                 Text(
                     tr("Only four sit at the board. Teams let everybody play."),

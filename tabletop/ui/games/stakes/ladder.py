@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tabletop.core.durations import digits
-from tabletop.core.phrases import tr
+from tabletop.core.phrases import tr, worded
 from tabletop.core.players import EXTRAS, MOST_ITEMS, Extra
 from tabletop.core.wording import to_lose
 from tabletop.games.catalogue import AnyGame
@@ -70,7 +70,9 @@ def compose_ladder(scene: Scene, box: Box, app: App, game: AnyGame) -> None:
     for number, (place, rung) in enumerate(zip(box.rows(2, GAP), rungs, strict=True), 1):
         words, rest = place.cut_top(_DISC, TIGHT)
         words = icon_disc(scene, words, _ICONS[rung.current or ""], _DISC, theme.RAISED)
-        scene.text(words, rung.name, SUBHEADING)
+        has_extras = number == 2 and ladder.then == "extras"
+        heading, beside = words.cut_left(_RUNG_NAME_W - GAP, GAP)
+        scene.text(heading if has_extras else words, rung.name, SUBHEADING)
         rung.style = LEAD.bold
         rung.compose(scene, rest.band(0, _CHOICE_H).cut_left(words.x - rest.x)[1])
         if number == 1:
@@ -85,9 +87,8 @@ def compose_ladder(scene: Scene, box: Box, app: App, game: AnyGame) -> None:
                 "lives", tr("Lives"), ladder.lives, span, partial(change, "lives"), shown=shown
             )
             lives.compose(scene, words.cut_right(_LIVES_W + ROW_H)[1].inset(0, TIGHT))
-        if number == 2 and ladder.then == "extras":
-            room = words.cut_left(_RUNG_NAME_W)[1]
-            _compose_extras(scene, room, ladder.extras, partial(change, "extras"))
+        if has_extras:
+            _compose_extras(scene, beside, ladder.extras, partial(change, "extras"))
 
 
 def _compose_extras(
@@ -96,7 +97,7 @@ def _compose_extras(
     def turn(extra: Extra, _wanted: bool) -> None:
         change(tuple(each for each in EXTRAS if (each in on) != (each == extra)))
 
-    places = box.shares([len(name) + 6 for name in EXTRA_NAMES.values()])
+    places = box.shares([len(worded(name)) + 6 for name in EXTRA_NAMES.values()])
     for place, (extra, name) in zip(places, EXTRA_NAMES.items(), strict=True):
         Toggle(extra, name, extra in on, partial(turn, extra), style=CONTROL).compose(scene, place)
 
