@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.cards.card import RANKS, index_of, rank_name
 from tabletop.cards.ranking import Category, Hand, ranks_of
-from tabletop.core.phrases import Phrase, capital, joined, tr
+from tabletop.core.phrases import Phrase, capital, joined, tr, tr_in
 from tabletop.core.wording import listed
 
 # Each category's name, and how many of the five ranks that name already settles.
@@ -21,7 +21,8 @@ _BRIEF = {
     Category.STRAIGHT: tr("Straight"),
     Category.FLUSH: tr("Flush"),
     Category.FULL_HOUSE: tr("Full house"),
-    Category.STRAIGHT_FLUSH: tr("Straight flush"),
+    Category.STRAIGHT_FLUSH: tr_in("brief", "Straight flush"),
+    Category.ROYAL_FLUSH: tr_in("brief", "Royal flush"),
 }
 
 
@@ -69,7 +70,19 @@ def _names(hand: Hand) -> tuple[Phrase, Phrase]:
 
 def brief_name(hand: Hand) -> Phrase:
     """In at most three words, for a seat."""
-    return _BRIEF.get(hand.category) or caption(hand)
+    top, tops = (rank_name(ranks_of(hand)[0], plural) for plural in (False, True))
+    match hand.category:
+        case Category.HIGH_CARD:
+            return capital(tr_in("brief", "{rank} high", rank=top))
+        case Category.PAIR:
+            return tr_in("brief", "Pair of {ranks}", ranks=tops)
+        case Category.THREE_OF_A_KIND:
+            return tr_in("brief", "Three {ranks}", ranks=tops)
+        case Category.FOUR_OF_A_KIND:
+            return tr_in("brief", "Four {ranks}", ranks=tops)
+        case Category.FIVE_OF_A_KIND:
+            return tr_in("brief", "Five {ranks}", ranks=tops)
+    return _BRIEF[hand.category]
 
 
 def caption(hand: Hand, rival: Hand | None = None) -> Phrase:

@@ -14,9 +14,9 @@ from typing import Self
 from tabletop.core.language import SOURCE, catalogue, current, read_in, smoothed
 
 Values = Mapping[str, str | int]
-# These contexts mark a phrase that is not looked up as it stands.
-_PATTERN, _CAPITAL = "pattern", "capital"
-TIME_OF_DAY = "time of day"
+# With these contexts a phrase is more than looked up.
+_CAPITAL, _TIME_OF_DAY = "capital", "time of day"
+VERBATIM = "{text}"
 _ON_A_DIAL = {f"{hour:02}": str(hour % 12 or 12) for hour in range(24)}
 
 
@@ -49,7 +49,7 @@ class Phrase(str):
         locale = current()
         if locale == SOURCE:
             return str(self)
-        if self.context == TIME_OF_DAY and locale.twelve_hours:
+        if self.context == _TIME_OF_DAY and locale.twelve_hours:
             return _on_twelve_hours(self.values).worded()
         text = self._looked_up(locale.language)
         opening = opening or self.message[:1].isupper()
@@ -73,8 +73,9 @@ class Phrase(str):
         return escape(self.worded())
 
     def _looked_up(self, language: str) -> str:
-        if self.context in (_PATTERN, _CAPITAL) or not self.message:
-            return self.message
+        if not self.message:
+            # Under that, a catalogue has its own header.
+            return ""
         messages = catalogue(language)
         if self.plural:
             return messages.ngettext(self.message, self.plural, abs(int(self.values["n"])))
@@ -111,15 +112,15 @@ def looked_up(message: str) -> Phrase:
 
 
 def pattern(marks: str, /, **values: str | int) -> Phrase:
-    """Values between marks that are the same in every language, such as `"({score})"`."""
-    return Phrase.of(marks, values, context=_PATTERN)
+    """Values between marks that no catalogue translates, such as `"({score})"`."""
+    return Phrase.of(marks, values)
 
 
 def as_phrase(text: str) -> Phrase:
     """Plain text becomes a phrase that reads the same for everybody."""
     if isinstance(text, Phrase):
         return text
-    return pattern("{text}", text=text) if text else NOTHING
+    return pattern(VERBATIM, text=text) if text else NOTHING
 
 
 def joined(separator: str, parts: Iterable[str | int]) -> Phrase:
@@ -177,7 +178,7 @@ class Computed(Phrase):
     @classmethod
     def by(cls, word: Callable[[], str]) -> Self:
         with read_in(SOURCE):
-            phrase = cls.of(word(), {}, context=_PATTERN)
+            phrase = cls.of(word(), {})
         phrase._word = word
         return phrase
 

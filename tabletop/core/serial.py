@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import msgspec
 
-from tabletop.core.phrases import Phrase, Values, looked_up, worded
+from tabletop.core.phrases import VERBATIM, Phrase, Values, looked_up, worded
 from tabletop.core.value import Value
 
 T = TypeVar("T")
@@ -28,8 +28,18 @@ class SavedPhrase(Value, frozen=True, omit_defaults=True):
 
 
 def _saved(phrase: Phrase, text: str = "") -> SavedPhrase:
-    values = {name: _saved(v) if isinstance(v, Phrase) else v for name, v in phrase.values.items()}
-    return SavedPhrase(phrase.message, values, phrase.plural, phrase.context, text)
+    """Kept small, since a game's state holds the verdict of every round so far."""
+    values = {name: _value(value) for name, value in phrase.values.items()}
+    plural = "" if values.get("n") == 1 else phrase.plural
+    return SavedPhrase(phrase.message, values, plural, phrase.context, text)
+
+
+def _value(value: str | int) -> str | int | SavedPhrase:
+    if not isinstance(value, Phrase):
+        return value
+    if value.message == VERBATIM and not value.context:
+        return _value(value.values.get("text", VERBATIM))
+    return _saved(value)
 
 
 def _write(phrase: object) -> str | SavedPhrase:
@@ -48,9 +58,10 @@ def _restored(saved: SavedPhrase, depth: int = 0) -> Phrase:
     }
     for message in (saved.message, saved.plural) if values else ():
         _check_fields(message, values)
-    if saved.plural and not isinstance(values.get("n"), int):
+    plural = saved.plural or (saved.message if "n" in values else "")
+    if plural and not isinstance(values.get("n"), int):
         raise ValueError("a sentence does not fit its values")
-    return Phrase.of(saved.message, values, saved.plural, saved.context)
+    return Phrase.of(saved.message, values, plural, saved.context)
 
 
 def _check_fields(message: str, values: Values) -> None:

@@ -70,7 +70,7 @@ PC_NAMES = re.compile(r"Ctrl|Pg(Up|Dn)|(^|\| |with |then )(F\d+|Enter|Del|Backsp
 NO_WAY_ON = ("F1", "F9", "F10", "Ctrl Z", "Ctrl Y", "any key")
 # What a screen needs typed or picked before one of its buttons will do.
 ANSWERS = {
-    "PokerTable": [["Enter"], ["Enter", "Space", "Enter"], *([seat, "Enter"] for seat in "1234")],
+    "PokerTable": [["Enter"], ["Space", "K"], *([seat, "Enter"] for seat in "1234")],
     "ScrabbleTable": [["Enter"], ["Ctrl A", "5", "Enter"] * 4],
     "Ready": [["Enter"], ["→", "Enter"]],
     "RevealScreen": [["Enter"], ["Ctrl A", "q", "h", "Enter"]],

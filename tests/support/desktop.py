@@ -26,14 +26,12 @@ class Desktop(ExitStack):
         super().__init__()
         need("Xvfb", "openbox", "xdotool", "xrandr", "xprop")
         self.folder, self._size, self._wide = folder, size, wide
-        self.env = {
-            name: value
-            for name, value in os.environ.items()
-            if name not in ("WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS")
-        }
+        self.env = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
         self.env |= {
             "QT_QPA_PLATFORM": "xcb",
             "HOME": str(folder),
+            # With no address, Qt would have a bus started that outlives the test.
+            "DBUS_SESSION_BUS_ADDRESS": "unix:path=/nonexistent",
             "XDG_RUNTIME_DIR": str(folder),
             "PYTHONPATH": os.pathsep.join((str(SPY), str(ROOT))),
             # Hides any real sound card.

@@ -146,7 +146,8 @@ class Guest:
             and not self.app.stack.locale
             and not self.expects_fault
         ):
-            faults = faults_in_other_languages(window)
+            # The review's list of steps only begins each sentence, and shows it whole when picked.
+            faults = faults_in_other_languages(window, small_type_too=self.screen != "Review")
             assert not faults, f"{self.screen}: {faults}"
 
     def start_a_screen_reader(self):

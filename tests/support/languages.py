@@ -77,19 +77,18 @@ def latin_words(texts):
 _measured = set()
 
 
-def faults_in_other_languages(window):
+def faults_in_other_languages(window, small_type_too):
     """Whatever is cut there but not in English. A screen with the same words is measured once."""
     english = window.scene
-    seen = (english.box, re.sub(r"\d", "", "|".join(english.words)))
+    seen = (english.box, hash(tuple(english.words)))
     if seen in _measured:
         return []
     _measured.add(seen)
     faults = []
     for language in TRANSLATED:
         scene = scene_in(Locale(language), window)
-        faults += scene.faults or [
-            f"cut: {text}" for text in scene.cut if _should_fit(text, english)
-        ]
+        cut = [text for text in scene.cut if small_type_too and _should_fit(text, english)]
+        faults += scene.faults or cut
     return faults
 
 

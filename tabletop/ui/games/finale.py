@@ -17,7 +17,7 @@ from tabletop.ui.kit.box import Box
 from tabletop.ui.kit.controls.column import Text, column
 from tabletop.ui.kit.scene.scene import Scene
 from tabletop.ui.kit.spacing import BADGE, GAP, NEAR, PAD, ROOMY, ROW_H, STAGE_RADIUS, TIGHT, WIDE
-from tabletop.ui.kit.styles import ALARM, LEAD, SENTENCE, SUBHEADING
+from tabletop.ui.kit.styles import ALARM, HEADLINE, LEAD, SENTENCE, SUBHEADING
 
 Wins = Sequence[tuple[PlayerView, int]]
 _SIDE_SHARE = 0.385
@@ -57,7 +57,7 @@ def draw_finale(scene: Scene, box: Box, game: GameRecap, wins: Wins = ()) -> Non
     if game.why:
         why, rest = rest.cut_top(_WHY_H, TIGHT)
         column(scene, why, Text(game.why, LEAD, theme.ON_FELT, lines=4))
-    column(scene, top, Text(result_of(game), ALARM, theme.GOLD, lines=2))
+    column(scene, top, Text(result_of(game), HEADLINE if game.why else ALARM, theme.GOLD, lines=2))
     with scene.as_one(rest, joined("; ", map(_standing_aloud, game.standings))):
         _draw_standings(scene, rest, game.side_standings)
 

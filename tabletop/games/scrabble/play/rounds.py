@@ -6,7 +6,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from tabletop.core.phrases import Phrase, joined, tr, tr_n
+from tabletop.core.phrases import Phrase, joined, looked_up, tr, tr_n
 from tabletop.core.refusal import Refusal, require
 from tabletop.core.wording import full_stop, headed, listed, signed, who
 from tabletop.games.scrabble import milestones
@@ -207,6 +207,7 @@ def _closed(
     verdict = Verdict(
         losers, top, reason, joined(" ", parts), stripped=stripped, members_paying=paying_now
     )
+    game = _with_last_verdict_filed(game)
     game = game.with_round(replace(game.round, verdict=verdict, players=game.sides_in))
     number = len(game.rounds)
     name, label = tr("Round {number}", number=number), tr("close of round {number}", number=number)
@@ -215,3 +216,15 @@ def _closed(
     facts = milestones.of_round(game, number - 1)
     sentence = headed(name, joined(" ", (reason, verdict.consequence)))
     return Outcome(game, label, sentence, facts, stripped, bill.forfeits, extras=bill.extras)
+
+
+def _with_last_verdict_filed(game: Scrabble) -> Scrabble:
+    """Only the latest verdict is ever shown, so the one before keeps just its English.
+
+    Every step saves all the rounds, and the longest game record would otherwise pass its limit.
+    """
+    if len(game.rounds) < 2 or (verdict := game.rounds[-2].verdict) is None:
+        return game
+    reason, consequence = looked_up(str(verdict.reason)), looked_up(str(verdict.consequence))
+    filed = replace(verdict, reason=reason, consequence=consequence)
+    return game.with_round(replace(game.rounds[-2], verdict=filed), -2)
