@@ -82,6 +82,9 @@ def begin(guest, chance, start):
     game, choices = start
     # Cards that the monkey half filled in would be waiting, and phones on. `seat` expects neither.
     guest.app.switch_phones(None)
+    # Nor does it expect the language or the stakes that the monkey has picked.
+    guest.app.run(lambda: guest.app.store.prefer(language="", last_rules={}))
+    guest.app.tonight.forget_set_up()
     guest.app.tonight.gathering = Gathering(guest.app.tonight.room)
     guest.seat(
         chance.choice([NAMES, LONG_NAMES])[: chance.choice([2, 3, 4])],
@@ -90,7 +93,8 @@ def begin(guest, chance, start):
         last_words=game != "2",
         allow="rg",
     )
-    if game == "2" or (game != "3" and chance.random() < 0.3):
+    needs_the_time_card = game == "3" or "Time card" in choices
+    if game == "2" or (not needs_the_time_card and chance.random() < 0.3):
         guest.turn_on_extras(*EXTRAS, shot=2, paddle=3, clothespin=True, servant=True)
     for name, label in choices.items():
         guest.choose(name, label)
@@ -157,7 +161,7 @@ def moves_on(guest, chance):
 
     def progress():
         view = host.view()
-        return host._history._history.done[-1], view.game and view.game.phase
+        return host._history._history.done[-1], getattr(view.game, "phase", None)
 
     before = progress()
     for _ in range(300):
@@ -170,11 +174,12 @@ def moves_on(guest, chance):
             "CheckIn",
             "Interrupted",
             "AskingServant",
+            "CallingTheForm",
             "PickingExtras",
         ):
             app.run(app.back_to_table)
         elif guest.screen in ("Lobby", "Farewell") or (
-            guest.game and guest.game.phase == "waiting"
+            getattr(guest.game, "phase", None) == "waiting"
         ):
             return "Enter" in commands
         else:
@@ -192,6 +197,8 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
     monkeypatch.setattr(os, "urandom", random.Random(run).randbytes)
     monkeypatch.setattr(key_labels, "MAC", run % 7 % 3 == 1)
     guest = open_app(demo=start is None)
+    # Its tables are odd enough to cut small type in any language.
+    guest.checks_small_type = False
     app, window = guest.app, guest.window
     files = [None, ROOT / "README.md", ROOT / "tests/saved_sessions/format-1/exported.json"]
     window.file_to_open = lambda *_: chance.choice(files)
@@ -222,7 +229,7 @@ def test_no_error_no_warning_no_dead_end_and_every_session_reopens(
                 continue
         if guest.host and chance.random() < 0.03:
             app.run(lambda: app.switch_phones(None), by_player=False)
-            assert moves_on(guest, chance), f"a dead end: {guest.words}"
+            assert moves_on(guest, chance), f"a dead end: {guest.app.stack.base}, {guest.view.game}"
             continue
         assert not buried(window)
         typing = [c for c in window.scene.controls.values() if isinstance(c.control, Field)]

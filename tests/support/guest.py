@@ -61,7 +61,7 @@ class Guest:
         self.app = app = Presenter(data, LaptopWindow(data), self.clock, self.ear)
         self.check_sound = check_sound
         self.expects_fault = False
-        self.patient = True
+        self.patient = self.checks_small_type = True
         self.reader = None
         self.window = app.window
         app.attendant.awake.hold = lambda wanted: None
@@ -147,7 +147,9 @@ class Guest:
             and not self.expects_fault
         ):
             # The review's list of steps only begins each sentence, and shows it whole when picked.
-            faults = faults_in_other_languages(window, small_type_too=self.screen != "Review")
+            faults = faults_in_other_languages(
+                window, self.checks_small_type and self.screen != "Review"
+            )
             assert not faults, f"{self.screen}: {faults}"
 
     def start_a_screen_reader(self):
@@ -249,7 +251,10 @@ class Guest:
         self._turn_to(f"{name}: ")
         widgets = self.window.widgets
         controls = self.window.scene.controls
-        control = next(c for c in controls if widgets[c].accessibleName().startswith(f"{name}: "))
+        control = next(
+            (c for c in controls if widgets[c].accessibleName().startswith(f"{name}: ")), None
+        )
+        assert control, f"no choice called {name}: {self.words}"
         self.tab_to(control)
         for _ in range(12):
             if widgets[control].accessibleName() == f"{name}: {label}":

@@ -232,12 +232,13 @@ class HouseRules(Screen, Generic[S]):
         limits, ladder = self.limits, self.ladder
         length, rows = estimate(self.settings, ladder, limits), ceil(len(limits) / 2)
         box, counts = box.cut_bottom(0 if ladder.has_lives else ROOMY + _COUNT_H * rows)
+        typical, long = roughly(length.typical_s), roughly(length.long_s)
         *_, last = paragraphs(
             scene,
             box,
             Text(tr("A typical game takes"), LABEL),
-            Text(roughly(length.typical_s), HEADING, theme.GOLD),
-            Text(tr("A long one: {time}", time=roughly(length.long_s)), BODY),
+            Text(typical, HEADING, theme.GOLD),
+            Text(tr("A long one: {time}", time=long) if long != typical else "", BODY),
             gap=0,
         )
         resting = [each.name for each in self.evening.present if not self._is_in(each.player)]
