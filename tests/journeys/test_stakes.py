@@ -9,7 +9,7 @@ from tabletop.games.anygame.state import NameRoundLosers
 from tabletop.games.scrabble import actions
 from tabletop.games.stakes.extras import TakeExtras
 from tabletop.games.stakes.servant import AgreeService
-from tabletop.games.table import Finish
+from tabletop.games.table import Finish, Leave
 from tests.support.evenings import NAMES, change_limits, changed, with_extras
 from tests.support.phones import open_to_phones, seat_by_phone
 
@@ -358,3 +358,12 @@ def test_a_finale_with_more_services_than_it_has_rows_says_how_many_more(guest):
     while (servant := guest.view.asking) is not None:
         guest.elsewhere(TABLE, AgreeService(servant, 0))
     assert guest.words.count("until dawn") == 3 and "And 2 more. F10 lists them all." in guest.words
+
+
+def test_the_tv_keeps_the_house_rules_when_a_player_leaves_from_elsewhere(guest):
+    guest.seat(NAMES[:3])
+    tv = guest.plug_in_tv((1280, 720))
+    guest.window.activateWindow()
+    guest.press("F2")
+    guest.elsewhere(1, Leave(1))
+    assert "South" in tv.scene.words and "East" not in tv.scene.words

@@ -74,6 +74,8 @@ def test_a_dead_key_stops_the_clock_and_the_sentry_rings_after_a_kill(windows, d
     two, five, circumflex = "11", "14", "34"
     press("t")
     windows.keys(two, five, "Return")
+    # The screen also stands still while the sentry starts, and a press then would be too quick.
+    eventually(lambda: room.pactl("list", "short", "sink-inputs"), "the sentry’s stream")
     press("Return")
     room.rings(0)
     look(windows, "sound check")

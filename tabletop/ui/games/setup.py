@@ -192,11 +192,16 @@ class HouseRules(Screen, Generic[S]):
 
     def for_tv(self) -> Picture:
         """It leaves out the estimate, which follows from the players' longest times."""
-        counts = zip(self.players, self.limits, strict=True)
+        counts = zip(self._seated, self.limits, strict=True)
         ladder, (first, *others) = self.ladder, self.in_words() or [self._game.title]
         seats = [(p, own.nickname, to_lose(own.items, ladder.has_lives)) for p, own in counts]
         draw = partial(draw_rules, lines=[first, *ladder_in_words(ladder), *others], seats=seats)
         return Picture(draw, self._game.title, tr("House rules"))
+
+    @property
+    def _seated(self) -> list[int]:
+        """Whose `limits` they are. One of `players` may have left by phone since `follow`."""
+        return [each.player for each in self.evening.present if each.player in self.players]
 
     @property
     def _undressed(self) -> bool:
@@ -259,7 +264,7 @@ class HouseRules(Screen, Generic[S]):
         heading, counts = counts.cut_top(ROOMY)
         scene.text(heading, tr("Items, for the table to agree"), LABEL)
         for place, player, own in zip(
-            counts.grid(rows, 2, NEAR, 0), self.players, limits, strict=False
+            counts.grid(rows, 2, NEAR, 0), self._seated, limits, strict=False
         ):
             name, number = place.cut_right(ROOMY + NEAR, TIGHT)
             scene.text(name, own.nickname, NOTE, theme.player_colour(player))
