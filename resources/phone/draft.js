@@ -173,10 +173,12 @@ export class Draft {
     const follows = this.#onBoard(moved(start, across, -1));
     const runsOn = this.cursor && this.#onBoard(this.cursor);
     const meets = span > this.tiles.length || this.#onBoard(moved(last, across, 1));
+    const axis = across ? "column" : "row";
+    const skips = (this.cursor?.[axis] ?? this.#scene.columns.length) - start[axis] > said.length;
     const fit = [
       sayable.length || follows || meets || !this.#scene.tiles.length,
       !follows || !(typed || this.#onBoard(start)),
-      !(typed && (span > said.length || runsOn)),
+      !(typed && (skips || runsOn)),
       this.tiles.length,
     ].map((each) => Number(Boolean(each)));
     const unsayable = sayable.filter((each) => !each).length;

@@ -87,12 +87,12 @@ def brief_name(hand: Hand) -> Phrase:
 
 def caption(hand: Hand, rival: Hand | None = None) -> Phrase:
     """The line under a seat, with the kicker where that is what parts it from a rival."""
-    return capital(with_kicker(hand, rival))
+    return capital(with_kicker(hand, rival, article=False))
 
 
-def with_kicker(hand: Hand, rival: Hand | None) -> Phrase:
+def with_kicker(hand: Hand, rival: Hand | None, article: bool = True) -> Phrase:
     """A caption for the middle of a line."""
-    name = _names(hand)[1]
+    name = _names(hand)[0 if article else 1]
     if rival is not None and (place := _kicker_place(hand, rival)) is not None:
         return tr("{hand}, {rank} kicker", hand=name, rank=rank_name(ranks_of(hand)[place]))
     return name

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from tabletop.core.durations import spoken
-from tabletop.core.phrases import tr
+from tabletop.core.phrases import tr, tr_in
 from tabletop.core.players import (
     ALLOWANCE_NAMES,
     ALLOWANCES,
@@ -19,7 +19,7 @@ from tabletop.core.refusal import require
 from tabletop.core.wording import listed
 
 LEFT_MOUSE_BUTTON = tr("Left mouse button")
-WATCHERS_BUTTONS = ("Enter", "Space", LEFT_MOUSE_BUTTON)
+WATCHERS_BUTTONS = (tr_in("key", "Enter"), tr_in("key", "Space"), LEFT_MOUSE_BUTTON)
 
 _OFF_ONLY = tr("You can opt out at any time, but opt in only between games.")
 
@@ -40,9 +40,9 @@ def check_limits(limits: Player, others: Iterable[Player]) -> None:
             last_words_stands(limits),
             tr("The longest time went up, so Last Words must be read and agreed to again."),
         )
-    for button in limits.stop_buttons:
+    for button in WATCHERS_BUTTONS:
         require(
-            button not in WATCHERS_BUTTONS,
+            button not in limits.stop_buttons,
             tr("{button} cannot be a stop button: the watcher needs it.", button=button),
         )
 

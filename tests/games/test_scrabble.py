@@ -187,6 +187,19 @@ def test_when_all_pass_the_game_is_blocked_or_it_is_a_tie():
     assert (game.totals, game.round.verdict.top, losers(game)[1]) == ({A: -4, B: -7}, (), [B])
 
 
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ((Pass(), Pass()), "each passed"),
+        ((Exchange(), Exchange()), "each exchanged"),
+        ((Pass(), Exchange()), "<@0> passed, <@1> exchanged"),
+    ],
+)
+def test_those_who_tie_for_the_same_cause_are_named_once(moves, cause):
+    verdict = do(evening(3, SCORES), *moves, 8, CloseRound()).rounds[0].verdict
+    assert verdict.reason == f"<@0> and <@1> tie for the lowest score, 0: {cause}."
+
+
 def test_a_leaver_has_no_zeros_and_the_next_seat_leads():
     host = evening(3, SCORES)
     game = do(host, Leave(A), 8, 9, CloseRound())

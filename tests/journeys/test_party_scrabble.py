@@ -1,6 +1,9 @@
 """Scrabble for a whole party: the direction, teams, head starts and the challenge."""
 
+import json
 import random
+import subprocess
+from operator import ne
 
 import pytest
 
@@ -12,12 +15,21 @@ from tabletop.hosting.imports import read_record
 from tabletop.hosting.stand_ins import sample_step
 from tabletop.phones.requests import Lay, Placed
 from tabletop.ui.games.scrabble.draft import Draft
-from tabletop.words.board import main_word
+from tabletop.words.board import CENTRE, main_word
 from tabletop.words.tiles import tile_set
 from tests.journeys import test_one_story
 from tests.journeys.test_scrabble import start
-from tests.support.evenings import LONG_NAMES, NAMES, SHARED, needs_real_games, own_rack, state_of
+from tests.support.evenings import (
+    LONG_NAMES,
+    NAMES,
+    ROOT,
+    SHARED,
+    needs_real_games,
+    own_rack,
+    state_of,
+)
 from tests.support.tiers import sampled
+from tests.support.waiting import need
 
 
 def test_a_word_goes_the_way_in_which_it_fits_until_it_is_turned(guest):
@@ -49,6 +61,49 @@ def test_most_recorded_plays_land_rightly_without_turning():
                     draft.lay(face) if face else None
             right, plays = right + (set(draft.tiles) == set(play.tiles)), plays + 1
     assert right > 0.93 * plays
+
+
+_ON_A_PHONE = """
+import { readFileSync } from "node:fs";
+const source = readFileSync(process.argv[1], "base64");
+const { Draft } = await import(`data:text/javascript;base64,${source}`);
+const lay = ({ scene, start, letters }) => {
+  const draft = new Draft(scene);
+  draft.point(start);
+  for (const letter of letters) draft.give({ letter, blank: false }, letter);
+  return draft.tiles.map((tile) => [tile.row, tile.column, tile.letter]);
+};
+console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(lay)));
+"""
+
+
+@pytest.mark.slow
+@needs_real_games
+@pytest.mark.parametrize("real_tiles", [True, False])
+def test_a_phone_and_the_laptop_lay_a_word_the_same_way(real_tiles):
+    """With real tiles the word is given as it is said, and else as the tiles off the rack."""
+    need("node")
+    asked, at_the_laptop = [], []
+    for path in sorted((SHARED / "games").glob("*.gcg")):
+        game = read_record(path).game
+        for play, board in boards_before(plays_of(game)):
+            whole, _ = main_word(board, play.tiles)
+            word = [tile for tile in whole if real_tiles or tile in play.tiles]
+            draft = Draft(board, tile_set(game.settings.language))
+            draft.point_at(word[0].square)
+            for tile in word:
+                draft.lay(tile.letter, off_the_rack=not real_tiles)
+            at_the_laptop.append([[*tile.square, tile.letter] for tile in draft.tiles])
+            scene = {"columns": [""] * 15, "centre": CENTRE, "most": 7, "real_tiles": real_tiles}
+            scene["tiles"] = [
+                {"row": t.row, "column": t.column, "letter": t.letter} for t in board.values()
+            ]
+            start = {"row": word[0].row, "column": word[0].column}
+            asked.append({"scene": scene, "start": start, "letters": [t.letter for t in word]})
+    node = ["node", "--input-type=module", "--eval", _ON_A_PHONE, ROOT / "resources/phone/draft.js"]
+    on_a_phone = json.loads(subprocess.check_output(node, input=json.dumps(asked), text=True))
+    assert len(asked) > 1000
+    assert [pair for pair in zip(on_a_phone, at_the_laptop, strict=True) if ne(*pair)] == []
 
 
 def test_a_word_that_runs_off_the_board_is_not_played_until_it_fits(guest):

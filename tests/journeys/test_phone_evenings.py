@@ -67,7 +67,7 @@ def seat_for_poker(party, name, **where):
 
 def seat_at_the_laptop(party, *answers):
     """With no items. With `answers` the card asks for a longest time, below the count."""
-    party.step("a")
+    party.step("F3")
     to_the_count = ["Up"] * 3 * bool(answers)
     party.desktop.keys("C", "Return", "space", "Return", *answers[:1], *to_the_count, "0")
     party.keys(*answers[1:] or ["Return"])
@@ -209,7 +209,7 @@ def test_a_clothed_evening_on_the_list_alone(party):
         phone = party.let_in(name, items=4, size=size)
         assert "Nothing comes off" in phone.page.content() and "Items" not in phone.page.content()
         say_yes_to(phone, light)
-    party.step("a")
+    party.step("F3")
     party.desktop.keys("C", "Return", "space", "Return", *"y" * 12, "Return")
     party.shows("Your stop signal")
     party.keys("Return")

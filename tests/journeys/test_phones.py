@@ -93,10 +93,20 @@ def test_a_hasty_enter_lets_in_nobody_and_a_stranger_can_be_turned_away(guest):
     assert stranger.view.over and "Scan to join" in guest.words
 
 
+@pytest.mark.parametrize("name", ["Ann", "Max", "Zoé"])
+def test_a_nickname_that_is_typed_at_the_code_opens_a_card_and_loses_no_letter(guest, name):
+    open_to_phones(guest)
+    guest.type(name)
+    guest.press("Enter", "Space")
+    guest.fill("minutes", "30")
+    guest.press("Enter", "Enter")
+    assert [each.nickname for each in guest.gathered] == [name]
+
+
 def test_a_card_typed_at_the_laptop_outlives_a_phone_that_takes_a_seat_meanwhile(guest):
     open_to_phones(guest)
     phone = scan(guest)
-    guest.press("Enter", "A")
+    guest.press("Enter", "F3")
     guest.type("Bo")
     assert phone.answer(agreed="yes", nickname="Ada", longest="5").done
     guest.press("Enter", "Space")

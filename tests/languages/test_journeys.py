@@ -144,6 +144,20 @@ def test_the_time_is_spoken_in_the_windows_language(open_app, system_language):
     assert spoken == [("1 minute 30 secondes", "fr")]
 
 
+@pytest.mark.parametrize(("key", "name"), [("Space", "Espace"), ("Enter", "Entrée")])
+def test_a_key_that_cannot_be_a_stop_button_is_named_as_the_keyboard_has_it(
+    open_app, system_language, key, name
+):
+    system_language("fr")
+    guest = open_app()
+    guest.seat(NAMES[:2], items=0)
+    guest.press("Enter")
+    while guest.screen != "Ready":
+        guest.press("Enter")
+    guest.press("S", key)
+    assert f"{name} ne peut pas" in guest.words
+
+
 def played_evening(guest, game):
     guest.seat(NAMES[:3], game, items=1)
     guest.press("Enter")

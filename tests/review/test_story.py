@@ -81,6 +81,12 @@ def test_the_html_tells_the_same_story_as_the_finale():
     assert "A♠ A♥ A♦ A♣ ★" in text
 
 
+def test_an_escape_names_the_lower_hand_as_it_stands_in_a_sentence():
+    host = evening(2, PokerSettings(cards="real"))
+    host.perform(JudgeHands({0: parse_cards("6c 6d 5h 7s 9c"), 1: parse_cards("3h 3s 3d Ad Kc")}))
+    assert host.recap().awards[1].text == "Three threes, against a pair of sixes"
+
+
 def test_the_narrowest_escape_quotes_the_odds_that_the_room_was_shown():
     host, shown = evening(4, PokerSettings("holdem"), items=12), []
     for _ in range(15):

@@ -75,6 +75,7 @@ class LimitsForm:
         self.longest = self.typed["longest"]
         self.entry = Chosen(0)
         self.language = screen.app.tonight.card_languages.get(folded(limits.nickname), "")
+        self.nickname_is_begun = False
         self._check = check
         self._typing_time = False
         self._is_new = not limits.nickname
@@ -140,6 +141,11 @@ class LimitsForm:
             "signal": PLACES,
         }
         self.screen.focus, self._typing_time = first[step], False
+
+    def begin_nickname(self, letter: str) -> None:
+        """With a letter that was typed before the form opened, which the next must not replace."""
+        self.nickname.set(letter)
+        self.nickname_is_begun = True
 
     def turn(self, by: int) -> None:
         self.show(self.steps[self.steps.index(self.step) + by].id)

@@ -124,7 +124,8 @@ def _labelled(scene: Scene, box: Box, label: str, height: float) -> tuple[Box, B
 
 def _compose_welcome(scene: Scene, box: Box, answers: LimitsForm) -> None:
     field, rest = _labelled(scene, box.inset(0, TIGHT), asked.NICKNAME.label, FIELD_H)
-    scene.add(field, Field(ids.NICKNAME, asked.NICKNAME.label, answers.nickname, style=SENTENCE))
+    name, begun = asked.NICKNAME.label, answers.nickname_is_begun
+    scene.add(field, Field(ids.NICKNAME, name, answers.nickname, style=SENTENCE, continues=begun))
     stakes, place = rest.inset(0, NEAR).cut_bottom(FIELD_H + NEAR, WIDE)
     scene.panel(stakes, theme.FELT)
     terms, agreeing = answers.stakes.terms, answers.screen.focused == ids.AGREEMENT

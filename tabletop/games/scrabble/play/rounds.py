@@ -145,6 +145,13 @@ def _why(game: Scrabble, losers: tuple[int, ...], scores: Mapping[int, int]) -> 
             causes.append(tr("{who} passed", who=game.who(turn.player)))
         elif turn.kind != "play":
             causes.append(tr("{who} exchanged", who=game.who(turn.player)))
+    kinds = {turn.kind for turn in played.turns if turn.player in losers}
+    if 1 < len(losers) == len(causes) and not played.failed_challengers:
+        # The sentence has named them already.
+        if kinds == {"pass"}:
+            causes = [tr("each passed")]
+        elif kinds == {"exchange"}:
+            causes = [tr("each exchanged")]
     least = tr_n(
         "{who} has the lowest score, {score}",
         "{who} tie for the lowest score, {score}",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tabletop.words.board import Board, Square, Tile, moved, on_board, with_tiles, word_through
-from tabletop.words.tiles import BLANK, TileSet
+from tabletop.words.tiles import BLANK, RACK_SIZE, TileSet
 
 _VOWELS = frozenset("AEIOUYÄÖÜĄĘÓ?")
 
@@ -64,6 +64,7 @@ class Speller(NamedTuple):
         begins_a_word = not follows or not (typed or self.start in board)
         as_typed = not (typed and (reading.skipped or runs_on))
         return (
+            len(reading.tiles) <= RACK_SIZE,
             touches or not board,
             begins_a_word,
             as_typed,
