@@ -1,6 +1,7 @@
 // The two scenes that are mostly words: a message with buttons, and the clock.
 
 import { element, Slot, write } from "./dom.js";
+import { tr } from "./language.js";
 import { panel } from "./pictures.js";
 
 /** @import {Button, Care, Page, Words} from "./types.js" */
@@ -40,7 +41,8 @@ export class WordsScene {
     const backs = Array.from({ length: FAN }, (_, at) => {
       const back = this.#page.button({ ...pick, label: "" });
       back.className = "back";
-      back.setAttribute("aria-label", `${pick.label}: ${at + 1} of ${FAN}`);
+      const which = tr("{number} of {count}", { number: at + 1, count: FAN });
+      back.setAttribute("aria-label", `${pick.label}: ${which}`);
       back.style.setProperty("--turn", String(at - (FAN - 1) / 2));
       return back;
     });

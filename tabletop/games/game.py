@@ -104,6 +104,7 @@ class Game(Protocol[Settings, State, View]):
     `tag` is the msgspec tag of the settings and the state, so it is saved and never changes.
     `standard` and `ladder` are the usual house rules.
     `highlights` gives a title to each kind of `Feat`.
+    In a knockout, a loser with nothing left is out.
     """
 
     tag: str
@@ -111,6 +112,7 @@ class Game(Protocol[Settings, State, View]):
     round_name: RoundName
     standard: Settings
     ladder: Ladder = Ladder()
+    is_knockout: bool = False
     advice_on_items: str = ""
     highlights: Mapping[str, str] = {}
 

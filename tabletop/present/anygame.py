@@ -1,6 +1,7 @@
 """Any game, in words."""
 
 from tabletop.core.phrases import joined, tr
+from tabletop.core.wording import headed
 from tabletop.games.anygame.state import Loser, OwnUp, Place
 from tabletop.games.anygame.view import AnyGameView
 from tabletop.games.game import News
@@ -24,6 +25,23 @@ def verdict_of(view: AnyGameView) -> Verdict:
 
 def news_of(view: AnyGameView) -> News:
     return verdict_of(view).news
+
+
+def what_comes_next(view: AnyGameView) -> str:
+    """Goes under a round's result, unless that has ended the game or left too few to play."""
+    goes_on = view.decided and len(view.playing) >= 2 and not view.over
+    return tr("Next: round {number}.", number=view.rounds + 1) if goes_on else ""
+
+
+def standings(view: AnyGameView) -> str:
+    """What each player has left, in one line."""
+    return joined(
+        " · ",
+        (
+            headed(each.who.name, AWAY.get(each.place) or each.who.so_many_left)
+            for each in view.contestants
+        ),
+    )
 
 
 def own_up(view: AnyGameView, player: int) -> Offer[OwnUp]:

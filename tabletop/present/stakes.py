@@ -70,8 +70,15 @@ def entry_news(view: ForfeitView, entry: EntryView) -> News:
     return News(joined(" ", (view.who.name, TURNED)), may_pass(entry))
 
 
-def how_to_play(of_the_game: Sequence[Lesson], stakes: Stakes) -> tuple[Lesson, ...]:
+def how_to_play(
+    of_the_game: Sequence[Lesson], stakes: Stakes, is_knockout: bool
+) -> tuple[Lesson, ...]:
     """The game's two lessons, and two on its stakes. The last always says that one may stop."""
     first, *then, stop = stakes.terms
+    if is_knockout:
+        out = tr("With no life left, your next loss is your last of the game.")
+        if stakes.items:
+            out = tr("With no item left, your next loss is your last of the game.")
+        first = replace(first, text=joined(" ", (first.text, out)))
     last = replace(then[0], text=joined(" ", (then[0].text, stop.text))) if then else stop
     return (*of_the_game, first, last)

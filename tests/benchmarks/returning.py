@@ -57,7 +57,7 @@ def back_in_the_seat(desktop):
         party.step("Return")
         party.step("Return", "Return")
         ada = party.phones["Ada"]
-        ada.shows("to swap")
+        ada.shows("Pick up to three")
         for what, leave in (("reload", _reload), ("lock", _lock), ("Wi-Fi gap", _lose_the_wifi)):
             worst = max(_back_ms(ada, leave(ada, 70 * at)) for at in range(TRIES))
             yield Figure(f"back in the seat after a {what}, worst / 1 s", worst, 1000, "ms", 1)

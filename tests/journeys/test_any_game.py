@@ -26,6 +26,25 @@ def test_darts_by_naming_the_loser_goes_through_the_time_card_to_a_finale(guest)
     assert "out on round 2" in guest.words
 
 
+def test_a_pick_for_the_next_round_puts_the_last_loser_away(guest):
+    guest.seat(NAMES[:3], game="4")
+    tv = guest.plug_in_tv()
+    guest.window.activateWindow()
+    guest.press("Enter", "1", "Enter")
+    assert "loses the round" in guest.words and "Next: round 2." in tv.scene.words
+    guest.press("2")
+    assert "Who lost round 2?" in guest.words
+    assert "loses the round" not in guest.words and "Round 1" not in guest.words
+    guest.press("2")
+    assert "loses the round" in guest.words
+
+
+@pytest.mark.parametrize(("game", "is_told"), [("1", True), ("2", False), ("4", True)])
+def test_how_to_play_says_when_a_loser_is_out_unless_they_play_on(guest, game, is_told):
+    guest.press("N", game, "F6")
+    assert ("With no item left, your next loss is your last" in guest.words) == is_told
+
+
 def test_scores_are_typed_checked_and_undone_at_a_full_table(guest):
     guest.seat(NAMES, game="4")
     guest.choose("Who loses", "The highest score")
@@ -49,6 +68,9 @@ def test_a_player_owns_up_by_phone_and_every_screen_tells_the_same(guest):
     guest.settle()
     assert {phone.view.news.headline for phone in phones} == {"East loses the round"}
     assert [button.label for button in phones[1].scene.buttons] == ["I lost round 2"]
+    assert phones[0].scene.lines == (
+        "North: 4 items left · East: 3 items left · South: 4 items left",
+    )
     assert "loses the round" in guest.words and "Pick the loser" in guest.words
 
 

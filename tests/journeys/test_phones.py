@@ -80,7 +80,7 @@ def test_with_no_network_or_no_phone_the_laptop_says_what_to_try(guest, networks
         guest.wait(seconds)
         beat(guest)
         assert ("hotspot" in guest.words) == ("Go on without" in guest.words) == helps
-    guest.press("W")
+    guest.press("F4")
     assert guest.app.tonight.phones is None and "Welcome" in guest.words
 
 
@@ -89,18 +89,30 @@ def test_a_hasty_enter_lets_in_nobody_and_a_stranger_can_be_turned_away(guest):
     stranger = scan(guest)
     guest.press("Enter", pause=100)
     assert stranger.view.form is None
-    guest.press("X")
+    guest.press("F4")
     assert stranger.view.over and "Scan to join" in guest.words
 
 
-@pytest.mark.parametrize("name", ["Ann", "Max", "Zoé"])
-def test_a_nickname_that_is_typed_at_the_code_opens_a_card_and_loses_no_letter(guest, name):
+@pytest.mark.parametrize("name", ["Ann", "Wanda", "Xenia", "Gus", "Noé"])
+@pytest.mark.parametrize("meanwhile", ["no phone gets through", "one waits", "one is let in"])
+def test_a_nickname_that_is_typed_at_the_code_opens_a_card_and_does_nothing_else(
+    guest, name, meanwhile
+):
     open_to_phones(guest)
+    if meanwhile == "no phone gets through":
+        guest.wait(21)
+        assert "No phone has got through" in guest.words
+    else:
+        scan(guest)
+        guest.press(*["Enter"] * (meanwhile == "one is let in"))
+    register = guest.app.tonight.phones.register
+    before = list(register.knocking), list(register.unseated)
     guest.type(name)
     guest.press("Enter", "Space")
     guest.fill("minutes", "30")
     guest.press("Enter", "Enter")
     assert [each.nickname for each in guest.gathered] == [name]
+    assert guest.app.tonight.phones and (list(register.knocking), list(register.unseated)) == before
 
 
 def test_a_card_typed_at_the_laptop_outlives_a_phone_that_takes_a_seat_meanwhile(guest):
@@ -134,11 +146,11 @@ def test_ten_long_names_fit_and_an_eleventh_is_told_why_not(open_app, size):
     open_to_phones(guest)
     phones = [seat_by_phone(guest, name) for name in LONG_NAMES]
     late = scan(guest)
-    guest.press("G")
+    guest.press("F3")
     assert guest.screen == "GivingASeat"
     guest.press("Esc", "Enter")
     assert late.scene.headline == "The table is full" and late.view.form is None
-    guest.press("X", "Enter", "Enter", "Enter")
+    guest.press("F4", "Enter", "Enter", "Enter")
     assert len({card.code for phone in phones for card in phone.scene.cards}) == 50
     guest.press("T", "Y")
     assert "taken over" in guest.words and "taken over" in " ".join(tv.scene.words)
@@ -301,7 +313,7 @@ def test_a_latecomer_waits_in_sight_and_is_dealt_into_the_next_hand(guest):
     phones = poker_by_phone(guest)
     guest.press("Enter", "P")
     late = scan(guest)
-    guest.press("N")
+    guest.press("F3")
     assert late.answer(agreed="yes", nickname="Late", longest="5").done
     assert (late.view.aside, late.view.notice) == ("Waiting", "You are dealt in next.")
     assert "is dealt in next" in guest.words

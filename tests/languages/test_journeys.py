@@ -223,8 +223,10 @@ def test_in_the_pseudo_language_nothing_on_any_screen_stays_english(open_app, mo
     left, screens, chance = {}, set(), random.Random(start)
 
     def look(guest, window):
-        screens.add(guest.screen)
-        left.update(latin_words(all_text(PSEUDO, window)))
+        # A press may have given the card in sight a language of its own.
+        if not guest.app.stack.locale:
+            screens.add(guest.screen)
+            left.update(latin_words(all_text(PSEUDO, window)))
 
     monkeypatch.setattr(Guest, "also_check", look)
     guest = open_app(demo=start == "demo")

@@ -27,7 +27,7 @@ from tabletop.games.game import Game, Lineup
 from tabletop.games.ladder import Ladder
 from tabletop.games.lessons import Lesson
 from tabletop.games.stakes.bill import time_cards_for
-from tabletop.games.stakes.knockout import KNOCKOUT, knockout_length, rematch_players
+from tabletop.games.stakes.knockout import knockout_length, rematch_players
 from tabletop.games.table import (
     FAR_TOO_MANY,
     Action,
@@ -47,6 +47,7 @@ class TablesOwnGame(Game[AnyGameSettings, AnyGameState, AnyGameView]):
     tag = TAG
     title = TITLE
     round_name = "round"
+    is_knockout = True
     standard = AnyGameSettings()
 
     def start(
@@ -117,7 +118,7 @@ class TablesOwnGame(Game[AnyGameSettings, AnyGameState, AnyGameView]):
             Lesson(tr("Play a round"), played, "target"),
             Lesson(
                 tr("Find its loser"),
-                joined(" ", (full_stop(RULES[settings.loser]), KNOCKOUT)),
+                joined(" ", (full_stop(RULES[settings.loser]), tr("The last player in wins."))),
             ),
         )
 

@@ -28,6 +28,7 @@ class TicklePoker(Game[PokerSettings, Poker, PokerView]):
     tag = TAG
     title = TITLE
     round_name = "hand"
+    is_knockout = True
     advice_on_items = tr("A swimsuit can stay on. Start without shoes.")
     standard = PokerSettings()
     highlights = {"hand": tr("Best hand"), "escape": tr("Narrowest escape")}

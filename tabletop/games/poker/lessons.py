@@ -4,7 +4,6 @@ from tabletop.cards.forms import FORMS, FormKey
 from tabletop.core.phrases import joined, tr
 from tabletop.games.lessons import Lesson
 from tabletop.games.poker.state import PokerSettings
-from tabletop.games.stakes.knockout import KNOCKOUT
 
 _FORMS: dict[FormKey, tuple[str, str]] = {
     "draw": (tr("You get five cards, and may replace up to three."), "Qh Qs 9d 5c 2h"),
@@ -32,7 +31,11 @@ def lessons(settings: PokerSettings) -> tuple[Lesson, Lesson]:
     swap = (
         tr("Once a game, you may swap a card.") if has_a_swap and settings.cards != "real" else ""
     )
-    last = tr("A rare hand wins one loss back.") if settings.rare_wins_back else KNOCKOUT
+    last = (
+        tr("A rare hand wins one loss back.")
+        if settings.rare_wins_back
+        else tr("The last player in wins.")
+    )
     tie = tr("A tie is played again.") if settings.ties == "replay" else tr("All who tie lose.")
     return (
         Lesson(

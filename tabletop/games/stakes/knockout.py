@@ -13,7 +13,6 @@ from tabletop.games.table import Table
 
 _GETTING_READY_S = 240
 _ENTRY_S = 75
-KNOCKOUT = tr("A loser with no item or life left is out. The last player in wins.")
 
 
 def rematch_players(seats: Collection[int], stakes: Stakes, table: Table) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from tabletop.games.game import GameView, News
 from tabletop.phones.games.part import Part
 from tabletop.phones.seat import Seat
 from tabletop.phones.views import Scene, Words
-from tabletop.present.anygame import SCORES_AT_THE_LAPTOP, news_of, own_up
+from tabletop.present.anygame import SCORES_AT_THE_LAPTOP, news_of, own_up, standings
 
 
 class AnyGamePart(Part):
@@ -17,7 +17,8 @@ class AnyGamePart(Part):
 
     def scene(self, seat: Seat) -> Scene:
         view = cast(AnyGameView, seat.evening.game)
+        lines = (standings(view),)
         if OwnUp in seat.offered:
-            return Words(buttons=(seat.button(own_up(view, seat.player)),))
+            return Words(lines=lines, buttons=(seat.button(own_up(view, seat.player)),))
         scoring = view.loser != "named" and not (view.over or view.must_end)
-        return Words(lines=(SCORES_AT_THE_LAPTOP,) * scoring)
+        return Words(lines=(SCORES_AT_THE_LAPTOP,) * scoring + lines)

@@ -80,4 +80,6 @@ class GameScreens(Pastime):
 
     def lessons(self, app: App) -> tuple[Lesson, ...]:
         game = game_tagged(self.tag)
-        return how_to_play(game.lessons(settings_for(app, game)), self.stakes(app))
+        return how_to_play(
+            game.lessons(settings_for(app, game)), self.stakes(app), game.is_knockout
+        )

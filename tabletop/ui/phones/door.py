@@ -64,21 +64,22 @@ class Door:
         )
 
     def commands(self, has_seats: bool) -> list[Command]:
+        """None has a letter for its key, since a letter begins a nickname."""
         phones, phone, commands = self.phones, self._first, []
         if phone and (self._returning or phone.has_a_seat):
             commands.append(
-                Command(tr("A new player"), "N", partial(self._let_in, phone), deliberate=True)
+                Command(tr("A new player"), "F3", partial(self._let_in, phone), deliberate=True)
             )
         elif phone and has_seats:
-            commands.append(Command(tr("Give it a seat"), "G", partial(self._give_a_seat, phone)))
+            commands.append(Command(tr("Give it a seat"), "F3", partial(self._give_a_seat, phone)))
         if phone := phone or next(reversed(phones.register.unseated), None):
             away = partial(phones.turn_away, phone)
             commands.append(
-                Command(tr("Turn {number} away", number=phone.number), "X", away, deliberate=True)
+                Command(tr("Turn {number} away", number=phone.number), "F4", away, deliberate=True)
             )
         elif phones.unreached or phones.address_gone:
             commands.append(
-                Command(tr("Go on without"), "W", partial(self._app.switch_phones, None))
+                Command(tr("Go on without"), "F4", partial(self._app.switch_phones, None))
             )
         return commands
 

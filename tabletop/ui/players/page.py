@@ -138,7 +138,7 @@ class Players(Screen):
                 commands.append(Command(tr("How to play"), "F6", lambda: self.app.show(lessons())))
         primary, aside = self._primary(), ""
         if door and not self._picked:
-            if self._may_add_at_the_door:
+            if self._roster.has_room and not door.waiting:
                 add = partial(self._select, len(self._roster.players))
                 commands.append(Command(tr("Add a player here"), "F3", add))
             commands += door.commands(has_seats=bool(self._roster.present))
@@ -192,8 +192,8 @@ class Players(Screen):
             self._select((self._player + by) % self._list.count if self._picked else self._player)
         elif key.name.isdecimal() and (player := (int(key.name) - 1) % 10) < self._list.count:
             self._select(player)
-        elif key.text.isalpha() and self._may_add_at_the_door:
-            # Without phones the page opens at a nickname, so people just begin to type one.
+        elif key.text.isalpha() and self._before and self._roster.has_room and not self._picked:
+            # The page often opens at a nickname, so people just begin to type one.
             self._select(len(self._roster.players))
             if self._form:
                 self._form.begin_nickname(key.text)
@@ -205,12 +205,6 @@ class Players(Screen):
         """Keeps whatever the open form lowers, even if the rest of it is only half typed."""
         if self._form and self._pending and not self._new:
             self._roster.lower(self._player, self._form.as_far_as_readable())
-
-    @property
-    def _may_add_at_the_door(self) -> bool:
-        """Whether the code is in sight, no phone waits, and there is a seat."""
-        door = self._door
-        return door is not None and not (self._picked or door.waiting) and self._roster.has_room
 
     @property
     def _sealed(self) -> bool:

@@ -3,12 +3,16 @@
 import re
 from functools import partial
 
+from msgspec.structs import replace
+
 from tabletop.core.phrases import joined, tr
 from tabletop.core.refusal import quoted, require
 from tabletop.games.anygame.rules import MOST_POINTS
 from tabletop.games.anygame.state import EnterRoundScores, NameRoundLosers
 from tabletop.games.anygame.view import AnyGameView, Contestant
+from tabletop.games.game import News
 from tabletop.games.table import Finish
+from tabletop.present.anygame import what_comes_next
 from tabletop.ui.base.history import history
 from tabletop.ui.base.screen import App, Chrome, Screen, next_step
 from tabletop.ui.games.anygame.board import draw_board
@@ -52,14 +56,15 @@ class AnyGameTable(GameTable[AnyGameView]):
         if view.must_end:
             primary = next_step(tr("Finish"), self.doing(Finish()), deliberate=True)
         elif view.loser == "named":
-            label = tr("They lose") if self._losers else tr("Pick the loser")
+            label = tr("Settle the round") if self._losers else tr("Pick the loser")
             primary = next_step(label, self._name_losers, enabled=self._is_open)
         else:
             label = tr("Next score") if self._unscored else tr("Settle the round")
             primary = next_step(label, self._enter_score, enabled=self._is_open)
         # A score's field takes the letters.
         players = self.players("P" if view.loser == "named" else "F6")
-        return self.titled([*history(self), players], primary)
+        chrome = self.titled([*history(self), players], primary)
+        return chrome._replace(subtitle=self._being_settled.subtitle) if self._losers else chrome
 
     def compose(self, scene: Scene, box: Box) -> None:
         view = self.view
@@ -67,15 +72,14 @@ class AnyGameTable(GameTable[AnyGameView]):
             self.compose_finale(scene, box)
         elif not self._is_open:
             draw_board(scene, box, view)
+        elif self._losers:
+            prompt = tr("For a tie, pick each who lost.")
+            draw_board(scene, box, self._being_settled, prompt, self._offer_pick)
         elif view.loser == "named":
-            prompt = tr("Who lost the next round?") if view.decided else tr("Who lost?")
-            draw_board(
-                scene,
-                box,
-                view,
-                joined(" ", (prompt, tr("Press their number."))),
-                self._offer_pick,
+            prompt = joined(
+                " ", (what_comes_next(view), tr("Who lost?"), tr("Press their number."))
             )
+            draw_board(scene, box, view, prompt, self._offer_pick)
         else:
             prompt = tr("Type the next round’s scores.") if view.decided else tr("Type the scores.")
             draw_board(scene, box, view, prompt, self._offer_field)
@@ -89,6 +93,18 @@ class AnyGameTable(GameTable[AnyGameView]):
     def _losers(self) -> tuple[int, ...]:
         """Somebody who was picked may since have sat out by phone."""
         return tuple(player for player in self.view.playing if player in self._picked)
+
+    @property
+    def _being_settled(self) -> AnyGameView:
+        """Without the last round's loser, who would stand beside those picked for this one."""
+        view, number = self.view, self.view.rounds + 1
+        return replace(
+            view,
+            subtitle=tr("Round {number}", number=number),
+            news=News(tr("Who lost round {number}?", number=number)),
+            losses=(),
+            contestants=tuple(replace(each, lost=False) for each in view.contestants),
+        )
 
     @property
     def _unscored(self) -> list[int]:

@@ -11,7 +11,7 @@ from tabletop.core.steps import GAME_NAME_LENGTH
 from tabletop.games.anygame.game import ROUND_S, TablesOwnGame
 from tabletop.games.anygame.state import TAG, TITLE, AnyGameSettings
 from tabletop.games.anygame.view import RULES
-from tabletop.present.anygame import LOSERS
+from tabletop.present.anygame import LOSERS, what_comes_next
 from tabletop.ui.base.screen import App
 from tabletop.ui.games.anygame.board import draw_board
 from tabletop.ui.games.anygame.play import AnyGameTable
@@ -76,5 +76,5 @@ ANY_GAME = GameScreens(
     draw_picture=_draw_target,
     setup=AnyGameSetup,
     table=AnyGameTable,
-    draw=lambda scene, box, view, large: draw_board(scene, box, view),
+    draw=lambda scene, box, view, large: draw_board(scene, box, view, what_comes_next(view)),
 )
