@@ -28,19 +28,19 @@ def news_of(view: AnyGameView) -> News:
 
 
 def what_comes_next(view: AnyGameView) -> str:
-    """Goes under a round's result, unless that has ended the game or left too few to play."""
-    goes_on = view.decided and len(view.playing) >= 2 and not view.over
-    return tr("Next: round {number}.", number=view.rounds + 1) if goes_on else ""
+    """Goes under a round's result, unless that has ended the game."""
+    if not view.decided or view.must_end or view.over:
+        return ""
+    if len(view.playing) < 2:
+        return tr("It takes two to play a round.")
+    return tr("After this comes round {number}.", number=view.rounds + 1)
 
 
-def standings(view: AnyGameView) -> str:
-    """What each player has left, in one line."""
-    return joined(
-        " · ",
-        (
-            headed(each.who.name, AWAY.get(each.place) or each.who.so_many_left)
-            for each in view.contestants
-        ),
+def standings(view: AnyGameView) -> tuple[str, ...]:
+    """What each player has left."""
+    return tuple(
+        headed(each.who.name, AWAY.get(each.place) or each.who.so_many_left)
+        for each in view.contestants
     )
 
 

@@ -76,9 +76,9 @@ def how_to_play(
     """The game's two lessons, and two on its stakes. The last always says that one may stop."""
     first, *then, stop = stakes.terms
     if is_knockout:
-        out = tr("With no life left, your next loss is your last of the game.")
+        out = tr("Each loss costs a life. Lose with none left, and you are out.")
         if stakes.items:
-            out = tr("With no item left, your next loss is your last of the game.")
+            out = tr("Lose with no item left, and you are out.")
         first = replace(first, text=joined(" ", (first.text, out)))
     last = replace(then[0], text=joined(" ", (then[0].text, stop.text))) if then else stop
     return (*of_the_game, first, last)

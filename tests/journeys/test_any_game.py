@@ -2,6 +2,7 @@
 
 import pytest
 
+from tabletop.games.table import SitOut
 from tests.support.evenings import NAMES
 from tests.support.phones import open_to_phones, seat_by_phone
 
@@ -31,18 +32,39 @@ def test_a_pick_for_the_next_round_puts_the_last_loser_away(guest):
     tv = guest.plug_in_tv()
     guest.window.activateWindow()
     guest.press("Enter", "1", "Enter")
-    assert "loses the round" in guest.words and "Next: round 2." in tv.scene.words
+    assert "loses the round" in guest.words and "After this comes round 2." in tv.scene.words
     guest.press("2")
     assert "Who lost round 2?" in guest.words
     assert "loses the round" not in guest.words and "Round 1" not in guest.words
-    guest.press("2")
+    guest.press("Ctrl Z")
+    assert "loses the round" in guest.words and guest.game.rounds == 1
+
+
+def test_a_score_for_the_next_round_puts_the_last_loser_away(guest):
+    guest.seat(NAMES[:2], game="4")
+    guest.choose("Who loses", "The lowest score")
+    guest.press("Enter", "1", "Enter", "2", "Enter")
     assert "loses the round" in guest.words
+    guest.press("9")
+    assert "Round 2" in guest.words and "loses the round" not in guest.words
+    guest.press("8", "Enter", "7", "Enter")
+    assert [each.score for each in guest.game.contestants] == [98, 7]
+
+
+@pytest.mark.parametrize("key", ["Enter", "E"])
+def test_a_table_that_is_left_with_one_player_says_so_and_has_a_way_on(guest, key):
+    guest.seat(NAMES[:2], game="4")
+    guest.press("Enter", "1", "Enter")
+    guest.elsewhere(1, SitOut(1))
+    assert "It takes two to play a round." in guest.words
+    guest.press(key)
+    assert guest.screen == "Players" if key == "Enter" else guest.game.over
 
 
 @pytest.mark.parametrize(("game", "is_told"), [("1", True), ("2", False), ("4", True)])
 def test_how_to_play_says_when_a_loser_is_out_unless_they_play_on(guest, game, is_told):
     guest.press("N", game, "F6")
-    assert ("With no item left, your next loss is your last" in guest.words) == is_told
+    assert ("Lose with no item left, and you are out." in guest.words) == is_told
 
 
 def test_scores_are_typed_checked_and_undone_at_a_full_table(guest):
@@ -69,7 +91,9 @@ def test_a_player_owns_up_by_phone_and_every_screen_tells_the_same(guest):
     assert {phone.view.news.headline for phone in phones} == {"East loses the round"}
     assert [button.label for button in phones[1].scene.buttons] == ["I lost round 2"]
     assert phones[0].scene.lines == (
-        "North: 4 items left · East: 3 items left · South: 4 items left",
+        "North: 4 items left",
+        "East: 3 items left",
+        "South: 4 items left",
     )
     assert "loses the round" in guest.words and "Pick the loser" in guest.words
 

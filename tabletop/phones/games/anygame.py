@@ -17,7 +17,7 @@ class AnyGamePart(Part):
 
     def scene(self, seat: Seat) -> Scene:
         view = cast(AnyGameView, seat.evening.game)
-        lines = (standings(view),)
+        lines = standings(view)
         if OwnUp in seat.offered:
             return Words(lines=lines, buttons=(seat.button(own_up(view, seat.player)),))
         scoring = view.loser != "named" and not (view.over or view.must_end)

@@ -67,9 +67,8 @@ class Door:
         """None has a letter for its key, since a letter begins a nickname."""
         phones, phone, commands = self.phones, self._first, []
         if phone and (self._returning or phone.has_a_seat):
-            commands.append(
-                Command(tr("A new player"), "F3", partial(self._let_in, phone), deliberate=True)
-            )
+            label = tr("Let {number} in as new", number=phone.number)
+            commands.append(Command(label, "F3", partial(self._let_in, phone), deliberate=True))
         elif phone and has_seats:
             commands.append(Command(tr("Give it a seat"), "F3", partial(self._give_a_seat, phone)))
         if phone := phone or next(reversed(phones.register.unseated), None):

@@ -53,8 +53,15 @@ class AnyGameTable(GameTable[AnyGameView]):
             return self.game_over()
         if due := self.forfeit_due(several_lost=len(view.losses) > 1):
             return due
+        commands = history(self)
+        if self._losers:
+            # Undo would take back the last round, whose result is out of sight.
+            commands = [Command(tr("Clear"), "Ctrl Z", self._picked.clear)]
         if view.must_end:
             primary = next_step(tr("Finish"), self.doing(Finish()), deliberate=True)
+        elif len(view.playing) < 2:
+            commands.append(Command(tr("End the game"), "E", self.doing(Finish())))
+            return self.titled(commands, next_step(tr("Players"), self.going("players")))
         elif view.loser == "named":
             label = tr("Settle the round") if self._losers else tr("Pick the loser")
             primary = next_step(label, self._name_losers, enabled=self._is_open)
@@ -63,24 +70,23 @@ class AnyGameTable(GameTable[AnyGameView]):
             primary = next_step(label, self._enter_score, enabled=self._is_open)
         # A score's field takes the letters.
         players = self.players("P" if view.loser == "named" else "F6")
-        chrome = self.titled([*history(self), players], primary)
-        return chrome._replace(subtitle=self._being_settled.subtitle) if self._losers else chrome
+        chrome = self.titled([*commands, players], primary)
+        return chrome._replace(subtitle=self._shown.subtitle)
 
     def compose(self, scene: Scene, box: Box) -> None:
         view = self.view
         if view.over:
             self.compose_finale(scene, box)
         elif not self._is_open:
-            draw_board(scene, box, view)
+            draw_board(scene, box, view, what_comes_next(view))
         elif self._losers:
             prompt = tr("For a tie, pick each who lost.")
-            draw_board(scene, box, self._being_settled, prompt, self._offer_pick)
+            draw_board(scene, box, self._shown, prompt, self._offer_pick)
         elif view.loser == "named":
-            prompt = joined(
-                " ", (what_comes_next(view), tr("Who lost?"), tr("Press their number."))
-            )
+            prompt = joined(" ", (self._question, tr("Press their number.")))
             draw_board(scene, box, view, prompt, self._offer_pick)
         else:
+            view = self._shown
             prompt = tr("Type the next round’s scores.") if view.decided else tr("Type the scores.")
             draw_board(scene, box, view, prompt, self._offer_field)
 
@@ -95,15 +101,23 @@ class AnyGameTable(GameTable[AnyGameView]):
         return tuple(player for player in self.view.playing if player in self._picked)
 
     @property
-    def _being_settled(self) -> AnyGameView:
-        """Without the last round's loser, who would stand beside those picked for this one."""
-        view, number = self.view, self.view.rounds + 1
+    def _question(self) -> str:
+        return tr("Who lost round {number}?", number=self.view.rounds + 1)
+
+    @property
+    def _shown(self) -> AnyGameView:
+        """The last round's result gives way as soon as anything of the next is entered."""
+        view = self.view
+        scoring = view.decided and len(self._unscored) < len(view.playing)
+        if not (self._is_open and (self._losers or scoring)):
+            return view
         return replace(
             view,
-            subtitle=tr("Round {number}", number=number),
-            news=News(tr("Who lost round {number}?", number=number)),
+            subtitle=tr("Round {number}", number=view.rounds + 1),
+            news=News(self._question),
             losses=(),
-            contestants=tuple(replace(each, lost=False) for each in view.contestants),
+            decided=False,
+            contestants=tuple(replace(each, lost=False, score=None) for each in view.contestants),
         )
 
     @property
