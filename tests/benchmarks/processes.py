@@ -105,6 +105,8 @@ def _alarm_error_ms(desktop, room):
     """Zero is taken from the clock's own saved record, and the alarm from the recording."""
     desktop.start(*APP, "timer", "4s", "--start")
     folder = SessionFolder(desktop.folder / "data" / "timer")
+    # Until then the recording may still hold the end of the last timer's alarm.
+    eventually(folder.ids, "the timer’s file")
     since = room.now()
     eventually(lambda: any(room.samples(since)), "the start cue")
     # The recording arrives in pieces, so the freshest look at its end tells when it began.

@@ -294,7 +294,7 @@ def test_the_same_answers_give_the_same_limits_at_the_laptop_and_by_phone(guest,
     fewer, gag = chance.randrange(3) if seed else 2, chance.random() < 0.5
     open_to_phones(guest)
     phone = scan(guest)
-    guest.press("Enter", "A", "B", "Enter", "Space")
+    guest.press("Enter", "F3", "B", "Enter", "Space")
     for step, clicks in (
         (("names", "longest"), ["Item count: less"] * fewer),
         (("word", "sign", "places"), ["Gag"] * gag),
@@ -324,7 +324,7 @@ def test_the_same_answers_give_the_same_limits_at_the_laptop_and_by_phone(guest,
 def test_one_item_more_than_are_named_drops_no_name_by_either_way_in(guest):
     open_to_phones(guest)
     phone = scan(guest)
-    guest.press("Enter", "A", "B", "Enter", "Space")
+    guest.press("Enter", "F3", "B", "Enter", "Space")
     guest.fill("items", "hat, tie")
     guest.click("Item count: more")
     assert "by naming it" in guest.words and guest.app.stack.top._form.items.text == "hat, tie"
