@@ -122,11 +122,7 @@ class HouseRules(Screen, Generic[S]):
             own = who.items_left if carry_on else self.host.players[who.player].items
             return ladder.lives if ladder.has_lives else own
 
-        return tuple(
-            replace(self.host.players[p.player], items=items(p))
-            for p in self.evening.present
-            if p.player in self.players
-        )
+        return tuple(replace(self.host.players[p.player], items=items(p)) for p in self._seated)
 
     def follow(self) -> None:
         """Keeps the players in the order of their seats. Some may come or go by phone meanwhile."""
@@ -194,14 +190,16 @@ class HouseRules(Screen, Generic[S]):
         """It leaves out the estimate, which follows from the players' longest times."""
         counts = zip(self._seated, self.limits, strict=True)
         ladder, (first, *others) = self.ladder, self.in_words() or [self._game.title]
-        seats = [(p, own.nickname, to_lose(own.items, ladder.has_lives)) for p, own in counts]
+        seats = [
+            (p.player, own.nickname, to_lose(own.items, ladder.has_lives)) for p, own in counts
+        ]
         draw = partial(draw_rules, lines=[first, *ladder_in_words(ladder), *others], seats=seats)
         return Picture(draw, self._game.title, tr("House rules"))
 
     @property
-    def _seated(self) -> list[int]:
+    def _seated(self) -> list[PlayerView]:
         """Whose `limits` they are. One of `players` may have left by phone since `follow`."""
-        return [each.player for each in self.evening.present if each.player in self.players]
+        return [each for each in self.evening.present if each.player in self.players]
 
     @property
     def _undressed(self) -> bool:
@@ -263,11 +261,11 @@ class HouseRules(Screen, Generic[S]):
             return
         heading, counts = counts.cut_top(ROOMY)
         scene.text(heading, tr("Items, for the table to agree"), LABEL)
-        for place, player, own in zip(
+        for place, who, own in zip(
             counts.grid(rows, 2, NEAR, 0), self._seated, limits, strict=False
         ):
             name, number = place.cut_right(ROOMY + NEAR, TIGHT)
-            scene.text(name, own.nickname, NOTE, theme.player_colour(player))
+            scene.text(name, own.nickname, NOTE, theme.player_colour(who.player))
             scene.text(number, str(own.items), CONTROL.bold)
 
     def _show_presets(self) -> None:
